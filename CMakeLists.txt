@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.25)
+project(Parlour VERSION 1.0.0 DESCRIPTION "Three small games for one shared computer" LANGUAGES CXX)
+
+option(BUILD_TESTING "Build the tests" ON)
+option(PARLOUR_STRICT "Compile src/ with strict warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent LinguistTools Network Sql Svg Widgets)
+qt_standard_project_setup()
+set(CMAKE_AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/forms)
+
+include(src/Layer.cmake)
+add_subdirectory(src/core)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

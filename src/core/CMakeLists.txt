@@ -1,0 +1,1 @@
+parlour_add_layer(core USES Qt6::Core)
