@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QString>
+
+namespace parlour::roster {
+
+struct ParsedHealth {
+    enum class Kind {
+        Valid,
+        Missing,
+        NotANumber,
+        Fraction,
+        Ambiguous, ///< `1.000`: one in some countries, a thousand in others.
+        OutOfRange,
+    };
+
+    Kind kind = Kind::Missing;
+    int value = 0; ///< Only if it is valid.
+
+    bool isValid() const { return kind == Kind::Valid; }
+    /// Whether it is a number at all, even one that is no use as a health.
+    bool isNumber() const { return kind != Kind::Missing && kind != Kind::NotANumber; }
+};
+
+/// Reads a whole number as people and spreadsheets spell it, the same in every locale.
+ParsedHealth parseHealth(QStringView text);
+
+} // namespace parlour::roster

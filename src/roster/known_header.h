@@ -1,0 +1,19 @@
+#pragma once
+
+#include "roster/sample.h"
+
+namespace parlour::roster {
+
+/// A row that is recognised as the header by its words, and the columns that they mark.
+struct KnownHeader {
+    qsizetype row = 0; ///< An index into the sample.
+    Column name;
+    Column lastName;
+    Column health;
+
+    int knownColumns() const { return name.exists() + lastName.exists() + health.exists(); }
+};
+
+std::optional<KnownHeader> findKnownHeader(const Sample &sample);
+
+} // namespace parlour::roster

@@ -1,0 +1,56 @@
+#include "roster/record.h"
+
+#include "core/player_name.h"
+
+#include <algorithm>
+
+namespace parlour::roster {
+
+QByteArrayView Record::bytes(int cell) const
+{
+    if (cell < 0 || cell >= size())
+        return {};
+    const auto index = static_cast<size_t>(cell);
+    const qsizetype start = index == 0 ? 0 : m_ends[index - 1];
+    return {m_bytes.data() + start, m_ends[index] - start};
+}
+
+bool Record::isBlank(int cell) const
+{
+    const QByteArrayView utf8 = bytes(cell);
+    const auto isVisibleAscii = [](char byte) { return byte > ' ' && byte < '\x7F'; };
+    return utf8.isEmpty() ||
+           (std::ranges::none_of(utf8, isVisibleAscii) && PlayerName::tidied(text(cell)).isEmpty());
+}
+
+bool Record::isBlank() const
+{
+    for (int cell = 0; cell < size(); ++cell) {
+        if (!isBlank(cell))
+            return false;
+    }
+    return true;
+}
+
+bool Record::isDecoration() const
+{
+    if (size() == 1 && m_bytes.starts_with("```"))
+        return true;
+    return m_bytes.find_first_not_of("-: ") == std::string::npos && m_bytes.find("---") != std::string::npos;
+}
+
+void Record::append(QByteArrayView utf8)
+{
+    if (size() == cellLimit)
+        return;
+    m_bytes.append(utf8.begin(), utf8.end());
+    m_ends.push_back(std::ssize(m_bytes));
+}
+
+void Record::clearCells()
+{
+    m_bytes.clear();
+    m_ends.clear();
+}
+
+} // namespace parlour::roster

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QString>
+
+#include <string>
+#include <vector>
+
+namespace parlour::roster {
+
+/// One row of a CSV file, split into cells. A cell past the last one reads as empty.
+class Record {
+public:
+    static constexpr int cellLimit = 16'384; ///< The width of a spreadsheet. Further cells are dropped.
+
+    int line = 0;
+    bool spansLines = false;
+    int openQuoteCell = -1; ///< The cell whose quote is never closed, if any.
+
+    int size() const { return static_cast<int>(m_ends.size()); }
+    QByteArrayView bytes(int cell) const;
+    QString text(int cell) const { return QString::fromUtf8(bytes(cell)); }
+
+    bool isBlank(int cell) const;
+    bool isBlank() const;
+    /// A code fence or a rule of dashes, as around a table that was pasted from a chat or a web page.
+    bool isDecoration() const;
+
+    void append(QByteArrayView utf8);
+    void clearCells();
+
+private:
+    std::string m_bytes;
+    std::vector<qsizetype> m_ends;
+};
+
+} // namespace parlour::roster

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/member.h"
+
+#include <QCoreApplication>
+
+namespace parlour::roster {
+
+/// A player's row as it stands in the file, or as the user has mended it.
+struct RowText {
+    /// A fault in how the line is written, which its name and health alone do not show.
+    enum class Flaw : quint8 {
+        None,
+        OpenQuoteInName,
+        OpenQuoteInHealth,
+        OpenQuoteElsewhere,
+        SplitThousands, ///< `Ann,1,000`
+        Unsplit,        ///< `Ann;90` in a file of commas.
+    };
+
+    QString name;
+    QString health;
+    int line = 0;
+    Flaw flaw = Flaw::None;
+    bool spansLines = false;
+    bool hasInvalidBytes = false; ///< Whether a U+FFFD in it stands for bytes that could not be decoded.
+
+    /// Typing a cell anew settles the flaws that concern it.
+    void mendName(const QString &text);
+    void mendHealth(const QString &text);
+};
+
+/// What a row amounts to, other rows aside.
+struct Verdict {
+    Member member; ///< The name is empty if it is not valid.
+    QString problem;
+    bool isSpecialPlayer = false;
+    bool lacksHealth = false;
+};
+
+class RowCheck {
+    Q_DECLARE_TR_FUNCTIONS(RowCheck)
+
+public:
+    static Verdict verdictOn(const RowText &row);
+
+private:
+    static QString flawProblem(const RowText &row);
+    static QString checkName(const RowText &row, Verdict &verdict);
+    static QString checkHealth(const RowText &row, Verdict &verdict);
+};
+
+} // namespace parlour::roster

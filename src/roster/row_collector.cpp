@@ -1,0 +1,128 @@
+#include "roster/row_collector.h"
+
+#include "roster/cell_text.h"
+#include "roster/layout_messages.h"
+#include "roster/separator_detection.h"
+
+#include <algorithm>
+
+namespace parlour::roster {
+namespace {
+
+/// Where a column's cell stands in a record whose health takes up extra cells.
+int cellOf(Column column, Column health, int extraCells)
+{
+    return column.index + (column.index > health.index ? extraCells : 0);
+}
+
+} // namespace
+
+RowCollector::RowCollector(const DecodedText &text, Separator separator, Layout layout,
+                           const ReadOptions &options)
+    : m_layout(std::move(layout)),
+      m_splitThousands(m_layout, separator),
+      m_hasInvalidBytes(text.hasInvalidBytes),
+      m_isHealthColumnGuessed(!options.healthColumn && m_layout.knownColumns == 0),
+      m_expectsSplitCells(!options.separator && m_layout.health.exists())
+{
+    m_reading.m_format.encoding = text.encoding;
+    m_reading.m_format.separator = separator;
+    m_reading.m_notices = text.notices;
+
+    const qsizetype lines = std::max(text.utf8.count('\n'), text.utf8.count('\r')) + 1;
+    const qsizetype expectedRows = std::min<qsizetype>(lines, rosterSizeLimit + 1);
+    m_reading.m_entries.reserve(expectedRows);
+    m_reading.m_namesakes.reserve(expectedRows);
+}
+
+void RowCollector::add(const Record &record)
+{
+    if (record.isDecoration()) {
+        ++m_decorations;
+    } else if (!m_layout.header || record.line > m_layout.header->line) {
+        const int extraCells = m_splitThousands.extraCells(record);
+        noteFilledColumns(record, extraCells);
+        m_reading.append(rowTextOf(record, extraCells));
+    } else if (record.line == m_layout.header->line) {
+        noteFilledColumns(record, 0);
+    }
+}
+
+bool RowCollector::isPastLimit() const
+{
+    // Special players do not count, but a file of nothing else must not fill the memory.
+    return m_reading.m_playerRows > rosterSizeLimit || m_reading.rowCount() > 2 * rosterSizeLimit;
+}
+
+RowText RowCollector::rowTextOf(const Record &record, int extraCells) const
+{
+    using Flaw = RowText::Flaw;
+    const int name = cellOf(m_layout.name, m_layout.health, extraCells);
+    const int lastName = cellOf(m_layout.lastName, m_layout.health, extraCells);
+    const int health = m_layout.health.index;
+
+    RowText row{record.text(name), record.text(health), record.line,
+                Flaw::None,        record.spansLines,   m_hasInvalidBytes};
+    if (!record.isBlank(lastName))
+        row.name += u' ' + withoutFormulaGuard(record.text(lastName));
+    for (int group = 1; group <= extraCells; ++group)
+        row.health += u',' + record.text(health + group);
+
+    if (const int open = record.openQuoteCell; open >= 0) {
+        if (open == name || open == lastName)
+            row.flaw = Flaw::OpenQuoteInName;
+        else
+            row.flaw = open == health ? Flaw::OpenQuoteInHealth : Flaw::OpenQuoteElsewhere;
+    } else if (extraCells > 0) {
+        row.flaw = Flaw::SplitThousands;
+    } else if (m_expectsSplitCells && record.size() == 1 && looksUnsplit(row.name)) {
+        row.flaw = Flaw::Unsplit;
+    }
+    return row;
+}
+
+void RowCollector::noteFilledColumns(const Record &record, int extraCells)
+{
+    const int width = record.size() - extraCells;
+    if (width > m_filledColumns.size())
+        m_filledColumns.resize(width);
+    for (int column = 0; column < width; ++column) {
+        if (!m_filledColumns.testBit(column) &&
+            !record.isBlank(cellOf({column}, m_layout.health, extraCells)))
+            m_filledColumns.setBit(column);
+    }
+}
+
+QList<Column> RowCollector::ignoredColumns() const
+{
+    QList<Column> ignored;
+    for (Column column{0}; column.index < m_filledColumns.size(); ++column.index) {
+        const bool isUsed =
+            column == m_layout.name || column == m_layout.lastName || column == m_layout.health;
+        if (!isUsed && m_filledColumns.testBit(column.index))
+            ignored += column;
+    }
+    return ignored;
+}
+
+Reading RowCollector::finish() &&
+{
+    const auto width = static_cast<int>(m_filledColumns.size());
+    if (m_isHealthColumnGuessed &&
+        (m_layout.health.index >= width || !m_filledColumns.testBit(m_layout.health.index)))
+        m_layout.health = Column::none();
+
+    Format &format = m_reading.m_format;
+    format.header = m_layout.header ? Header::Present : Header::Absent;
+    format.nameColumn = m_layout.name;
+    format.lastNameColumn = m_layout.lastName;
+    format.healthColumn = m_layout.health;
+    format.columnCaptions = LayoutMessages::captions(m_layout, width);
+
+    m_reading.m_notices += LayoutMessages::notices(m_layout, ignoredColumns());
+    if (m_decorations > 0)
+        m_reading.m_notices += tr("Passed over %Ln line(s) of dashes or backticks.", nullptr, m_decorations);
+    return std::move(m_reading);
+}
+
+} // namespace parlour::roster

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "roster/format.h"
+#include "roster/health_text.h"
+
+namespace parlour::roster {
+
+struct SampleRow {
+    int line = 0;
+    QStringList cells; ///< Tidied, and cut short if they are long.
+
+    int size() const { return static_cast<int>(cells.size()); }
+    QString text(Column column) const { return cells.value(column.index); }
+    ParsedHealth health(Column column) const { return parseHealth(text(column)); }
+    int filledCells() const { return size() - static_cast<int>(cells.count(QString())); }
+};
+
+/// The first rows of a file, from which its separator, header and columns are detected.
+using Sample = QList<SampleRow>;
+
+Sample takeSample(QByteArrayView utf8, Separator separator);
+
+/// The number of cells in the widest row.
+int widthOf(const Sample &sample);
+
+/// What the cells of one column hold.
+struct Tally {
+    int numbers = 0;
+    int words = 0;
+
+    bool isEmpty() const { return numbers + words == 0; }
+    bool isNumeric() const { return numbers > 0 && numbers >= words; }
+    bool isText() const { return words > numbers; }
+};
+
+Tally tally(const Sample &sample, Column column);
+
+} // namespace parlour::roster

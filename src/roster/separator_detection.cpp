@@ -1,0 +1,103 @@
+#include "roster/separator_detection.h"
+
+#include "roster/layout.h"
+
+#include <algorithm>
+#include <compare>
+
+namespace parlour::roster {
+namespace {
+
+/// How well a separator explains the rows. The members are compared in order.
+struct Fit {
+    int knownColumns = 0;
+    int health = 0;
+    int unsplitNames = 0; ///< Negated, so that fewer is better.
+    int regularRows = 0;
+
+    auto operator<=>(const Fit &) const = default;
+};
+
+Fit fitOf(const Sample &sample)
+{
+    const Layout layout = detectLayout(sample, {});
+    Fit fit{layout.knownColumns};
+    for (const SampleRow &row : layout.players) {
+        // Split at its comma, `Ada;100,00` has a health too, but a stranger name.
+        const bool isUnsplit = looksUnsplit(row.text(layout.name));
+        fit.unsplitNames -= isUnsplit;
+        if (row.health(layout.health).isNumber())
+            fit.health += isUnsplit ? 1 : 3;
+        fit.regularRows += layout.header ? row.size() <= layout.header->size() : row.size() > 1;
+    }
+    if (fit.regularRows * 2 <= layout.players.size())
+        fit.regularRows = 0;
+    return fit;
+}
+
+/// Empty if no separator splits any of the first rows.
+std::optional<Separator> bestFit(QByteArrayView utf8)
+{
+    Separator best = Separator::Comma;
+    std::optional<Fit> bestSoFar;
+    bool splitsAny = false;
+    for (const Separator separator : allSeparators) {
+        const Sample sample = takeSample(utf8, separator);
+        splitsAny |= widthOf(sample) > 1;
+        if (const Fit fit = fitOf(sample); !bestSoFar || fit > *bestSoFar) {
+            best = separator;
+            bestSoFar = fit;
+        }
+    }
+    return splitsAny ? std::optional(best) : std::nullopt;
+}
+
+bool isSeparatorByte(char byte)
+{
+    return isSeparator(static_cast<unsigned char>(byte));
+}
+
+bool isLineEnd(char byte)
+{
+    return byte == '\n' || byte == '\r';
+}
+
+} // namespace
+
+std::optional<SeparatorLine> separatorLineOf(QByteArrayView utf8)
+{
+    const QByteArrayView line(utf8.begin(), std::ranges::find_if(utf8, isLineEnd));
+    const QByteArrayView start = line.startsWith('"') ? line.sliced(1) : line;
+    if (start.size() < 5 || start.first(4).compare("sep=", Qt::CaseInsensitive) != 0)
+        return std::nullopt;
+    // A spreadsheet that saves the file again pads this line like any other row.
+    const auto isPadding = [](char byte) { return byte == ' ' || byte == '"' || isSeparatorByte(byte); };
+    if (!std::ranges::all_of(start.sliced(5), isPadding))
+        return std::nullopt;
+    return SeparatorLine{start[4], line.size()};
+}
+
+Separator detectSeparator(QByteArrayView utf8)
+{
+    if (const std::optional<Separator> separator = bestFit(utf8))
+        return *separator;
+    // A long run of bare names may stand before the first row with a health.
+    auto lineStart = std::ranges::find_if(utf8, isSeparatorByte);
+    while (lineStart != utf8.begin() && !isLineEnd(lineStart[-1]))
+        --lineStart;
+    return bestFit(QByteArrayView(lineStart, utf8.end())).value_or(Separator::Comma);
+}
+
+bool looksUnsplit(QStringView name)
+{
+    const auto isMark = [](QChar c) { return isSeparator(c.unicode()); };
+    for (auto mark = std::ranges::find_if(name, isMark); mark != name.end();) {
+        const auto next = std::find_if(mark + 1, name.end(), isMark);
+        if (parseHealth(QStringView(mark + 1, next)).kind != ParsedHealth::Kind::NotANumber)
+            return true;
+        mark = next;
+    }
+    return false;
+}
+
+} // namespace parlour::roster

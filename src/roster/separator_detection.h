@@ -1,0 +1,21 @@
+#pragma once
+
+#include "roster/format.h"
+
+namespace parlour::roster {
+
+/// A first line such as `sep=;`, by which Excel is told the separator.
+struct SeparatorLine {
+    char character = ',';
+    qsizetype length = 0; ///< Without the line end.
+};
+
+std::optional<SeparatorLine> separatorLineOf(QByteArrayView utf8);
+
+/// Tries each separator on the first rows. A known header counts most, then a column of health.
+Separator detectSeparator(QByteArrayView utf8);
+
+/// Whether a name looks like cells that were not split: `Ada;100`, or `Ada;`.
+bool looksUnsplit(QStringView name);
+
+} // namespace parlour::roster

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "roster/layout.h"
+#include "roster/record.h"
+
+namespace parlour::roster {
+
+/// Finds a health like the one in `Ann,1,000`, whose unquoted comma made its row wider than the others.
+class SplitThousands {
+public:
+    SplitThousands(const Layout &layout, Separator separator);
+
+    /// How many cells after the health cell seem to belong to it; usually 0.
+    int extraCells(const Record &record) const;
+
+private:
+    Column m_health;
+    int m_usualWidth = Record::cellLimit;
+};
+
+} // namespace parlour::roster
