@@ -14,3 +14,4 @@ function(parlour_add_tests)
 endfunction()
 
 add_subdirectory(core)
+add_subdirectory(roster)

@@ -56,9 +56,11 @@ Result<> FileKind::checkText(QByteArrayView utf8, const QString &shownName)
         return Error{tr("%1 is empty. A player file has a name and a health on each line.").arg(shownName)};
 
     const QByteArray start = text.first(std::min(text.size(), sampleSize)).toByteArray().toLower();
-    // A few control characters are a problem of their rows, which the user can mend.
+    // A few control characters are a problem of their rows, which the user can mend. NULs beside
+    // undecodable bytes leave little doubt.
     const auto controls = std::ranges::count_if(start, isControl);
-    if (controls * 2 >= start.size() || (controls > 2 && controls * 16 > start.size()))
+    const int toleratedOneIn = start.contains('\0') && start.contains("�") ? 64 : 20;
+    if (controls * 2 >= start.size() || (controls > 2 && controls * toleratedOneIn > start.size()))
         return binary(shownName);
     if (startsWithAny(start, {"<?xml", "<!doctype html", "<html"})) {
         const bool isSheet =

@@ -17,6 +17,8 @@ constexpr char foreign = '?';
 /// Digits of any script become ASCII, and each space or apostrophe that may group them a space.
 char plainCharacter(QChar c)
 {
+    if (c >= u'0' && c <= u'9')
+        return c.toLatin1();
     if (c.isDigit())
         return static_cast<char>('0' + c.digitValue());
     if (c.isSpace() || c == u'\'' || c == u'’')
@@ -28,7 +30,9 @@ char plainCharacter(QChar c)
 
 std::string plainSpelling(QStringView text)
 {
-    const auto isPadding = [](QChar c) { return c.isSpace() || c.category() == QChar::Other_Format; };
+    const auto isPadding = [](QChar c) {
+        return c.isSpace() || (c.unicode() >= 0x80 && c.category() == QChar::Other_Format);
+    };
     while (!text.isEmpty() && isPadding(text.front()))
         text = text.sliced(1);
     while (!text.isEmpty() && isPadding(text.back()))

@@ -47,6 +47,12 @@ KnownHeader columnsUnder(const Sample &sample, qsizetype row)
     return {row, name, repeats(below, name, last) ? Column::none() : last, health};
 }
 
+bool holdsKnownWord(const SampleRow &row)
+{
+    return std::ranges::any_of(row.cells,
+                               [](const QString &cell) { return headingOf(cell) != Heading::Unknown; });
+}
+
 bool holdsValidHealth(const SampleRow &row)
 {
     return std::ranges::any_of(row.cells, [](const QString &cell) { return parseHealth(cell).isValid(); });
@@ -59,11 +65,13 @@ std::optional<KnownHeader> findKnownHeader(const Sample &sample)
     std::optional<KnownHeader> best;
     bool isBelowPlayers = false;
     for (qsizetype row = 0; row < sample.size(); ++row) {
-        const KnownHeader header = columnsUnder(sample, row);
         const bool hasHealthValue = holdsValidHealth(sample[row]);
+        isBelowPlayers |= hasHealthValue;
+        if (!holdsKnownWord(sample[row]))
+            continue;
+        const KnownHeader header = columnsUnder(sample, row);
         const bool isAboveNumbers = tally(sample.sliced(row + 1), header.health).isNumeric();
         const bool mayBeHeader = row == 0 || row + 1 < sample.size();
-        isBelowPlayers |= hasHealthValue;
 
         if (mayBeHeader && header.name.exists() && header.health.exists() &&
             (!hasHealthValue || isAboveNumbers))

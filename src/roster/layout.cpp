@@ -29,8 +29,10 @@ bool countsRows(const Sample &rows, Column column)
 
 Column guessNameColumn(const Sample &rows, Column health)
 {
-    const Column text = firstColumn(
-        0, widthOf(rows), [&](Column column) { return column != health && tally(rows, column).isText(); });
+    const Column text = firstColumn(0, widthOf(rows), [&](Column column) {
+        const Tally cells = tally(rows, column);
+        return column != health && cells.isText() && (column.index == 0 || cells.words * 2 > rows.size());
+    });
     return text.exists() ? text : Column{health.index == 0 ? 1 : 0};
 }
 
@@ -48,12 +50,13 @@ Column guessHealthColumn(const Sample &rows, Column name, Column lastName)
     return before.exists() ? before : next;
 }
 
-/// A word, unlike `12.5` or `90 hp`, is no attempt at a number.
+/// `12.5`, `90 hp`, `#REF!` and `n/a` are no words but failed numbers, in the row of a player.
 bool isWordAboveNumbers(const Sample &rows, Column health)
 {
     const QString cell = rows.first().text(health);
-    const auto first = std::ranges::find_if(cell, [](QChar c) { return c.isLetterOrNumber(); });
-    return first != cell.end() && first->isLetter() && tally(rows.sliced(1), health).isNumeric();
+    const bool isWord =
+        !cell.isEmpty() && cell.front().isLetter() && !QStringList{"n/a", "nan"}.contains(cell.toLower());
+    return isWord && tally(rows.sliced(1), health).isNumeric();
 }
 
 void splitAtHeader(Layout &layout, qsizetype row)

@@ -1,6 +1,6 @@
 #include "roster/reading.h"
 
-#include "core/player_name.h"
+#include "roster/quick_name.h"
 
 namespace parlour::roster {
 
@@ -49,7 +49,7 @@ void Reading::append(RowText text)
     Verdict verdict = RowCheck::verdictOn(text);
     Entry &entry = m_entries.emplace_back(Entry{std::move(text), std::move(verdict)});
     if (entry.claimsName())
-        entry.repeatsName = m_namesakes.add(PlayerName::key(entry.verdict.member.name), rowCount() - 1);
+        entry.repeatsName = m_namesakes.add(quickKey(entry.verdict.member.name), rowCount() - 1);
     count(entry, 1);
 }
 
@@ -74,7 +74,7 @@ QList<int> Reading::edit(int index, Change change)
     Entry &entry = m_entries[index];
     count(entry, -1);
     if (entry.claimsName()) {
-        const QString key = PlayerName::key(entry.verdict.member.name);
+        const QString key = quickKey(entry.verdict.member.name);
         noteNextRowOf(key);
         m_namesakes.remove(key, index);
     }
@@ -84,7 +84,7 @@ QList<int> Reading::edit(int index, Change change)
     entry.isPastLimit = m_playerRows >= rosterSizeLimit;
     entry.repeatsName = false;
     if (entry.claimsName()) {
-        const QString key = PlayerName::key(entry.verdict.member.name);
+        const QString key = quickKey(entry.verdict.member.name);
         entry.repeatsName = m_namesakes.add(key, index);
         noteNextRowOf(key);
     }
@@ -93,8 +93,7 @@ QList<int> Reading::edit(int index, Change change)
     for (const int row : changed.sliced(1)) {
         Entry &namesake = m_entries[row];
         count(namesake, -1);
-        namesake.repeatsName =
-            m_namesakes.before(PlayerName::key(namesake.verdict.member.name), row).has_value();
+        namesake.repeatsName = m_namesakes.before(quickKey(namesake.verdict.member.name), row).has_value();
         count(namesake, 1);
     }
     return changed;

@@ -2,8 +2,8 @@
 
 #include "roster/reading.h"
 
-#include "core/player_name.h"
 #include "roster/header_words.h"
+#include "roster/quick_name.h"
 
 #include <QLocale>
 #include <QMap>
@@ -71,7 +71,7 @@ QString Reading::problemOf(int index) const
         return entry.verdict.problem;
 
     const QString &name = entry.verdict.member.name;
-    const Entry &earlier = m_entries.at(*m_namesakes.before(PlayerName::key(name), index));
+    const Entry &earlier = m_entries.at(*m_namesakes.before(quickKey(name), index));
     const QString clash =
         tr("The name “%1” is on line %2 and again on line %3. Tell the two apart, with an initial for example, or leave one out.")
             .arg(name, QString::number(earlier.text.line), QString::number(entry.text.line));

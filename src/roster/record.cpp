@@ -34,8 +34,8 @@ bool Record::isBlank() const
 
 bool Record::isDecoration() const
 {
-    if (size() == 1 && m_bytes.starts_with("```"))
-        return true;
+    if (m_bytes.starts_with("```") || m_bytes.starts_with("# "))
+        return bytes(0).size() == std::ssize(m_bytes);
     return m_bytes.find_first_not_of("-: ") == std::string::npos && m_bytes.find("---") != std::string::npos;
 }
 

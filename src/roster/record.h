@@ -22,7 +22,7 @@ public:
 
     bool isBlank(int cell) const;
     bool isBlank() const;
-    /// A code fence or a rule of dashes, as around a table that was pasted from a chat or a web page.
+    /// A `# comment` alone in its row, or a code fence or rule of dashes as around a pasted table.
     bool isDecoration() const;
 
     void append(QByteArrayView utf8);

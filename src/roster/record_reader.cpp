@@ -29,7 +29,8 @@ RecordReader::RecordReader(QByteArrayView text, Separator separator)
     // Not CSV_STRICT, which refuses a bare quote inside a cell.
     csv_init(m_parser.get(), CSV_REPALL_NL);
     csv_set_delim(m_parser.get(), static_cast<unsigned char>(separator));
-    csv_set_blk_size(m_parser.get(), 1 << 18);
+    // libcsv grows a cell by one block at a time, which would be slow for a huge cell.
+    csv_set_blk_size(m_parser.get(), 256 + static_cast<size_t>(text.size() / 64));
 }
 
 RecordReader::~RecordReader()

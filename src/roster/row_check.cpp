@@ -1,8 +1,8 @@
 #include "roster/row_check.h"
 
-#include "core/player_name.h"
 #include "roster/cell_text.h"
 #include "roster/health_text.h"
+#include "roster/quick_name.h"
 
 namespace parlour::roster {
 
@@ -65,7 +65,7 @@ QString RowCheck::checkName(const RowText &row, Verdict &verdict)
         return tr("The name “%1” holds bytes that are not valid in this encoding. Choose another encoding, or type the name again.")
             .arg(excerpt(text));
 
-    Result<QString> name = PlayerName::checked(text);
+    Result<QString> name = quickChecked(text);
     if (!name) {
         const QString shown = excerpt(text);
         //: %2 is a sentence or two that give the cause and the cure.
@@ -73,7 +73,7 @@ QString RowCheck::checkName(const RowText &row, Verdict &verdict)
                                : tr("“%1” cannot be used. %2").arg(shown, name.error().message);
     }
     verdict.member.name = std::move(*name);
-    verdict.isSpecialPlayer = PlayerName::isReserved(verdict.member.name);
+    verdict.isSpecialPlayer = quickIsReserved(verdict.member.name);
     return {};
 }
 

@@ -29,7 +29,8 @@ RowCollector::RowCollector(const DecodedText &text, Separator separator, Layout 
     m_reading.m_format.separator = separator;
     m_reading.m_notices = text.notices;
 
-    const qsizetype lines = std::max(text.utf8.count('\n'), text.utf8.count('\r')) + 1;
+    const qsizetype lines =
+        std::ranges::count_if(text.utf8, [](char byte) { return byte == '\n' || byte == '\r'; }) + 1;
     const qsizetype expectedRows = std::min<qsizetype>(lines, rosterSizeLimit + 1);
     m_reading.m_entries.reserve(expectedRows);
     m_reading.m_namesakes.reserve(expectedRows);
@@ -39,7 +40,7 @@ void RowCollector::add(const Record &record)
 {
     if (record.isDecoration()) {
         ++m_decorations;
-    } else if (!m_layout.header || record.line > m_layout.header->line) {
+    } else if (!m_layout.header || record.line > m_layout.header->line || record.openQuoteCell >= 0) {
         const int extraCells = m_splitThousands.extraCells(record);
         noteFilledColumns(record, extraCells);
         m_reading.append(rowTextOf(record, extraCells));
@@ -75,7 +76,7 @@ RowText RowCollector::rowTextOf(const Record &record, int extraCells) const
             row.flaw = open == health ? Flaw::OpenQuoteInHealth : Flaw::OpenQuoteElsewhere;
     } else if (extraCells > 0) {
         row.flaw = Flaw::SplitThousands;
-    } else if (m_expectsSplitCells && record.size() == 1 && looksUnsplit(row.name)) {
+    } else if (m_expectsSplitCells && record.size() == 1 && holdsUnsplitHealth(row.name)) {
         row.flaw = Flaw::Unsplit;
     }
     return row;
@@ -121,7 +122,8 @@ Reading RowCollector::finish() &&
 
     m_reading.m_notices += LayoutMessages::notices(m_layout, ignoredColumns());
     if (m_decorations > 0)
-        m_reading.m_notices += tr("Passed over %Ln line(s) of dashes or backticks.", nullptr, m_decorations);
+        m_reading.m_notices +=
+            tr("Passed over %Ln line(s) of comments, dashes or backticks.", nullptr, m_decorations);
     return std::move(m_reading);
 }
 

@@ -28,7 +28,6 @@ struct Tally {
     int numbers = 0;
     int words = 0;
 
-    bool isEmpty() const { return numbers + words == 0; }
     bool isNumeric() const { return numbers > 0 && numbers >= words; }
     bool isText() const { return words > numbers; }
 };

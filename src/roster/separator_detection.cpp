@@ -24,12 +24,17 @@ Fit fitOf(const Sample &sample)
     Fit fit{layout.knownColumns};
     for (const SampleRow &row : layout.players) {
         // Split at its comma, `Ada;100,00` has a health too, but a stranger name.
-        const bool isUnsplit = looksUnsplit(row.text(layout.name));
+        const QString name = row.text(layout.name);
+        const bool isUnsplit =
+            holdsUnsplitHealth(name) || (!name.isEmpty() && isSeparator(name.back().unicode()));
         fit.unsplitNames -= isUnsplit;
         if (row.health(layout.health).isNumber())
             fit.health += isUnsplit ? 1 : 3;
         fit.regularRows += layout.header ? row.size() <= layout.header->size() : row.size() > 1;
     }
+    // What only a few rows show is part of their names.
+    if (-fit.unsplitNames * 2 <= layout.players.size())
+        fit.unsplitNames = 0;
     if (fit.regularRows * 2 <= layout.players.size())
         fit.regularRows = 0;
     return fit;
@@ -88,12 +93,12 @@ Separator detectSeparator(QByteArrayView utf8)
     return bestFit(QByteArrayView(lineStart, utf8.end())).value_or(Separator::Comma);
 }
 
-bool looksUnsplit(QStringView name)
+bool holdsUnsplitHealth(QStringView name)
 {
     const auto isMark = [](QChar c) { return isSeparator(c.unicode()); };
     for (auto mark = std::ranges::find_if(name, isMark); mark != name.end();) {
         const auto next = std::find_if(mark + 1, name.end(), isMark);
-        if (parseHealth(QStringView(mark + 1, next)).kind != ParsedHealth::Kind::NotANumber)
+        if (parseHealth(QStringView(mark + 1, next)).isNumber())
             return true;
         mark = next;
     }

@@ -15,7 +15,7 @@ std::optional<SeparatorLine> separatorLineOf(QByteArrayView utf8);
 /// Tries each separator on the first rows. A known header counts most, then a column of health.
 Separator detectSeparator(QByteArrayView utf8);
 
-/// Whether a name looks like cells that were not split: `Ada;100`, or `Ada;`.
-bool looksUnsplit(QStringView name);
+/// Whether a name holds a separator and then a number, as `Ada;100` does.
+bool holdsUnsplitHealth(QStringView name);
 
 } // namespace parlour::roster
