@@ -68,9 +68,12 @@ Conversion fromWindows1252(QByteArrayView bytes)
 
 Conversion throughQt(QByteArrayView bytes, Encoding encoding)
 {
-    // Without Stateless, a last incomplete character would vanish unreported.
-    QStringDecoder decoder(standardName(encoding).toLatin1().constData(), QStringDecoder::Flag::Stateless);
-    Conversion result{decoder.decode(bytes)};
+    QStringDecoder decoder(standardName(encoding).toLatin1().constData());
+    // Without a line end after it, a last incomplete character vanishes unreported: with ICU, even if
+    // the decoder is Stateless.
+    Conversion result{decoder.decode(bytes.toByteArray().append('\n'))};
+    if (result.text.endsWith(u'\n'))
+        result.text.chop(1);
     result.hasInvalidBytes = decoder.hasError() || result.text.contains(QChar::ReplacementCharacter);
     // ICU marks a single invalid byte of some East Asian encodings with U+001A.
     if (result.hasInvalidBytes)

@@ -45,7 +45,8 @@ QString folded(const QString &cell)
     QString word = PlayerName::searchKey(cell).trimmed();
     if (word.endsWith(u')'))
         word = word.left(word.indexOf(u'('));
-    word.removeIf([](QChar c) { return !c.isLetterOrNumber() && !QStringView(u",;\t|").contains(c); });
+    // A separator or a quote stays: it shows that the row was split in the wrong places.
+    word.removeIf([](QChar c) { return !c.isLetterOrNumber() && !QStringView(u",;\t|\"").contains(c); });
     return word;
 }
 

@@ -67,7 +67,7 @@ std::optional<KnownHeader> findKnownHeader(const Sample &sample)
     for (qsizetype row = 0; row < sample.size(); ++row) {
         const bool hasHealthValue = holdsValidHealth(sample[row]);
         isBelowPlayers |= hasHealthValue;
-        if (!holdsKnownWord(sample[row]))
+        if (sample[row].hasOpenQuote || !holdsKnownWord(sample[row]))
             continue;
         const KnownHeader header = columnsUnder(sample, row);
         const bool isAboveNumbers = tally(sample.sliced(row + 1), header.health).isNumeric();

@@ -96,10 +96,11 @@ Result<Reading> readBytes(const QByteArray &bytes, const ReadOptions &options, c
 
 QString rosterNameFor(const QString &path)
 {
+    const QString baseName = PlayerName::tidied(QFileInfo(path).completeBaseName());
     QString name;
-    for (const char32_t character : PlayerName::tidied(QFileInfo(path).completeBaseName()).toUcs4()) {
-        const QString longer = name + QString::fromUcs4(&character, 1);
-        name = PlayerName::checked(longer) ? longer : name + u' ';
+    for (const char32_t code : baseName.toUcs4().mid(0, PlayerName::lengthLimit)) {
+        const QString character = QString::fromUcs4(&code, 1);
+        name += PlayerName::checked(character) ? character : QStringLiteral(" ");
     }
     const Result<QString> checked = PlayerName::checked(name);
     return checked ? *checked : Reader::tr("Players");

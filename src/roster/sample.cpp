@@ -24,7 +24,7 @@ Sample takeSample(QByteArrayView utf8, Separator separator)
             break;
         if (record->isDecoration())
             continue;
-        SampleRow &row = sample.emplace_back(SampleRow{record->line});
+        SampleRow &row = sample.emplace_back(SampleRow{record->line, record->openQuoteCell >= 0});
         for (int cell = 0; cell < record->size(); ++cell) {
             const QByteArrayView bytes = record->bytes(cell);
             row.cells +=

@@ -7,6 +7,7 @@ namespace parlour::roster {
 
 struct SampleRow {
     int line = 0;
+    bool hasOpenQuote = false;
     QStringList cells; ///< Tidied, and cut short if they are long.
 
     int size() const { return static_cast<int>(cells.size()); }

@@ -12,6 +12,7 @@ namespace {
 struct Fit {
     int knownColumns = 0;
     int health = 0;
+    int headings = 0;
     int unsplitNames = 0; ///< Negated, so that fewer is better.
     int regularRows = 0;
 
@@ -22,13 +23,15 @@ Fit fitOf(const Sample &sample)
 {
     const Layout layout = detectLayout(sample, {});
     Fit fit{layout.knownColumns};
+    if (layout.knownColumns > 0)
+        fit.headings = layout.header->filledCells();
     for (const SampleRow &row : layout.players) {
         // Split at its comma, `Ada;100,00` has a health too, but a stranger name.
         const QString name = row.text(layout.name);
         const bool isUnsplit =
             holdsUnsplitHealth(name) || (!name.isEmpty() && isSeparator(name.back().unicode()));
         fit.unsplitNames -= isUnsplit;
-        if (row.health(layout.health).isNumber())
+        if (!row.hasOpenQuote && row.health(layout.health).isNumber())
             fit.health += isUnsplit ? 1 : 3;
         fit.regularRows += layout.header ? row.size() <= layout.header->size() : row.size() > 1;
     }
