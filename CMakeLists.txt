@@ -18,8 +18,12 @@ qt_standard_project_setup()
 set(CMAKE_AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/forms)
 
 include(src/Layer.cmake)
+add_subdirectory(resources)
 add_subdirectory(src/core)
+add_subdirectory(src/rules)
 add_subdirectory(src/roster)
+add_subdirectory(src/storage)
+add_subdirectory(src/models)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -15,3 +15,6 @@ endfunction()
 
 add_subdirectory(core)
 add_subdirectory(roster)
+add_subdirectory(rules)
+add_subdirectory(storage)
+add_subdirectory(models)

@@ -1,0 +1,142 @@
+#include "storage/backups.h"
+
+#include "core/save_file.h"
+#include "rules/enum_array.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+namespace parlour::storage {
+namespace {
+
+constexpr EnumArray<BackupReason::Deletion, const char *> suffixes{
+    {"-daily.db", "-before-upgrade.db", "-before-restore.db", "-before-deleting.db"}};
+constexpr QStringView stampFormat = u"yyyy-MM-dd-HHmmss-zzz";
+
+Error cannotWrite(const QString &path, const QString &cause)
+{
+    return {
+        DataFolder::tr("The backup %1 could not be written: %2").arg(QDir::toNativeSeparators(path), cause),
+        Error::Kind::Failed};
+}
+
+bool isSameFile(const QString &path, const QString &other)
+{
+    return QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(other);
+}
+
+/// Hands `use` a self-contained copy of a database, in a folder beside `target` that goes afterwards.
+Result<> withSnapshot(const QString &source, const QString &target,
+                      const std::function<Result<>(const QString &)> &use)
+{
+    const QTemporaryDir scratch(QFileInfo(target).absolutePath() + "/.parlour-XXXXXX");
+    if (!scratch.isValid())
+        return cannotWrite(target, scratch.errorString());
+    const QString snapshot = scratch.filePath("snapshot");
+    const auto copied = Database(source, Database::Access::Inspect).maintain([&](Transaction &tx) {
+        tx.run("VACUUM INTO ?", snapshot);
+    });
+    if (!copied && copied.error().kind == Error::Kind::Failed)
+        return cannotWrite(target, DataFolder::tr("the disk may be full or read-only."));
+    return copied ? use(snapshot) : copied;
+}
+
+/// The files of one kind, oldest first: their names begin with the time.
+QStringList namesOf(const DataFolder &folder, BackupReason reason)
+{
+    return QDir(folder.backupFolder()).entryList({QString("*") + suffixes[reason]}, QDir::Files, QDir::Name);
+}
+
+/// Backs the database up and leaves it with no log, or sets it aside if it is damaged.
+Result<QString> clearTheWay(const DataFolder &folder)
+{
+    const QString file = folder.databasePath();
+    if (const auto sound = verify(file); !sound) {
+        const bool isBeyondUse = sound.error().kind == Error::Kind::Damaged || !QFile::exists(file);
+        return isBeyondUse ? folder.setAside() : sound.error();
+    }
+    auto kept = backUp(folder, BackupReason::Restore);
+    if (!kept)
+        return kept;
+    // Leaving WAL mode folds the log in, and fails while another program has the file open.
+    if (const auto alone =
+            Database(file).maintain([](Transaction &tx) { tx.select("PRAGMA journal_mode = DELETE"); });
+        !alone)
+        return alone.error();
+    return kept;
+}
+
+} // namespace
+
+Result<> backUpTo(const DataFolder &folder, const QString &path)
+{
+    for (const char *suffix : {"", "-wal", "-shm"}) {
+        if (isSameFile(path, folder.databasePath() + suffix))
+            return Error{DataFolder::tr("That file is the database in use. Choose another.")};
+    }
+    // SQLite does not sync what VACUUM INTO writes; saveCopy() does, and replaces atomically.
+    return withSnapshot(folder.databasePath(), path,
+                        [&](const QString &snapshot) { return saveCopy(snapshot, path); });
+}
+
+Result<QString> backUp(const DataFolder &folder, BackupReason reason, const QDateTime &now)
+{
+    QDir backups(folder.backupFolder());
+    backups.mkpath(".");
+    const QString name = now.toString(stampFormat) + suffixes[reason];
+    if (const auto saved = backUpTo(folder, backups.filePath(name)); !saved)
+        return saved.error();
+    QStringList older = namesOf(folder, reason);
+    older.removeOne(name); // It stays even if the clock has been set back.
+    while (older.size() >= (reason == BackupReason::Daily ? dailyBackupsKept : otherBackupsKept))
+        backups.remove(older.takeFirst());
+    return backups.filePath(name);
+}
+
+bool hasDailyBackup(const DataFolder &folder, QDate day)
+{
+    return !namesOf(folder, BackupReason::Daily).filter(day.toString(Qt::ISODate)).isEmpty();
+}
+
+QList<Backup> listBackups(const DataFolder &folder)
+{
+    QList<Backup> backups;
+    for (const QFileInfo &file : QDir(folder.backupFolder()).entryInfoList({"*.db"}, QDir::Files)) {
+        const QDateTime stamp = QDateTime::fromString(file.fileName().left(stampFormat.size()), stampFormat);
+        backups.append({file.filePath(), stamp.isValid() ? stamp : file.lastModified()});
+    }
+    std::ranges::sort(backups, std::greater(), &Backup::made);
+    return backups;
+}
+
+std::optional<Backup> newestGoodBackup(const DataFolder &folder)
+{
+    for (const Backup &backup : listBackups(folder)) {
+        if (verify(backup.path))
+            return backup;
+    }
+    return std::nullopt;
+}
+
+Result<QString> restore(const DataFolder &folder, const QString &backupPath)
+{
+    const QString file = folder.databasePath();
+    if (isSameFile(backupPath, file))
+        return Error{DataFolder::tr("That file is the database in use. Choose another.")};
+    if (const auto sound = verify(backupPath); !sound)
+        return Error{sound.error().message};
+    QString kept;
+    // The snapshot comes first, because the next backup may drop the very file being restored.
+    const auto done = withSnapshot(backupPath, file, [&](const QString &snapshot) -> Result<> {
+        const auto cleared = clearTheWay(folder);
+        if (!cleared)
+            return cleared.error();
+        kept = *cleared;
+        return saveCopy(snapshot, file);
+    });
+    if (!done)
+        return done.error();
+    return kept;
+}
+
+} // namespace parlour::storage

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "storage/data_folder.h"
+
+namespace parlour::storage {
+
+enum class BackupReason { Daily, Migration, Restore, Deletion };
+
+inline constexpr int dailyBackupsKept = 7;
+inline constexpr int otherBackupsKept = 20; ///< For each of the other reasons.
+
+struct Backup {
+    QString path;
+    QDateTime made;
+};
+
+// Each of these opens its own connections, so any thread may call it. None leaves a partial file.
+
+/// Copies the database to a file of the user's choice.
+Result<> backUpTo(const DataFolder &folder, const QString &path);
+/// Copies the database into the backup folder, drops the oldest of its kind, and returns the copy's path.
+Result<QString> backUp(const DataFolder &folder, BackupReason reason,
+                       const QDateTime &now = QDateTime::currentDateTime());
+bool hasDailyBackup(const DataFolder &folder, QDate day);
+
+/// Newest first.
+QList<Backup> listBackups(const DataFolder &folder);
+std::optional<Backup> newestGoodBackup(const DataFolder &folder);
+
+/// Checks the backup, then puts it in the database's place. What was there is backed up first or, if it is
+/// damaged, set aside; the path of that is returned. This process must not have the database open.
+Result<QString> restore(const DataFolder &folder, const QString &backupPath);
+
+} // namespace parlour::storage

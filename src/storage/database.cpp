@@ -1,0 +1,91 @@
+#include "storage/database.h"
+
+#include <QDir>
+#include <QSqlError>
+#include <QUrl>
+
+namespace parlour::storage {
+namespace {
+
+/// Long enough to outlast an import by another Parlour, short enough that the window does not seem to hang.
+constexpr int busyWaitMs = 1000;
+
+QString uriFor(const QString &path, Database::Access access)
+{
+    const QString file = QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath()).toString(QUrl::FullyEncoded);
+    switch (access) {
+    case Database::Access::ReadWrite: return file + "?mode=rw";
+    case Database::Access::Create: return file + "?mode=rwc";
+    case Database::Access::Inspect: break;
+    }
+    return file + "?mode=ro";
+}
+
+} // namespace
+
+Database::Database(QString path, Access access)
+    : m_path(std::move(path)),
+      m_access(access),
+      m_connectionName(QString::number(reinterpret_cast<quintptr>(this), 16))
+{
+}
+
+Database::~Database()
+{
+    disconnect();
+}
+
+Result<> Database::transact(Lock lock, const std::function<void(Transaction &)> &work)
+{
+    bool connected = m_transaction != nullptr;
+    try {
+        // SQLite would go on writing to a deleted file without a word.
+        if (lock == Lock::Exclusive && m_access != Access::Create && !QFile::exists(m_path)) {
+            return Error{tr("%1 has been moved or deleted. Put it back and try again.")
+                             .arg(QDir::toNativeSeparators(m_path)),
+                         Error::Kind::Failed};
+        }
+        if (!connected)
+            connect();
+        connected = true;
+        // IMMEDIATE waits for the write lock; a deferred write would fail at once after another's commit.
+        if (lock != Lock::None)
+            m_transaction->run(lock == Lock::Exclusive ? "BEGIN IMMEDIATE" : "BEGIN");
+        work(*m_transaction);
+        if (lock != Lock::None)
+            m_transaction->run("COMMIT");
+        return {};
+    } catch (const Error &error) {
+        if (!connected || m_transaction->needsReconnect())
+            disconnect();
+        else // This fails, harmlessly, where SQLite has rolled back by itself.
+            QSqlDatabase::database(m_connectionName, false).rollback();
+        return error;
+    }
+}
+
+void Database::connect()
+{
+    QSqlDatabase connection = QSqlDatabase::addDatabase("QSQLITE", m_connectionName);
+    connection.setDatabaseName(uriFor(m_path, m_access));
+    connection.setConnectOptions(QString("QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=%1").arg(busyWaitMs));
+    m_transaction = std::make_unique<Transaction>(connection, m_path);
+    if (!connection.open())
+        m_transaction->fail(connection.lastError());
+    if (m_access == Access::Inspect)
+        return;
+    m_transaction->select("PRAGMA journal_mode = WAL"); // A restored backup arrives without it.
+    m_transaction->run("PRAGMA foreign_keys = ON");
+    m_transaction->run("PRAGMA synchronous = FULL");
+    m_transaction->run("PRAGMA fullfsync = ON"); // Without it, macOS does not flush the disk's own cache.
+}
+
+void Database::disconnect()
+{
+    if (!m_transaction)
+        return;
+    m_transaction.reset();
+    QSqlDatabase::removeDatabase(m_connectionName);
+}
+
+} // namespace parlour::storage
