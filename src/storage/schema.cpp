@@ -104,6 +104,7 @@ CREATE TABLE studio_seats (
     seat INTEGER NOT NULL CHECK (seat >= 0),
     player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
     by_computer INTEGER NOT NULL CHECK (by_computer IN (0, 1)),
+    start_health INTEGER NOT NULL DEFAULT 100,
     health INTEGER NOT NULL,
     rage INTEGER NOT NULL DEFAULT 0 CHECK (rage BETWEEN 0 AND 5),
     pies INTEGER NOT NULL DEFAULT 0 CHECK (pies >= 0),
