@@ -24,6 +24,8 @@ add_subdirectory(src/rules)
 add_subdirectory(src/roster)
 add_subdirectory(src/storage)
 add_subdirectory(src/models)
+add_subdirectory(src/ui)
+add_subdirectory(src/app)
 
 if(BUILD_TESTING)
     enable_testing()

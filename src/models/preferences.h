@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QSettings>
+
+namespace parlour {
+
+enum class ThemeChoice { System, Light, Dark };
+enum class Speed { Normal, Fast, Instant };
+enum class PageId { Home, Fishing, Studio, Nim, Players, Scores };
+
+/// The pages' names on the command line and in the settings file, in the order of PageId.
+QStringList pageNames();
+
+/// The user's settings, in an INI file. Nothing here affects a score.
+class Preferences : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Preferences(const QString &path) : m_settings(path, QSettings::IniFormat) {}
+
+    ThemeChoice theme() const;
+    void setTheme(ThemeChoice theme);
+    Speed speed() const;
+    void setSpeed(Speed speed);
+    /// A code such as `pt_BR`; empty to follow the system.
+    QString language() const;
+    void setLanguage(const QString &code);
+    bool summaryOnQuit() const;
+    void setSummaryOnQuit(bool wanted);
+
+    PageId page() const;
+    void setPage(PageId page);
+    QByteArray windowGeometry() const;
+    void setWindowGeometry(const QByteArray &geometry);
+
+signals:
+    void themeChanged(parlour::ThemeChoice theme);
+    void speedChanged(parlour::Speed speed);
+    void languageChanged();
+
+private:
+    QSettings m_settings;
+};
+
+} // namespace parlour

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QWidget>
+
+#include <functional>
+
+// The standard dialogs. None blocks: each calls back if the user goes on, and then deletes itself.
+// Their texts are plain text.
+
+namespace parlour {
+
+struct Confirmation {
+    QString question;
+    QString consequence; ///< Exactly what will go.
+    QString verb;        ///< The label of the button that goes on. Cancel is the default.
+};
+
+void confirm(QWidget *parent, const Confirmation &confirmation, const std::function<void()> &onConfirmed);
+void inform(QWidget *parent, const QString &headline, const QString &detail);
+
+struct FileRequest {
+    QString title;
+    QString filter;    ///< As QFileDialog takes it.
+    QString suggested; ///< A folder to open from, or a file name to save as; its suffix is the default.
+};
+
+void askFileToOpen(QWidget *parent, const FileRequest &request,
+                   const std::function<void(const QString &)> &onChosen);
+void askFileToSave(QWidget *parent, const FileRequest &request,
+                   const std::function<void(const QString &)> &onChosen);
+
+} // namespace parlour

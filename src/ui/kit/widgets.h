@@ -1,0 +1,84 @@
+#pragma once
+
+#include <QFrame>
+#include <QLabel>
+#include <QPushButton>
+
+// The small widgets that forms promote to. Every label here shows its text as plain text.
+
+namespace parlour {
+
+/// The one large button of a page.
+class PrimaryButton : public QPushButton {
+    Q_OBJECT
+
+public:
+    explicit PrimaryButton(QWidget *parent = nullptr);
+    QSize sizeHint() const override;
+};
+
+/// A rounded panel. Views inside it should have no frame.
+class Card : public QFrame {
+public:
+    static constexpr qreal radius = 14;
+    using QFrame::QFrame;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+};
+
+/// One line that ends in … rather than widen the window. Its tooltip then has all of it.
+class ElidedLabel : public QLabel {
+public:
+    explicit ElidedLabel(QWidget *parent = nullptr);
+    QSize minimumSizeHint() const override { return {0, QLabel::minimumSizeHint().height()}; }
+
+protected:
+    bool event(QEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+};
+
+/// The title of a page or a dialog.
+class Heading : public ElidedLabel {
+public:
+    explicit Heading(QWidget *parent = nullptr);
+};
+
+/// The title of a card.
+class Subheading : public ElidedLabel {
+public:
+    explicit Subheading(QWidget *parent = nullptr);
+};
+
+/// Text that wraps, and never widens the window, however long a word is.
+class Paragraph : public QLabel {
+public:
+    explicit Paragraph(QWidget *parent = nullptr);
+    QSize minimumSizeHint() const override { return {0, fontMetrics().height()}; }
+};
+
+/// A Paragraph in the muted colour.
+class Caption : public Paragraph {
+public:
+    explicit Caption(QWidget *parent = nullptr);
+};
+
+/// One picture of resources/art, fitted to the widget.
+class Picture : public QWidget {
+public:
+    using QWidget::QWidget;
+    void setArt(const QString &name);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    QString m_name;
+};
+
+/// A tooltip that shows the text as typed, whatever markup it holds.
+QString plainToolTip(const QString &text);
+/// The text of a button, menu item or tab that shows `&` as typed.
+QString withoutMnemonic(QString text);
+
+} // namespace parlour

@@ -1,0 +1,128 @@
+#include "ui/window/main_window.h"
+
+#include "models/session.h"
+#include "ui/fishing/fishing_page.h"
+#include "ui/home/home_page.h"
+#include "ui/kit/art.h"
+#include "ui/kit/dialogs.h"
+#include "ui/kit/player_picker.h"
+#include "ui/kit/widgets.h"
+#include "ui/nim/nim_page.h"
+#include "ui/players/players_page.h"
+#include "ui/scores/scores_page.h"
+#include "ui/studio/studio_page.h"
+#include "ui_main_window.h"
+#if __has_include("ui/players/import_dialog.h")
+#include "ui/players/import_dialog.h"
+#define HAS_IMPORT
+#endif
+
+#include <QActionGroup>
+
+namespace parlour {
+
+MainWindow::MainWindow(const Context &context, PageId firstPage)
+    : m_ui(std::make_unique<Ui::MainWindow>()), m_context(context)
+{
+    m_ui->setupUi(this);
+    restoreGeometry(context.preferences.windowGeometry());
+    connectRail();
+    connect(m_ui->importAction, &QAction::triggered, this, &MainWindow::askForPlayersFile);
+    connect(m_ui->quitAction, &QAction::triggered, this, &QWidget::close);
+    connect(&context.session, &Session::played, this, [this](Game game) { m_justPlayed = game; });
+    showPage(firstPage);
+}
+
+MainWindow::~MainWindow() = default;
+
+void MainWindow::connectRail()
+{
+    m_pageActions = {{m_ui->homeAction, m_ui->fishingAction, m_ui->studioAction, m_ui->nimAction,
+                      m_ui->playersAction, m_ui->scoresAction}};
+    const std::array buttons{m_ui->homeButton, m_ui->fishingButton, m_ui->studioButton,
+                             m_ui->nimButton,  m_ui->playersButton, m_ui->scoresButton};
+    auto *group = new QActionGroup(this);
+    for (int index = 0; index < std::ssize(buttons); ++index) {
+        const auto id = static_cast<PageId>(index);
+        QAction *action = group->addAction(m_pageActions[id]);
+        action->setIcon(art::icon(pageNames().at(index)));
+        action->setIconVisibleInMenu(false);
+        action->setToolTip(action->text() + " (" + action->shortcut().toString(QKeySequence::NativeText) +
+                           ')');
+        buttons[index]->setDefaultAction(action);
+        connect(action, &QAction::triggered, this, [this, id] { showPage(id); });
+    }
+    connect(m_ui->playerButton, &QToolButton::clicked, this, &MainWindow::choosePlayer);
+    connect(m_ui->choosePlayerAction, &QAction::triggered, this, &MainWindow::choosePlayer);
+    connect(&m_context.session, &Session::currentPlayerChanged, this, &MainWindow::showCurrentPlayer);
+    showCurrentPlayer();
+}
+
+void MainWindow::showPage(PageId id)
+{
+    Page *&page = m_pages[id];
+    if (!page) {
+        page = makePage(id);
+        m_ui->pages->addWidget(page);
+        connect(page, &Page::pageRequested, this, &MainWindow::showPage);
+        connect(page, &Page::importRequested, this, &MainWindow::askForPlayersFile);
+        connect(page, &Page::quitRequested, this, &QWidget::close);
+    }
+    if (id == PageId::Scores && m_justPlayed)
+        static_cast<ScoresPage *>(page)->showGame(*std::exchange(m_justPlayed, std::nullopt));
+    m_currentPage = id;
+    m_pageActions[id]->setChecked(true);
+    m_ui->pages->setCurrentWidget(page);
+    page->takeFocus();
+}
+
+Page *MainWindow::makePage(PageId id)
+{
+    switch (id) {
+    case PageId::Home: return new HomePage(m_context);
+    case PageId::Fishing: return new FishingPage(m_context);
+    case PageId::Studio: return new StudioPage(m_context);
+    case PageId::Nim: return new NimPage(m_context);
+    case PageId::Players: return new PlayersPage(m_context);
+    case PageId::Scores: break;
+    }
+    return new ScoresPage(m_context);
+}
+
+void MainWindow::showCurrentPlayer()
+{
+    const auto &player = m_context.session.currentPlayer();
+    const QString name = player ? player->name : tr("Guest");
+    const QString keys = m_ui->choosePlayerAction->shortcut().toString(QKeySequence::NativeText);
+    m_ui->playerButton->setPortrait(art::avatar(player), name);
+    m_ui->playerButton->setAccessibleName(tr("Current player: %1").arg(name));
+    m_ui->playerButton->setToolTip(
+        plainToolTip(tr("%1 is playing. Choose another player (%2)").arg(name, keys)));
+}
+
+void MainWindow::choosePlayer()
+{
+    connect(PlayerPicker::popUp(m_context.session, m_ui->playerButton), &PlayerPicker::picked, this,
+            [this](const std::optional<Player> &player) {
+                m_ui->banner->report(m_context.session.choosePlayer(player));
+                m_pages[m_currentPage]->takeFocus();
+            });
+}
+
+void MainWindow::askForPlayersFile()
+{
+    askFileToOpen(this, {tr("Import players"), tr("Player files (*.csv *.tsv *.txt);;All files (*)")},
+                  [this](const QString &path) { previewFile(path); });
+}
+
+void MainWindow::previewFile([[maybe_unused]] const QString &path)
+{
+#ifdef HAS_IMPORT
+    showPage(PageId::Players);
+    auto *dialog = new ImportDialog(m_context.session, path, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+#endif
+}
+
+} // namespace parlour
