@@ -2,12 +2,10 @@
 
 #include "rules/nim/opponent.h"
 #include "storage/player.h"
+#include "storage/ranking.h"
 #include "storage/transaction.h"
 
 namespace parlour::storage {
-
-/// The things that players are ranked by.
-enum class Ranking { Fishing, Trips, Studio, Daredevil, Nim };
 
 struct Leader {
     Player player;
@@ -20,7 +18,7 @@ struct Leader {
 };
 
 /// The top of a ranking, read from an index, so it is quick at any size. Fishers without a point are
-/// not among them.
+/// not among them. Not for Overall.
 std::vector<Leader> leaders(Transaction &tx, Ranking ranking, int count);
 
 } // namespace parlour::storage
