@@ -33,6 +33,14 @@ Row::State Reading::state(int index) const
     return m_entries.at(index).state();
 }
 
+bool Reading::isHealthAtFault(int index) const
+{
+    const Entry &entry = m_entries.at(index);
+    const bool isNameSound = entry.claimsName() && entry.text.flaw != RowText::Flaw::OpenQuoteInName &&
+                             entry.text.flaw != RowText::Flaw::Unsplit;
+    return isNameSound && !entry.verdict.problem.isEmpty();
+}
+
 QList<Member> Reading::members() const
 {
     QList<Member> members;

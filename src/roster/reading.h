@@ -36,6 +36,8 @@ public:
     int rowCount() const { return static_cast<int>(m_entries.size()); }
     Row row(int index) const;
     Row::State state(int index) const;
+    /// Whether the row has a problem that lies in its health and not in its name.
+    bool isHealthAtFault(int index) const;
 
     /// Each of these checks the row again, and returns the rows that changed: this one and a few namesakes.
     QList<int> setNameText(int index, const QString &text);

@@ -1,7 +1,6 @@
 #include "storage/roster_store.h"
 
 #include "core/player_name.h"
-#include "storage/player_store.h"
 
 namespace parlour::storage {
 namespace {
@@ -51,26 +50,6 @@ QList<Member> allMembers(Transaction &tx, RosterId roster)
     while (rows.next())
         members.append({rows.text(0), static_cast<int>(rows.integer(1, -healthLimit, healthLimit))});
     return members;
-}
-
-Roster importRoster(Transaction &tx, const QString &name, const QList<Member> &members,
-                    const Progress &progress)
-{
-    tx.run(
-        "INSERT INTO rosters (name, name_key, size) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET size = excluded.size",
-        name, PlayerName::key(name), members.size());
-    const Roster roster = *findRoster(tx, name);
-    tx.run("DELETE FROM roster_members WHERE roster_id = ?", roster.id);
-    for (qsizetype position = 0; position < members.size(); ++position) {
-        if (position % 1024 == 0 && !progress(position, members.size()))
-            Transaction::abort(Error::cancelled());
-        const Member &member = members[position];
-        const auto known = findPlayer(tx, member.name);
-        tx.run("INSERT INTO roster_members (roster_id, position, player_id, health) VALUES (?, ?, ?, ?)",
-               roster.id, position, known ? known->id : addPlayer(tx, member.name).id, member.health);
-    }
-    setCurrentRoster(tx, roster.id);
-    return roster;
 }
 
 } // namespace parlour::storage

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "roster/reading.h"
+#include "storage/known_players.h"
+
+namespace parlour {
+
+/// The rows of a player file, each set against the players who are already known. Any thread may make one.
+class ImportDraft {
+public:
+    /// What an import would do with a row.
+    enum class Fate { New, Known, Problem, LeftOut, PassedOver };
+
+    ImportDraft() = default;
+    ImportDraft(roster::Reading reading, storage::KnownPlayers known);
+
+    const roster::Reading &reading() const { return m_reading; }
+    Fate fate(int row) const { return m_verdicts.at(row).fate; }
+    bool hasNotice(int row) const { return m_verdicts.at(row).hasNotice; }
+    int count(Fate fate) const;
+    int noticeCount() const;
+    /// Whether the user has changed a row.
+    bool isMended() const { return m_isMended; }
+
+    void setName(int row, const QString &text) { judgeAgain(m_reading.setNameText(row, text)); }
+    void setHealth(int row, const QString &text) { judgeAgain(m_reading.setHealthText(row, text)); }
+    void setLeftOut(int row, bool isLeftOut) { judgeAgain(m_reading.setLeftOut(row, isLeftOut)); }
+    /// Of rows that share a name, the first good one stays.
+    void leaveOutProblems();
+
+private:
+    struct Verdict {
+        Fate fate = Fate::New;
+        bool hasNotice = false;
+    };
+
+    Verdict judge(int index) const;
+    void judgeAgain(const QList<int> &rows);
+
+    roster::Reading m_reading;
+    storage::KnownPlayers m_known;
+    QList<Verdict> m_verdicts;
+    bool m_isMended = false;
+};
+
+} // namespace parlour

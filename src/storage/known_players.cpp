@@ -1,0 +1,18 @@
+#include "storage/known_players.h"
+
+namespace parlour::storage {
+
+KnownPlayers knownPlayers(Transaction &tx, const Progress &progress)
+{
+    constexpr int rowsPerReport = 4096;
+    KnownPlayers known;
+    known.reserve(tx.count("SELECT count(*) FROM players"));
+    for (Rows rows = tx.select("SELECT name_key, id FROM players"); rows.next();) {
+        if (known.size() % rowsPerReport == 0 && !progress(0, 1))
+            Transaction::abort(Error::cancelled());
+        known.insert(rows.text(0), PlayerId{rows.count(1)});
+    }
+    return known;
+}
+
+} // namespace parlour::storage

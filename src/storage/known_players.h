@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/progress.h"
+#include "storage/player.h"
+#include "storage/transaction.h"
+
+#include <QHash>
+
+namespace parlour::storage {
+
+/// Players by the PlayerName::key() of their names.
+using KnownPlayers = QHash<QString, PlayerId>;
+
+/// Everyone, in one pass, which is far quicker than looking up each name of a long roster.
+/// The progress is only asked whether to go on.
+KnownPlayers knownPlayers(Transaction &tx, const Progress &progress);
+
+} // namespace parlour::storage
