@@ -136,6 +136,19 @@ std::optional<double> Placing::figure(Column column) const
     }
 }
 
+std::vector<Placing> podiumOf(std::span<const Placing> placings)
+{
+    constexpr std::size_t steps = 3;
+    std::vector<Placing> podium;
+    for (int medal = 1; medal <= 3; ++medal) {
+        for (const Placing &placing : placings) {
+            if (placing.medal() == medal && podium.size() < steps)
+                podium.push_back(placing);
+        }
+    }
+    return podium;
+}
+
 std::vector<Placing> boardOrder(Transaction &tx, const BoardQuery &query, const Progress &progress)
 {
     std::vector<Entry> entries = query.ranking == Ranking::Overall ? readOverall(tx, query, progress)

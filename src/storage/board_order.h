@@ -6,6 +6,8 @@
 #include "storage/ranking.h"
 #include "storage/transaction.h"
 
+#include <span>
+
 namespace parlour::storage {
 
 /// Which rows of a scoreboard are wanted, and in what order.
@@ -27,10 +29,15 @@ struct Placing {
     EnumArray<Game::Nim, int> gameRanks; ///< Overall only; 0 where the player has none.
     int rankSum = 0;                     ///< Overall only.
 
+    /// 1 to 3, or 0 for none.
+    int medal() const { return hasResult && rank <= 3 ? rank : 0; }
     /// The value of a column that follows from the order, and is not stored.
     std::optional<double> figure(Column column) const;
     bool operator==(const Placing &) const = default;
 };
+
+/// The best three with a medal, whatever order they come in.
+std::vector<Placing> podiumOf(std::span<const Placing> placings);
 
 /// Every row of a board. This reads every player, so for many it belongs in a Job. Rows that sort equal keep
 /// the order of rank and then name, and rows without a value come last in either direction.

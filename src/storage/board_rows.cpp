@@ -58,6 +58,8 @@ Board wholeBoard(Transaction &tx, const BoardQuery &query, const Progress &progr
     constexpr std::size_t batch = 1024;
     const std::vector<Placing> order = boardOrder(tx, query, progress);
     Board board{boardColumns(tx, query.ranking), {}};
+    if (query.search.isEmpty())
+        board.podium = boardRows(tx, query.ranking, podiumOf(order));
     board.rows.reserve(order.size());
     for (std::size_t first = 0; first < order.size(); first += batch) {
         if (!progress(std::ssize(board.rows), std::ssize(order)))

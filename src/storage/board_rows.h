@@ -2,8 +2,6 @@
 
 #include "storage/board_order.h"
 
-#include <span>
-
 namespace parlour::storage {
 
 /// One player's line on a scoreboard.
@@ -11,9 +9,6 @@ struct BoardRow {
     Player player;
     Placing placing;
     EnumArray<Column::RankSum, std::optional<double>> figures;
-
-    /// 1 to 3, or 0 for none.
-    int medal() const { return placing.hasResult && placing.rank <= 3 ? placing.rank : 0; }
 };
 
 /// From left to right. The Live columns are among them only while a game is in progress.
@@ -26,6 +21,7 @@ std::vector<BoardRow> boardRows(Transaction &tx, Ranking ranking, std::span<cons
 struct Board {
     std::vector<Column> columns;
     std::vector<BoardRow> rows;
+    std::vector<BoardRow> podium; ///< Empty where a search hides some of the players.
 };
 
 Board wholeBoard(Transaction &tx, const BoardQuery &query, const Progress &progress = unwatched);
