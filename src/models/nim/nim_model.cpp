@@ -2,6 +2,7 @@
 
 #include "models/nim/nim_text.h"
 #include "storage/choices.h"
+#include "storage/player_store.h"
 
 namespace parlour {
 namespace {
@@ -138,6 +139,18 @@ std::optional<NimSetup> NimModel::winnableSetup() const
         return std::nullopt;
     const nim::Match &match = m_game->match;
     return NimSetup{match.start, nim::Opponent::Perfect, other(match.first)};
+}
+
+std::vector<storage::Leader> NimModel::leaders(int count) const
+{
+    return m_session.look(
+        [&](Transaction &tx) { return storage::leaders(tx, storage::Ranking::Nim, count); });
+}
+
+std::optional<Player> NimModel::stillRegistered(const std::optional<Player> &player) const
+{
+    return m_session.look(
+        [&](Transaction &tx) { return player ? storage::findPlayer(tx, player->name) : std::nullopt; });
 }
 
 Result<> NimModel::start(const NimSetup &setup)

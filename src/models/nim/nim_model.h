@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/session.h"
+#include "storage/leaders.h"
 #include "storage/nim_store.h"
 
 namespace parlour {
@@ -33,6 +34,9 @@ public:
     bool isCoaching() const { return m_coaching; }
     /// After a loss to Classic: the same table against Perfect, with the person on the winning side.
     std::optional<NimSetup> winnableSetup() const;
+    std::vector<storage::Leader> leaders(int count) const;
+    /// The player, unless they have been renamed or deleted since.
+    std::optional<Player> stillRegistered(const std::optional<Player> &player) const;
 
     /// Gives up a game that is at stake. If that ends a championship, its score stays on the table instead.
     Result<> start(const NimSetup &setup);

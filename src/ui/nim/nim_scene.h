@@ -1,0 +1,53 @@
+#pragma once
+
+#include "storage/nim_store.h"
+#include "ui/kit/scene.h"
+#include "ui/nim/table_layout.h"
+
+namespace parlour {
+
+/// The NIM table. Pointing at a piece stands for taking it and all after it in its heap.
+class NimScene : public Scene {
+    Q_OBJECT
+
+public:
+    explicit NimScene(QWidget *parent = nullptr);
+
+    /// Plays its last `freshMoves` moves one after the other. A game that has no id yet is only a preview.
+    void showGame(const storage::NimGame &game, int freshMoves, bool withCoach);
+    /// A move that is not allowed marks only its heap.
+    void showChoice(nim::Move move);
+    QRect placeOf(TableLayout::Spot spot) const { return m_layout.cellOf(spot); }
+
+signals:
+    /// By a click. It may be more than is allowed.
+    void chosen(parlour::nim::Move move);
+    /// By a double click, after chosen().
+    void confirmed();
+
+protected:
+    void paintBackdrop(QPainter &painter) override;
+    void paintForeground(QPainter &painter) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *event) override;
+    void leaveEvent(QEvent *event) override;
+
+private:
+    void arrange();
+    void paintAtRest(QPainter &painter) const;
+    void paintMoving(QPainter &painter) const;
+    std::optional<nim::Move> moveAt(QPoint point) const;
+    void hover(std::optional<nim::Move> move);
+    bool isOpen() const { return m_game.id != 0 && !m_game.match.isOver(); }
+
+    storage::NimGame m_game{.match = {.start = {{1}}}};
+    TableLayout m_layout;
+    int m_freshMoves = 0;
+    bool m_withCoach = false;
+    nim::Move m_choice;
+    std::optional<nim::Move> m_hovered;
+};
+
+} // namespace parlour
