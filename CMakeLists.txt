@@ -19,6 +19,7 @@ set(CMAKE_AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/forms)
 
 include(src/Layer.cmake)
 add_subdirectory(resources)
+add_subdirectory(translations)
 add_subdirectory(src/core)
 add_subdirectory(src/rules)
 add_subdirectory(src/roster)

@@ -1,13 +1,29 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
+# Makes a target that holds nothing but the precompiled headers for test programs linked to the given libraries.
+function(parlour_add_test_headers target)
+    file(CONFIGURE OUTPUT ${target}.cpp CONTENT "")
+    add_library(${target} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${target}.cpp)
+    set_target_properties(${target} PROPERTIES AUTOMOC OFF AUTOUIC OFF)
+    target_link_libraries(${target} PRIVATE Qt6::Test ${ARGN})
+    target_precompile_headers(${target} PRIVATE <QFutureWatcher> <QSettings> <QSignalSpy> <QTemporaryDir> <QTest>)
+    if(ARGN MATCHES "parlour_(ui|app)")
+        target_precompile_headers(${target} PRIVATE <QAccessible> <QApplication> <QComboBox> <QDialog> <QLabel>
+            <QLineEdit> <QMainWindow> <QPushButton> <QSpinBox> <QTableView> <QTextEdit>)
+    endif()
+endfunction()
+
 # Makes a program and a CTest test of each *_test.cpp in the calling folder, linked to the given libraries.
 function(parlour_add_tests)
     file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
+    cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
+    parlour_add_test_headers(${folder}_test_headers ${ARGN})
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM name)
         add_executable(${name} ${source})
         target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
         target_link_libraries(${name} PRIVATE Qt6::Test ${ARGN})
+        target_precompile_headers(${name} REUSE_FROM ${folder}_test_headers)
         add_test(NAME ${name} COMMAND ${name})
         set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=")
     endforeach()

@@ -1,0 +1,70 @@
+"""Fails on a stale or unfinished catalogue, or a mismatched placeholder. Run it through `./dev translations --check`.
+
+Arguments: the folder of catalogues, and a folder of copies that lupdate has just brought up to date.
+"""
+
+import re
+import sys
+from pathlib import Path
+from xml.etree import ElementTree
+
+SHOWN = 20  # Problems printed for each catalogue.
+
+
+def messages(path):
+    """Maps each message's context, source text, disambiguation and plurality to its translation element."""
+    return {
+        (context.findtext("name"), message.findtext("source"), message.findtext("comment", ""),
+         message.get("numerus") == "yes"): message.find("translation")
+        for context in ElementTree.parse(path).iter("context")
+        for message in context.iter("message")
+    }
+
+
+def placeholders(text):
+    return set(re.findall(r"%L?(?:\d\d?|n)", text))
+
+
+def faults(source, translation, fresh):
+    """What is wrong with one translation; `fresh` is the same after lupdate."""
+    forms = [form.text or "" for form in translation.findall("numerusform")] or [translation.text or ""]
+    if translation.get("type") or not all(form.strip() for form in forms):
+        yield "unfinished"
+        return
+    if len(translation) != len(fresh):
+        yield "wrong number of plural forms"
+    for index, form in enumerate(forms):
+        # A singular may spell its number out: "one piece".
+        optional = {"%n", "%Ln"} if index == 0 and len(forms) > 1 else set()
+        if placeholders(form) - placeholders(source) or placeholders(source) - placeholders(form) - optional:
+            yield f"mismatched placeholder in {form!r}"
+
+
+def problems(catalogue, updated):
+    have, want = messages(catalogue), messages(updated)
+    for key in sorted(have.keys() | want.keys()):
+        context, source, *_ = key
+        if key not in have:
+            found = ["stale: missing from the catalogue"]
+        elif key not in want:
+            found = ["stale: no longer in the sources"]
+        else:
+            found = faults(source, have[key], want[key])
+        yield from (f"{context}: {source!r}: {fault}" for fault in found)
+
+
+def main(folder, updated):
+    failed = False
+    for catalogue in sorted(folder.glob("*.ts")):
+        found = list(problems(catalogue, updated / catalogue.name))
+        for problem in found[:SHOWN]:
+            print(f"{catalogue.name}: {problem}")
+        print(f"{catalogue.name}: {len(messages(catalogue))} messages, {len(found)} problems")
+        failed = failed or bool(found)
+    if failed:
+        print("Run ./dev translations, then finish the catalogues: see docs/building.md.")
+    return 1 if failed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(Path(sys.argv[1]), Path(sys.argv[2])))
