@@ -12,11 +12,13 @@ class ImportTableModel : public QAbstractTableModel {
 
 public:
     enum Column { LineColumn, NameColumn, HealthColumn, StatusColumn, NoteColumn, ColumnCount };
-    enum class Filter { All, Problems, Notices, New, Known };
+    enum class Filter { All, New, Known, Notices, Problems };
     /// Holds an ImportDraft::Fate.
     static constexpr int fateRole = Qt::UserRole + 1;
 
     using QAbstractTableModel::QAbstractTableModel;
+
+    static QString statusText(ImportDraft::Fate fate);
 
     const ImportDraft &draft() const { return m_draft; }
     /// Shows all of its rows.
@@ -42,7 +44,6 @@ public:
 private:
     QList<int> rowsPassing(Filter filter) const;
     QString text(int draftRow, int column) const;
-    static QString statusText(ImportDraft::Fate fate);
     void noteEdit();
 
     ImportDraft m_draft;

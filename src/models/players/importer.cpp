@@ -51,10 +51,12 @@ void Importer::read(const roster::ReadOptions &options)
             m_content = std::move(outcome.content);
             auto draft = m_session.watched(std::move(outcome.draft));
             m_table.setDraft(draft ? std::move(*draft) : ImportDraft());
-            if (draft)
-                enter(Stage::Previewing);
-            else
+            if (!draft) {
                 fail(Stage::Unreadable, draft.error());
+                return;
+            }
+            enter(Stage::Previewing);
+            emit drafted();
         });
     enter(Stage::Reading);
 }

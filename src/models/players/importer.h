@@ -34,6 +34,8 @@ public:
 
 signals:
     void stageChanged();
+    /// The table holds a new reading of the file.
+    void drafted();
     void failed(const parlour::Error &error);
     void imported(const QString &message);
 

@@ -1,13 +1,39 @@
 #pragma once
 
-#include "rules/game.h"
+#include "models/players/member_table_model.h"
+#include "models/players/player_tasks.h"
+#include "models/players/roster_list_model.h"
 #include "ui/kit/page.h"
+
+namespace Ui {
+class PlayersPage;
+}
 
 namespace parlour {
 
+/// The rosters beside their members.
 class PlayersPage : public Page {
+    Q_OBJECT
+
 public:
-    explicit PlayersPage(const Context & /*context*/, QWidget *parent = nullptr) : Page(parent) {}
+    explicit PlayersPage(const Context &context, QWidget *parent = nullptr);
+    ~PlayersPage() override;
+
+    QAbstractButton *primaryButton() const override;
+    /// Turns to the roster that an import has just made current.
+    void showImport(const QString &message);
+
+private:
+    void ask(const Result<PlayerTasks::Proposal> &proposal);
+    void exportRoster(const storage::Roster &roster);
+    /// Says so if an earlier task is still running.
+    bool mustWait();
+    void showFailure(const Error &error);
+
+    std::unique_ptr<Ui::PlayersPage> m_ui;
+    RosterListModel m_rosters;
+    MemberTableModel m_members;
+    PlayerTasks m_tasks;
 };
 
 } // namespace parlour

@@ -120,6 +120,8 @@ void MainWindow::previewFile([[maybe_unused]] const QString &path)
 #ifdef HAS_IMPORT
     showPage(PageId::Players);
     auto *dialog = new ImportDialog(m_context.session, path, this);
+    connect(dialog, &ImportDialog::imported, static_cast<PlayersPage *>(m_pages[PageId::Players]),
+            &PlayersPage::showImport);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
 #endif

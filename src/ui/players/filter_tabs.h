@@ -1,0 +1,19 @@
+#pragma once
+
+#include "models/players/import_table_model.h"
+
+#include <QTabBar>
+
+namespace parlour {
+
+/// Counts the rows of the import preview by kind. Its tabs stand in the order of ImportTableModel::Filter.
+class FilterTabs : public QTabBar {
+    Q_OBJECT
+
+public:
+    explicit FilterTabs(QWidget *parent = nullptr);
+
+    void showCounts(const ImportDraft &draft);
+};
+
+} // namespace parlour
