@@ -1,5 +1,7 @@
 #include "models/studio/computer_seats.h"
 
+#include "models/player_list_model.h"
+
 namespace parlour {
 
 ComputerSeats::ComputerSeats(StudioModel &game, QObject *parent) : QAbstractListModel(parent), m_game(game)
@@ -16,12 +18,15 @@ int ComputerSeats::rowCount(const QModelIndex &parent) const
 
 QVariant ComputerSeats::data(const QModelIndex &index, int role) const
 {
-    const bool isWanted = index.isValid() && (role == Qt::DisplayRole || role == Qt::CheckStateRole);
+    const bool isWanted =
+        index.isValid() && (role == Qt::DisplayRole || role == Qt::CheckStateRole || role == playerIdRole);
     const storage::Contestant *contestant = isWanted ? m_game.contestant(index.row()) : nullptr;
     if (!contestant)
         return {};
     if (role == Qt::DisplayRole)
         return contestant->player.name;
+    if (role == playerIdRole)
+        return QVariant::fromValue(contestant->player.id);
     return contestant->seat.byComputer ? Qt::Checked : Qt::Unchecked;
 }
 

@@ -1,6 +1,7 @@
 #include "models/studio/studio_results_table.h"
 
 #include "models/figures.h"
+#include "models/player_list_model.h"
 #include "models/studio/studio_text.h"
 
 namespace parlour {
@@ -81,10 +82,14 @@ QVariant StudioResultsTable::data(const QModelIndex &index, int role) const
 {
     if (!index.isValid())
         return {};
+    const Column column = columnAt(index.column());
     if (role == Qt::TextAlignmentRole)
-        return alignmentOf(columnAt(index.column()));
-    const storage::Contestant *row = role == Qt::DisplayRole ? contestant(index.row()) : nullptr;
-    return row ? cell(*row, columnAt(index.column())) : QVariant();
+        return alignmentOf(column);
+    const bool isAvatar = role == playerIdRole && column == Column::Player;
+    const storage::Contestant *row = role == Qt::DisplayRole || isAvatar ? contestant(index.row()) : nullptr;
+    if (!row)
+        return {};
+    return isAvatar ? QVariant::fromValue(row->player.id) : cell(*row, column);
 }
 
 QVariant StudioResultsTable::headerData(int section, Qt::Orientation orientation, int role) const

@@ -46,13 +46,23 @@ QString StudioText::event(const storage::LoggedStep &logged)
         return tr("%1 rolled %2, got blammed and lost a haul of %3 points.")
             .arg(player, figure(step.roll), figure(step.haul));
     const EnumArray<studio::Outcome::W00ted, QString> sentences{{
-        tr("%1 rolled %2 and got blammed. Found: %3, worth %4."),
-        tr("%1 rolled %2 and was skipped. Found: %3, worth %4."),
-        tr("%1 rolled %2 and got w00ted. Found: %3, worth %4."),
+        tr("%1 rolled %2 and got blammed."),
+        tr("%1 rolled %2 and was skipped."),
+        tr("%1 rolled %2 and got w00ted."),
     }};
-    const QString found = sentences[step.outcome].arg(player, figure(step.roll), name(*step.treasure),
-                                                      figure(logged.after.worthOf(*step.treasure).value()));
-    return step.haul == 0 ? found : found + u' ' + tr("%1 points are at stake.").arg(figure(step.haul));
+    return sentences[step.outcome].arg(player, figure(step.roll));
+}
+
+QString StudioText::sequel(const storage::LoggedStep &logged)
+{
+    QStringList sentences;
+    if (const auto treasure = logged.step.treasure) {
+        sentences.append(
+            tr("Found: %1, worth %2.").arg(name(*treasure), figure(logged.after.worthOf(*treasure).value())));
+        if (logged.step.haul > 0)
+            sentences.append(tr("%1 points are at stake.").arg(figure(logged.step.haul)));
+    }
+    return (sentences << figures(logged.after) << holdings(logged.after)).join(u' ');
 }
 
 QString StudioText::figures(const studio::Seat &seat)

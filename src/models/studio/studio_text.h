@@ -16,6 +16,8 @@ public:
     static QString shout(const studio::Step &step);
     /// Who did what in one step.
     static QString event(const storage::LoggedStep &logged);
+    /// What the step found, and where it left its player.
+    static QString sequel(const storage::LoggedStep &logged);
     /// A seat's health, points and score.
     static QString figures(const studio::Seat &seat);
     /// How many of each treasure a seat holds.

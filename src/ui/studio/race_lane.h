@@ -1,0 +1,48 @@
+#pragma once
+
+#include "storage/studio_seats.h"
+
+#include <QPainter>
+
+namespace parlour {
+
+/// Lays out and paints one player's lane: name and health, a track, the treasures, the score.
+class RaceLane {
+    Q_DECLARE_TR_FUNCTIONS(RaceLane)
+
+public:
+    struct Look {
+        bool isUp = false;       ///< It is this player's turn.
+        bool isComputer = false; ///< The computer decides for this player.
+        qreal position = 0;      ///< Along the track, from 0 to 1.
+        int haul = 0;            ///< The points at stake.
+        qreal reach = 0;         ///< The position that banking them would give.
+    };
+
+    explicit RaceLane(const QRectF &box);
+
+    /// Leaves out the parts that the dirty region does not touch.
+    void paint(QPainter &painter, const QRegion &dirty, const storage::Contestant &contestant,
+               const Look &look) const;
+    QRectF runner(qreal position) const;
+    QRect track() const { return m_track.toAlignedRect(); }
+
+private:
+    void paintName(QPainter &painter, const storage::Contestant &contestant, const Look &look) const;
+    void paintBadge(QPainter &painter, const QRectF &box, const studio::Seat &seat) const;
+    void paintTrack(QPainter &painter, const storage::Contestant &contestant, const Look &look) const;
+    void paintFinds(QPainter &painter, const studio::Seat &seat) const;
+    static QString brief(qint64 count);
+
+    QRectF m_box;
+    bool m_isTall; ///< Has room for two lines of text.
+    qreal m_type;  ///< The height of its ordinary text.
+    QRectF m_name;
+    QRectF m_health;
+    QRectF m_points; ///< Empty where there is no room.
+    QRectF m_track;
+    QRectF m_finds;
+    QRectF m_score;
+};
+
+} // namespace parlour

@@ -1,0 +1,118 @@
+#include "ui/studio/round_chart.h"
+
+#include "models/figures.h"
+#include "rules/studio/chart.h"
+#include "ui/kit/art.h"
+#include "ui/kit/theme.h"
+#include "ui/studio/studio_art.h"
+
+namespace parlour {
+namespace {
+
+/// The smallest of 1, 2, 5, 10, 20… that cuts the span into no more than that many parts.
+qint64 tickFor(qreal span, qreal parts)
+{
+    for (qint64 power = 1;; power *= 10) {
+        for (const qint64 digit : {1, 2, 5}) {
+            if (static_cast<qreal>(digit * power) * std::max(parts, 1.0) >= span)
+                return digit * power;
+        }
+    }
+}
+
+QPolygonF scoresOf(const storage::Contestant &contestant, const studio::Table &table)
+{
+    QPolygonF scores{QPointF(0, static_cast<qreal>(contestant.startHealth))};
+    qint64 round = 0;
+    for (const studio::Points score : contestant.seat.trail) {
+        round = studio::nextChartedRound(round, table.seatCount);
+        if (round >= table.roundsDone)
+            break;
+        scores.append({static_cast<qreal>(round), score.value()});
+    }
+    scores.append({static_cast<qreal>(table.roundsDone), contestant.seat.score().value()});
+    return scores;
+}
+
+} // namespace
+
+void RoundChart::setGame(const studio::Table &table, std::span<const storage::Contestant> best)
+{
+    m_lines.clear();
+    m_range = {0, 0, 1, 1};
+    QStringList sentences;
+    for (const storage::Contestant &contestant : best) {
+        m_lines.push_back({contestant.player, scoresOf(contestant, table)});
+        m_range |= m_lines.back().scores.boundingRect();
+        sentences.append(tr("%1 went from %2 to %3.")
+                             .arg(contestant.player.name, figure(contestant.startHealth),
+                                  figure(contestant.seat.score().value())));
+    }
+    setAccessibleDescription(sentences.join('\n'));
+    update();
+}
+
+QTransform RoundChart::paintAxes(QPainter &painter, QRectF &plot) const
+{
+    const Theme &colours = theme();
+    const QFont font = scaledFont(0.85);
+    const QFontMetricsF metrics(font);
+    const qreal line = metrics.height();
+    const auto widthOf = [&](qreal value) { return metrics.horizontalAdvance(figure(std::round(value))); };
+    plot.adjust(std::max(widthOf(m_range.top()), widthOf(m_range.bottom())) + 8, line / 2 + 2, 0, -line - 4);
+    const qreal perRound = plot.width() / m_range.width();
+    const qreal perPoint = plot.height() / m_range.height();
+    const QTransform map(perRound, 0, 0, -perPoint, plot.left(), plot.bottom() + m_range.top() * perPoint);
+
+    const auto scoreTick = static_cast<qreal>(tickFor(m_range.height(), plot.height() / (line * 1.6)));
+    for (auto tick = qRound64(std::ceil(m_range.top() / scoreTick));; ++tick) {
+        const qreal score = static_cast<qreal>(tick) * scoreTick;
+        if (score > m_range.bottom())
+            break;
+        const qreal y = std::round(map.map(QPointF(0, score)).y());
+        painter.fillRect(QRectF(plot.left(), y, plot.width(), 1), colours.line);
+        paintText(painter, {0, y - line / 2, plot.left() - 6, line}, figure(score), font, colours.muted,
+                  Qt::AlignRight);
+    }
+    const qint64 roundTick = tickFor(m_range.width(), plot.width() / (widthOf(m_range.right()) + 22));
+    for (qint64 round = 0; round <= qRound64(m_range.right()); round += roundTick) {
+        const qreal x = plot.left() + static_cast<qreal>(round) * perRound;
+        paintText(painter, {x - 60, plot.bottom() + 4, 120, line}, figure(round), font, colours.muted,
+                  Qt::AlignHCenter);
+    }
+    return map;
+}
+
+void RoundChart::paintEvent(QPaintEvent * /*event*/)
+{
+    if (m_lines.empty())
+        return;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QFont font = scaledFont(0.9, QFont::Bold);
+    const qreal pitch = QFontMetricsF(font).height() + 3;
+    QRectF plot = QRectF(rect()).adjusted(0, 0, -std::min(width() * 0.3, pitch * 7), 0);
+    const QTransform map = paintAxes(painter, plot);
+
+    // The names stand in ranking order, each as near to the end of its line as the others allow.
+    qreal y = -pitch / 2;
+    for (int index = 0; index < std::ssize(m_lines); ++index) {
+        const Line &line = m_lines[index];
+        const QPolygonF points = map.map(line.scores);
+        const qreal lowest = plot.bottom() - static_cast<qreal>(std::ssize(m_lines) - 1 - index) * pitch;
+        y = std::max(y + pitch, std::min(points.back().y(), lowest));
+        const QRectF avatar = art::squareAt({plot.right() + 12 + pitch / 2, y}, std::round(pitch - 2));
+        const QColor colour = art::laneColour(index);
+        painter.setPen(QPen(colour, 1));
+        painter.drawLine(points.back(), QPointF(avatar.left(), y));
+        painter.setPen(QPen(colour, index == 0 ? 3 : 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolyline(points);
+        painter.setBrush(colour);
+        painter.drawEllipse(points.back(), 2, 2);
+        art::paint(painter, art::avatar(line.player.id), avatar);
+        paintText(painter, {avatar.topRight() + QPointF(4, 0), QPointF(width(), avatar.bottom())},
+                  line.player.name, font, theme().text);
+    }
+}
+
+} // namespace parlour
