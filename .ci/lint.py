@@ -8,8 +8,10 @@ import json
 import os
 import re
 import shlex
+import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import layers
@@ -18,13 +20,14 @@ ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build" / "ci"
 WORK = BUILD / "lint"
 HEADERS = ROOT / ".ci" / "lint_headers.h"
+JOBS = int(os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL") or os.cpu_count())
 
 RULES = """
 rule format
   command = clang-format-16 --dry-run --Werror $in && touch $out
   description = format $name
 rule compile
-  command = $compiler $flags -MMD -MF $out.d -S -o /dev/null $in && touch $out
+  command = $compiler $flags -Winvalid-pch -Wno-error=invalid-pch -MMD -MF $out.d -S -o /dev/null $in && touch $out
   description = compile $name
   depfile = $out.d
   deps = gcc
@@ -67,7 +70,7 @@ def compile_commands():
 def library_flags(commands):
     """The flags that the precompiled headers are made and used with: those of every Qt module in use."""
     text = " ".join(shlex.join(flags) for _, flags, _ in commands.values())
-    found = re.findall(r"-DQT_\w+_LIB|-DQT_DISABLE_\S+|-isystem (?:'[^']*'|\S+)|-std=\S+|-fPIC", text)
+    found = re.findall(r"-DQT_\w+_LIB|-DQT_DISABLE_\S+|-isystem (?:'[^']*'|\S+)|-std=\S+|-fPIC|-Wpedantic", text)
     return " ".join(sorted(set(found)))
 
 
@@ -103,31 +106,41 @@ def ninja_file(files, commands):
     return text, steps
 
 
+def source_for(header, files):
+    """A source file that includes the header, directly or not, for choice its own; the header itself if none does."""
+    reached = [header]
+    for current in reached:
+        if current.with_suffix(".cpp") in files:
+            return current.with_suffix(".cpp")
+        include = re.compile(rf'#include "(.*/)?{re.escape(current.name)}"')
+        reached += [file for file in files if file not in reached and include.search(file.read_text(encoding="utf-8"))]
+    return header
+
+
 def select(files, paths):
-    """The files at or under the paths. A header brings the sources that include it, which is how it is checked."""
+    """The files at or under the paths. A header brings a source that includes it, which is how it is checked."""
     chosen = set()
     for path in paths:
         found = {file for file in files if file.is_relative_to(path.resolve())}
         if not found:
             sys.exit(f"{path}: no C++ file of src/ or tests/ is there")
         chosen |= found
-    for header in [file for file in chosen if file.suffix == ".h"]:
-        if header.with_suffix(".cpp") not in chosen:
-            include = re.compile(rf'#include "(.*/)?{re.escape(header.name)}"')
-            chosen |= {file for file in files if include.search(file.read_text(encoding="utf-8"))}
+    chosen |= {source_for(file, files) for file in chosen if file.suffix == ".h"}
     return sorted(chosen)
 
 
 def ninja(folder, *arguments):
-    jobs = os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL") or str(os.cpu_count())
-    return subprocess.run(["ninja", "-C", folder, "-j", jobs, "-k", "0", *arguments], check=False).returncode == 0
+    return subprocess.run(["ninja", "-C", folder, f"-j{JOBS}", "-k", "0", *arguments], check=False).returncode == 0
 
 
 def generate(targets):
-    """Runs moc and uic for those of the CMake targets that use them."""
-    known = subprocess.check_output(["ninja", "-C", BUILD, "-t", "targets", "all"], text=True)
-    wanted = [f"{target}_autogen" for target in sorted(targets) if f"\n{target}_autogen:" in known]
-    return not wanted or ninja(BUILD, "--quiet", *wanted)
+    """Runs moc and uic for the CMake targets, directly: building a TARGET_autogen first compiles all that it links."""
+    def run(info):
+        return subprocess.run(["cmake", "-E", "cmake_autogen", info, "Debug"], check=False).returncode == 0
+
+    infos = [info for info in BUILD.rglob("AutogenInfo.json") if info.parent.name.removesuffix("_autogen.dir") in targets]
+    with ThreadPoolExecutor(JOBS) as pool:
+        return all(list(pool.map(run, infos)))
 
 
 def main(paths):
@@ -145,7 +158,7 @@ def main(paths):
     text, steps = ninja_file(files, commands)
     WORK.mkdir(exist_ok=True)
     (WORK / "build.ninja").write_text(text, encoding="utf-8")
-    (WORK / "headers.h").write_text(HEADERS.read_text())  # For a compiler that turns down headers.h.gch.
+    shutil.copy2(HEADERS, WORK / "headers.h")  # For a compiler that turns down headers.h.gch.
     passed = ninja(WORK, *(name for file in chosen for name in steps[file])) and not problems
     print(f"Lint {'passed' if passed else 'failed'}: {len(chosen)} files, {len(problems)} layer problems.")
     return 0 if passed else 1
