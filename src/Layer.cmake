@@ -17,9 +17,8 @@ function(parlour_add_layer name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(parlour_${name} STATIC ${sources})
-    # Without this, moc does not run again when a file is added.
-    file(CONFIGURE OUTPUT sources.txt CONTENT "${sources}")
-    set_property(TARGET parlour_${name} PROPERTY AUTOGEN_TARGET_DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/sources.txt)
+    # Configuring is how an added file arrives, and CMake 3.25 would not run moc again for it.
+    file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/parlour_${name}_autogen/timestamp)
     target_link_libraries(parlour_${name} PUBLIC ${layer_USES})
     if(layer_PRECOMPILE)
         target_precompile_headers(parlour_${name} PRIVATE ${layer_PRECOMPILE})
