@@ -27,6 +27,7 @@ add_subdirectory(src/storage)
 add_subdirectory(src/models)
 add_subdirectory(src/ui)
 add_subdirectory(src/app)
+add_subdirectory(packaging)
 
 if(BUILD_TESTING)
     enable_testing()
