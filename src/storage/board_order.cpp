@@ -121,6 +121,18 @@ std::vector<Entry> readOverall(Transaction &tx, const BoardQuery &query, const P
     return overall;
 }
 
+void sortByValue(std::vector<Entry> &entries, const BoardQuery &query)
+{
+    for (Entry &entry : entries) {
+        if (!entry.sortValue)
+            entry.sortValue = entry.placing.figure(query.sortBy);
+    }
+    const double sign = query.direction == Qt::AscendingOrder ? 1 : -1;
+    std::ranges::stable_sort(entries, {}, [&](const Entry &entry) {
+        return entry.sortValue ? sign * *entry.sortValue : std::numeric_limits<double>::infinity();
+    });
+}
+
 } // namespace
 
 std::optional<double> Placing::figure(Column column) const
@@ -155,14 +167,8 @@ std::vector<Placing> boardOrder(Transaction &tx, const BoardQuery &query, const 
                                                                    : readEntries(tx, query, progress);
     rank(entries, query);
     std::erase_if(entries, [](const Entry &entry) { return !entry.matches; });
-    for (Entry &entry : entries) {
-        if (!entry.sortValue)
-            entry.sortValue = entry.placing.figure(query.sortBy);
-    }
-    const double sign = query.direction == Qt::AscendingOrder ? 1 : -1;
-    std::ranges::stable_sort(entries, {}, [&](const Entry &entry) {
-        return entry.sortValue ? sign * *entry.sortValue : std::numeric_limits<double>::infinity();
-    });
+    if (query.sortBy != Column::Rank || query.direction != Qt::AscendingOrder)
+        sortByValue(entries, query);
 
     std::vector<Placing> order(entries.size());
     std::ranges::transform(entries, order.begin(), &Entry::placing);

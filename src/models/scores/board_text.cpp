@@ -37,7 +37,8 @@ QString BoardText::heading(Ranking ranking)
 BoardText::Invitation BoardText::invitation(Ranking ranking)
 {
     switch (ranking) {
-    case Ranking::Fishing: return {tr("There are no players yet. Register one and cast."), tr("Go fishing")};
+    case Ranking::Fishing:
+        return {tr("Nobody has caught anything yet. The first catch takes the lead."), tr("Go fishing")};
     case Ranking::Trips:
         return {tr("Nobody has finished a trip yet. Twenty casts will put you on top."), tr("Go fishing")};
     case Ranking::Studio:
@@ -48,7 +49,8 @@ BoardText::Invitation BoardText::invitation(Ranking ranking)
                 tr("Go to the studio")};
     case Ranking::Nim:
         return {tr("No ranked game yet. Choose a player and finish one without help."), tr("Play NIM")};
-    case Ranking::Overall: return {tr("There are no players yet. Add some and play."), tr("Add players")};
+    case Ranking::Overall:
+        return {tr("Nobody has a result yet. Any of the three games counts."), tr("Choose a game")};
     }
     return {};
 }

@@ -33,7 +33,7 @@ void paintName(QPainter &painter, const BoardPainter &look, QRectF box, const Pl
                const QString &tag)
 {
     const qreal em = look.em();
-    const qreal side = std::round(2 * em);
+    const qreal side = look.artSize();
     look.art(painter, art::avatar(player.id), {box.left(), box.center().y() - side / 2, side, side});
     box.setLeft(box.left() + side + padding * em);
 
@@ -140,7 +140,7 @@ void BoardPainter::paintCell(QPainter &painter, const QRectF &box, const BoardRo
     if (column == Column::Player)
         return paintName(painter, *this, inner, row.player, tag);
     if (column == Column::Rank && row.placing.medal() > 0) {
-        const qreal side = std::round(2 * em());
+        const qreal side = artSize();
         return art(painter, art::medal(row.placing.medal()),
                    {box.center() - QPointF(side, side) / 2, QSizeF(side, side)});
     }

@@ -14,9 +14,12 @@ struct BoardPainter {
     const Theme &colours;
     QFont font;
     Art art;
+    qreal rowEms = 2.8;
 
     qreal em() const;
-    qreal rowHeight() const { return 2.8 * em(); }
+    qreal rowHeight() const { return rowEms * em(); }
+    /// Of an avatar or a medal in a row.
+    qreal artSize() const { return std::round(std::min(2 * em(), 0.85 * rowHeight())); }
     qreal titleHeight() const { return 3.4 * em(); }
 
     /// The least width of each column that shows its title and these rows in full, long names apart.

@@ -19,8 +19,8 @@ using storage::Ranking;
 // The page is laid out in these dots.
 constexpr int dotsPerInch = 192;
 constexpr int textSize = 28;
-constexpr qreal bannerHeight = 260;
-constexpr qreal podiumHeight = 170;
+constexpr qreal bannerHeight = 232;
+constexpr qreal podiumHeight = 156;
 constexpr qreal footerHeight = 64;
 constexpr qreal gap = 28;
 
@@ -66,13 +66,30 @@ void paintBanner(QPainter &painter, const BoardPainter &look, qreal width, const
     constexpr qreal emblem = 260;
     const Theme &colours = look.colours;
     paintBox(painter, {0, 0, width, bannerHeight}, look.em(), colours.accentSoft);
-    look.art(painter, emblemOf(look.ranking), {width - margin - emblem, 36, emblem, bannerHeight - 72});
+    look.art(painter, emblemOf(look.ranking), {width - margin - emblem, gap, emblem, bannerHeight - 2 * gap});
     const qreal room = width - 2 * margin - emblem - gap;
-    paintText(painter, {margin, 36, room, 100}, BoardText::heading(look.ranking),
+    paintText(painter, {margin, 22, room, 100}, BoardText::heading(look.ranking),
               look.sized(2.9, QFont::Bold), colours.text);
-    paintText(painter, {margin, 136, room, 48}, scope, look.sized(1.25, QFont::Bold), colours.accent);
-    paintText(painter, {margin, 186, room, 40}, BoardText::rule(look.ranking), look.sized(0.85),
+    paintText(painter, {margin, 118, room, 48}, scope, look.sized(1.25, QFont::Bold), colours.accent);
+    paintText(painter, {margin, 168, room, 40}, BoardText::rule(look.ranking), look.sized(0.85),
               colours.muted);
+}
+
+/// Shrinks the type until all columns fit the width, and until a class fits the height of the first page.
+BoardPainter fitted(const BoardPainter &look, const storage::Board &board, const QSizeF &room)
+{
+    constexpr qreal largestClass = 36;
+    constexpr qreal tightEms = 2;
+    const std::vector<qreal> widths = look.neededWidths(board.columns, board.rows);
+    const qreal rows = static_cast<qreal>(board.rows.size());
+    const qreal rowHeight =
+        rows > largestClass ? tightEms * look.em()
+                            : std::min(look.rowHeight(), (room.height() - look.titleHeight()) / (rows + 0.1));
+    BoardPainter table = look;
+    table.font = look.sized(std::min({1.0, 0.92 * room.width() / std::reduce(widths.begin(), widths.end()),
+                                      rowHeight / tightEms / look.em()}));
+    table.rowEms = std::min(look.rowEms, rowHeight / table.em());
+    return table;
 }
 
 /// The titles, and the rows under them.
@@ -117,14 +134,6 @@ Result<QByteArray> BoardPdf::operator()(const storage::Board &board, const Progr
     BoardPainter look{ranking, lightTheme(), font, PrintedArt()};
     look.font.setPixelSize(textSize);
     look.font.setHintingPreference(QFont::PreferNoHinting);
-    // The type of the table shrinks until all its columns fit.
-    BoardPainter table = look;
-    std::vector<qreal> widths = table.neededWidths(board.columns, board.rows);
-    if (const qreal fit = 0.92 * width / std::reduce(widths.begin(), widths.end()); fit < 1) {
-        table.font = look.sized(fit);
-        widths = table.neededWidths(board.columns, board.rows);
-    }
-    widths = BoardPainter::spread(widths, width);
 
     QPainter painter(&writer);
     painter.setRenderHint(QPainter::LosslessImageRendering);
@@ -135,6 +144,8 @@ Result<QByteArray> BoardPdf::operator()(const storage::Board &board, const Progr
         top += podiumHeight + gap / 2;
     }
 
+    const BoardPainter table = fitted(look, board, {width, bottom - top});
+    const auto widths = BoardPainter::spread(table.neededWidths(board.columns, board.rows), width);
     const QString date = QLocale().toString(QDate::currentDate(), QLocale::LongFormat);
     std::span<const storage::BoardRow> rest = board.rows;
     for (int page = 1; page == 1 || !rest.empty(); ++page, top = 0) {

@@ -69,6 +69,7 @@ public:
                           m_view.horizontalHeader()->length(), option.rect.height() - 2);
         painter->save();
         painter->setClipRect(option.rect);
+        painter->fillRect(option.rect, colours.card);
         if (isCurrent || isSelected || index.row() % 2 == 1) {
             paintBox(*painter, band, 9, isCurrent || isSelected ? colours.accentSoft : colours.sunken,
                      isSelected ? colours.accent : QColor(), m_view.hasFocus() ? 2 : 1);

@@ -30,7 +30,7 @@ constexpr EnumArray<Ranking::Overall, Tab> tabs{{{{"fishing", PageId::Fishing},
                                                   {"studio", PageId::Studio},
                                                   {"warning", PageId::Studio},
                                                   {"nim", PageId::Nim},
-                                                  {"scores", PageId::Players}}}};
+                                                  {"scores", PageId::Home}}}};
 
 /// Gives a button its icon and its shortcut, which the tooltip then names.
 void equip(QPushButton *button, const QString &icon, const QKeySequence &keys)
@@ -90,6 +90,7 @@ void ScoresPage::connectBoard()
         m_ui->search->selectAll();
     });
 
+    m_ui->sortButton->setIcon(art::icon("sliders"));
     m_ui->sortButton->setMenu(new QMenu(this));
     connect(m_ui->sortButton->menu(), &QMenu::aboutToShow, this, &ScoresPage::listSortColumns);
     equip(m_ui->findMeButton, "locate", tr("Ctrl+M"));
@@ -238,16 +239,23 @@ void ScoresPage::fitPodium()
 {
     const int line = fontMetrics().height();
     m_ui->podium->setFixedHeight(std::clamp(std::min(height() / 7, width() / 10), 5 * line, 8 * line));
-    m_ui->podium->setVisible(!m_ui->podium->isEmpty() && height() >= 36 * line);
+    m_ui->podium->setVisible(!m_ui->podium->isEmpty() && height() >= 15 * m_ui->table->look().rowHeight());
 }
 
 void ScoresPage::showEmptyState()
 {
     const storage::BoardQuery &query = m_board.query();
-    const bool isEmpty = m_board.isSettled() && m_board.rowCount() == 0;
+    const int rows = m_board.rowCount();
+    // A few players who are listed without having played leave room for the invitation too.
+    constexpr int fewRows = 4;
+    const bool isUnplayed = rows <= fewRows && query.search.isEmpty() && !query.roster &&
+                            m_board.podium().empty() && !m_board.columnOf(storage::Column::LiveScore);
+    const bool isEmpty = m_board.isSettled() && (rows == 0 || isUnplayed);
     // The table stays, down to its titles, so that it can always be found by name.
-    m_ui->table->setMaximumHeight(isEmpty ? m_ui->table->horizontalHeader()->sizeHint().height()
-                                          : QWIDGETSIZE_MAX);
+    BoardView &table = *m_ui->table;
+    const int filled = table.horizontalHeader()->sizeHint().height() + table.verticalHeader()->length();
+    table.setMinimumHeight(isEmpty ? filled : 0);
+    table.setMaximumHeight(isEmpty ? filled : QWIDGETSIZE_MAX);
     m_ui->empty->setVisible(isEmpty);
     if (!query.search.isEmpty()) {
         m_ui->emptyText->setText(tr("No name on this board contains “%1”.").arg(query.search));
