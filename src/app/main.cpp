@@ -1,30 +1,76 @@
-#include "models/session.h"
-#include "storage/choices.h"
-#include "ui/kit/theme.h"
-#include "ui/window/main_window.h"
+#include "app/console.h"
+#include "app/desktop.h"
+#include "ui/kit/art.h"
 
 #include <QApplication>
-#include <QCommandLineParser>
+
+#include <csignal>
+
+using namespace parlour;
+
+namespace {
+
+/// Leaves out the options that are Qt's own, as QApplication does and QCoreApplication does not.
+Result<Options> optionsIn(QStringList arguments)
+{
+    for (const QString &option : QStringList{"-platform", "-platformtheme", "-display", "-session"}) {
+        if (const qsizetype at = arguments.indexOf(option); at > 0 && at + 1 < arguments.size())
+            arguments.remove(at, 2);
+    }
+    return Options::parse(arguments);
+}
+
+int runWithWindow(const Options &options)
+{
+    QGuiApplication::setApplicationDisplayName("Parlour");
+    QGuiApplication::setDesktopFileName("parlour");
+    QGuiApplication::setWindowIcon(art::pictureIcon("icon"));
+    QGuiApplication::setQuitOnLastWindowClosed(false);
+
+    Desktop desktop(options);
+    const storage::DataFolder folder(options.dataPath());
+    std::optional<Instance> instance;
+    // If the folder cannot be made, open() says so.
+    if (folder.create()) {
+        const Instance::Role role =
+            instance.emplace(folder).claim({Instance::Request::Raise, options.previewFile});
+        if (role == Instance::Role::Forwarded)
+            return ExitDone;
+        if (role == Instance::Role::Unanswered) {
+            printError(Desktop::tr("Another Parlour is using %1, and does not answer.").arg(folder.path()));
+            return ExitFailed;
+        }
+        QObject::connect(&*instance, &Instance::received, &desktop, &Desktop::receive);
+    }
+    QObject::connect(&desktop, &Desktop::finished, qApp, &QCoreApplication::exit, Qt::QueuedConnection);
+    desktop.open();
+    return QApplication::exec();
+}
+
+} // namespace
 
 int main(int argc, char *argv[])
 {
-    using namespace parlour;
-    QApplication application(argc, argv);
-    QCommandLineParser parser;
-    parser.addOptions({{"data-dir", "", "DIR"}, {"page", "", "NAME", "home"}, {"seed", "", "N"}});
-    parser.process(application);
-    const storage::DataFolder folder(parser.value("data-dir"));
-    if (const auto prepared = Session::prepare(folder); !prepared)
-        qFatal("%s", qPrintable(prepared.error().message));
-    Session session(folder);
-    if (parser.isSet("seed"))
-        (void)session.write(
-            [&](auto &tx) { storage::seedGenerators(tx, parser.value("seed").toULongLong()); });
-    Preferences preferences(folder.path() + "/settings.ini");
-    applyTheme(preferences.theme());
-    MainWindow window({session, preferences}, static_cast<PageId>(pageNames().indexOf(parser.value("page"))));
-    window.show();
-    for (const QString &file : parser.positionalArguments())
-        window.previewFile(file);
-    return QApplication::exec();
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN); // Past a file size limit, a write should fail and not end the program.
+#endif
+    QCoreApplication::setApplicationName("parlour");
+    QCoreApplication::setApplicationVersion(PARLOUR_VERSION);
+
+    // A first look decides only whether a display is needed. The real one comes with the language set.
+    const auto firstLook = optionsIn(QStringList(argv, argv + argc));
+    const bool needsWindow = firstLook && firstLook->needsWindow();
+    const std::unique_ptr<QCoreApplication> application =
+        needsWindow ? std::make_unique<QApplication>(argc, argv)
+                    : std::make_unique<QCoreApplication>(argc, argv);
+    std::optional<Translation> translation;
+    if (!needsWindow)
+        translation.emplace(firstLook ? firstLook->language : QString());
+
+    const auto options = optionsIn(QCoreApplication::arguments());
+    if (!options) {
+        printError(options.error().message + '\n' + Options::tr("Run parlour --help to list the options."));
+        return ExitUsage;
+    }
+    return needsWindow ? runWithWindow(*options) : runWithoutWindow(*options);
 }

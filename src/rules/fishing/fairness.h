@@ -28,6 +28,11 @@ struct Fairness {
     std::int64_t casts = 0;
     std::vector<CatchCheck> checks; ///< In the order of the water's table.
     Verdict verdict = Verdict::NoCasts;
+
+    double percentOf(std::int64_t count) const
+    {
+        return casts == 0 ? 0 : 100.0 * static_cast<double>(count) / static_cast<double>(casts);
+    }
 };
 
 /// Compares each count with its exact binomial distribution, so that small samples are judged soundly.

@@ -40,6 +40,15 @@ void Banner::offer(const QString &label, std::function<void()> action)
     m_button->show();
 }
 
+void Banner::setDismissible()
+{
+    auto *close = new QPushButton(art::icon("close"), {});
+    close->setFlat(true);
+    close->setAccessibleName(tr("Dismiss"));
+    layout()->addWidget(close);
+    connect(close, &QPushButton::clicked, this, &Banner::clear);
+}
+
 void Banner::clear()
 {
     hide();

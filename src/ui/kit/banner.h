@@ -21,6 +21,8 @@ public:
     void say(Tone tone, const QString &text);
     /// Adds a button to the present message.
     void offer(const QString &label, std::function<void()> action);
+    /// Adds a button that clears each message.
+    void setDismissible();
     void clear();
     QString text() const;
 

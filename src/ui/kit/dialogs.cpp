@@ -1,5 +1,6 @@
 #include "ui/kit/dialogs.h"
 
+#include "ui/kit/art.h"
 #include "ui/kit/widgets.h"
 
 #include <QFileDialog>
@@ -48,9 +49,12 @@ void confirm(QWidget *parent, const Confirmation &confirmation, const std::funct
     box->open();
 }
 
-void inform(QWidget *parent, const QString &headline, const QString &detail)
+void inform(QWidget *parent, const QString &headline, const QString &detail, const QString &picture)
 {
-    messageBox(parent, QMessageBox::Information, headline, detail)->open();
+    QMessageBox *box = messageBox(parent, QMessageBox::Information, headline, detail);
+    if (!picture.isEmpty())
+        box->setIconPixmap(art::pixmap(picture, {80, 80}, box->devicePixelRatio()));
+    box->open();
 }
 
 void askFileToOpen(QWidget *parent, const FileRequest &request,

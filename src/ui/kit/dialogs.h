@@ -16,7 +16,8 @@ struct Confirmation {
 };
 
 void confirm(QWidget *parent, const Confirmation &confirmation, const std::function<void()> &onConfirmed);
-void inform(QWidget *parent, const QString &headline, const QString &detail);
+/// With the name of a picture, that stands in for the usual icon.
+void inform(QWidget *parent, const QString &headline, const QString &detail, const QString &picture = {});
 
 struct FileRequest {
     QString title;

@@ -17,6 +17,13 @@ int controlHeight(const QStyleOption &option)
     return option.fontMetrics.height() + 16;
 }
 
+/// Whether the bar belongs to a QScrollArea, whose ground is the window's, and not to a view.
+bool scrollsCards(const QWidget *bar)
+{
+    const QWidget *container = bar ? bar->parentWidget() : nullptr;
+    return container && container->parentWidget() && container->parentWidget()->inherits("QScrollArea");
+}
+
 QStyleOptionButton inked(QStyleOptionButton button, const QWidget *widget, qreal pixelRatio)
 {
     if (const QColor ink = flat::filledButtonInk(button, widget); ink.isValid()) {
@@ -127,7 +134,7 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
         flat::paintChevron(*painter, part(SC_SpinBoxUp).translated(-3, 2), Qt::UpArrow, enabled);
         return flat::paintChevron(*painter, part(SC_SpinBoxDown).translated(-3, -2), Qt::DownArrow, enabled);
     case CC_ScrollBar:
-        painter->fillRect(option->rect, option->palette.base());
+        painter->fillRect(option->rect, scrollsCards(widget) ? theme().window : theme().card);
         return paintBox(*painter, part(SC_ScrollBarSlider).adjusted(3, 3, -3, -3), 3,
                         withAlpha(theme().outline, option->state.testFlag(State_MouseOver) ? 1 : 0.6));
     default: QProxyStyle::drawComplexControl(control, option, painter, widget);

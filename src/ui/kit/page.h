@@ -31,6 +31,7 @@ signals:
     void pageRequested(parlour::PageId page);
     /// For the file dialog that leads to the import preview.
     void importRequested();
+    void achievementsRequested();
     void quitRequested();
 
 protected:

@@ -5,23 +5,8 @@
 
 #include <QPaintEvent>
 #include <QPainter>
-#include <QPainterPath>
 
 namespace parlour {
-namespace {
-
-/// Covers the corners afterwards: a rounded clip would be jagged, and would slow every other stroke.
-void roundOff(QPainter &painter, const QRectF &box, const QColor &ground)
-{
-    constexpr qreal radius = Card::radius;
-    QPainterPath corner({0, 0});
-    corner.arcTo(0, 0, 2 * radius, 2 * radius, 90, 90);
-    int turn = 0;
-    for (const QPointF &at : {box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft()})
-        painter.fillPath(QTransform::fromTranslate(at.x(), at.y()).rotate(90 * turn++).map(corner), ground);
-}
-
-} // namespace
 
 Scene::Scene(QWidget *parent) : QWidget(parent)
 {
@@ -89,7 +74,7 @@ void Scene::paintEvent(QPaintEvent * /*event*/)
     painter.save();
     paintForeground(painter);
     painter.restore();
-    roundOff(painter, rect(), theme().window);
+    roundOffCorners(painter, rect(), Card::radius, theme().window);
 }
 
 void Scene::changeEvent(QEvent *event)

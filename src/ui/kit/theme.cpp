@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QPainter>
+#include <QPainterPath>
 #include <QStyleHints>
 #include <QToolTip>
 
@@ -160,6 +161,16 @@ void paintBox(QPainter &painter, const QRectF &box, qreal radius, const QColor &
     painter.setBrush(fill.isValid() ? QBrush(fill) : QBrush(Qt::NoBrush));
     painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius, radius);
     painter.restore();
+}
+
+void roundOffCorners(QPainter &painter, const QRectF &box, qreal radius, const QColor &ground)
+{
+    QPainterPath corner({0, 0});
+    corner.arcTo(0, 0, 2 * radius, 2 * radius, 90, 90);
+    painter.setRenderHint(QPainter::Antialiasing);
+    int turn = 0;
+    for (const QPointF &at : {box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft()})
+        painter.fillPath(QTransform::fromTranslate(at.x(), at.y()).rotate(90 * turn++).map(corner), ground);
 }
 
 void paintText(QPainter &painter, const QRectF &box, const QString &text, const QFont &font,

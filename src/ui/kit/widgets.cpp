@@ -67,9 +67,17 @@ Caption::Caption(QWidget *parent) : Paragraph(parent)
     setForegroundRole(QPalette::PlaceholderText);
 }
 
-void Picture::setArt(const QString &name)
+Tabs::Tabs(QWidget *parent) : QTabBar(parent)
+{
+    setExpanding(false);
+    setUsesScrollButtons(false);
+    setElideMode(Qt::ElideRight);
+}
+
+void Picture::setArt(const QString &name, const QColor &silhouette)
 {
     m_name = name;
+    m_silhouette = silhouette;
     update();
 }
 
@@ -77,7 +85,7 @@ void Picture::paintEvent(QPaintEvent * /*event*/)
 {
     QPainter painter(this);
     if (!m_name.isEmpty())
-        art::paint(painter, m_name, rect());
+        art::paintSilhouette(painter, m_name, rect(), m_silhouette);
 }
 
 QString plainToolTip(const QString &text)

@@ -3,6 +3,7 @@
 #include <QFrame>
 #include <QLabel>
 #include <QPushButton>
+#include <QTabBar>
 
 // The small widgets that forms promote to. Every label here shows its text as plain text.
 
@@ -63,17 +64,25 @@ public:
     explicit Caption(QWidget *parent = nullptr);
 };
 
+/// A row of tabs with no pages under it, which Designer does not offer.
+class Tabs : public QTabBar {
+public:
+    explicit Tabs(QWidget *parent = nullptr);
+};
+
 /// One picture of resources/art, fitted to the widget.
 class Picture : public QWidget {
 public:
     using QWidget::QWidget;
-    void setArt(const QString &name);
+    /// With a colour, it is a silhouette in that colour.
+    void setArt(const QString &name, const QColor &silhouette = {});
 
 protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
     QString m_name;
+    QColor m_silhouette;
 };
 
 /// A tooltip that shows the text as typed, whatever markup it holds.

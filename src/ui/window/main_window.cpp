@@ -8,18 +8,34 @@
 #include "ui/kit/player_picker.h"
 #include "ui/kit/widgets.h"
 #include "ui/nim/nim_page.h"
+#include "ui/players/import_dialog.h"
 #include "ui/players/players_page.h"
 #include "ui/scores/scores_page.h"
 #include "ui/studio/studio_page.h"
+#include "ui/window/backup_tasks.h"
+#include "ui/window/gallery.h"
+#include "ui/window/help_pages.h"
+#include "ui/window/preferences_dialog.h"
+#include "ui/window/summary_dialog.h"
+#include "ui/window/toast.h"
 #include "ui_main_window.h"
-#if __has_include("ui/players/import_dialog.h")
-#include "ui/players/import_dialog.h"
-#define HAS_IMPORT
-#endif
 
 #include <QActionGroup>
+#include <QCloseEvent>
+#include <QDir>
+#include <QMimeData>
 
 namespace parlour {
+namespace {
+
+/// Empty unless exactly one local file is being dragged.
+QString draggedFile(const QDropEvent &event)
+{
+    const QList<QUrl> urls = event.mimeData()->urls();
+    return urls.size() == 1 ? urls.first().toLocalFile() : QString();
+}
+
+} // namespace
 
 MainWindow::MainWindow(const Context &context, PageId firstPage)
     : m_ui(std::make_unique<Ui::MainWindow>()), m_context(context)
@@ -27,13 +43,40 @@ MainWindow::MainWindow(const Context &context, PageId firstPage)
     m_ui->setupUi(this);
     restoreGeometry(context.preferences.windowGeometry());
     connectRail();
-    connect(m_ui->importAction, &QAction::triggered, this, &MainWindow::askForPlayersFile);
-    connect(m_ui->quitAction, &QAction::triggered, this, &QWidget::close);
+    connectMenus();
+    m_ui->banner->setDismissible();
     connect(&context.session, &Session::played, this, [this](Game game) { m_justPlayed = game; });
+    connect(&context.session, &Session::earned, this, [this](const std::vector<storage::Award> &awards) {
+        if (!m_toast)
+            m_toast = new Toast(m_ui->central);
+        m_toast->add(awards);
+    });
     showPage(firstPage);
 }
 
-MainWindow::~MainWindow() = default;
+MainWindow::~MainWindow()
+{
+    m_context.preferences.setPage(m_currentPage);
+    m_context.preferences.setWindowGeometry(saveGeometry());
+}
+
+void MainWindow::connectMenus()
+{
+    m_backups = std::make_unique<BackupTasks>(m_context.session, *m_ui->banner);
+    connect(m_backups.get(), &BackupTasks::restoreConfirmed, this, &MainWindow::restoreRequested);
+    connect(m_ui->importAction, &QAction::triggered, this, &MainWindow::askForPlayersFile);
+    connect(m_ui->backUpAction, &QAction::triggered, m_backups.get(), &BackupTasks::askToBackUp);
+    connect(m_ui->restoreAction, &QAction::triggered, m_backups.get(), &BackupTasks::askToRestore);
+    connect(m_ui->preferencesAction, &QAction::triggered, this,
+            [this] { (new PreferencesDialog(m_context.preferences, this))->open(); });
+    connect(m_ui->quitAction, &QAction::triggered, this, &QWidget::close);
+    connect(m_ui->achievementsAction, &QAction::triggered, this,
+            [this] { Gallery::open(m_context.session, this); });
+    connect(m_ui->rulesAction, &QAction::triggered, this, &MainWindow::showRules);
+    connect(m_ui->shortcutsAction, &QAction::triggered, this,
+            [this] { HelpPages::open(HelpTopic::Shortcuts, this); });
+    connect(m_ui->aboutAction, &QAction::triggered, this, &MainWindow::showAbout);
+}
 
 void MainWindow::connectRail()
 {
@@ -66,7 +109,11 @@ void MainWindow::showPage(PageId id)
         m_ui->pages->addWidget(page);
         connect(page, &Page::pageRequested, this, &MainWindow::showPage);
         connect(page, &Page::importRequested, this, &MainWindow::askForPlayersFile);
-        connect(page, &Page::quitRequested, this, &QWidget::close);
+        connect(page, &Page::achievementsRequested, m_ui->achievementsAction, &QAction::trigger);
+        connect(page, &Page::quitRequested, this, [this] {
+            m_summary = Summary::Always;
+            close();
+        });
     }
     if (id == PageId::Scores && m_justPlayed)
         static_cast<ScoresPage *>(page)->showGame(*std::exchange(m_justPlayed, std::nullopt));
@@ -115,16 +162,68 @@ void MainWindow::askForPlayersFile()
                   [this](const QString &path) { previewFile(path); });
 }
 
-void MainWindow::previewFile([[maybe_unused]] const QString &path)
+void MainWindow::previewFile(const QString &path)
 {
-#ifdef HAS_IMPORT
     showPage(PageId::Players);
     auto *dialog = new ImportDialog(m_context.session, path, this);
     connect(dialog, &ImportDialog::imported, static_cast<PlayersPage *>(m_pages[PageId::Players]),
             &PlayersPage::showImport);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
-#endif
+}
+
+void MainWindow::tell(Banner::Tone tone, const QString &text)
+{
+    m_ui->banner->say(tone, text);
+}
+
+void MainWindow::showRules()
+{
+    using enum HelpTopic;
+    constexpr EnumArray<PageId::Scores, HelpTopic> topics{{Players, Fishing, Studio, Nim, Players, Players}};
+    HelpPages::open(topics[m_currentPage], this);
+}
+
+void MainWindow::showAbout()
+{
+    inform(
+        this, "Parlour " + QCoreApplication::applicationVersion(),
+        tr("Three small games for a family or a class that shares one computer.") + "\n\n" +
+            tr("Free software under the MIT licence, made with Qt %1, SQLite and libcsv.").arg(qVersion()) +
+            "\n\n" +
+            tr("Your scores are kept in %1.")
+                .arg(QDir::toNativeSeparators(m_context.session.folder().path())),
+        "icon");
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    const bool isDue =
+        m_summary == Summary::Always || (m_summary == Summary::IfPlayed && m_context.session.hasPlayed());
+    if (!isDue || !m_context.preferences.summaryOnQuit() || qGuiApp->isSavingSession()) {
+        emit closed();
+        return;
+    }
+    event->ignore();
+    m_summary = Summary::Seen;
+    auto *summary = new SummaryDialog(m_context, this);
+    connect(summary, &QDialog::finished, this, &QWidget::close, Qt::QueuedConnection);
+    summary->open();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (draggedFile(*event).isEmpty())
+        return;
+    event->setDropAction(Qt::CopyAction); // A move would have the file manager delete the original.
+    event->accept();
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    previewFile(draggedFile(*event));
 }
 
 } // namespace parlour

@@ -2,6 +2,7 @@
 
 #include "rules/enum_array.h"
 #include "rules/game.h"
+#include "ui/kit/banner.h"
 #include "ui/kit/page.h"
 
 #include <QMainWindow>
@@ -12,7 +13,8 @@ class MainWindow;
 
 namespace parlour {
 
-struct Error;
+class BackupTasks;
+class Toast;
 
 /// The rail, the menus and the six pages.
 class MainWindow : public QMainWindow {
@@ -26,16 +28,38 @@ public:
     void showPage(PageId id);
     /// Opens the import preview.
     void previewFile(const QString &path);
+    /// Shows a message above the page, until the user dismisses it.
+    void tell(Banner::Tone tone, const QString &text);
+
+signals:
+    /// The user has closed the window, and has seen the summary if one was due.
+    void closed();
+    /// The window and its session must go before the file can be restored.
+    void restoreRequested(const QString &path);
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
 
 private:
+    /// Whether the summary is shown on closing.
+    enum class Summary { IfPlayed, Always, Seen };
+
     void connectRail();
+    void connectMenus();
     Page *makePage(PageId id);
     void showCurrentPlayer();
     void choosePlayer();
     void askForPlayersFile();
+    void showRules();
+    void showAbout();
 
     std::unique_ptr<Ui::MainWindow> m_ui;
     Context m_context;
+    std::unique_ptr<BackupTasks> m_backups;
+    Toast *m_toast = nullptr;
+    Summary m_summary = Summary::IfPlayed;
     EnumArray<PageId::Scores, Page *> m_pages;
     EnumArray<PageId::Scores, QAction *> m_pageActions;
     PageId m_currentPage = PageId::Home;

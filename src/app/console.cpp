@@ -1,0 +1,93 @@
+#include "app/console.h"
+
+#include "app/instance.h"
+#include "models/session.h"
+#include "roster/reader.h"
+#include "storage/choices.h"
+#include "storage/roster_store.h"
+
+#include <QFile>
+
+namespace parlour {
+namespace {
+
+struct Console {
+    Q_DECLARE_TR_FUNCTIONS(Console)
+};
+
+Result<> print(const QByteArray &bytes)
+{
+    QFile output;
+    if (output.open(stdout, QIODevice::WriteOnly) && output.write(bytes) == bytes.size() && output.flush())
+        return {};
+    return Error{Console::tr("Could not write to standard output: %1.").arg(output.errorString())};
+}
+
+Result<QList<Member>> readMembers(const Options &options)
+{
+    roster::ReadOptions overrides;
+    overrides.encoding = options.encoding;
+    const auto reading = roster::readFile(*options.importFile, overrides);
+    if (!reading)
+        return reading.error();
+    if (const QStringList lines = reading->noticeLines() + reading->problemLines(); !lines.isEmpty())
+        printError(lines.join('\n'));
+    if (reading->problemCount() > 0)
+        return Error{
+            Console::tr("Nothing was imported: %1 has %n problem(s).", nullptr, reading->problemCount())
+                .arg(*options.importFile)};
+    return reading->members();
+}
+
+Result<> importAndExport(const Options &options)
+{
+    // The file comes first, so that a refused one changes nothing at all.
+    const Result<QList<Member>> members = options.importFile ? readMembers(options) : QList<Member>();
+    if (!members)
+        return members.error();
+    const storage::DataFolder folder(options.dataPath());
+    if (auto prepared = Session::prepare(folder); !prepared)
+        return prepared;
+    if (auto sound = storage::verify(folder.databasePath()); !sound)
+        return sound;
+
+    storage::Database database(folder.databasePath());
+    if (options.importFile || options.seed) {
+        auto written = database.write([&](storage::Transaction &tx) {
+            if (options.seed)
+                storage::seedGenerators(tx, *options.seed);
+            if (options.importFile)
+                storage::importRoster(tx, roster::rosterNameFor(*options.importFile), *members);
+        });
+        if (!written)
+            return written;
+        Instance(folder).send({Instance::Request::Reload});
+    }
+    if (!options.exportTable)
+        return {};
+    const auto csv = exportTable(database, *options.exportTable);
+    return csv ? print(*csv) : csv.error();
+}
+
+} // namespace
+
+void printError(const QString &line)
+{
+    std::fprintf(stderr, "%s\n", qPrintable(line));
+}
+
+ExitStatus runWithoutWindow(const Options &options)
+{
+    Result<> outcome;
+    if (options.showHelp)
+        outcome = print(Options::helpText().toLocal8Bit());
+    else if (options.showVersion)
+        outcome = print("Parlour " + QCoreApplication::applicationVersion().toUtf8() + '\n');
+    else
+        outcome = importAndExport(options);
+    if (!outcome)
+        printError(outcome.error().message);
+    return outcome ? ExitDone : ExitFailed;
+}
+
+} // namespace parlour

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/options.h"
+
+namespace parlour {
+
+/// Writes a line to standard error.
+void printError(const QString &line);
+
+/// Does what needs no window: help, the version, an import and an export.
+ExitStatus runWithoutWindow(const Options &options);
+
+} // namespace parlour

@@ -1,0 +1,191 @@
+#include "app/desktop.h"
+
+#include "app/console.h"
+#include "app/recovery_dialog.h"
+#include "storage/choices.h"
+#include "ui/kit/theme.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QStyleHints>
+
+namespace parlour {
+
+using namespace std::chrono_literals;
+
+Desktop::Desktop(Options options)
+    : m_options(std::move(options)), m_folder(m_options.dataPath()), m_preferences(m_options.settingsPath())
+{
+    m_translation.emplace(m_options.language.isEmpty() ? m_preferences.language() : m_options.language);
+    applyTheme(m_preferences.theme());
+    connect(&m_preferences, &Preferences::themeChanged, this, applyTheme);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this,
+            [this] { applyTheme(m_preferences.theme()); });
+#endif
+    // Queued, here and below, because the slot destroys the window that the signal comes from.
+    connect(&m_preferences, &Preferences::languageChanged, this, &Desktop::changeLanguage,
+            Qt::QueuedConnection);
+    m_upkeepDelay.setSingleShot(true);
+    m_upkeepDelay.setInterval(500ms);
+    connect(&m_upkeepDelay, &QTimer::timeout, this, &Desktop::keepUp);
+}
+
+Desktop::~Desktop() = default;
+
+void Desktop::open()
+{
+    if (const auto opened = openSession(); !opened)
+        return offerRecovery(opened.error());
+    openWindow();
+    m_upkeepDelay.start();
+}
+
+Result<> Desktop::openSession()
+{
+    if (auto prepared = Session::prepare(m_folder); !prepared)
+        return prepared;
+    auto session = std::make_unique<Session>(m_folder);
+    if (m_options.seed) {
+        if (auto seeded = session->write(
+                [&](storage::Transaction &tx) { storage::seedGenerators(tx, *m_options.seed); });
+            !seeded)
+            return seeded;
+        m_options.seed.reset();
+    }
+    m_session = std::move(session);
+    m_upkeep.emplace();
+    connect(m_session.get(), &Session::troubled, this, &Desktop::dealWith, Qt::QueuedConnection);
+    // A window left open overnight starts a new day of use with its first game.
+    connect(m_session.get(), &Session::played, this, [this] {
+        if (m_upkeepDay != QDate::currentDate() && !m_upkeepDelay.isActive())
+            m_upkeepDelay.start();
+    });
+    return {};
+}
+
+void Desktop::openWindow()
+{
+    const PageId page = std::exchange(m_options.page, std::nullopt).value_or(m_preferences.page());
+    m_window = std::make_unique<MainWindow>(Context{*m_session, m_preferences}, page);
+    connect(m_window.get(), &MainWindow::closed, this, [this] { emit finished(ExitDone); });
+    connect(m_window.get(), &MainWindow::restoreRequested, this, &Desktop::restore, Qt::QueuedConnection);
+    m_window->show();
+    if (!m_options.previewFile.isEmpty())
+        m_window->previewFile(std::exchange(m_options.previewFile, {}));
+}
+
+void Desktop::closeSession()
+{
+    m_upkeepDelay.stop();
+    m_upkeep.reset();
+    m_window.reset();
+    m_session.reset();
+}
+
+void Desktop::receive(const Instance::Message &message)
+{
+    if (!m_window) {
+        if (!message.file.isEmpty())
+            m_options.previewFile = message.file;
+    } else if (message.request == Instance::Request::Reload) {
+        m_session->notePlayersChanged();
+    } else {
+        m_window->setWindowState(m_window->windowState() & ~Qt::WindowMinimized);
+        m_window->raise();
+        m_window->activateWindow();
+        if (!message.file.isEmpty())
+            m_window->previewFile(message.file);
+    }
+}
+
+void Desktop::changeLanguage()
+{
+    m_window.reset();
+    m_translation.emplace(m_preferences.language());
+    if (m_session)
+        openWindow();
+}
+
+void Desktop::keepUp()
+{
+    m_upkeepDay = QDate::currentDate();
+    m_upkeep->start(
+        [folder = m_folder, day = m_upkeepDay](const Progress &progress) -> Result<> {
+            // The check comes first, so that a damaged copy never pushes a good backup out.
+            if (auto sound = storage::verify(folder.databasePath(), progress);
+                !sound || hasDailyBackup(folder, day))
+                return sound;
+            const auto backup = backUp(folder, storage::BackupReason::Daily);
+            return backup ? Result<>() : backup.error();
+        },
+        [this](const Result<> &outcome) {
+            if (!outcome)
+                emit m_session->troubled(outcome.error());
+        });
+}
+
+void Desktop::dealWith(const Error &error)
+{
+    if (!m_window)
+        return;
+    if (error.kind != Error::Kind::Damaged)
+        return m_window->tell(Banner::Tone::Problem, error.message);
+    closeSession();
+    offerRecovery(error);
+}
+
+void Desktop::offerRecovery(const Error &error)
+{
+    printError(error.message);
+    m_rescue.start([folder = m_folder, isDamaged = error.kind == Error::Kind::Damaged](
+                       const Progress &) { return isDamaged ? newestGoodBackup(folder) : std::nullopt; },
+                   [this, error](const std::optional<storage::Backup> &backup) {
+                       auto *dialog = new RecoveryDialog(error, backup);
+                       connect(dialog, &RecoveryDialog::chosen, this,
+                               [this, backup](RecoveryDialog::Choice choice) {
+                                   switch (choice) {
+                                   case RecoveryDialog::Choice::Quit: return emit finished(ExitFailed);
+                                   case RecoveryDialog::Choice::TryAgain: return open();
+                                   case RecoveryDialog::Choice::RestoreBackup: return restore(backup->path);
+                                   case RecoveryDialog::Choice::StartAfresh: return startAfresh();
+                                   }
+                               });
+                       dialog->show();
+                   });
+}
+
+void Desktop::restore(const QString &backupPath)
+{
+    closeSession();
+    m_rescue.start(
+        [folder = m_folder, backupPath](const Progress &) { return storage::restore(folder, backupPath); },
+        [this](const Result<QString> &kept) {
+            if (kept)
+                reopenAndTell(Banner::Tone::Success,
+                              tr("The backup is restored. What was here before is kept in %1.")
+                                  .arg(QDir::toNativeSeparators(*kept)));
+            else
+                reopenAndTell(Banner::Tone::Problem,
+                              tr("The backup was not restored.") + ' ' + kept.error().message);
+        });
+}
+
+void Desktop::startAfresh()
+{
+    const auto kept = m_folder.setAside();
+    if (!kept)
+        return offerRecovery(kept.error());
+    reopenAndTell(
+        Banner::Tone::Hint,
+        tr("This is a fresh start. The old file is kept as %1.").arg(QDir::toNativeSeparators(*kept)));
+}
+
+void Desktop::reopenAndTell(Banner::Tone tone, const QString &text)
+{
+    open();
+    if (m_window)
+        m_window->tell(tone, text);
+}
+
+} // namespace parlour

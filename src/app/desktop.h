@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/instance.h"
+#include "app/options.h"
+#include "models/job.h"
+#include "models/languages.h"
+#include "models/session.h"
+#include "ui/window/main_window.h"
+
+#include <QTimer>
+
+namespace parlour {
+
+/// The program with a window. It opens the data and the window, and does so anew after a restore, a
+/// recovery from damage or a change of language.
+class Desktop : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Desktop(Options options);
+    ~Desktop() override;
+
+    /// Opens the window, or a dialog that says why it cannot.
+    void open();
+    void receive(const Instance::Message &message);
+    /// Null while there is none.
+    MainWindow *window() const { return m_window.get(); }
+
+signals:
+    void finished(int exitStatus);
+
+private:
+    Result<> openSession();
+    void openWindow();
+    void closeSession();
+    void changeLanguage();
+    /// Checks the database, and makes the day's backup if it is still to be made.
+    void keepUp();
+    void dealWith(const Error &error);
+    void offerRecovery(const Error &error);
+    void restore(const QString &backupPath);
+    void startAfresh();
+    void reopenAndTell(Banner::Tone tone, const QString &text);
+
+    Options m_options; ///< What applies only once is taken out when it has been applied.
+    storage::DataFolder m_folder;
+    Preferences m_preferences;
+    std::optional<Translation> m_translation;
+    std::unique_ptr<Session> m_session;
+    std::unique_ptr<MainWindow> m_window;
+    std::optional<Job> m_upkeep;
+    QTimer m_upkeepDelay;
+    QDate m_upkeepDay;
+    Job m_rescue;
+};
+
+} // namespace parlour

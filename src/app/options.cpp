@@ -1,0 +1,145 @@
+#include "app/options.h"
+
+#include "models/languages.h"
+
+#include <QCommandLineParser>
+#include <QFileInfo>
+#include <QStandardPaths>
+
+namespace parlour {
+namespace {
+
+/// In the order of ExportTable.
+QStringList tableNames()
+{
+    return {"roster", "fishing", "studio", "nim"};
+}
+
+QStringList languageCodes()
+{
+    QStringList codes;
+    for (const Language &language : languages())
+        codes.append(language.code);
+    return codes;
+}
+
+void describe(QCommandLineParser &parser)
+{
+    parser.setApplicationDescription(
+        Options::tr("Three small games for a family or a class that shares one computer."));
+    parser.addPositionalArgument("FILE", Options::tr("A player file to open in the import preview."),
+                                 "[FILE]");
+    parser.addOptions({
+        {"data-dir", Options::tr("Keep the scores, backups and settings in DIR."), "DIR"},
+        {"page", Options::tr("Open on this page: %1.").arg(pageNames().join(", ")), "NAME"},
+        {"seed", Options::tr("Reseed the games, so that the same actions give the same results."), "N"},
+        {"lang", Options::tr("Use this language: %1.").arg(languageCodes().join(", ")), "CODE"},
+        {"import", Options::tr("Import a player file, without a window."), "FILE"},
+        {"encoding", Options::tr("Read the imported file in this encoding."), "NAME"},
+        {"export",
+         Options::tr("Write a table as CSV to standard output, without a window: %1.")
+             .arg(tableNames().join(", ")),
+         "TABLE"},
+        {{"h", "help"}, Options::tr("Show this help.")},
+        {{"v", "version"}, Options::tr("Show the version.")},
+    });
+}
+
+Error notAmong(const QString &option, const QString &value, const QStringList &choices)
+{
+    return {Options::tr("“%1” is not a value of --%2. Choose one of: %3.")
+                .arg(value, option, choices.join(", "))};
+}
+
+template <typename Enum>
+Result<> readChoice(const QCommandLineParser &parser, const QString &option, const QStringList &choices,
+                    std::optional<Enum> &choice)
+{
+    if (!parser.isSet(option))
+        return {};
+    const qsizetype index = choices.indexOf(parser.value(option).toLower());
+    if (index < 0)
+        return notAmong(option, parser.value(option), choices);
+    choice = static_cast<Enum>(index);
+    return {};
+}
+
+Result<> checkCombination(const QCommandLineParser &parser)
+{
+    for (const QString &option : QStringList{"data-dir", "import", "export"}) {
+        if (parser.values(option).size() > 1)
+            return Error{Options::tr("--%1 can be given only once.").arg(option)};
+        if (parser.isSet(option) && parser.value(option).isEmpty())
+            return Error{Options::tr("--%1 needs a value.").arg(option)};
+    }
+    const QStringList files = parser.positionalArguments();
+    if (files.size() > (parser.isSet("import") || parser.isSet("export") ? 0 : 1))
+        return Error{Options::tr("Unexpected argument “%1”. One FILE can be opened, and only with a window.")
+                         .arg(files.last())};
+    if (parser.isSet("encoding") && !parser.isSet("import"))
+        return Error{Options::tr("--encoding goes with --import.")};
+    return {};
+}
+
+} // namespace
+
+Result<Options> Options::parse(const QStringList &arguments)
+{
+    QCommandLineParser parser;
+    describe(parser);
+    if (!parser.parse(arguments))
+        return Error{parser.errorText()};
+
+    Options options{.showHelp = parser.isSet("help"),
+                    .showVersion = parser.isSet("version"),
+                    .dataDir = parser.value("data-dir"),
+                    .language = parser.value("lang")};
+    for (const Result<> &step :
+         {checkCombination(parser), readChoice(parser, "page", pageNames(), options.page),
+          readChoice(parser, "export", tableNames(), options.exportTable)}) {
+        if (!step)
+            return step.error();
+    }
+    if (parser.isSet("lang") && !languageFor(options.language))
+        return notAmong("lang", options.language, languageCodes());
+    if (!parser.positionalArguments().isEmpty())
+        options.previewFile = QFileInfo(parser.positionalArguments().constFirst()).absoluteFilePath();
+    if (parser.isSet("import"))
+        options.importFile = parser.value("import");
+    if (parser.isSet("seed")) {
+        bool isNumber = false;
+        options.seed = parser.value("seed").toULongLong(&isNumber);
+        if (!isNumber)
+            return Error{
+                tr("“%1” is not a seed. Give --seed a whole number of 0 or more.").arg(parser.value("seed"))};
+    }
+    if (parser.isSet("encoding")) {
+        const auto encoding = roster::encodingNamed(parser.value("encoding"));
+        if (!encoding)
+            return encoding.error();
+        options.encoding = *encoding;
+    }
+    return options;
+}
+
+QString Options::helpText()
+{
+    QCommandLineParser parser;
+    describe(parser);
+    return parser.helpText();
+}
+
+QString Options::dataPath() const
+{
+    return dataDir.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)
+                             : dataDir;
+}
+
+QString Options::settingsPath() const
+{
+    return (dataDir.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation)
+                              : dataDir) +
+           "/settings.ini";
+}
+
+} // namespace parlour

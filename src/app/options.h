@@ -1,0 +1,36 @@
+#pragma once
+
+#include "models/preferences.h"
+#include "models/scores/table_export.h"
+#include "roster/encoding.h"
+
+namespace parlour {
+
+enum ExitStatus { ExitDone = 0, ExitFailed = 1, ExitUsage = 2 };
+
+/// What the command line asks for.
+struct Options {
+    Q_DECLARE_TR_FUNCTIONS(Options)
+
+public:
+    /// The Error is wrong usage.
+    static Result<Options> parse(const QStringList &arguments);
+    static QString helpText();
+
+    bool needsWindow() const { return !showHelp && !showVersion && !importFile && !exportTable; }
+    QString dataPath() const;
+    QString settingsPath() const;
+
+    bool showHelp = false;
+    bool showVersion = false;
+    QString dataDir; ///< Empty for the platform's standard places.
+    QString language;
+    QString previewFile;
+    std::optional<PageId> page;
+    std::optional<quint64> seed;
+    std::optional<QString> importFile;
+    std::optional<roster::Encoding> encoding;
+    std::optional<ExportTable> exportTable;
+};
+
+} // namespace parlour

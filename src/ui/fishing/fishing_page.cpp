@@ -1,0 +1,176 @@
+#include "ui/fishing/fishing_page.h"
+
+#include "models/figures.h"
+#include "models/fishing/fishing_text.h"
+#include "ui/fishing/fairness_dialog.h"
+#include "ui/fishing/journal.h"
+#include "ui/kit/announce.h"
+#include "ui/kit/art.h"
+#include "ui/kit/player_picker.h"
+#include "ui_fishing_page.h"
+
+#include <QKeyEvent>
+
+namespace parlour {
+
+FishingPage::FishingPage(const Context &context, QWidget *parent)
+    : Page(parent),
+      m_ui(std::make_unique<Ui::FishingPage>()),
+      m_session(context.session),
+      m_model(m_session),
+      m_commands(m_model)
+{
+    m_ui->setupUi(this);
+    m_ui->scene->follow(context.preferences);
+    for (const fishing::Water water : fishing::allWaters)
+        m_ui->waters->addTab(FishingText::name(water));
+    m_ui->journalButton->setIcon(art::icon("journal"));
+    m_ui->fairnessButton->setIcon(art::icon("chart"));
+    m_ui->tripButton->setIcon(art::icon("flag"));
+    m_ui->fisherButton->setIcon(art::icon("players"));
+    m_ui->scoresButton->setIcon(art::icon("scores"));
+    m_ui->helpButton->setIcon(art::icon("help"));
+    m_ui->command->installEventFilter(this);
+    showState();
+    logLatestCasts();
+    connectControls();
+
+    connect(&m_model, &FishingModel::changed, this, &FishingPage::showState);
+    connect(&m_model, &FishingModel::castMade, this, &FishingPage::showCast);
+    connect(m_ui->scene, &Scene::settled, this, &FishingPage::showStandings);
+    connect(&m_session, &Session::currentPlayerChanged, m_ui->banner, &Banner::clear);
+    connect(&m_commands, &FishingCommands::quitRequested, this, &Page::quitRequested);
+    connect(&m_commands, &FishingCommands::replied, this,
+            [this](const QString &headline, const QString &detail) {
+                m_ui->log->add(headline, detail);
+                announce(this, headline + '\n' + detail);
+            });
+}
+
+FishingPage::~FishingPage() = default;
+
+void FishingPage::connectControls()
+{
+    connect(m_ui->castButton, &QPushButton::clicked, this, &FishingPage::cast);
+    connect(m_ui->tripButton, &QPushButton::clicked, this, [this] {
+        m_ui->castButton->setFocus();
+        m_ui->banner->report(m_model.startTrip());
+    });
+    connect(m_ui->waters, &QTabBar::currentChanged, this, [this](int index) {
+        const auto water = static_cast<fishing::Water>(index);
+        if (water != m_model.water() && !m_ui->banner->report(m_model.chooseWater(water)))
+            showState();
+    });
+    connect(m_ui->name, &QLineEdit::returnPressed, this, &FishingPage::registerTyped);
+    connect(m_ui->registerButton, &QPushButton::clicked, this, &FishingPage::registerTyped);
+    connect(m_ui->fisherButton, &QPushButton::clicked, this, &FishingPage::chooseFisher);
+    connect(m_ui->journalButton, &QPushButton::clicked, this, [this] { Journal::open(m_session, this); });
+    connect(m_ui->fairnessButton, &QPushButton::clicked, this,
+            [this] { (new FairnessDialog(m_model, this))->open(); });
+    connect(m_ui->scoresButton, &QPushButton::clicked, this, [this] { runCommand("scores"); });
+    connect(m_ui->helpButton, &QPushButton::clicked, this, [this] { runCommand("help"); });
+    connect(m_ui->command, &QLineEdit::returnPressed, this, [this] {
+        const QString line = m_ui->command->text();
+        m_ui->command->clear();
+        if (!line.trimmed().isEmpty())
+            runCommand(line);
+    });
+}
+
+QAbstractButton *FishingPage::primaryButton() const
+{
+    return m_ui->castButton;
+}
+
+void FishingPage::takeFocus()
+{
+    if (m_session.currentPlayer())
+        Page::takeFocus();
+    else
+        m_ui->name->setFocus();
+}
+
+bool FishingPage::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    const bool isEndOfInput = event->type() == QEvent::KeyPress && m_ui->command->text().isEmpty() &&
+                              static_cast<QKeyEvent *>(event)->keyCombination() == (Qt::CTRL | Qt::Key_D);
+    return isEndOfInput && runCommand("quit");
+}
+
+bool FishingPage::runCommand(const QString &line)
+{
+    return m_ui->banner->report(m_commands.run(line));
+}
+
+void FishingPage::cast()
+{
+    if (!m_ui->banner->report(m_model.cast()))
+        takeFocus();
+}
+
+void FishingPage::registerTyped()
+{
+    if (m_ui->banner->report(m_session.registerPlayer(m_ui->name->text(), Session::Then::MakeCurrent)))
+        m_ui->name->clear();
+    takeFocus();
+}
+
+void FishingPage::chooseFisher()
+{
+    connect(PlayerPicker::popUp(m_session, m_ui->fisherButton), &PlayerPicker::picked, this,
+            [this](const std::optional<Player> &player) {
+                m_ui->banner->report(m_session.choosePlayer(player));
+                takeFocus();
+            });
+}
+
+void FishingPage::showState()
+{
+    const auto &player = m_session.currentPlayer();
+    m_ui->waters->setCurrentIndex(static_cast<int>(m_model.water()));
+    m_ui->scene->showWaiting(m_model.water(), player, m_model.fisher());
+    m_ui->welcome->setVisible(!player);
+    m_ui->tripButton->setEnabled(player && !m_model.fisher().trip);
+    showStandings();
+}
+
+void FishingPage::showStandings()
+{
+    const bool onTrip = m_model.fisher().trip.has_value();
+    const auto top = m_session.look([&](storage::Transaction &tx) {
+        return storage::leaders(tx, onTrip ? storage::Ranking::Trips : storage::Ranking::Fishing, 5);
+    });
+    std::vector<StandingsView::Row> rows;
+    rows.reserve(top.size());
+    for (const storage::Leader &leader : top)
+        rows.push_back({leader.rank, leader.player, figure(leader.score)});
+    const auto &player = m_session.currentPlayer();
+    m_ui->standingsTitle->setText(onTrip ? tr("Best trips") : tr("Top fishers"));
+    m_ui->standings->setEmptyText(onTrip ? tr("Finish a trip to set the record.")
+                                         : tr("The first catch takes the lead."));
+    m_ui->standings->setRows(std::move(rows), player ? std::optional(player->id) : std::nullopt);
+}
+
+void FishingPage::showCast(const CastReport &report)
+{
+    const QString headline = FishingText::headline(report.fisher, report.record);
+    QString detail = FishingText::detail(report.record);
+    if (report.trip && report.trip->isOver())
+        detail += '\n' + FishingText::progress(*report.trip);
+    m_ui->log->add(headline, detail);
+    m_ui->tripButton->setEnabled(!m_model.fisher().trip);
+    m_ui->scene->showCast(report);
+    announce(this, headline + '\n' + detail);
+}
+
+void FishingPage::logLatestCasts()
+{
+    const auto &player = m_session.currentPlayer();
+    if (!player)
+        return;
+    for (const auto &made :
+         m_session.look([&](storage::Transaction &tx) { return storage::latestCasts(tx, player->id, 10); }))
+        m_ui->log->add(FishingText::headline(*player, made), FishingText::detail(made));
+}
+
+} // namespace parlour

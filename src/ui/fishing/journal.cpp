@@ -1,0 +1,41 @@
+#include "ui/fishing/journal.h"
+
+#include "models/figures.h"
+#include "models/fishing/fishing_text.h"
+#include "ui/fishing/fishing_art.h"
+#include "ui/kit/collection_dialog.h"
+
+namespace parlour {
+
+void Journal::open(Session &session, QWidget *parent)
+{
+    const auto &player = session.currentPlayer();
+    const storage::Journal journal = session.look([&](storage::Transaction &tx) {
+        return player ? storage::loadJournal(tx, player->id) : storage::Journal{};
+    });
+    const auto found =
+        std::count_if(journal.begin() + 1, journal.end(), [](const auto &entry) { return entry.count > 0; });
+    const QString summary =
+        player ? tr("%1 has caught %2 of %3 species.")
+                     .arg(player->name, figure(found), figure(static_cast<int>(fishing::lastSpecies)))
+               : tr("Choose a fisher to start a journal.");
+    auto *dialog = new CollectionDialog(tr("Journal"), summary, parent);
+    for (const fishing::Water water : fishing::allWaters) {
+        std::vector<CollectionDialog::Item> items;
+        for (const fishing::Catch &line : catchTable(water).subspan(1)) {
+            const storage::JournalEntry &entry = journal[line.species];
+            const QString status =
+                entry.count == 0
+                    ? tr("Not caught yet")
+                    : tr("Caught %Ln time(s), first on %1", nullptr, static_cast<int>(entry.count))
+                          .arg(QLocale().toString(entry.first.date(), QLocale::ShortFormat));
+            items.push_back({art::picture(line.species), entry.count > 0, FishingText::name(line.species),
+                             FishingText::points(line.points) + " · " + FishingText::percent(line.percent),
+                             status});
+        }
+        dialog->addSection(FishingText::name(water), items);
+    }
+    dialog->open();
+}
+
+} // namespace parlour

@@ -1,0 +1,27 @@
+#include "ui/window/summary_dialog.h"
+
+#include "models/fishing/fishing_text.h"
+#include "models/studio/studio_summary.h"
+#include "ui_summary_dialog.h"
+
+namespace parlour {
+
+SummaryDialog::SummaryDialog(const Context &context, QWidget *parent) : QDialog(parent)
+{
+    Ui::SummaryDialog ui;
+    ui.setupUi(this);
+    setAttribute(Qt::WA_DeleteOnClose);
+    ui.trophy->setArt("trophy");
+    ui.fishing->setHtml(
+        "<p>" +
+        FishingText::scores(context.session).toHtmlEscaped().replace('\n', "</p><p style='margin: 3px 0'>") +
+        "</p>");
+    const QString studio = studioSummary(context.session);
+    ui.studio->setHtml(studio);
+    ui.studioCard->setVisible(!studio.isEmpty());
+    ui.quitButton->setFocus();
+    connect(ui.again, &QCheckBox::toggled, &context.preferences, &Preferences::setSummaryOnQuit);
+    connect(ui.quitButton, &QPushButton::clicked, this, &QDialog::accept);
+}
+
+} // namespace parlour

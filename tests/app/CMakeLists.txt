@@ -1,0 +1,1 @@
+parlour_add_tests(parlour_app)
