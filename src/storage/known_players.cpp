@@ -1,5 +1,7 @@
 #include "storage/known_players.h"
 
+#include "storage/player_store.h"
+
 namespace parlour::storage {
 
 KnownPlayers knownPlayers(Transaction &tx, const Progress &progress)
@@ -7,10 +9,10 @@ KnownPlayers knownPlayers(Transaction &tx, const Progress &progress)
     constexpr int rowsPerReport = 4096;
     KnownPlayers known;
     known.reserve(tx.count("SELECT count(*) FROM players"));
-    for (Rows rows = tx.select("SELECT name_key, id FROM players"); rows.next();) {
+    for (Rows rows = tx.select("SELECT name_key, id, name FROM players"); rows.next();) {
         if (known.size() % rowsPerReport == 0 && !progress(0, 1))
             Transaction::abort(Error::cancelled());
-        known.insert(rows.text(0), PlayerId{rows.count(1)});
+        known.insert(rows.text(0), playerAt(rows, 1));
     }
     return known;
 }

@@ -9,7 +9,7 @@
 namespace parlour::storage {
 
 /// Players by the PlayerName::key() of their names.
-using KnownPlayers = QHash<QString, PlayerId>;
+using KnownPlayers = QHash<QString, Player>;
 
 /// Everyone, in one pass, which is far quicker than looking up each name of a long roster.
 /// The progress is only asked whether to go on.

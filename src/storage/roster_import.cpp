@@ -1,63 +1,44 @@
 #include "core/player_name.h"
+#include "storage/id_list.h"
 #include "storage/known_players.h"
 #include "storage/roster_store.h"
 
-#include <QSet>
+using namespace Qt::StringLiterals;
 
 namespace parlour::storage {
 namespace {
 
-constexpr qsizetype rowsPerBatch = 128;
+/// SQLite journals the pages that each statement touches, so batches are as large as a prompt Cancel allows.
+constexpr qint64 rowsPerBatch = 16'384;
 
-/// Inserts many rows with one statement, since running a statement costs more than storing a row.
+/// Rows as one parameter, a JSON array of arrays: binding their values one by one costs more than storing
+/// them.
 class Batch {
 public:
-    explicit Batch(std::string_view table) : m_table(table) {}
-
+    /// Text must hold no control character.
     template <typename... Values>
-    void add(Values &&...values)
+    void add(const Values &...values)
     {
-        m_width = sizeof...(values);
-        (m_values.emplace_back(std::forward<Values>(values)), ...);
+        m_json += m_json.isEmpty() ? u'[' : u',';
+        m_json += u'[';
+        ((write(values), m_json += u','), ...);
+        m_json.back() = u']';
     }
 
-    void flush(Transaction &tx)
-    {
-        // Only whole batches and single rows, so that each table needs just two prepared statements.
-        if (m_values.size() == m_width * rowsPerBatch) {
-            tx.runWith(statement(rowsPerBatch), m_values);
-        } else {
-            for (qsizetype first = 0; first < m_values.size(); first += m_width)
-                tx.runWith(statement(1), m_values.sliced(first, m_width));
-        }
-        m_values.clear();
-    }
+    QString take() { return m_json.isEmpty() ? "[]" : std::exchange(m_json, {}) + u']'; }
 
 private:
-    std::string statement(qsizetype rows) const
+    void write(qint64 number) { m_json += QString::number(number); }
+
+    void write(QString text)
     {
-        std::string row = "(?";
-        for (qsizetype column = 1; column < m_width; ++column)
-            row += ",?";
-        std::string sql = "INSERT OR FAIL INTO " + m_table + " VALUES " + row + ")";
-        while (--rows > 0)
-            sql.append(",").append(row).append(")");
-        return sql;
+        m_json += u'"';
+        m_json += text.replace(u'\\', R"(\\)"_L1).replace(u'"', R"(\")"_L1);
+        m_json += u'"';
     }
 
-    std::string m_table;
-    qsizetype m_width = 1;
-    QVariantList m_values;
+    QString m_json;
 };
-
-QSet<qint64> playedByComputer(Transaction &tx, RosterId roster)
-{
-    QSet<qint64> players;
-    Rows rows = tx.select("SELECT player_id FROM roster_members WHERE roster_id = ? AND by_computer", roster);
-    while (rows.next())
-        players.insert(rows.count(0));
-    return players;
-}
 
 qint64 highestPlayerId(Transaction &tx)
 {
@@ -66,39 +47,54 @@ qint64 highestPlayerId(Transaction &tx)
     return rows.count(0);
 }
 
+std::vector<PlayerId> playedByComputer(Transaction &tx, RosterId roster)
+{
+    std::vector<PlayerId> players;
+    Rows rows = tx.select("SELECT player_id FROM roster_members WHERE roster_id = ? AND by_computer", roster);
+    while (rows.next())
+        players.push_back(PlayerId{rows.count(0)});
+    return players;
+}
+
 } // namespace
 
 Roster importRoster(Transaction &tx, const QString &name, const QList<Member> &members,
                     const Progress &progress)
 {
     tx.run("PRAGMA cache_size = -65536"); // 64 MiB: no page is written twice.
-    tx.run("PRAGMA temp_store = MEMORY"); // For the journal that SQLite keeps of each batch.
     tx.run("INSERT INTO rosters (name, name_key, size) VALUES (?, ?, ?) "
            "ON CONFLICT DO UPDATE SET size = excluded.size",
            name, PlayerName::key(name), members.size());
     const Roster roster = *findRoster(tx, name);
-    const QSet<qint64> byComputer = playedByComputer(tx, roster.id);
+    const std::vector<PlayerId> byComputer = playedByComputer(tx, roster.id);
     tx.run("DELETE FROM roster_members WHERE roster_id = ?", roster.id);
 
     const KnownPlayers known = knownPlayers(tx, progress);
     qint64 lastId = highestPlayerId(tx);
-    Batch newcomers("players (id, name, name_key, search_key)");
-    Batch places("roster_members (roster_id, position, player_id, health, by_computer)");
-    for (qint64 position = 0; const Member &member : members) {
-        const QString key = PlayerName::key(member.name);
-        const auto player = known.constFind(key);
-        const qint64 id = player == known.cend() ? ++lastId : static_cast<qint64>(*player);
-        if (player == known.cend())
-            newcomers.add(id, member.name, key, PlayerName::searchKey(member.name));
-        places.add(static_cast<qint64>(roster.id), position++, id, member.health, byComputer.contains(id));
-
-        if (position % rowsPerBatch == 0 || position == members.size()) {
-            newcomers.flush(tx);
-            places.flush(tx);
-            if (!progress(position, members.size()))
-                Transaction::abort(Error::cancelled());
+    for (qint64 first = 0; first < members.size(); first += rowsPerBatch) {
+        const qint64 end = std::min<qint64>(first + rowsPerBatch, members.size());
+        const qint64 firstNewId = lastId + 1;
+        Batch newcomers;
+        Batch places;
+        for (const Member &member : std::span(members.begin() + first, members.begin() + end)) {
+            const QString key = PlayerName::key(member.name);
+            const auto player = known.constFind(key);
+            if (player == known.cend())
+                newcomers.add(member.name, key, PlayerName::searchKey(member.name));
+            places.add(player == known.cend() ? ++lastId : static_cast<qint64>(player->id), member.health);
         }
+        tx.run("INSERT INTO players (id, name, name_key, search_key) "
+               "SELECT ? + key, value ->> 0, value ->> 1, value ->> 2 FROM json_each(?)",
+               firstNewId, newcomers.take());
+        tx.run("INSERT INTO roster_members (roster_id, position, player_id, health) "
+               "SELECT ?, ? + key, value ->> 0, value ->> 1 FROM json_each(?)",
+               roster.id, first, places.take());
+        if (!progress(end, members.size()))
+            Transaction::abort(Error::cancelled());
     }
+    tx.run("UPDATE roster_members SET by_computer = 1 WHERE +roster_id = ? "
+           "AND player_id IN (SELECT value FROM json_each(?))",
+           roster.id, idList(byComputer));
     setCurrentRoster(tx, roster.id);
     return roster;
 }

@@ -14,6 +14,11 @@ ImportDraft::ImportDraft(roster::Reading reading, storage::KnownPlayers known)
         m_verdicts.append(judge(row));
 }
 
+QString ImportDraft::spelling(const QString &name) const
+{
+    return m_known.value(roster::quickKey(name), {.name = name}).name;
+}
+
 int ImportDraft::count(Fate fate) const
 {
     return static_cast<int>(std::ranges::count(m_verdicts, fate, &Verdict::fate));

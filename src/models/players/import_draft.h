@@ -17,6 +17,8 @@ public:
     const roster::Reading &reading() const { return m_reading; }
     Fate fate(int row) const { return m_verdicts.at(row).fate; }
     bool hasNotice(int row) const { return m_verdicts.at(row).hasNotice; }
+    /// The name as it will be imported: a known player keeps their own spelling.
+    QString spelling(const QString &name) const;
     int count(Fate fate) const;
     int noticeCount() const;
     /// Whether the user has changed a row.

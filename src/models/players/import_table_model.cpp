@@ -146,7 +146,8 @@ QString ImportTableModel::text(int draftRow, int column) const
     const Fate fate = m_draft.fate(draftRow);
     switch (column) {
     case LineColumn: return figure(row.line);
-    case NameColumn: return row.member.name.isEmpty() ? glimpse(row.nameText) : row.member.name;
+    case NameColumn:
+        return row.member.name.isEmpty() ? glimpse(row.nameText) : m_draft.spelling(row.member.name);
     case HealthColumn:
         return row.state == roster::Row::State::Ready ? figure(row.member.health) : glimpse(row.healthText);
     case StatusColumn: return statusText(fate);

@@ -30,6 +30,13 @@ Importer::Importer(Session &session, QString path, QObject *parent)
 {
 }
 
+Importer::~Importer()
+{
+    // The import may be past the point where it can be stopped.
+    if (m_stage == Stage::Importing)
+        QMetaObject::invokeMethod(&m_session, &Session::notePlayersChanged, Qt::QueuedConnection);
+}
+
 void Importer::read(const roster::ReadOptions &options)
 {
     struct Outcome {
@@ -110,6 +117,7 @@ void Importer::import(const QString &rosterName)
                 fail(Stage::Previewing, message.error());
                 return;
             }
+            m_stage = Stage::Done;
             m_session.notePlayersChanged();
             emit imported(*message);
         });

@@ -13,9 +13,11 @@ class Importer : public QObject {
     Q_OBJECT
 
 public:
-    enum class Stage { Reading, Unreadable, Previewing, Importing };
+    enum class Stage { Reading, Unreadable, Previewing, Importing, Done };
 
     Importer(Session &session, QString path, QObject *parent = nullptr);
+    /// Cancels the work under way, and waits for it.
+    ~Importer() override;
 
     Job &job() { return m_job; }
     ImportTableModel &table() { return m_table; }
