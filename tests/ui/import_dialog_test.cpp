@@ -74,6 +74,7 @@ private slots:
         QCOMPARE(preview.cell(0, Model::NameColumn), "<b>Al</b>");
         QCOMPARE(preview.cell(2, Model::StatusColumn), "New");
         QCOMPARE(preview.cell(3, Model::StatusColumn), "Known");
+        QCOMPARE(preview.cell(3, Model::NameColumn), "Boba");
         QVERIFY(visibleText(*preview.dialog).contains("Import “<u>%2 & co.csv”"));
         for (const QLabel *label : preview.dialog->findChildren<QLabel *>())
             QVERIFY(label->textFormat() == Qt::PlainText || !label->text().contains(u'<'));

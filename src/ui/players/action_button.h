@@ -3,16 +3,19 @@
 #include "ui/kit/art.h"
 
 #include <QAction>
-#include <QToolButton>
+#include <QPushButton>
 
 namespace parlour {
 
-/// Gives the action its icon and the button its action, whose full text is then the button's accessible name.
-inline void bindButton(QToolButton *button, QAction *action, const QString &icon)
+/// Makes the button stand for the action, whose text is its accessible name. Both get the icon.
+inline void bindButton(QPushButton *button, QAction *action, const QString &icon)
 {
     action->setIcon(art::icon(icon));
-    button->setDefaultAction(action);
+    button->setIcon(action->icon());
+    button->setToolTip(action->toolTip());
     button->setAccessibleName(action->text());
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
 }
 
 } // namespace parlour

@@ -38,8 +38,11 @@ FormatPanel::FormatPanel(QWidget *parent) : QWidget(parent), m_ui(std::make_uniq
     m_ui->setupUi(this);
     for (QLabel *label : findChildren<QLabel *>())
         label->setForegroundRole(QPalette::PlaceholderText);
-    for (const roster::Encoding encoding : roster::availableEncodings())
+    for (const roster::Encoding encoding : roster::availableEncodings()) {
         addChoice(m_ui->encoding, roster::displayName(encoding), encoding);
+        m_ui->encoding->setItemData(m_ui->encoding->count() - 1, roster::standardName(encoding),
+                                    ElidedComboBox::shortTextRole);
+    }
     for (const roster::Separator separator : roster::allSeparators)
         addChoice(m_ui->separator, roster::displayName(separator), separator);
     addChoice(m_ui->header, tr("Yes"), roster::Header::Present);

@@ -69,6 +69,11 @@ void ImportDialog::reject()
         QDialog::reject();
 }
 
+void ImportDialog::closeEvent(QCloseEvent * /*event*/)
+{
+    m_importer.job().cancel();
+}
+
 void ImportDialog::readWith(const roster::ReadOptions &options)
 {
     m_hasDroppedEdits = m_importer.table().draft().isMended();

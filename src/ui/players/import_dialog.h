@@ -26,6 +26,10 @@ signals:
     /// Says what was imported, in plain text.
     void imported(const QString &message);
 
+protected:
+    /// Never refused, so that an import does not hold up quitting.
+    void closeEvent(QCloseEvent *event) override;
+
 private:
     void connectRows();
     void readWith(const roster::ReadOptions &options);

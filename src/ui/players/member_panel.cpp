@@ -6,6 +6,7 @@
 #include "ui_players_members.h"
 
 #include <QMenu>
+#include <QToolButton>
 
 namespace parlour {
 
@@ -76,6 +77,7 @@ void MemberPanel::setUpActions()
     more->addSeparator();
     more->addActions({m_ui->resetAction, m_ui->deleteAction});
     m_ui->moreButton->setMenu(more);
+    m_ui->moreButton->setIcon(art::icon("more"));
     m_ui->table->addActions(QList{m_ui->renameAction, m_ui->healthAction, m_ui->removeAction} +
                             more->actions());
 
@@ -192,13 +194,34 @@ void MemberPanel::showContents()
     m_ui->table->setVisible(count > 0);
     m_ui->emptyState->setVisible(count == 0);
     m_ui->table->setColumnHidden(MemberTableModel::HealthColumn, !isRoster);
-    m_ui->table->setColumnHidden(MemberTableModel::RostersColumn, isRoster);
     for (QWidget *widget :
          QWidgetList{m_ui->healthLabel, m_ui->health, m_ui->healthButton, m_ui->removeButton})
         widget->setVisible(isRoster);
     m_ui->healthAction->setVisible(isRoster);
     m_ui->removeAction->setVisible(isRoster);
+    fitWidth();
     enableActions();
+}
+
+void MemberPanel::resizeEvent(QResizeEvent * /*event*/)
+{
+    fitWidth();
+}
+
+void MemberPanel::fitWidth()
+{
+    const std::array buttons{std::pair(m_ui->renameButton, m_ui->renameAction),
+                             std::pair(m_ui->healthButton, m_ui->healthAction),
+                             std::pair(m_ui->removeButton, m_ui->removeAction)};
+    const int em = fontMetrics().height();
+    int needed = 6 * em + m_ui->moreButton->sizeHint().width();
+    for (const auto &[button, action] : buttons) {
+        button->setText(action->iconText());
+        needed += button->sizeHint().width() + m_ui->actionRow->spacing();
+    }
+    for (const auto &[button, action] : buttons)
+        button->setText(needed <= width() ? action->iconText() : QString());
+    m_ui->table->setColumnHidden(MemberTableModel::RostersColumn, m_roster && width() < 45 * em);
 }
 
 void MemberPanel::enableActions()

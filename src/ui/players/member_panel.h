@@ -35,6 +35,9 @@ signals:
     /// The user wants a destructive step, and is yet to be asked.
     void proposed(const parlour::Result<parlour::PlayerTasks::Proposal> &proposal);
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     void setUpTable();
     void setUpActions();
@@ -45,6 +48,8 @@ private:
     /// Calls `step` with the selected players, if there are any.
     void withSelection(const std::function<void(const std::vector<PlayerId> &)> &step);
     void showContents();
+    /// Shows the buttons' labels, and the column of rosters, where there is room.
+    void fitWidth();
     void enableActions();
 
     std::unique_ptr<Ui::MemberPanel> m_ui;
