@@ -257,12 +257,23 @@ private slots:
     void importsLongRostersOfNewAndKnownPlayers()
     {
         School school;
-        for (const QList<Member> &members : {crowd(1024), crowd(1500, 2), crowd(3)}) {
+        for (const QList<Member> &members : {crowd(1024), crowd(20'000, 2), crowd(3)}) {
             school.sandbox.import("School", members);
             QCOMPARE(currentMembers(school.session), members);
             QCOMPARE(school.current().size, members.size());
         }
-        QCOMPARE(school.count("SELECT count(*) FROM players WHERE name LIKE 'Pupil %'"), 1024 + 1500 - 512);
+        QCOMPARE(school.count("SELECT count(*) FROM players WHERE name LIKE 'Pupil %'"), 1024 + 20'000 - 512);
+    }
+
+    void importKeepsNamesAndComputerPlayers()
+    {
+        School school;
+        school.run("UPDATE roster_members SET by_computer = 1 WHERE player_id = ?", school.id("Bob"));
+        const QList<Member> members{
+            {"a\\n\"],[\"b\\", -healthLimit}, {"007", 0}, {"null", 1}, {"𝒜 李", 2}, {"Bob", 3}};
+        school.sandbox.import("Class", members);
+        QCOMPARE(currentMembers(school.session), members);
+        QCOMPARE(school.count("SELECT sum(health) FROM roster_members WHERE by_computer"), 3);
     }
 
     void cancelledImportChangesNothing()
@@ -270,7 +281,7 @@ private slots:
         School school;
         const QList<Member> before = currentMembers(school.session);
         const auto result = school.session.write([](Transaction &tx) {
-            storage::importRoster(tx, "Class", crowd(1000), [](qint64 done, qint64) { return done < 500; });
+            storage::importRoster(tx, "Class", crowd(20'000), [](qint64 done, qint64) { return done < 500; });
         });
         QCOMPARE(result.error().kind, Error::Kind::Cancelled);
         QCOMPARE(currentMembers(school.session), before);

@@ -18,11 +18,19 @@ struct Preview {
     {
         window->previewFile(written(sandbox.file(fileName), content));
         dialog = window->findChild<ImportDialog *>();
-        const auto isRead = [this] {
-            return control<QComboBox>(*dialog, "Encoding").isEnabled() && dialog->isActiveWindow();
-        };
+        const auto isRead = [this] { return comboBox("Encoding").isEnabled() && dialog->isActiveWindow(); };
         if (!QTest::qWaitFor(isRead, patience))
             qFatal("The file was not read");
+    }
+
+    /// Not through control(), since some platforms give a combo box the name of its current item.
+    QComboBox &comboBox(const QString &name) const
+    {
+        for (QComboBox *box : dialog->findChildren<QComboBox *>()) {
+            if (box->accessibleName() == name)
+                return *box;
+        }
+        qFatal("There is no combo box called “%s”", qPrintable(name));
     }
 
     QString cell(int row, Model::Column column) const
@@ -34,9 +42,9 @@ struct Preview {
             .toString();
     }
 
-    void choose(const QString &control, const QString &item) const
+    void choose(const QString &name, const QString &item) const
     {
-        auto &box = test::control<QComboBox>(*dialog, control);
+        auto &box = comboBox(name);
         box.setCurrentIndex(box.findText(item, Qt::MatchContains));
         emit box.activated(box.currentIndex());
     }

@@ -8,6 +8,7 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QSpinBox>
 #include <QTableView>
 
@@ -109,7 +110,7 @@ private slots:
 
         table(window).selectAll();
         chooseFromMore(window, "Delete from Parlour…");
-        QVERIFY(question(window)->text().contains("R&amp;D and %1"));
+        QVERIFY(question(window)->text().contains(QRegularExpression("R&amp;D.*%1")));
         click(*question(window), "Delete");
         QVERIFY(comesToSay(window, "Deleted 2 player"));
 
@@ -129,8 +130,9 @@ private slots:
         Window window(sandbox, PageId::Players);
         QTest::keyClick(&control<QListView>(*window, "Rosters"), Qt::Key_Home);
         QCOMPARE(table(window).model()->rowCount(), 5);
-        QTest::keyClick(window.main.get(), Qt::Key_F, Qt::ControlModifier);
-        QTest::keyClicks(QApplication::focusWidget(), "ZOE");
+        table(window).setFocus();
+        for (const char letter : {'Z', 'O', 'E'})
+            QTest::keyClick(QApplication::focusWidget(), letter);
         QCOMPARE(table(window).model()->rowCount(), 1);
 
         table(window).selectRow(0);

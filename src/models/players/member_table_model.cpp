@@ -110,7 +110,7 @@ QVariant MemberTableModel::headerData(int section, Qt::Orientation orientation, 
     if (orientation == Qt::Horizontal && role == Qt::TextAlignmentRole)
         return alignmentOf(section);
     if (orientation == Qt::Horizontal && role == Qt::DisplayRole)
-        return QStringList{tr("Name"), tr("Starting health"), tr("Rosters")}.value(section);
+        return QStringList{tr("Name"), tr("Rosters"), tr("Starting health")}.value(section);
     return {};
 }
 
@@ -128,11 +128,13 @@ bool MemberTableModel::setData(const QModelIndex &index, const QVariant &value, 
     const storage::ListedPlayer *listed = m_rows.at(index.row());
     if (!listed)
         return false;
-    const PlayerId player = listed->player.id;
-    const Result<> saved =
-        index.column() == NameColumn ? rename(player, value.toString()) : setHealth(player, value.toInt());
+    const Player player = listed->player;
+    const bool isName = index.column() == NameColumn;
+    const Result<> saved = isName ? rename(player.id, value.toString()) : setHealth(player.id, value.toInt());
     if (!saved)
         emit editRefused(saved.error());
+    else if (isName)
+        emit renamed(player.name, PlayerName::tidied(value.toString()));
     return static_cast<bool>(saved);
 }
 

@@ -14,7 +14,7 @@ class MemberTableModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column { NameColumn, HealthColumn, RostersColumn, ColumnCount };
+    enum Column { NameColumn, RostersColumn, HealthColumn, ColumnCount };
 
     struct Addition {
         Player player;
@@ -45,6 +45,7 @@ public:
     bool setData(const QModelIndex &index, const QVariant &value, int role = Qt::EditRole) override;
 
 signals:
+    void renamed(const QString &from, const QString &to);
     void editRefused(const parlour::Error &error);
 
 private:

@@ -98,7 +98,16 @@ void RosterListModel::reload()
     });
     // A reset would close an open editor and drop the selection, so it is kept for a change in length.
     if (contents.rosters.size() == rosters().size()) {
-        m_contents = std::move(contents);
+        emit layoutAboutToBeChanged();
+        const Contents before = std::exchange(m_contents, std::move(contents));
+        QModelIndexList from;
+        QModelIndexList to;
+        for (int row = 1; const storage::Roster &roster : before.rosters) {
+            from += index(row++);
+            to += index(rowOf(roster.id));
+        }
+        changePersistentIndexList(from, to);
+        emit layoutChanged();
         emit dataChanged(index(0), index(rowCount() - 1));
     } else {
         beginResetModel();

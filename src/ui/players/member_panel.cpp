@@ -5,6 +5,7 @@
 #include "ui/players/row_delegate.h"
 #include "ui_players_members.h"
 
+#include <QKeyEvent>
 #include <QMenu>
 #include <QToolButton>
 
@@ -44,6 +45,10 @@ void MemberPanel::setModels(RosterListModel &rosters, MemberTableModel &members,
     connect(&members, &QAbstractItemModel::dataChanged, &banner(), &Banner::clear);
     connect(&members, &MemberTableModel::editRefused, this,
             [this](const Error &error) { banner().say(Banner::Tone::Problem, error.message); });
+    connect(&members, &MemberTableModel::renamed, this, [this](const QString &from, const QString &to) {
+        banner().say(Banner::Tone::Success,
+                     tr("“%1” is now called “%2”, and keeps all scores.").arg(from, to));
+    });
     connect(&tasks.job(), &Job::runningChanged, this, &MemberPanel::enableActions);
     connect(m_ui->table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &MemberPanel::enableActions);
@@ -52,6 +57,7 @@ void MemberPanel::setModels(RosterListModel &rosters, MemberTableModel &members,
 void MemberPanel::setUpTable()
 {
     m_ui->table->setModel(m_members);
+    m_ui->table->installEventFilter(this);
     m_ui->table->setItemDelegate(new RowDelegate(this));
     m_ui->table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 20);
     QHeaderView *header = m_ui->table->horizontalHeader();
@@ -203,6 +209,21 @@ void MemberPanel::showContents()
     enableActions();
 }
 
+bool MemberPanel::eventFilter(QObject *watched, QEvent *event)
+{
+    // Typing in the table goes to the search field: the table's own search would load every row.
+    if (event->type() == QEvent::KeyPress && m_ui->table->hasFocus()) {
+        const auto *key = static_cast<QKeyEvent *>(event);
+        const bool isCommand = key->modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+        if (!isCommand && !key->text().isEmpty() && key->text().front().isPrint()) {
+            focusSearch();
+            m_ui->search->insert(key->text().trimmed());
+            return true;
+        }
+    }
+    return QWidget::eventFilter(watched, event);
+}
+
 void MemberPanel::resizeEvent(QResizeEvent * /*event*/)
 {
     fitWidth();
@@ -214,7 +235,9 @@ void MemberPanel::fitWidth()
                              std::pair(m_ui->healthButton, m_ui->healthAction),
                              std::pair(m_ui->removeButton, m_ui->removeAction)};
     const int em = fontMetrics().height();
-    int needed = 6 * em + m_ui->moreButton->sizeHint().width();
+    int needed = m_ui->moreButton->sizeHint().width();
+    if (!m_ui->currentButton->isHidden())
+        needed += m_ui->currentButton->sizeHint().width() + em;
     for (const auto &[button, action] : buttons) {
         button->setText(action->iconText());
         needed += button->sizeHint().width() + m_ui->actionRow->spacing();

@@ -36,6 +36,7 @@ signals:
     void proposed(const parlour::Result<parlour::PlayerTasks::Proposal> &proposal);
 
 protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
 
 private:
