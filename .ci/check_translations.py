@@ -3,11 +3,13 @@
 Arguments: the folder of catalogues, and a folder of copies that lupdate has just brought up to date.
 """
 
+import functools
 import re
 import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
+ROOT = Path(__file__).resolve().parent.parent
 SHOWN = 20  # Problems printed for each catalogue.
 
 
@@ -19,6 +21,14 @@ def messages(path):
         for context in ElementTree.parse(path).iter("context")
         for message in context.iter("message")
     }
+
+
+@functools.cache
+def plain_contexts():
+    """The contexts, other than QObjects in the namespace, that the program can ask for."""
+    files = [*(ROOT / "src").rglob("*.cpp"), *(ROOT / "src").rglob("*.h"), *(ROOT / "forms").glob("*.ui")]
+    pattern = re.compile(r'(?:Q_DECLARE_TR_FUNCTIONS\(|(?:translate|_NOOP3?)\(\s*"|\n <class>)(\w+)')
+    return {name for file in files for name in pattern.findall(file.read_text(encoding="utf-8"))}
 
 
 def placeholders(text):
@@ -44,7 +54,9 @@ def problems(catalogue, updated):
     have, want = messages(catalogue), messages(updated)
     for key in sorted(have.keys() | want.keys()):
         context, source, *_ = key
-        if key not in have:
+        if key in want and not context.startswith("parlour::") and context not in plain_contexts():
+            found = ["lupdate mistook the class, so no translation would be found: move the call to tr()"]
+        elif key not in have:
             found = ["stale: missing from the catalogue"]
         elif key not in want:
             found = ["stale: no longer in the sources"]

@@ -31,11 +31,13 @@ struct NimModel::Action {
     std::vector<storage::Award> awards;
     int freshMoves = 0;
 
+    static Error noGame() { return {NimModel::tr("No game is in progress. Start a new game first.")}; }
+
     /// Aborts unless a game is in progress.
     nim::Match &match()
     {
         if (!game || game->match.isOver())
-            Transaction::abort({NimModel::tr("No game is in progress. Start a new game first.")});
+            Transaction::abort(noGame());
         return game->match;
     }
 
