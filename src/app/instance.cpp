@@ -1,6 +1,7 @@
 #include "app/instance.h"
 
 #include <QCryptographicHash>
+#include <QDataStream>
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QLocalSocket>
