@@ -13,7 +13,7 @@ using Kind = StudioResultsTable::Kind;
 std::vector<Column> columnsOf(Kind kind)
 {
     if (kind == Kind::Ranking)
-        return {Column::Rank, Column::Player, Column::Health, Column::Points, Column::Score};
+        return {Column::Rank, Column::Player, Column::Strength, Column::Health, Column::Score};
     if (kind == Kind::Treasures)
         return {Column::Player, Column::Finds, Column::Points};
     return {Column::Player, Column::Health};
@@ -24,6 +24,9 @@ QString cell(const storage::Contestant &contestant, Column column)
     switch (column) {
     case Column::Rank: return figure(contestant.rank);
     case Column::Player: return contestant.player.name;
+    case Column::Strength:
+        return contestant.seat.isStrong() ? StudioResultsTable::tr("strong")
+                                          : StudioResultsTable::tr("wimpy");
     case Column::Health: return figure(contestant.seat.health);
     case Column::Finds: return StudioText::treasurePoints(contestant.seat);
     case Column::Points: return figure(contestant.seat.points().value());
@@ -34,7 +37,7 @@ QString cell(const storage::Contestant &contestant, Column column)
 
 int alignmentOf(Column column)
 {
-    const bool isText = column == Column::Player || column == Column::Finds;
+    const bool isText = column == Column::Player || column == Column::Strength || column == Column::Finds;
     const Qt::Alignment across = column == Column::Rank ? Qt::AlignHCenter : Qt::AlignRight;
     return ((isText ? Qt::AlignLeft : across) | Qt::AlignVCenter).toInt();
 }
@@ -103,9 +106,10 @@ QVariant StudioResultsTable::headerData(int section, Qt::Orientation orientation
     switch (columnAt(section)) {
     case Column::Rank: return tr("Rank");
     case Column::Player: return tr("Player");
+    case Column::Strength: return tr("Ended", "heads a column that says strong or wimpy");
     case Column::Health: return tr("Health");
     case Column::Finds: return tr("Points by treasure");
-    case Column::Points: return tr("Points");
+    case Column::Points: return tr("Total");
     case Column::Score: break;
     }
     return tr("Score");

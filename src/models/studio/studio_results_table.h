@@ -14,7 +14,7 @@ class StudioResultsTable : public QAbstractTableModel {
 
 public:
     enum class Kind { Ranking, Strong, Wimpy, Treasures };
-    enum class Column { Rank, Player, Health, Finds, Points, Score };
+    enum class Column { Rank, Player, Strength, Health, Finds, Points, Score };
 
     StudioResultsTable(Session &session, Kind kind, QObject *parent = nullptr);
 

@@ -72,7 +72,7 @@ void PodiumScene::paintStep(QPainter &painter, const storage::Contestant &contes
     const qreal tall = unit * (50 - 8 * level);
     const QRectF block(column.left(), column.bottom() - tall * rise, column.width(), tall + unit * 20);
     paintBox(painter, block, unit * 3.5, QColor(metals[level]));
-    paintBox(painter, block.adjusted(0, unit * 3, 0, 0), unit * 1.5, theme().card);
+    paintBox(painter, block.adjusted(0, unit * 3, 0, 0), unit * 1.5, theme().card, theme().line);
 
     const qreal side = std::round(unit * (level == 0 ? 27 : 23));
     art::paint(painter, art::avatar(contestant.player.id),

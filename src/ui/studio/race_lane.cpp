@@ -54,7 +54,7 @@ void RaceLane::paint(QPainter &painter, const QRegion &dirty, const storage::Con
         painter.drawPolygon(
             QPolygonF{tip, tip + QPointF(-0.5, -0.38) * m_type, tip + QPointF(-0.5, 0.38) * m_type});
     } else {
-        paintBox(painter, m_box, radius, withAlpha(colours.card, 0.9));
+        paintBox(painter, m_box, radius, withAlpha(colours.card, 0.92), colours.line);
     }
     if (isDirty(m_name | m_health | m_points))
         paintName(painter, contestant, look);

@@ -21,7 +21,7 @@ RaceLayout::RaceLayout(const QSizeF &size, int seatCount, int scrollBarWidth)
     const qreal gap = std::round(margin * 0.8);
     const qreal stageWidth = std::min(size.width() - 2 * margin, stage * 5.6);
     die = {std::round((size.width() - stageWidth) / 2), margin, stage, stage};
-    shelf = {0, margin, std::round(stage * 1.8), stage};
+    shelf = {0, margin, std::max(204.0, std::round(stage * 1.8)), stage};
     shelf.moveRight(size.width() - die.left());
     board = {QPointF(die.right() + gap, margin), QPointF(shelf.left() - gap, shelf.bottom())};
     lanes = {QPointF(margin, die.bottom() + margin), QPointF(size.width() - margin, size.height() - margin)};

@@ -46,7 +46,7 @@ void RaceStage::paintFurniture(QPainter &painter, const RaceLayout &layout)
     const qreal radius = layout.board.height() * 0.11;
     for (const QRectF &box : {layout.board, layout.shelf}) {
         paintBox(painter, box.translated(0, 2), radius, QColor(30, 15, 30, 28));
-        paintBox(painter, box, radius, colours.card);
+        paintBox(painter, box, radius, colours.card, colours.line);
     }
     for (const studio::Treasure treasure : studio::allTreasures) {
         const QRectF cell = layout.shelfCell(treasure);

@@ -42,7 +42,10 @@ void RoundChart::setGame(const studio::Table &table, std::span<const storage::Co
     m_range = {0, 0, 1, 1};
     QStringList sentences;
     for (const storage::Contestant &contestant : best) {
-        m_lines.push_back({contestant.player, scoresOf(contestant, table)});
+        // Each line keeps its lane's colour, unless that could give two lines the same.
+        const int shade =
+            table.seatCount <= art::laneColourCount ? contestant.place : static_cast<int>(m_lines.size());
+        m_lines.push_back({contestant.player, art::laneColour(shade), scoresOf(contestant, table)});
         m_range |= m_lines.back().scores.boundingRect();
         sentences.append(tr("%1 went from %2 to %3.")
                              .arg(contestant.player.name, figure(contestant.startHealth),
@@ -102,12 +105,11 @@ void RoundChart::paintEvent(QPaintEvent * /*event*/)
         const qreal lowest = plot.bottom() - static_cast<qreal>(std::ssize(m_lines) - 1 - index) * pitch;
         y = std::max(y + pitch, std::min(points.back().y(), lowest));
         const QRectF avatar = art::squareAt({plot.right() + 12 + pitch / 2, y}, std::round(pitch - 2));
-        const QColor colour = art::laneColour(index);
-        painter.setPen(QPen(colour, 1));
+        painter.setPen(QPen(line.colour, 1));
         painter.drawLine(points.back(), QPointF(avatar.left(), y));
-        painter.setPen(QPen(colour, index == 0 ? 3 : 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setPen(QPen(line.colour, index == 0 ? 3 : 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.drawPolyline(points);
-        painter.setBrush(colour);
+        painter.setBrush(line.colour);
         painter.drawEllipse(points.back(), 2, 2);
         art::paint(painter, art::avatar(line.player.id), avatar);
         paintText(painter, {avatar.topRight() + QPointF(4, 0), QPointF(width(), avatar.bottom())},

@@ -24,6 +24,7 @@ protected:
 private:
     struct Line {
         Player player;
+        QColor colour;
         QPolygonF scores; ///< By round, from the start to the last.
     };
 

@@ -18,8 +18,9 @@ QString treasure(studio::Treasure treasure)
 
 QColor laneColour(int place)
 {
-    constexpr std::array<QRgb, 6> colours{0x2FB5A5, 0xEE6A4D, 0x4F8FE6, 0xE9A820, 0xA06CD5, 0x6BB445};
-    return colours[place % std::ssize(colours)];
+    constexpr std::array<QRgb, laneColourCount> colours{0x2FB5A5, 0xEE6A4D, 0x4F8FE6,
+                                                        0xE9A820, 0xA06CD5, 0x6BB445};
+    return colours[place % laneColourCount];
 }
 
 void paintDie(QPainter &painter, const QRectF &box, int face, qreal roll)

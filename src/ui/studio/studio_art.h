@@ -8,6 +8,7 @@
 namespace parlour::art {
 
 QString treasure(studio::Treasure treasure);
+inline constexpr int laneColourCount = 6;
 /// The colour of a place in the line-up, on its lane and in the chart.
 QColor laneColour(int place);
 
