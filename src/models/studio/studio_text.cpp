@@ -60,7 +60,7 @@ QString StudioText::sequel(const storage::LoggedStep &logged)
         sentences.append(
             tr("Found: %1, worth %2.").arg(name(*treasure), figure(logged.after.worthOf(*treasure).value())));
         if (logged.step.haul > 0)
-            sentences.append(tr("%1 points are at stake.").arg(figure(logged.step.haul)));
+            sentences.append(tr("At stake: %1.").arg(figure(logged.step.haul)));
     }
     return (sentences << figures(logged.after) << holdings(logged.after)).join(u' ');
 }

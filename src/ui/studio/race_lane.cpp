@@ -40,11 +40,27 @@ RaceLane::RaceLane(const QRectF &box)
     m_track = rest;
 }
 
-void RaceLane::paint(QPainter &painter, const QRegion &dirty, const storage::Contestant &contestant,
+void RaceLane::paint(QPainter &painter, Plate &plate, const storage::Contestant &contestant,
                      const Look &look) const
 {
+    if (plate.picture.isNull() || plate.isUp != look.isUp || plate.isComputer != look.isComputer ||
+        plate.contestant != contestant) {
+        const qreal ratio = painter.device()->devicePixelRatio();
+        plate = {contestant, look.isUp, look.isComputer, QPixmap((m_box.size() * ratio).toSize())};
+        plate.picture.setDevicePixelRatio(ratio);
+        plate.picture.fill(Qt::transparent);
+        QPainter onPlate(&plate.picture);
+        onPlate.setRenderHints(painter.renderHints());
+        onPlate.translate(-m_box.topLeft());
+        paintPlate(onPlate, contestant, look);
+    }
+    painter.drawPixmap(m_box.topLeft(), plate.picture);
+    paintTrack(painter, contestant, look);
+}
+
+void RaceLane::paintPlate(QPainter &painter, const storage::Contestant &contestant, const Look &look) const
+{
     const Theme &colours = theme();
-    const auto isDirty = [&](const QRectF &part) { return dirty.intersects(part.toAlignedRect()); };
     const qreal radius = std::min(m_box.height() / 3, 16.0);
     if (look.isUp) {
         paintBox(painter, m_box, radius, colours.goldSoft, colours.gold, 2);
@@ -56,17 +72,11 @@ void RaceLane::paint(QPainter &painter, const QRegion &dirty, const storage::Con
     } else {
         paintBox(painter, m_box, radius, withAlpha(colours.card, 0.92), colours.line);
     }
-    if (isDirty(m_name | m_health | m_points))
-        paintName(painter, contestant, look);
-    if (isDirty(m_track))
-        paintTrack(painter, contestant, look);
-    if (isDirty(m_finds))
-        paintFinds(painter, contestant.seat);
-    if (isDirty(m_score)) {
-        art::paintFigure(painter, m_score, figure(contestant.seat.score().value()),
-                         sceneFont(m_type * (m_isTall ? 1.45 : 1.05), QFont::Black), colours.text,
-                         Qt::AlignRight);
-    }
+    paintName(painter, contestant, look);
+    paintFinds(painter, contestant.seat);
+    art::paintFigure(painter, m_score, figure(contestant.seat.score().value()),
+                     sceneFont(m_type * (m_isTall ? 1.45 : 1.05), QFont::Black), colours.text,
+                     Qt::AlignRight);
 }
 
 QRectF RaceLane::runner(qreal position) const

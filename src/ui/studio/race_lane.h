@@ -19,15 +19,23 @@ public:
         qreal reach = 0;         ///< The position that banking them would give.
     };
 
+    /// All of a lane but its track, kept from frame to frame: text is most of what a lane costs to paint.
+    struct Plate {
+        storage::Contestant contestant;
+        bool isUp = false;
+        bool isComputer = false;
+        QPixmap picture;
+    };
+
     explicit RaceLane(const QRectF &box);
 
-    /// Leaves out the parts that the dirty region does not touch.
-    void paint(QPainter &painter, const QRegion &dirty, const storage::Contestant &contestant,
+    /// Renews the plate if it shows something else. Its owner drops it when the size or the theme changes.
+    void paint(QPainter &painter, Plate &plate, const storage::Contestant &contestant,
                const Look &look) const;
     QRectF runner(qreal position) const;
-    QRect track() const { return m_track.toAlignedRect(); }
 
 private:
+    void paintPlate(QPainter &painter, const storage::Contestant &contestant, const Look &look) const;
     void paintName(QPainter &painter, const storage::Contestant &contestant, const Look &look) const;
     void paintBadge(QPainter &painter, const QRectF &box, const studio::Seat &seat) const;
     void paintTrack(QPainter &painter, const storage::Contestant &contestant, const Look &look) const;

@@ -5,7 +5,6 @@
 #include "ui/kit/art.h"
 #include "ui/kit/theme.h"
 #include "ui/kit/widgets.h"
-#include "ui/studio/race_lane.h"
 #include "ui/studio/race_stage.h"
 #include "ui/studio/studio_art.h"
 
@@ -45,6 +44,8 @@ RaceScene::RaceScene(QWidget *parent) : Scene(parent), m_scrollBar(new QScrollBa
     m_scrollBar->setAttribute(Qt::WA_OpaquePaintEvent, false);
     connect(m_scrollBar, &QScrollBar::valueChanged, this, [this] {
         m_positions.clear();
+        m_plates.removeIf(
+            [this](const QHash<int, RaceLane::Plate>::iterator &plate) { return !laneOf(plate.key()); });
         describe();
         update();
     });
@@ -170,6 +171,7 @@ QRectF RaceScene::flyerBox() const
 
 void RaceScene::paintBackdrop(QPainter &painter)
 {
+    m_plates.clear(); // They go stale for the same reasons as the backdrop.
     art::paintCovering(painter, art::scenery("studio"), rect());
     RaceStage::paintFurniture(painter, m_layout);
 }
@@ -220,7 +222,7 @@ void RaceScene::paintLanes(QPainter &painter)
         const int haul = place != up ? 0 : isAwaited ? m_act.haulBefore : m_haul;
         const qreal start = m_act.starts.value(place, positionOf(shown.seat.score().value()));
         RaceLane(box).paint(
-            painter, m_dirty, shown,
+            painter, m_plates[place], shown,
             {.isUp = place == up,
              .isComputer = shown.seat.byComputer && m_model->table().mode == studio::Mode::Daredevil,
              .position = std::lerp(start, position, run),
@@ -245,10 +247,8 @@ QRegion RaceScene::movingRegion() const
         for (const int place : {m_act.before->place, m_up->place})
             region += laneOf(place).value_or(QRectF()).toAlignedRect();
     }
-    if (m_act.movesEveryone) {
-        for (int slot = 0; slot < m_layout.lanesInView; ++slot)
-            region += RaceLane(m_layout.lane(slot)).track();
-    }
+    if (m_act.movesEveryone)
+        region += m_layout.lanes.toAlignedRect();
     return region;
 }
 

@@ -2,6 +2,7 @@
 
 #include "models/studio/studio_model.h"
 #include "ui/kit/scene.h"
+#include "ui/studio/race_lane.h"
 #include "ui/studio/race_layout.h"
 
 class QScrollBar;
@@ -62,7 +63,8 @@ private:
     int m_face = 5;
     double m_goal = 1; ///< The score at the end of the track.
     Act m_act;
-    QHash<int, qreal> m_positions; ///< Where the runners in view are bound, by place.
+    QHash<int, qreal> m_positions;        ///< Where the runners in view are bound, by place.
+    QHash<int, RaceLane::Plate> m_plates; ///< Of the lanes in view, by place.
     QRegion m_dirty;
     QRect m_flyerPainted;
 };

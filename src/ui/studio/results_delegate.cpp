@@ -37,7 +37,7 @@ void ResultsDelegate::paint(QPainter *painter, const QStyleOptionViewItem &optio
     const Column column = table->columnAt(index.column());
     const storage::Contestant *contestant = table->contestant(index.row());
     const bool isMedal = contestant && column == Column::Rank && contestant->rank <= 3;
-    if (!contestant || !(isMedal || column == Column::Finds))
+    if (!contestant || (!isMedal && column != Column::Finds))
         return PlayerDelegate::paint(painter, option, index);
 
     painter->save();
