@@ -32,6 +32,7 @@ struct Run {
     std::vector<Contestant> lineUp() const
     {
         std::vector<Contestant> all;
+        all.reserve(model.table().seatCount);
         for (int place = 0; place < model.table().seatCount; ++place)
             all.push_back(*model.contestant(place));
         return all;
