@@ -1,6 +1,7 @@
 #include "models/scores/board_exporter.h"
 #include "models/scores/scoreboard_model.h"
 #include "models/scores/table_export.h"
+#include "models/studio/studio_model.h"
 #include "storage/leaders.h"
 #include "storage/player_record.h"
 #include "support/score_fixtures.h"
@@ -143,6 +144,26 @@ private slots:
         QCOMPARE(s.model.query().sortBy, Column::Rank);
         s.show(Ranking::Daredevil);
         QCOMPARE(s.model.rowCount(), 0);
+    }
+
+    void followsARealStudioGameToItsEnd()
+    {
+        Scores s;
+        StudioModel game(s.session);
+        s.show(Ranking::Studio);
+        QCOMPARE(s.model.rowCount(), 0);
+        must(game.roll());
+        QTRY_COMPARE(s.model.rowCount(), 5);
+        QVERIFY(s.model.columnOf(Column::LiveScore));
+        QVERIFY(s.model.podium().empty());
+        must(game.finish());
+        QTRY_VERIFY(!s.model.columnOf(Column::LiveScore));
+        const storage::BoardRow winner = s.model.podium().at(0);
+        QCOMPARE(winner.figures[Column::Wins], 1);
+        const auto record = must(s.session.read(
+            [&](Transaction &tx) { return playerRecord(tx, Ranking::Studio, winner.player.id); }));
+        QCOMPARE(record.recent.at(0).place, 1);
+        QCOMPARE(record.recent.at(0).score, winner.figures[Column::BestScore].value());
     }
 
     void sortsWithBlanksLast()
