@@ -1,6 +1,7 @@
 #include "models/scores/record_text.h"
 
 #include "models/figures.h"
+#include "models/fishing/fishing_text.h"
 #include "models/nim/nim_text.h"
 
 namespace parlour {
@@ -53,7 +54,7 @@ QStringList RecordText::cells(Ranking ranking, const storage::Outing &outing)
                              ? locale.toString(outing.at.time(), QLocale::ShortFormat)
                              : locale.toString(outing.at.date(), QLocale::ShortFormat);
     switch (ranking) {
-    case Ranking::Fishing: return {when, figure(static_cast<int>(outing.species)), figure(outing.score)};
+    case Ranking::Fishing: return {when, FishingText::name(outing.species), figure(outing.score)};
     case Ranking::Trips: return {when, figure(outing.score)};
     case Ranking::Nim: {
         const QString ranked = outing.won ? tr("Won") : tr("Lost");

@@ -75,12 +75,27 @@ void paintBanner(QPainter &painter, const BoardPainter &look, qreal width, const
               colours.muted);
 }
 
+/// For each column, the row with the longest text in it. Measuring every row of a long board takes too long.
+Result<std::vector<storage::BoardRow>> widestRows(const storage::Board &board, const Progress &progress)
+{
+    std::vector<storage::BoardRow> widest;
+    for (const storage::Column column : board.columns) {
+        if (!progress(0, 1))
+            return Error::cancelled();
+        const auto length = [&](const storage::BoardRow &row) { return BoardText::cell(row, column).size(); };
+        if (!board.rows.empty())
+            widest.push_back(std::ranges::max(board.rows, {}, length));
+    }
+    return widest;
+}
+
 /// Shrinks the type until all columns fit the width, and until a class fits the height of the first page.
-BoardPainter fitted(const BoardPainter &look, const storage::Board &board, const QSizeF &room)
+BoardPainter fitted(const BoardPainter &look, const storage::Board &board,
+                    std::span<const storage::BoardRow> widest, const QSizeF &room)
 {
     constexpr qreal largestClass = 36;
     constexpr qreal tightEms = 2;
-    const std::vector<qreal> widths = look.neededWidths(board.columns, board.rows);
+    const std::vector<qreal> widths = look.neededWidths(board.columns, widest);
     const qreal rows = static_cast<qreal>(board.rows.size());
     const qreal rowHeight =
         rows > largestClass ? tightEms * look.em()
@@ -119,6 +134,9 @@ void paintTable(QPainter &painter, const BoardPainter &look, qreal top, const st
 
 Result<QByteArray> BoardPdf::operator()(const storage::Board &board, const Progress &progress) const
 {
+    const auto widest = widestRows(board, progress);
+    if (!widest)
+        return widest.error();
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
@@ -144,8 +162,8 @@ Result<QByteArray> BoardPdf::operator()(const storage::Board &board, const Progr
         top += podiumHeight + gap / 2;
     }
 
-    const BoardPainter table = fitted(look, board, {width, bottom - top});
-    const auto widths = BoardPainter::spread(table.neededWidths(board.columns, board.rows), width);
+    const BoardPainter table = fitted(look, board, *widest, {width, bottom - top});
+    const auto widths = BoardPainter::spread(table.neededWidths(board.columns, *widest), width);
     const QString date = QLocale().toString(QDate::currentDate(), QLocale::LongFormat);
     std::span<const storage::BoardRow> rest = board.rows;
     for (int page = 1; page == 1 || !rest.empty(); ++page, top = 0) {
