@@ -169,6 +169,10 @@ private slots:
         Match match = Match::begin({{10}, 3}, Opponent::Easy, Side::Home);
         match.moves = {{0, 1}, {0, 2}, {0, 1}, {0, 2}, {0, 1}, {0, 3}}; // 9, 7, 6, 4, 3, 0
         QVERIFY(match.decisiveMistake() == 2);
+        match.moves.resize(2);
+        match.gaveUp = Side::Home;
+        QVERIFY(!match.decisiveMistake()); // The win had come back.
+        match.gaveUp.reset();
         match.moves = {{0, 2}, {0, 1}, {0, 3}, {0, 1}, {0, 3}};
         QVERIFY(match.winner() == Side::Home);
         QVERIFY(!match.decisiveMistake());

@@ -2,6 +2,8 @@
 
 #include "models/figures.h"
 
+#include <QTextBoundaryFinder>
+
 namespace parlour {
 namespace {
 
@@ -12,6 +14,17 @@ using storage::NimGame;
 bool isBetweenPeople(const NimGame &game)
 {
     return game.match.opponent == Opponent::Person;
+}
+
+/// A very long name would crowd the rest out of its sentence.
+QString shortened(const QString &name)
+{
+    constexpr int longest = 26;
+    if (name.size() <= longest)
+        return name;
+    QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, name);
+    letters.setPosition(longest - 1);
+    return name.left(letters.toPreviousBoundary()) + u'…';
 }
 
 QString taking(const NimGame &game, Side side, nim::Move move)
@@ -62,7 +75,7 @@ QString NimText::opponentNote(Opponent opponent)
 QString NimText::sideName(const NimGame &game, Side side)
 {
     if (const auto &player = game.player(side))
-        return player->name;
+        return shortened(player->name);
     if (side == Side::Home)
         return tr("Guest");
     return isBetweenPeople(game) ? opponentName(Opponent::Person) : tr("Computer");

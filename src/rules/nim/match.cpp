@@ -64,7 +64,7 @@ std::optional<int> Match::lastPersonMove() const
 std::optional<int> Match::decisiveMistake() const
 {
     const auto won = winner();
-    if (!won || !isPerson(other(*won)))
+    if (!won || !isPerson(other(*won)) || (gaveUp && position().isWinning()))
         return std::nullopt;
     std::optional<int> mistake;
     Position before = start;

@@ -51,6 +51,16 @@ void MatchPainter::paintDishes(QPainter &painter, const TableLayout &layout)
     }
 }
 
+QRect MatchPainter::flightArea(const TableLayout &layout, const nim::Match &match, int index)
+{
+    const nim::Move move = match.moves[index];
+    QRect area = layout.seat(match.sideOfMove(index)).dish;
+    for (const QRect &row :
+         layout.runOf(move.heap, match.positionBefore(index + 1).heaps[move.heap], move.count))
+        area |= row;
+    return area.adjusted(-layout.unit, -3 * layout.unit, layout.unit, layout.unit);
+}
+
 void MatchPainter::paintSeats() const
 {
     paintSeat(Side::Home);
@@ -128,8 +138,8 @@ void MatchPainter::paintFlight(qreal progress) const
     const int left = m_game.match.positionBefore(m_movesShown).heaps[move.heap];
     const int inDish = static_cast<int>(takenBy(side).size());
     const int flying = std::min(move.count, mostInFlight);
-    const int margin = m_layout.cell / 10;
-    const int artSize = std::max(m_layout.cell - 2 * margin, m_layout.unit);
+
+    const int artSize = std::max(m_layout.pieceSize(), m_layout.unit);
     const QPixmap piece = art::pixmap(TablePainter::pieceArt(move.heap), {artSize, artSize},
                                       m_painter.device()->devicePixelRatio());
     const QEasingCurve easing(QEasingCurve::InOutCubic);
@@ -141,7 +151,7 @@ void MatchPainter::paintFlight(qreal progress) const
         const QRectF to = placeInDish(side, inDish + move.count - flying + index);
         const qreal lift = std::sin(along * std::numbers::pi) * m_layout.unit;
         const QPointF centre = from.center() + (to.center() - from.center()) * along - QPointF(0, 2 * lift);
-        const qreal size = std::lerp(from.width() - 2 * margin, to.width(), along) + lift * 0.4;
+        const qreal size = std::lerp(m_layout.pieceSize(), to.width(), along) + lift * 0.4;
         m_painter.drawPixmap(squareAt(centre, size), piece, piece.rect());
     }
 }
@@ -154,7 +164,11 @@ void MatchPainter::paintResult() const
     const bool crowned = tally && tally->isOver();
     const auto mistake = m_game.match.decisiveMistake();
     const qreal height = unit * (5.6 + (tally ? 1.5 : 0) + (mistake ? 4.2 : 0));
-    QRectF card(0, 0, std::min(felt.width() - 2 * unit, unit * 26), height);
+    const QString headline = crowned ? NimText::champion(m_game) : NimText::state(m_game);
+    const QFont font = sceneFont(unit * (crowned ? 1.15 : 1.4));
+    const qreal width = std::max(QFontMetricsF(font).horizontalAdvance(headline) + unit * 4,
+                                 tally || mistake ? unit * 24 : 0);
+    QRectF card(0, 0, std::min(felt.width() - 2 * unit, width), height);
     card.moveCenter(felt.center() - QPointF(0, unit * 1.2));
     paintBox(m_painter, card.translated(0, unit * 0.3), unit, withAlpha(Qt::black, 0.25));
     paintBox(m_painter, card, unit, theme().card);
@@ -163,8 +177,7 @@ void MatchPainter::paintResult() const
     paintBox(m_painter, squareAt(emblem.center(), unit * 4.2), unit * 2.1, theme().card);
     art::paint(m_painter, crowned ? "trophy" : avatar(*m_game.match.winner()), emblem);
     QRectF line(card.left() + unit / 2, card.top() + unit * 3, card.width() - unit, unit * 1.9);
-    paintText(m_painter, line, crowned ? NimText::champion(m_game) : NimText::state(m_game),
-              sceneFont(unit * (crowned ? 1.15 : 1.4)), theme().text, Qt::AlignHCenter);
+    paintText(m_painter, line, headline, font, theme().text, Qt::AlignHCenter);
     if (tally) {
         line.translate(0, unit * 1.6);
         paintText(m_painter, line, NimText::score(m_game), sceneFont(unit, QFont::Normal), theme().muted,
@@ -189,8 +202,9 @@ void MatchPainter::paintReview(int mistake, qreal top) const
                  marked ? theme().danger : theme().line, marked ? 2 : 1);
         art::paint(m_painter, avatar(match.sideOfMove(index)),
                    squareAt({chip.center().x(), top + unit * 1.2}, unit * 1.7));
-        paintText(m_painter, chip.adjusted(0, unit * 2.1, 0, 0), figure(-match.moves[index].count),
-                  sceneFont(unit * 0.9), marked ? theme().danger : theme().text, Qt::AlignHCenter);
+        paintText(m_painter, chip.adjusted(0, unit * 2.1, 0, 0),
+                  QChar(u'−') + figure(match.moves[index].count), sceneFont(unit * 0.9),
+                  marked ? theme().danger : theme().text, Qt::AlignHCenter);
         if (marked) {
             const QRectF badge = squareAt(chip.topRight() + QPointF(-0.1, 0.1) * unit, unit * 1.2);
             paintBox(m_painter, badge, unit * 0.6, theme().danger);

@@ -16,6 +16,8 @@ public:
     MatchPainter(QPainter &painter, const TableLayout &layout, const storage::NimGame &game, int movesShown);
 
     static void paintDishes(QPainter &painter, const TableLayout &layout);
+    /// All that paintFlight() touches for that move.
+    static QRect flightArea(const TableLayout &layout, const nim::Match &match, int index);
 
     void paintSeats() const;
     /// The rules on the felt, the championship's tally, and whether the game is practice.

@@ -259,6 +259,7 @@ void NimPage::showControls()
     for (QWidget *control : std::initializer_list<QWidget *>{m_ui->takeButton, m_ui->hintButton, m_ui->count,
                                                              m_ui->countLabel, m_ui->heap, m_ui->heapLabel})
         control->setEnabled(playing);
+    m_ui->setup->newGameButton()->setDefault(!playing);
     m_ui->undoButton->setEnabled(m_model.canUndo());
     m_ui->giveUpButton->setEnabled(m_model.isAtStake());
     if (focused && isAncestorOf(focused) && !focused->isEnabled())

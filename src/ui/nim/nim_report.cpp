@@ -20,7 +20,9 @@ QString turnMessage(const NimGame &game, bool withCoach)
     if (count == 0 || (count == 1 && !withCoach))
         sentences << NimText::opening(game);
     if (count > 0)
-        sentences << NimText::move(game, count - 1) << NimText::state(game);
+        sentences << NimText::move(game, count - 1);
+    if (count > 0 && (!withCoach || match.opponent == nim::Opponent::Person))
+        sentences << NimText::state(game);
     if (withCoach)
         sentences << NimAdvice::verdict(match.position()) << NimAdvice::idea(match.position());
     return sentences.join(' ');

@@ -32,7 +32,8 @@ void NimScene::showGame(const storage::NimGame &game, int freshMoves, bool withC
     settle();
     m_game = game;
     m_freshMoves = freshMoves;
-    m_withCoach = withCoach;
+    if (std::exchange(m_withCoach, withCoach) != withCoach)
+        dropBackdrop();
     hover({});
     arrange();
     const nim::Position position = game.match.position();
@@ -51,8 +52,8 @@ void NimScene::showChoice(nim::Move move)
 
 void NimScene::arrange()
 {
-    // The page lays its message over the scene's foot, which has room for two lines.
-    const int footer = 2 * fontMetrics().lineSpacing() + 28;
+    // The page lays its message over the scene's foot, which has room for two lines, or the coach's three.
+    const int footer = (m_withCoach ? 3 : 2) * fontMetrics().lineSpacing() + 28;
     m_layout = TableLayout(size().expandedTo({400, 300}), footer, m_game.match.start, m_withCoach);
     update();
 }
@@ -80,14 +81,11 @@ void NimScene::paintAtRest(QPainter &painter) const
     const TablePainter table(painter, m_layout, position);
     const MatchPainter match(painter, m_layout, m_game, m_game.match.moveCount());
     table.paintLanes(isOpen() ? std::optional(m_choice.heap) : std::nullopt);
-    if (m_withCoach) {
-        table.paintGroups();
-        table.paintBinaryColumns();
-    }
+    if (m_withCoach && !m_game.match.isOver())
+        table.paintCoach();
     const nim::Move move = m_hovered.value_or(m_choice);
-    const Mark mark = move == m_choice && position.allows(move) ? Mark::Chosen
-                      : position.allows(move)                   ? Mark::Hovered
-                                                                : Mark::TooMany;
+    const Mark allowedMark = move == m_choice ? Mark::Chosen : Mark::Hovered;
+    const Mark mark = position.allows(move) ? allowedMark : Mark::TooMany;
     const bool hasChoice = isOpen() && position.allows(m_choice);
     if (m_hovered && mark != Mark::Chosen)
         table.paintMark(move, mark);
@@ -102,22 +100,33 @@ void NimScene::paintAtRest(QPainter &painter) const
         match.paintResult();
 }
 
-void NimScene::paintMoving(QPainter &painter) const
+NimScene::Moment NimScene::moment() const
 {
     const int step = std::min(m_freshMoves - 1, static_cast<int>(phase() * m_freshMoves));
     const int index = m_game.match.moveCount() - m_freshMoves + step;
-    const nim::Move move = m_game.match.moves[index];
     const qreal wait = m_game.match.isPerson(m_game.match.sideOfMove(index)) ? 0 : pointing;
-    const qreal flight = (phase() * m_freshMoves - step - wait) / (1 - wait);
+    return {index, (phase() * m_freshMoves - step - wait) / (1 - wait)};
+}
 
+QRegion NimScene::movingRegion() const
+{
+    if (!isMoving() || moment().still() != m_paintedStill)
+        return rect();
+    const auto [index, flight] = moment();
+    return flight < 0 ? QRect() : MatchPainter::flightArea(m_layout, m_game.match, index);
+}
+
+void NimScene::paintMoving(QPainter &painter)
+{
+    m_paintedStill = moment().still();
+    const auto [index, flight] = moment();
+    const nim::Move move = m_game.match.moves[index];
     const nim::Position position = m_game.match.positionBefore(flight < 0 ? index : index + 1);
     const TablePainter table(painter, m_layout, position);
     const MatchPainter match(painter, m_layout, m_game, index);
     table.paintLanes(move.heap);
-    if (m_withCoach) {
-        table.paintGroups();
-        table.paintBinaryColumns();
-    }
+    if (m_withCoach)
+        table.paintCoach();
     if (flight < 0)
         table.paintMark(move, Mark::Hovered);
     table.paintPieces(m_game.match.start);

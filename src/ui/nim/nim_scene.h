@@ -28,6 +28,7 @@ signals:
 protected:
     void paintBackdrop(QPainter &painter) override;
     void paintForeground(QPainter &painter) override;
+    QRegion movingRegion() const override;
     void resizeEvent(QResizeEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
@@ -35,9 +36,19 @@ protected:
     void leaveEvent(QEvent *event) override;
 
 private:
+    /// How far the animation has come.
+    struct Moment {
+        int move = 0;
+        qreal flight = 0; ///< Up to 1. Below 0 the computer is still pointing at its pieces.
+
+        /// While this stays the same, only the flying pieces change.
+        int still() const { return flight < 0 ? 2 * move : 2 * move + 1; }
+    };
+
+    Moment moment() const;
     void arrange();
     void paintAtRest(QPainter &painter) const;
-    void paintMoving(QPainter &painter) const;
+    void paintMoving(QPainter &painter);
     std::optional<nim::Move> moveAt(QPoint point) const;
     void hover(std::optional<nim::Move> move);
     bool isOpen() const { return m_game.id != 0 && !m_game.match.isOver(); }
@@ -45,6 +56,7 @@ private:
     storage::NimGame m_game{.match = {.start = {{1}}}};
     TableLayout m_layout;
     int m_freshMoves = 0;
+    int m_paintedStill = -1;
     bool m_withCoach = false;
     nim::Move m_choice;
     std::optional<nim::Move> m_hovered;

@@ -48,7 +48,7 @@ void NimSetupCard::setChampionship(bool wanted)
     m_ui->championship->setChecked(wanted);
 }
 
-QAbstractButton *NimSetupCard::newGameButton() const
+QPushButton *NimSetupCard::newGameButton() const
 {
     return m_ui->newGameButton;
 }

@@ -20,7 +20,7 @@ public:
     NimSetup setup() const;
     void setSetup(const NimSetup &setup);
     void setChampionship(bool wanted);
-    QAbstractButton *newGameButton() const;
+    QPushButton *newGameButton() const;
 
 signals:
     void edited();

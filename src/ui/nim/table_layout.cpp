@@ -19,7 +19,7 @@ QRect centredOn(QPoint centre, int width, int height)
 } // namespace
 
 TableLayout::TableLayout(QSize size, int footer, const nim::Position &start, bool forCoach)
-    : bounds({}, size), unit(std::max(14, std::min(size.width() / 38, size.height() / 22)))
+    : bounds({}, size), unit(std::max(14, 4 + std::min(size.width() / 50, size.height() / 30)))
 {
     const int side = unit * 11 / 2;
     felt = bounds.adjusted(side, unit * 3 / 2, -side, -footer - unit / 2);
@@ -55,7 +55,9 @@ void TableLayout::arrangeHeaps(QRect area, const nim::Position &start, int group
         height = 0;
         for (const int pieces : start.heaps)
             height += laneHeight(pieces, shortest);
-        if ((columns <= fitting && height <= area.height()) || cell == 1)
+        // Several heaps read best as one row each, which is worth somewhat smaller pieces.
+        const bool wrapsNeedlessly = heaps > 1 && columns < largest && width / largest >= unit * 5 / 4;
+        if ((columns <= fitting && height <= area.height() && !wrapsNeedlessly) || cell == 1)
             break;
     }
 

@@ -35,6 +35,7 @@ struct TableLayout {
 
     Seat seat(nim::Side side) const;
     QRect cellOf(Spot spot) const;
+    int pieceSize() const { return cell - cell / 10 * 2; }
     /// The place under a point, whether or not a piece still lies there.
     std::optional<Spot> spotAt(QPoint point) const;
     /// One rectangle for each row that these pieces touch.

@@ -12,6 +12,8 @@ namespace {
 constexpr QRgb warning = 0xFFB3A1;
 /// Below this size, in pixels, outlines and hollows would only be noise.
 constexpr int detailedCell = 9;
+constexpr int manyPieces = 200;
+constexpr int mostGroups = 100;
 
 QColor colourOf(TablePainter::Mark mark)
 {
@@ -62,8 +64,8 @@ void TablePainter::paintLanes(std::optional<int> chosenHeap) const
     for (int heap = 0; heap < std::ssize(m_layout.lanes); ++heap) {
         const bool chosen = heap == chosenHeap;
         const QRectF lane = m_layout.lanes[heap].area;
-        paintBox(m_painter, lane.adjusted(0, 1, 0, -1), unit * 0.6,
-                 withAlpha(Qt::black, chosen ? 0.26 : 0.1));
+        paintBox(m_painter, lane.adjusted(0, unit / 10, 0, -unit / 10), unit * 0.6,
+                 withAlpha(Qt::black, chosen ? 0.3 : 0.13));
         const QRectF label = m_layout.heapLabel(heap);
         const QRectF disc(label.left() + unit * 0.3, label.center().y() - unit * 0.65, unit * 1.3,
                           unit * 1.3);
@@ -79,15 +81,13 @@ void TablePainter::paintLanes(std::optional<int> chosenHeap) const
 void TablePainter::paintPieces(const nim::Position &start) const
 {
     const qreal ratio = m_painter.device()->devicePixelRatio();
-    const int margin = m_layout.cell / 10;
-    const QSize size = QSize(1, 1) * (m_layout.cell - 2 * margin);
+    const QSize size(m_layout.pieceSize(), m_layout.pieceSize());
     for (int heap = 0; heap < std::ssize(start.heaps); ++heap) {
         const QPixmap piece = art::pixmap(pieceArt(heap), size, ratio);
         const QPixmap hollow = art::tinted(piece, withAlpha(Qt::black, 0.13));
-        for (int index = 0; index < start.heaps[heap]; ++index) {
-            m_painter.drawPixmap(m_layout.cellOf({heap, index}).topLeft() + QPoint(margin, margin),
-                                 index < m_position.heaps[heap] ? piece : hollow);
-        }
+        const int left = m_position.heaps[heap];
+        stamp(piece, heap, 0, left);
+        stamp(hollow, heap, left, start.heaps[heap] - left);
     }
 }
 
@@ -113,9 +113,18 @@ void TablePainter::paintTag(nim::Move move, Mark mark) const
     paintText(m_painter, tag, text, font, deepInk, Qt::AlignHCenter);
 }
 
+void TablePainter::paintCoach() const
+{
+    paintGroups();
+    paintBinaryColumns();
+}
+
 void TablePainter::paintGroups() const
 {
     const int size = m_position.limit + 1;
+    // Hundreds of rings can be neither counted nor drawn in time.
+    if (m_position.piecesLeft() / size > mostGroups)
+        return;
     for (int heap = 0; heap < std::ssize(m_position.heaps); ++heap) {
         for (int group = 0; group < m_position.heaps[heap] / size; ++group) {
             // Neighbours differ in shade, which tells them apart where a group runs over several rows.
@@ -152,6 +161,33 @@ void TablePainter::paintBinaryColumns() const
                              {column.left() + 1, column.bottom() - unit, column.width() - 2, unit * 0.9},
                              colour);
     }
+}
+
+/// Thousands of small draws would take a whole frame, so many rows are copies of one.
+void TablePainter::stamp(const QPixmap &picture, int heap, int firstPiece, int count) const
+{
+    const int cell = m_layout.cell;
+    const int margin = (cell - m_layout.pieceSize()) / 2;
+    const auto stampRow = [&](QPainter &painter, const QRect &row) {
+        for (int x = row.left(); x <= row.right(); x += cell)
+            painter.drawPixmap(x + margin, row.top() + margin, picture);
+    };
+    const std::vector<QRect> rows = m_layout.runOf(heap, firstPiece, count);
+    if (count < manyPieces) {
+        for (const QRect &row : rows)
+            stampRow(m_painter, row);
+        return;
+    }
+    const qreal ratio = picture.devicePixelRatio();
+    const QRect fullRow(0, 0, m_layout.columns * cell, cell);
+    QPixmap strip(fullRow.size() * ratio);
+    strip.setDevicePixelRatio(ratio);
+    strip.fill(Qt::transparent);
+    QPainter stripPainter(&strip);
+    stampRow(stripPainter, fullRow);
+    stripPainter.end();
+    for (const QRect &row : rows)
+        m_painter.drawPixmap(row.topLeft(), strip, QRect({}, row.size() * ratio));
 }
 
 void TablePainter::paintRun(int heap, int firstPiece, int count, const QColor &fill, const QColor &line,

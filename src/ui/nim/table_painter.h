@@ -31,11 +31,13 @@ public:
     /// Goes over them, and says how many they are.
     void paintTag(nim::Move move, Mark mark) const;
 
-    // The coach's two pictures.
-    void paintGroups() const;
-    void paintBinaryColumns() const;
+    /// Rings each whole group of limit + 1, and writes what is left of several heaps in binary.
+    void paintCoach() const;
 
 private:
+    void paintGroups() const;
+    void paintBinaryColumns() const;
+    void stamp(const QPixmap &picture, int heap, int firstPiece, int count) const;
     void paintRun(int heap, int firstPiece, int count, const QColor &fill, const QColor &line,
                   qreal inset) const;
 
