@@ -201,10 +201,12 @@ private slots:
         click(*window, "Play on from there");
         QVERIFY(shows(*window, "5 pieces left"));
 
-        click(*window, "Coach");
-        QVERIFY(shows(*window, "You can still win. Leave only whole groups of 4."));
-        click(*window, "Hint");
-        click(*window, "Take");
+        press(Qt::Key_C);
+        QTRY_VERIFY(shows(*window, "You can still win. Leave only whole groups of 4."));
+        press(Qt::Key_H);
+        QTRY_VERIFY(shows(*window, "to stay on course for a win."));
+        press(Qt::Key_Space);
+        QVERIFY(!shows(*window, "5 pieces left"));
         click(*window, "Undo");
         QVERIFY(shows(*window, "5 pieces left"));
     }
