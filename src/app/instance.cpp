@@ -58,7 +58,8 @@ bool Instance::send(const Message &message) const
     socket.connectToServer(m_address);
     if (!socket.waitForConnected(socketWaitMs))
         return false;
-    QDataStream(&socket) << message.request << message.file;
+    QDataStream stream(&socket);
+    stream << message.request << message.file;
     return socket.waitForBytesWritten(socketWaitMs) || socket.bytesToWrite() == 0;
 }
 

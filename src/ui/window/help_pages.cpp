@@ -127,7 +127,20 @@ QString HelpPages::shortcuts()
                                        {keys("Ctrl+Q"), tr("Quit")}}) +
            keyTable(tr("Fishing"), {{keys("Alt+T"), tr("Start a trip")},
                                     {keys("Alt+J"), tr("Journal")},
-                                    {keys("Alt+I"), tr("Is it rigged?")}});
+                                    {keys("Alt+I"), tr("Is it rigged?")}}) +
+           keyTable(tr("Studio"), {{keys("B"), tr("Bank the haul")},
+                                   {keys("O"), tr("Show the odds of rolling again")},
+                                   {keys("Ctrl+R"), tr("Play rounds")},
+                                   {keys("Ctrl+E"), tr("Finish the game")}}) +
+           keyTable(tr("NIM"), {{"1 – 9", tr("Select that many pieces")},
+                                {keys("Ctrl+N"), tr("Start a new game")},
+                                {keys("Ctrl+Z"), tr("Take your last move back")},
+                                {keys("Ctrl+G"), tr("Give up")}}) +
+           keyTable(tr("Scores"), {{keys("Ctrl+F"), tr("Search by name")},
+                                   {keys("Ctrl+M"), tr("Find the current player")},
+                                   {keys("Ctrl+R"), tr("Open a player’s record")},
+                                   {keys("Ctrl+E"), tr("Export as CSV")},
+                                   {keys("Ctrl+S"), tr("Save as PDF")}});
 }
 
 } // namespace parlour
