@@ -168,7 +168,8 @@ void MemberPanel::edit(MemberTableModel::Column column)
 {
     const QModelIndex cell =
         m_members->index(m_ui->table->selectionModel()->selection().first().top(), column);
-    m_ui->table->setCurrentIndex(cell);
+    // Not through the view, which would toggle the selection while a shortcut holds Ctrl down.
+    m_ui->table->selectionModel()->setCurrentIndex(cell, QItemSelectionModel::NoUpdate);
     m_ui->table->edit(cell);
 }
 
