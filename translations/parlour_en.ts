@@ -1,4 +1,512 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>BoardText</name>
+    <message numerus="yes">
+        <source>from %Ln cast(s)</source>
+        <translation>
+            <numerusform>from %Ln cast</numerusform>
+            <numerusform>from %Ln casts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>best of %Ln trip(s)</source>
+        <translation>
+            <numerusform>from %Ln trip</numerusform>
+            <numerusform>best of %Ln trips</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s), %1 each</source>
+        <translation>
+            <numerusform>%Ln round, %1</numerusform>
+            <numerusform>%Ln rounds, %1 each</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln win(s)</source>
+        <translation>
+            <numerusform>%Ln win</numerusform>
+            <numerusform>%Ln wins</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Console</name>
+    <message numerus="yes">
+        <source>Nothing was imported: %1 has %n problem(s).</source>
+        <translation>
+            <numerusform>Nothing was imported: %1 has %n problem.</numerusform>
+            <numerusform>Nothing was imported: %1 has %n problems.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FishingText</name>
+    <message numerus="yes">
+        <source>%1 point(s)</source>
+        <translation>
+            <numerusform>%1 point</numerusform>
+            <numerusform>%1 points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Too early to tell. Nothing looks odd, but %Ln cast(s) cannot show much.</source>
+        <translation>
+            <numerusform>Too early to tell. Nothing looks odd, but %Ln cast cannot show much.</numerusform>
+            <numerusform>Too early to tell. Nothing looks odd, but %Ln casts cannot show much.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No sign of rigging. After %Ln cast(s), every catch is within the range that chance allows.</source>
+        <translation>
+            <numerusform>No sign of rigging. After %Ln cast, every catch is within the range that chance allows.</numerusform>
+            <numerusform>No sign of rigging. After %Ln casts, every catch is within the range that chance allows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Unusual! After %Ln cast(s), a catch is outside the range that chance allows. A fair game does that up to once in 100 checks; see whether it lasts.</source>
+        <translation>
+            <numerusform>Unusual! After %Ln cast, a catch is outside the range that chance allows. A fair game does that up to once in 100 checks; see whether it lasts.</numerusform>
+            <numerusform>Unusual! After %Ln casts, a catch is outside the range that chance allows. A fair game does that up to once in 100 checks; see whether it lasts.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Journal</name>
+    <message numerus="yes">
+        <source>Caught %Ln time(s), first on %1</source>
+        <translation>
+            <numerusform>Caught %Ln time, first on %1</numerusform>
+            <numerusform>Caught %Ln times, first on %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LayoutMessages</name>
+    <message numerus="yes">
+        <source>Passed over %n title row(s) above the header on line %1, starting with “%2”.</source>
+        <translation>
+            <numerusform>Passed over %n title row above the header on line %1, starting with “%2”.</numerusform>
+            <numerusform>Passed over %n title rows above the header on line %1, starting with “%2”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ignored %n other column(s): %1.</source>
+        <translation>
+            <numerusform>Ignored %n other column: %1.</numerusform>
+            <numerusform>Ignored %n other columns: %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>NimAdvice</name>
+    <message numerus="yes">
+        <source>Move %1 threw the win away. Taking %n piece(s) instead of %2 would have kept it.</source>
+        <translation>
+            <numerusform>Move %1 threw the win away. Taking %n piece instead of %2 would have kept it.</numerusform>
+            <numerusform>Move %1 threw the win away. Taking %n pieces instead of %2 would have kept it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %1 threw the win away. Taking %n piece(s) from heap %2 would have kept it.</source>
+        <translation>
+            <numerusform>Move %1 threw the win away. Taking %n piece from heap %2 would have kept it.</numerusform>
+            <numerusform>Move %1 threw the win away. Taking %n pieces from heap %2 would have kept it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n piece(s) to stay on course for a win.</source>
+        <translation>
+            <numerusform>Take %n piece to stay on course for a win.</numerusform>
+            <numerusform>Take %n pieces to stay on course for a win.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n piece(s) from heap %1 to stay on course for a win.</source>
+        <translation>
+            <numerusform>Take %n piece from heap %1 to stay on course for a win.</numerusform>
+            <numerusform>Take %n pieces from heap %1 to stay on course for a win.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>NimText</name>
+    <message numerus="yes">
+        <source>%1 took %n piece(s).</source>
+        <translation>
+            <numerusform>%1 took %n piece.</numerusform>
+            <numerusform>%1 took %n pieces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %n piece(s).</source>
+        <translation>
+            <numerusform>You took %n piece.</numerusform>
+            <numerusform>You took %n pieces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer took %n piece(s).</source>
+        <translation>
+            <numerusform>The computer took %n piece.</numerusform>
+            <numerusform>The computer took %n pieces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 took %n piece(s) from heap %2.</source>
+        <translation>
+            <numerusform>%1 took %n piece from heap %2.</numerusform>
+            <numerusform>%1 took %n pieces from heap %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %n piece(s) from heap %1.</source>
+        <translation>
+            <numerusform>You took %n piece from heap %1.</numerusform>
+            <numerusform>You took %n pieces from heap %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer took %n piece(s) from heap %1.</source>
+        <translation>
+            <numerusform>The computer took %n piece from heap %1.</numerusform>
+            <numerusform>The computer took %n pieces from heap %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) left</source>
+        <translation>
+            <numerusform>%n piece left</numerusform>
+            <numerusform>%n pieces left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take up to %n piece(s) a move. The last piece wins.</source>
+        <translation>
+            <numerusform>Take %n piece a move. The last piece wins.</numerusform>
+            <numerusform>Take up to %n pieces a move. The last piece wins.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take up to %n piece(s) a move. The last piece loses.</source>
+        <translation>
+            <numerusform>Take %n piece a move. The last piece loses.</numerusform>
+            <numerusform>Take up to %n pieces a move. The last piece loses.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Heap %1 has %n piece(s).</source>
+        <translation>
+            <numerusform>Heap %1 has %n piece.</numerusform>
+            <numerusform>Heap %1 has %n pieces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves %n piece(s).</source>
+        <translation>
+            <numerusform>That leaves %n piece.</numerusform>
+            <numerusform>That leaves %n pieces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You cannot take %1. Take from 1 to %n piece(s).</source>
+        <translation>
+            <numerusform>You cannot take %1. You can only take %n piece.</numerusform>
+            <numerusform>You cannot take %1. Take from 1 to %n pieces.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlayerName</name>
+    <message numerus="yes">
+        <source>The name has %n character(s), and the limit is %1. Shorten it.</source>
+        <translation>
+            <numerusform>The name has %n character, and the limit is %1. Shorten it.</numerusform>
+            <numerusform>The name has %n characters, and the limit is %1. Shorten it.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Reading</name>
+    <message numerus="yes">
+        <source>Klutz or Berserker was passed over in %Ln more row(s).</source>
+        <translation>
+            <numerusform>Klutz or Berserker was passed over in %Ln more row.</numerusform>
+            <numerusform>Klutz or Berserker was passed over in %Ln more rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The health is missing in %Ln more row(s), and %1 was assumed.</source>
+        <translation>
+            <numerusform>The health is missing in %Ln more row, and %1 was assumed.</numerusform>
+            <numerusform>The health is missing in %Ln more rows, and %1 was assumed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A cell spans several lines in %Ln more row(s).</source>
+        <translation>
+            <numerusform>A cell spans several lines in %Ln more row.</numerusform>
+            <numerusform>A cell spans several lines in %Ln more rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The file already holds %Ln player(s), which is the limit. Leave this row out.</source>
+        <translation>
+            <numerusform>The file already holds %Ln player, which is the limit. Leave this row out.</numerusform>
+            <numerusform>The file already holds %Ln players, which is the limit. Leave this row out.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RowCollector</name>
+    <message numerus="yes">
+        <source>Passed over %Ln line(s) of comments, dashes or backticks.</source>
+        <translation>
+            <numerusform>Passed over %Ln line of comments, dashes or backticks.</numerusform>
+            <numerusform>Passed over %Ln lines of comments, dashes or backticks.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StudioText</name>
+    <message numerus="yes">
+        <source>%1, after %2 round(s)</source>
+        <translation>
+            <numerusform>%1, after %2 round</numerusform>
+            <numerusform>%1, after %2 rounds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FishingCommands</name>
+    <message numerus="yes">
+        <source>%Ln trial cast(s): %1</source>
+        <translation>
+            <numerusform>%Ln trial cast: %1</numerusform>
+            <numerusform>%Ln trial casts: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ImportDialog</name>
+    <message numerus="yes">
+        <source>Leave out %Ln row(s)</source>
+        <translation>
+            <numerusform>Leave out %Ln row</numerusform>
+            <numerusform>Leave out %Ln rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Makes a new roster of %Ln player(s).</source>
+        <translation>
+            <numerusform>Makes a new roster of %Ln player.</numerusform>
+            <numerusform>Makes a new roster of %Ln players.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This roster exists. Its %Ln member(s) will be replaced; all scores stay.</source>
+        <translation>
+            <numerusform>This roster exists. Its one member will be replaced; all scores stay.</numerusform>
+            <numerusform>This roster exists. Its %Ln members will be replaced; all scores stay.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Importer</name>
+    <message numerus="yes">
+        <source>%Ln row(s) cannot be imported yet. Mend the name or health in the table, or leave the row out.</source>
+        <translation>
+            <numerusform>%Ln row cannot be imported yet. Mend the name or health in the table, or leave the row out.</numerusform>
+            <numerusform>%Ln rows cannot be imported yet. Mend the name or health in the table, or leave the rows out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %Ln player(s). “%1” is now the current roster.</source>
+        <translation>
+            <numerusform>Imported %Ln player. “%1” is now the current roster.</numerusform>
+            <numerusform>Imported %Ln players. “%1” is now the current roster.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::MemberPanel</name>
+    <message numerus="yes">
+        <source>Found %Ln player(s).</source>
+        <translation>
+            <numerusform>Found %Ln player.</numerusform>
+            <numerusform>Found %Ln players.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::NimSetupCard</name>
+    <message numerus="yes">
+        <source>The table has %n more heap(s).</source>
+        <translation>
+            <numerusform>The table has %n more heap.</numerusform>
+            <numerusform>The table has %n more heaps.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PlayerTasks</name>
+    <message numerus="yes">
+        <source>%Ln cast(s), with the fishing score and journal</source>
+        <translation>
+            <numerusform>%Ln cast, with the fishing score and journal</numerusform>
+            <numerusform>%Ln casts, with the fishing score and journal</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln finished trip(s)</source>
+        <translation>
+            <numerusform>%Ln finished trip</numerusform>
+            <numerusform>%Ln finished trips</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln trip(s) under way</source>
+        <translation>
+            <numerusform>%Ln trip under way</numerusform>
+            <numerusform>%Ln trips under way</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln studio game result(s)</source>
+        <translation>
+            <numerusform>%Ln studio game result</numerusform>
+            <numerusform>%Ln studio game results</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln NIM game result(s)</source>
+        <translation>
+            <numerusform>%Ln NIM game result</numerusform>
+            <numerusform>%Ln NIM game results</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln achievement(s)</source>
+        <translation>
+            <numerusform>%Ln achievement</numerusform>
+            <numerusform>%Ln achievements</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Progress towards %Ln achievement(s)</source>
+        <translation>
+            <numerusform>Progress towards %Ln achievement</numerusform>
+            <numerusform>Progress towards %Ln achievements</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln place(s) in rosters</source>
+        <translation>
+            <numerusform>%Ln place in rosters</numerusform>
+            <numerusform>%Ln places in rosters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other(s)</source>
+        <translation>
+            <numerusform>%Ln other</numerusform>
+            <numerusform>%Ln others</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its list of %Ln member(s) will go, with their starting health. The players themselves and all scores stay.</source>
+        <translation>
+            <numerusform>Its list of %Ln member will go, with the starting health. The player and all scores stay.</numerusform>
+            <numerusform>Its list of %Ln members will go, with their starting health. The players themselves and all scores stay.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %Ln player(s) from this roster?</source>
+        <translation>
+            <numerusform>Remove %Ln player from this roster?</numerusform>
+            <numerusform>Remove %Ln players from this roster?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %Ln player(s) from the roster.</source>
+        <translation>
+            <numerusform>Removed %Ln player from the roster.</numerusform>
+            <numerusform>Removed %Ln players from the roster.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reset the scores of %Ln player(s)?</source>
+        <translation>
+            <numerusform>Reset the scores of %Ln player?</numerusform>
+            <numerusform>Reset the scores of %Ln players?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The scores of %Ln player(s) have been reset.</source>
+        <translation>
+            <numerusform>The scores of %Ln player have been reset.</numerusform>
+            <numerusform>The scores of %Ln players have been reset.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %Ln player(s).</source>
+        <translation>
+            <numerusform>Deleted %Ln player.</numerusform>
+            <numerusform>Deleted %Ln players.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln player(s)?</source>
+        <translation>
+            <numerusform>Delete %Ln player?</numerusform>
+            <numerusform>Delete %Ln players?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln player(s) to “%1”.</source>
+        <translation>
+            <numerusform>Added %Ln player to “%1”.</numerusform>
+            <numerusform>Added %Ln players to “%1”.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RosterListModel</name>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation>
+            <numerusform>%Ln player</numerusform>
+            <numerusform>%Ln players</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ScoresPage</name>
+    <message numerus="yes">
+        <source>Copied %Ln row(s), ready to paste into a spreadsheet.</source>
+        <translation>
+            <numerusform>Copied %Ln row, ready to paste into a spreadsheet.</numerusform>
+            <numerusform>Copied %Ln rows, ready to paste into a spreadsheet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation>
+            <numerusform>%Ln player</numerusform>
+            <numerusform>%Ln players</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Toast</name>
+    <message numerus="yes">
+        <source>Achievement for %1 and %Ln other(s)</source>
+        <translation>
+            <numerusform>Achievement for %1 and %Ln other</numerusform>
+            <numerusform>Achievement for %1 and %Ln others</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>
