@@ -38,7 +38,6 @@ void Desktop::open()
     if (const auto opened = openSession(); !opened)
         return offerRecovery(opened.error());
     openWindow();
-    m_upkeepDelay.start();
 }
 
 Result<> Desktop::openSession()
@@ -55,6 +54,7 @@ Result<> Desktop::openSession()
     }
     m_session = std::move(session);
     m_upkeep.emplace();
+    m_upkeepDelay.start();
     connect(m_session.get(), &Session::troubled, this, &Desktop::dealWith, Qt::QueuedConnection);
     // A window left open overnight starts a new day of use with its first game.
     connect(m_session.get(), &Session::played, this, [this] {
@@ -111,14 +111,7 @@ void Desktop::keepUp()
 {
     m_upkeepDay = QDate::currentDate();
     m_upkeep->start(
-        [folder = m_folder, day = m_upkeepDay](const Progress &progress) -> Result<> {
-            // The check comes first, so that a damaged copy never pushes a good backup out.
-            if (auto sound = storage::verify(folder.databasePath(), progress);
-                !sound || hasDailyBackup(folder, day))
-                return sound;
-            const auto backup = backUp(folder, storage::BackupReason::Daily);
-            return backup ? Result<>() : backup.error();
-        },
+        [folder = m_folder](const Progress &progress) { return storage::keepUp(folder, progress); },
         [this](const Result<> &outcome) {
             if (!outcome)
                 emit m_session->troubled(outcome.error());
@@ -183,9 +176,12 @@ void Desktop::startAfresh()
 
 void Desktop::reopenAndTell(Banner::Tone tone, const QString &text)
 {
-    open();
-    if (m_window)
-        m_window->tell(tone, text);
+    if (const auto opened = openSession(); !opened) {
+        const Error &error = opened.error();
+        return offerRecovery({text + "\n\n" + error.message, error.kind});
+    }
+    openWindow();
+    m_window->tell(tone, text);
 }
 
 } // namespace parlour

@@ -20,6 +20,24 @@ Result<Options> optionsIn(QStringList arguments)
     return Options::parse(arguments);
 }
 
+/// Qt aborts when it finds no display. That is no crash, so this says what is wrong and exits instead.
+std::unique_ptr<QCoreApplication> connectToDisplay(int &argc, char **argv, const QString &language)
+{
+    static const QString wanted = language;
+    const QtMessageHandler usual = qInstallMessageHandler([](QtMsgType type, const QMessageLogContext &,
+                                                             const QString &message) {
+        if (type != QtFatalMsg)
+            return printError(message);
+        const Translation translation(wanted);
+        printError(Desktop::tr(
+            "Parlour cannot open a window, because no display can be used. --import and --export need none."));
+        std::_Exit(ExitFailed);
+    });
+    auto application = std::make_unique<QApplication>(argc, argv);
+    qInstallMessageHandler(usual);
+    return application;
+}
+
 int runWithWindow(const Options &options)
 {
     QGuiApplication::setApplicationDisplayName("Parlour");
@@ -61,7 +79,7 @@ int main(int argc, char *argv[])
     const auto firstLook = optionsIn(QStringList(argv, argv + argc));
     const bool needsWindow = firstLook && firstLook->needsWindow();
     const std::unique_ptr<QCoreApplication> application =
-        needsWindow ? std::make_unique<QApplication>(argc, argv)
+        needsWindow ? connectToDisplay(argc, argv, firstLook->language)
                     : std::make_unique<QCoreApplication>(argc, argv);
     std::optional<Translation> translation;
     if (!needsWindow)

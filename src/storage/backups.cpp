@@ -25,11 +25,27 @@ bool isSameFile(const QString &path, const QString &other)
     return QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(other);
 }
 
+/// Removes the scratch folders of copies that a crash cut short. A recent one may still be in use.
+void sweep(const QString &folder)
+{
+    const QDateTime anHourAgo = QDateTime::currentDateTimeUtc().addSecs(-3600);
+    for (const QFileInfo &entry :
+         QDir(folder).entryInfoList({".parlour-??????"}, QDir::Dirs | QDir::Hidden | QDir::NoSymLinks)) {
+        if (entry.lastModified() > anHourAgo)
+            continue;
+        for (const char *name : {"/snapshot", "/snapshot-journal"})
+            QFile::remove(entry.filePath() + name);
+        QDir().rmdir(entry.filePath());
+    }
+}
+
 /// Hands `use` a self-contained copy of a database, in a folder beside `target` that goes afterwards.
 Result<> withSnapshot(const QString &source, const QString &target,
                       const std::function<Result<>(const QString &)> &use)
 {
-    const QTemporaryDir scratch(QFileInfo(target).absolutePath() + "/.parlour-XXXXXX");
+    const QString folder = QFileInfo(target).absolutePath();
+    sweep(folder);
+    const QTemporaryDir scratch(folder + "/.parlour-XXXXXX");
     if (!scratch.isValid())
         return cannotWrite(target, scratch.errorString());
     const QString snapshot = scratch.filePath("snapshot");
@@ -68,23 +84,27 @@ Result<QString> clearTheWay(const DataFolder &folder)
 
 } // namespace
 
-Result<> backUpTo(const DataFolder &folder, const QString &path)
+Result<> backUpTo(const DataFolder &folder, const QString &path, const Progress &progress)
 {
     for (const char *suffix : {"", "-wal", "-shm"}) {
         if (isSameFile(path, folder.databasePath() + suffix))
             return Error{DataFolder::tr("That file is the database in use. Choose another.")};
     }
+    if (!progress(0, 2))
+        return Error::cancelled();
     // SQLite does not sync what VACUUM INTO writes; saveCopy() does, and replaces atomically.
-    return withSnapshot(folder.databasePath(), path,
-                        [&](const QString &snapshot) { return saveCopy(snapshot, path); });
+    return withSnapshot(folder.databasePath(), path, [&](const QString &snapshot) {
+        return progress(1, 2) ? saveCopy(snapshot, path) : Error::cancelled();
+    });
 }
 
-Result<QString> backUp(const DataFolder &folder, BackupReason reason, const QDateTime &now)
+Result<QString> backUp(const DataFolder &folder, BackupReason reason, const Progress &progress,
+                       const QDateTime &now)
 {
     QDir backups(folder.backupFolder());
     backups.mkpath(".");
     const QString name = now.toString(stampFormat) + suffixes[reason];
-    if (const auto saved = backUpTo(folder, backups.filePath(name)); !saved)
+    if (const auto saved = backUpTo(folder, backups.filePath(name), progress); !saved)
         return saved.error();
     QStringList older = namesOf(folder, reason);
     older.removeOne(name); // It stays even if the clock has been set back.
@@ -93,9 +113,15 @@ Result<QString> backUp(const DataFolder &folder, BackupReason reason, const QDat
     return backups.filePath(name);
 }
 
-bool hasDailyBackup(const DataFolder &folder, QDate day)
+Result<> keepUp(const DataFolder &folder, const Progress &progress, const QDateTime &now)
 {
-    return !namesOf(folder, BackupReason::Daily).filter(day.toString(Qt::ISODate)).isEmpty();
+    sweep(folder.path());
+    if (auto sound = verify(folder.databasePath(), progress); !sound)
+        return sound;
+    if (!namesOf(folder, BackupReason::Daily).filter(now.date().toString(Qt::ISODate)).isEmpty())
+        return {};
+    const auto backup = backUp(folder, BackupReason::Daily, progress, now);
+    return backup ? Result<>() : backup.error();
 }
 
 QList<Backup> listBackups(const DataFolder &folder)

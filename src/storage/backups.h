@@ -17,11 +17,14 @@ struct Backup {
 // Each of these opens its own connections, so any thread may call it. None leaves a partial file.
 
 /// Copies the database to a file of the user's choice.
-Result<> backUpTo(const DataFolder &folder, const QString &path);
+Result<> backUpTo(const DataFolder &folder, const QString &path, const Progress &progress = unwatched);
 /// Copies the database into the backup folder, drops the oldest of its kind, and returns the copy's path.
-Result<QString> backUp(const DataFolder &folder, BackupReason reason,
+Result<QString> backUp(const DataFolder &folder, BackupReason reason, const Progress &progress = unwatched,
                        const QDateTime &now = QDateTime::currentDateTime());
-bool hasDailyBackup(const DataFolder &folder, QDate day);
+/// Checks the database and, unless the day has one, makes its daily backup. The check comes first, so that a
+/// damaged copy never pushes a good backup out.
+Result<> keepUp(const DataFolder &folder, const Progress &progress = unwatched,
+                const QDateTime &now = QDateTime::currentDateTime());
 
 /// Newest first.
 QList<Backup> listBackups(const DataFolder &folder);

@@ -3,6 +3,7 @@
 #include "storage/backups.h"
 #include "storage/choices.h"
 #include "storage/roster_store.h"
+#include "storage/soundness.h"
 
 #include <QDir>
 #include <QRandomGenerator>
@@ -18,17 +19,6 @@ void runScript(Transaction &transaction, std::string_view script)
     for (auto end = script.find(';'); end != std::string_view::npos; end = script.find(';')) {
         transaction.run(script.substr(0, end));
         script.remove_prefix(end + 1);
-    }
-}
-
-void checkPages(Transaction &transaction, const QString &path, const std::string &table = {})
-{
-    Rows rows = transaction.select("PRAGMA quick_check(" + (table.empty() ? "1" : '"' + table + '"') + ")");
-    rows.expect();
-    if (const QString finding = rows.text(0); finding != "ok") {
-        Transaction::abort({DataFolder::tr("%1 is damaged (%2).")
-                                .arg(QDir::toNativeSeparators(path), finding.simplified().left(120)),
-                            Error::Kind::Damaged});
     }
 }
 
@@ -82,7 +72,12 @@ Result<> DataFolder::prepare(const std::function<FirstRoster()> &firstRoster,
         return created;
     const QString file = databasePath();
     const auto newest = static_cast<int>(scripts.size());
-    if (const qint64 size = QFileInfo(file).size(); size > 0) {
+    const qint64 size = QFileInfo(file).size();
+    // An empty file is a first start that was cut short, unless there are backups of what it once held.
+    if (size == 0 && QFile::exists(file) && !listBackups(*this).isEmpty())
+        return Error{tr("%1 is damaged, or is not a Parlour database.").arg(QDir::toNativeSeparators(file)),
+                     Error::Kind::Damaged};
+    if (size > 0) {
         const auto version = Database(file, Database::Access::Inspect).read([&](Transaction &tx) {
             const int found = formatVersion(tx, file, newest);
             if (size <= verifiedAtOnceUpTo)
@@ -148,24 +143,15 @@ int formatVersion(Transaction &transaction, const QString &path, int newest)
 Result<> verify(const QString &path, const Progress &progress)
 {
     return Database(path, Database::Access::Inspect).read([&](Transaction &tx) {
-        if (formatVersion(tx, path, static_cast<int>(migrations().size())) == 0)
+        const auto newest = static_cast<int>(migrations().size());
+        const int version = formatVersion(tx, path, newest);
+        if (version == 0)
             Transaction::abort(
                 {DataFolder::tr("%1 is not a Parlour database.").arg(QDir::toNativeSeparators(path)),
                  Error::Kind::Damaged});
-        std::vector<std::string> tables;
-        for (Rows rows =
-                 tx.select("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE '%\"%'");
-             rows.next();)
-            tables.push_back(rows.text(0).toStdString());
-        // Table by table, so that it can be cancelled in between.
-        for (qsizetype done = 0; done < std::ssize(tables); ++done) {
-            if (!progress(done, std::ssize(tables)))
-                Transaction::abort(Error::cancelled());
-            checkPages(tx, path, tables[done]);
-        }
-        Rows orphans = tx.select("PRAGMA foreign_key_check");
-        if (orphans.next())
-            tx.require(false, orphans.text(0));
+        checkTables(tx, path, progress);
+        if (version == newest) // The stores know no other format.
+            checkGamesInPlay(tx, progress);
     });
 }
 

@@ -18,7 +18,18 @@ QString uriFor(const QString &path, Database::Access access)
     case Database::Access::Create: return file + "?mode=rwc";
     case Database::Access::Inspect: break;
     }
-    return file + "?mode=ro";
+    // A writer would fold a log into the file on closing. Where there is none, only a writer clears its side
+    // files away, and only a writer can undo a change of journal mode that a crash cut short.
+    return file + (QFile::exists(path + "-wal") ? "?mode=ro" : "?mode=rw");
+}
+
+/// Side files made while the database was write-protected stay so, and would keep it from being written.
+void unprotectSideFiles(const QString &path)
+{
+    for (const char *suffix : {"-wal", "-shm"}) {
+        if (const QFileInfo side(path + suffix); side.exists() && !side.isWritable())
+            QFile::setPermissions(side.filePath(), QFile::permissions(path));
+    }
 }
 
 } // namespace
@@ -51,6 +62,9 @@ Result<> Database::transact(Lock lock, const std::function<void(Transaction &)> 
         // IMMEDIATE waits for the write lock; a deferred write would fail at once after another's commit.
         if (lock != Lock::None)
             m_transaction->run(lock == Lock::Exclusive ? "BEGIN IMMEDIATE" : "BEGIN");
+        if (lock ==
+            Lock::Exclusive) // Transaction::fail() shortens the wait while the lock is held elsewhere.
+            m_transaction->select("PRAGMA busy_timeout = " + std::to_string(busyWaitMs));
         work(*m_transaction);
         if (lock != Lock::None)
             m_transaction->run("COMMIT");
@@ -66,6 +80,7 @@ Result<> Database::transact(Lock lock, const std::function<void(Transaction &)> 
 
 void Database::connect()
 {
+    unprotectSideFiles(m_path);
     QSqlDatabase connection = QSqlDatabase::addDatabase("QSQLITE", m_connectionName);
     connection.setDatabaseName(uriFor(m_path, m_access));
     connection.setConnectOptions(QString("QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=%1").arg(busyWaitMs));

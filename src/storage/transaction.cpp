@@ -83,6 +83,8 @@ void Transaction::fail(const QSqlError &error)
     switch (error.nativeErrorCode().toInt() & 0xFF) {
     case Busy:
     case Locked:
+        // Impatient clicks must not add their waits up. The next write that gets the lock undoes this.
+        QSqlQuery(m_connection).exec("PRAGMA busy_timeout = 50");
         abort(failed(tr("%1 is busy: another program or a long task is writing to it. Try again in a moment.")
                          .arg(file)));
     case Full: abort(failed(tr("The disk that holds %1 is full. Free some space and try again.").arg(file)));

@@ -34,13 +34,13 @@ void BackupTasks::askToRestore()
 void BackupTasks::backUp(const QString &path)
 {
     m_banner.say(Banner::Tone::Hint, tr("Backing up…"));
-    m_backup.start(
-        [folder = m_session.folder(), path](const Progress &) { return storage::backUpTo(folder, path); },
-        [this, path](const Result<> &saved) {
-            if (m_banner.report(m_session.watched(saved)))
-                m_banner.say(Banner::Tone::Success,
-                             tr("The backup is in %1.").arg(QDir::toNativeSeparators(path)));
-        });
+    m_backup.start([folder = m_session.folder(),
+                    path](const Progress &progress) { return storage::backUpTo(folder, path, progress); },
+                   [this, path](const Result<> &saved) {
+                       if (m_banner.report(m_session.watched(saved)))
+                           m_banner.say(Banner::Tone::Success,
+                                        tr("The backup is in %1.").arg(QDir::toNativeSeparators(path)));
+                   });
 }
 
 void BackupTasks::check(const QString &path)
