@@ -58,14 +58,6 @@ Transaction::Transaction(const QSqlDatabase &connection, QString path)
 {
 }
 
-void Transaction::runWith(std::string_view sql, const QVariantList &values)
-{
-    QSqlQuery &query = prepared(sql);
-    for (int index = 0; const QVariant &value : values)
-        query.bindValue(index++, value);
-    executed(query);
-}
-
 void Transaction::require(bool condition, const QString &place) const
 {
     if (!condition) {

@@ -79,9 +79,6 @@ public:
         return execute(sql, values...).numRowsAffected();
     }
 
-    /// For a statement with too many parameters to spell out, such as an insert of many rows.
-    void runWith(std::string_view sql, const QVariantList &values);
-
     /// Returns the new row's id.
     template <typename... Values>
     qint64 insert(std::string_view sql, const Values &...values)

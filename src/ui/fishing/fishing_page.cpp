@@ -30,6 +30,9 @@ FishingPage::FishingPage(const Context &context, QWidget *parent)
     m_ui->fisherButton->setIcon(art::icon("players"));
     m_ui->scoresButton->setIcon(art::icon("scores"));
     m_ui->helpButton->setIcon(art::icon("help"));
+    m_ui->journalButton->setShortcut(Qt::ALT | Qt::Key_J);
+    m_ui->fairnessButton->setShortcut(Qt::ALT | Qt::Key_I);
+    m_ui->tripButton->setShortcut(Qt::ALT | Qt::Key_T);
     m_ui->command->installEventFilter(this);
     showState();
     logLatestCasts();

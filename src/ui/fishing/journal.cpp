@@ -9,6 +9,7 @@ namespace parlour {
 
 void Journal::open(Session &session, QWidget *parent)
 {
+    using enum CollectionDialog::Look;
     const auto &player = session.currentPlayer();
     const storage::Journal journal = session.look([&](storage::Transaction &tx) {
         return player ? storage::loadJournal(tx, player->id) : storage::Journal{};
@@ -29,7 +30,8 @@ void Journal::open(Session &session, QWidget *parent)
                     ? tr("Not caught yet")
                     : tr("Caught %Ln time(s), first on %1", nullptr, static_cast<int>(entry.count))
                           .arg(QLocale().toString(entry.first.date(), QLocale::ShortFormat));
-            items.push_back({art::picture(line.species), entry.count > 0, FishingText::name(line.species),
+            items.push_back({art::picture(line.species), entry.count > 0 ? Owned : Silhouette,
+                             FishingText::name(line.species),
                              FishingText::points(line.points) + " · " + FishingText::percent(line.percent),
                              status});
         }

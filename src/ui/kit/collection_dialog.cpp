@@ -1,5 +1,6 @@
 #include "ui/kit/collection_dialog.h"
 
+#include "rules/enum_array.h"
 #include "ui/kit/theme.h"
 #include "ui_collection_card.h"
 #include "ui_collection_dialog.h"
@@ -14,12 +15,14 @@ QWidget *cardFor(const CollectionDialog::Item &item)
     auto *card = new Card;
     Ui::CollectionCard ui;
     ui.setupUi(card);
-    ui.picture->setArt(item.art, item.isOwned ? QColor() : withAlpha(theme().outline, 0.45));
+    using enum CollectionDialog::Look;
+    const EnumArray<Silhouette, QColor> veils{{QColor(), withAlpha(theme().card, 0.72), theme().outline}};
+    ui.picture->setArt(item.art, veils[item.look]);
     ui.title->setFont(scaledFont(1.05, QFont::Bold));
     ui.title->setText(item.title);
     ui.description->setText(item.description);
     ui.status->setText(item.status);
-    if (item.isOwned)
+    if (item.look == Owned)
         ui.status->setForegroundRole(QPalette::Link);
     ui.progress->setVisible(item.progress.has_value());
     ui.progress->setValue(qRound(item.progress.value_or(0) * ui.progress->maximum()));

@@ -13,9 +13,11 @@ class CollectionDialog : public QDialog {
     Q_OBJECT
 
 public:
+    enum class Look { Owned, Faded, Silhouette };
+
     struct Item {
         QString art;
-        bool isOwned = false; ///< Otherwise the picture is a silhouette.
+        Look look = Look::Owned;
         QString title;
         QString description;
         QString status;

@@ -74,18 +74,21 @@ Tabs::Tabs(QWidget *parent) : QTabBar(parent)
     setElideMode(Qt::ElideRight);
 }
 
-void Picture::setArt(const QString &name, const QColor &silhouette)
+void Picture::setArt(const QString &name, const QColor &veil)
 {
     m_name = name;
-    m_silhouette = silhouette;
+    m_veil = veil;
     update();
 }
 
 void Picture::paintEvent(QPaintEvent * /*event*/)
 {
     QPainter painter(this);
-    if (!m_name.isEmpty())
-        art::paintSilhouette(painter, m_name, rect(), m_silhouette);
+    if (m_name.isEmpty())
+        return;
+    art::paint(painter, m_name, rect());
+    if (m_veil.isValid())
+        art::paintSilhouette(painter, m_name, rect(), m_veil);
 }
 
 QString plainToolTip(const QString &text)

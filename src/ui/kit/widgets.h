@@ -74,15 +74,15 @@ public:
 class Picture : public QWidget {
 public:
     using QWidget::QWidget;
-    /// With a colour, it is a silhouette in that colour.
-    void setArt(const QString &name, const QColor &silhouette = {});
+    /// A veil is laid over the picture's shape: an opaque one leaves a silhouette.
+    void setArt(const QString &name, const QColor &veil = {});
 
 protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
     QString m_name;
-    QColor m_silhouette;
+    QColor m_veil;
 };
 
 /// A tooltip that shows the text as typed, whatever markup it holds.

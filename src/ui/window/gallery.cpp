@@ -11,7 +11,8 @@ namespace {
 CollectionDialog::Item itemFor(const storage::AchievementState &state)
 {
     const AchievementText text = achievementText(state.id);
-    CollectionDialog::Item item{text.badge, state.earnedAt.has_value(), text.title, text.description};
+    using enum CollectionDialog::Look;
+    CollectionDialog::Item item{text.badge, state.earnedAt ? Owned : Faded, text.title, text.description};
     if (const int goal = achievement(state.id).goal; state.earnedAt) {
         item.status =
             Gallery::tr("Earned on %1").arg(QLocale().toString(state.earnedAt->date(), QLocale::ShortFormat));

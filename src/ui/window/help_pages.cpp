@@ -133,6 +133,8 @@ QString HelpPages::shortcuts()
                                    {keys("Ctrl+R"), tr("Play rounds")},
                                    {keys("Ctrl+E"), tr("Finish the game")}}) +
            keyTable(tr("NIM"), {{"1 – 9", tr("Select that many pieces")},
+                                {keys("H"), tr("Hint")},
+                                {keys("C"), tr("Coach")},
                                 {keys("Ctrl+N"), tr("Start a new game")},
                                 {keys("Ctrl+Z"), tr("Take your last move back")},
                                 {keys("Ctrl+G"), tr("Give up")}}) +

@@ -60,7 +60,9 @@ void Toast::showNext()
 void Toast::place()
 {
     const int wide = fontMetrics().height() * 18;
-    setGeometry(parentWidget()->width() - wide - 8, 8, wide, heightForWidth(wide));
+    const int high = heightForWidth(wide);
+    // Over the log, and above the row of controls that ends each page.
+    setGeometry(parentWidget()->width() - wide - 8, parentWidget()->height() - high - 72, wide, high);
 }
 
 bool Toast::eventFilter(QObject * /*watched*/, QEvent *event)

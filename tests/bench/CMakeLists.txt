@@ -1,0 +1,21 @@
+add_executable(baseline EXCLUDE_FROM_ALL baseline.cpp)
+target_link_libraries(baseline PRIVATE Qt6::Sql Qt6::Widgets)
+
+add_executable(parlour_bench EXCLUDE_FROM_ALL bench.cpp interaction.cpp school.cpp start_up.cpp throughput.cpp)
+target_compile_definitions(parlour_bench PRIVATE
+    PARLOUR_PROGRAM="$<TARGET_FILE:parlour>" BASELINE_PROGRAM="$<TARGET_FILE:baseline>")
+add_dependencies(parlour_bench parlour baseline)
+
+add_executable(parlour_screenshots EXCLUDE_FROM_ALL screenshots.cpp)
+
+foreach(program parlour_bench parlour_screenshots)
+    target_include_directories(${program} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+    target_link_libraries(${program} PRIVATE Qt6::Test parlour_ui)
+    target_precompile_headers(${program} REUSE_FROM ui_test_headers)
+endforeach()
+
+set(on_a_display ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=xcb LC_ALL=C.UTF-8
+    xvfb-run --auto-servernum "--server-args=-noreset -screen 0 1920x1080x24")
+add_custom_target(bench COMMAND ${on_a_display} $<TARGET_FILE:parlour_bench> USES_TERMINAL VERBATIM)
+add_custom_target(screenshots
+    COMMAND ${on_a_display} $<TARGET_FILE:parlour_screenshots> ${PROJECT_SOURCE_DIR}/docs/images VERBATIM)

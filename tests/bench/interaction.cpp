@@ -1,0 +1,138 @@
+#include "bench/bench.h"
+
+#include "models/scores/scoreboard_model.h"
+#include "ui/kit/scene.h"
+
+#include <QLineEdit>
+#include <QSpinBox>
+#include <QTabBar>
+#include <QTableView>
+
+namespace parlour::bench {
+namespace {
+
+using namespace test;
+
+struct Action {
+    PageId page;
+    const char *button;
+};
+
+constexpr std::array actions{Action{PageId::Fishing, "Cast"}, Action{PageId::Studio, "Roll"},
+                             Action{PageId::Nim, "Take"}};
+
+/// Shows the page and returns its button, with a game under way where it needs one.
+QAbstractButton &prepare(Window &window, const Action &action, int pieces)
+{
+    window->showPage(action.page);
+    QAbstractButton &button = control(*window, action.button);
+    if (!button.isEnabled()) {
+        control<QSpinBox>(*window, "Pieces").setValue(pieces);
+        click(*window, "New game");
+    }
+    QCoreApplication::processEvents();
+    return button;
+}
+
+/// Runs the event loop until `isDone`, and returns the length of each stretch in which it was busy.
+Samples busyStretches(const std::function<bool()> &isDone)
+{
+    Samples stretches;
+    while (!isDone()) {
+        const double busy = millisecondsFor([] { QCoreApplication::processEvents(); });
+        if (busy > 0.1) // Less is a pass that found nothing to do.
+            stretches.push_back(busy);
+        QTest::qSleep(1);
+    }
+    return stretches;
+}
+
+} // namespace
+
+void measureActions(const Sandbox &sandbox, const QString &size)
+{
+    Window window(sandbox, PageId::Home, Speed::Normal);
+    for (const Action &action : actions) {
+        Samples times;
+        for (int press = 0; press < 200; ++press) {
+            QAbstractButton &button = prepare(window, action, 21);
+            times.push_back(millisecondsFor([&] {
+                button.click();
+                QCoreApplication::processEvents();
+            }));
+        }
+        report(QString("%1, click to first frame, %2 players (95%)").arg(action.button, size),
+               percentile(times, 95), " ms", 16.7);
+    }
+}
+
+void measureFrames(const Sandbox &sandbox)
+{
+    Window window(sandbox, PageId::Home, Speed::Normal);
+    window->setGeometry(0, 0, 1920, 1080);
+    QTest::qWait(200);
+    for (const Action &action : actions) {
+        Samples frames;
+        for (int press = 0; press < 8; ++press) {
+            prepare(window, action, 21).click();
+            const Samples more = busyStretches(
+                [&] { return std::ranges::none_of(window->findChildren<Scene *>(), &Scene::isMoving); });
+            frames.insert(frames.end(), more.begin(), more.end());
+        }
+        report(QString("%1, animation frame at 1920×1080 (95%)").arg(action.button), percentile(frames, 95),
+               " ms", 8);
+    }
+}
+
+void measureScoreboard(const Sandbox &school)
+{
+    std::map<QString, Samples> blocks;
+    for (int run = 0; run < 3; ++run) {
+        Window window(school, PageId::Home);
+        const auto table = [&]() -> QTableView & { return control<QTableView>(*window, "Scoreboard"); };
+        const auto longestBlock = [&](const QString &step, const std::function<void()> &act) {
+            const double atOnce = millisecondsFor([&] {
+                act();
+                QCoreApplication::processEvents();
+            });
+            const auto *model = qobject_cast<ScoreboardModel *>(table().model());
+            int passesLeft = 20; // For the paint that follows.
+            Samples stretches = busyStretches([&] { return model->isSettled() && passesLeft-- <= 0; });
+            stretches.push_back(atOnce);
+            blocks[step].push_back(std::ranges::max(stretches));
+        };
+        longestBlock("open", [&] { window->showPage(PageId::Scores); });
+        longestBlock("jump to the end", [&] { table().scrollToBottom(); });
+        longestBlock("sort", [&] { table().sortByColumn(3, Qt::AscendingOrder); });
+        longestBlock("open Overall", [&] { control<QTabBar>(*window, "Rankings").setCurrentIndex(5); });
+        longestBlock("search", [&] { control<QLineEdit>(*window, "Search players").setText("ve"); });
+    }
+    for (const auto &[step, times] : blocks)
+        report("Scoreboard of 100,000, longest block: " + step, median(times), " ms", 50);
+}
+
+void measureMemoryGrowth()
+{
+    const Sandbox sandbox;
+    Window window(sandbox, PageId::Fishing);
+    must(window.session.registerPlayer("Ada", Session::Then::MakeCurrent));
+    const auto growthOver = [&](const char *name, int warmUp, int presses) {
+        QAbstractButton &button = control(*window, name);
+        double before = 0;
+        for (int press = 0; press < warmUp + presses; ++press) {
+            if (press == warmUp)
+                before = residentMebibytes(QCoreApplication::applicationPid());
+            button.click();
+            if (press % 100 == 0)
+                QCoreApplication::processEvents();
+        }
+        QTest::qWait(500);
+        return residentMebibytes(QCoreApplication::applicationPid()) - before;
+    };
+    report("Memory growth over 100,000 casts", growthOver("Cast", 1000, 100'000), " MiB");
+    window->showPage(PageId::Studio);
+    control<QSpinBox>(*window, "Rounds").setValue(5000);
+    report("Memory growth over a million rounds", growthOver("Play rounds", 5, 200), " MiB");
+}
+
+} // namespace parlour::bench

@@ -1,0 +1,66 @@
+// Plays a little of each game, and saves the README's pictures in the folder given.
+
+#include "models/fishing/fishing_model.h"
+#include "models/languages.h"
+#include "storage/player_store.h"
+#include "support/window.h"
+
+#include <QDir>
+
+using namespace parlour;
+using namespace parlour::test;
+
+namespace {
+
+void save(Window &window, const QString &name)
+{
+    QTest::qWait(200);
+    const QDir folder(QCoreApplication::arguments().value(1));
+    if (!folder.mkpath(".") || !window->grab().save(folder.filePath(name + ".png")))
+        qFatal("Could not save %s", qPrintable(name));
+}
+
+void press(Window &window, const char *button, int times)
+{
+    for (int count = 0; count < times; ++count)
+        click(*window, button);
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    const QApplication application(argc, argv);
+    const Translation english("en");
+    const Sandbox sandbox(9);
+    const QList<Member> family{{"Ada", 100}, {"Zoë", 90}, {"Mateo", 110}, {"Noor", 80}};
+    sandbox.import("Family", family);
+    Window window(sandbox, PageId::Fishing);
+    // No achievement notices in the pictures.
+    QObject::disconnect(&window.session, &Session::earned, nullptr, nullptr);
+
+    FishingModel fishing(window.session);
+    for (const Member &member : family) {
+        must(window.session.choosePlayer(
+            must(window.session.read([&](auto &tx) { return storage::findPlayer(tx, member.name); }))));
+        for (int cast = 0; cast < 12; ++cast)
+            must(fishing.cast());
+    }
+    do {
+        press(window, "Cast", 1);
+    } while (!visibleText(*window).contains("Salmon"));
+    save(window, "fishing");
+
+    window->showPage(PageId::Nim);
+    press(window, "New game", 1);
+    press(window, "Take", 2);
+    save(window, "nim");
+
+    window->showPage(PageId::Studio);
+    press(window, "Roll", 27);
+    applyTheme(ThemeChoice::Dark);
+    save(window, "studio");
+    applyTheme(ThemeChoice::Light);
+    window->showPage(PageId::Home);
+    save(window, "home");
+}

@@ -1,0 +1,86 @@
+#include "bench/bench.h"
+
+#include "core/save_file.h"
+#include "roster/csv_writer.h"
+#include "rules/fishing/waters.h"
+#include "rules/studio/table.h"
+
+#include <QProcess>
+
+namespace parlour::bench {
+namespace {
+
+constexpr int runs = 7;
+
+double timeProgram(const QString &program, const QStringList &arguments)
+{
+    return millisecondsFor([&] {
+        if (QProcess::execute(program, arguments) != 0)
+            qFatal("%s failed", qPrintable(program));
+    });
+}
+
+/// Draws and counts, which is the least that any use of the generator must do.
+template <int bound>
+void bareLoop(qint64 draws)
+{
+    std::array<qint64, bound> counts{};
+    Random random = Random::seeded(static_cast<quint64>(QCoreApplication::applicationPid()));
+    for (qint64 draw = 0; draw < draws; ++draw)
+        ++counts[random.below(bound)];
+    if (std::ranges::min(counts) == 0)
+        qFatal("A value was never drawn");
+}
+
+double ratioOf(const std::function<void()> &work, const std::function<void()> &bare)
+{
+    Samples ratios;
+    for (int run = 0; run < runs; ++run)
+        ratios.push_back(millisecondsFor(work) / millisecondsFor(bare));
+    return median(ratios);
+}
+
+} // namespace
+
+void measureImport()
+{
+    const QTemporaryDir files;
+    const QString large = files.filePath("large.csv");
+    const QString small = files.filePath("small.csv");
+    test::must(saveFile(large, roster::rosterCsv(pupils(100'000), roster::Bom::Without)));
+    test::must(saveFile(small, roster::rosterCsv(pupils(10'000), roster::Bom::Without)));
+    Samples largeTimes;
+    Samples smallTimes;
+    Samples shellTimes;
+    for (int run = 0; run < runs; ++run) {
+        const QTemporaryDir data;
+        largeTimes.push_back(
+            timeProgram(PARLOUR_PROGRAM, {"--data-dir", data.filePath("large"), "--import", large}));
+        smallTimes.push_back(
+            timeProgram(PARLOUR_PROGRAM, {"--data-dir", data.filePath("small"), "--import", small}));
+        shellTimes.push_back(timeProgram(
+            "sqlite3", {data.filePath("shell.db"), "CREATE TABLE players (name TEXT UNIQUE, health INTEGER)",
+                        ".import --csv '" + large + "' players"}));
+    }
+    report("Importing 100,000 players", median(largeTimes), " ms");
+    report("… against the `sqlite3` shell", median(largeTimes) / median(shellTimes), "×", 5);
+    report("… against 10,000 players", median(largeTimes) / median(smallTimes), "×", 12);
+}
+
+void measureLoops()
+{
+    constexpr qint64 draws = 50'000'000;
+    Random random = Random::seeded(1);
+    fishing::Tally tally;
+    report("Trial casts against a bare loop",
+           ratioOf([&] { addTrialCasts(tally, fishing::Water::Lake, draws, random); },
+                   [] { bareLoop<100>(draws); }),
+           "×", 2);
+
+    std::vector<studio::Seat> seats{{}, {}, {}, {studio::Role::Klutz}, {studio::Role::Berserker}};
+    studio::Table table{studio::Mode::Classic, static_cast<int>(seats.size())};
+    report("Play rounds against a bare loop",
+           ratioOf([&] { playTurns(table, seats, draws / 2, random); }, [] { bareLoop<6>(draws); }), "×", 2);
+}
+
+} // namespace parlour::bench
