@@ -8,10 +8,12 @@ add_dependencies(parlour_bench parlour baseline)
 
 add_executable(parlour_screenshots EXCLUDE_FROM_ALL screenshots.cpp)
 
+parlour_add_test_headers(bench_headers parlour_ui)
+set_target_properties(bench_headers PROPERTIES EXCLUDE_FROM_ALL ON)
 foreach(program parlour_bench parlour_screenshots)
     target_include_directories(${program} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
     target_link_libraries(${program} PRIVATE Qt6::Test parlour_ui)
-    target_precompile_headers(${program} REUSE_FROM ui_test_headers)
+    target_precompile_headers(${program} REUSE_FROM bench_headers)
 endforeach()
 
 set(on_a_display ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=xcb LC_ALL=C.UTF-8

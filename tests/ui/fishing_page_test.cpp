@@ -200,7 +200,7 @@ private slots:
             click(*window, "Cast");
         }
         const fishing::Fisher fisher = storedFisher(window);
-        QCOMPARE(castsIn(fisher.tallies[fishing::Water::River]), 19);
+        QCOMPARE(fishing::castsIn(fisher.tallies[fishing::Water::River]), 19);
         QCOMPARE(fisher.bestTrip, fisher.score - 10);
         QVERIFY(control(*window, "Start trip").isEnabled());
         VERIFY_SHOWN(*window, "Trip finished");
