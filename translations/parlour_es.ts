@@ -1,4 +1,4711 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
+<context>
+    <name>Achievements</name>
+    <message>
+        <source>First Bite</source>
+        <translation>¡Picó!</translation>
+    </message>
+    <message>
+        <source>Catch anything at all.</source>
+        <translation>Pesca cualquier cosa.</translation>
+    </message>
+    <message>
+        <source>Caught the Gold Boot</source>
+        <translation>Pescaste la Bota de Oro</translation>
+    </message>
+    <message>
+        <source>Pull the Gold Boot out of the Lake.</source>
+        <translation>Saca la Bota de Oro del Lago.</translation>
+    </message>
+    <message>
+        <source>One Fish, Two Fish, Red Fish, Blue Fish</source>
+        <translation>Un pez, dos peces, pez rojo, pez azul</translation>
+    </message>
+    <message>
+        <source>Catch Salmon, Bluegill, Bluegill on three casts in a row.</source>
+        <translation>Pesca Salmón, Mojarra azul y Mojarra azul en tres lances seguidos.</translation>
+    </message>
+    <message>
+        <source>Just Here for the View</source>
+        <translation>Solo vine por el paisaje</translation>
+    </message>
+    <message>
+        <source>Catch nothing five times in a row.</source>
+        <translation>No pesques nada cinco veces seguidas.</translation>
+    </message>
+    <message>
+        <source>The Fish Know Your Name</source>
+        <translation>Los peces ya te saludan</translation>
+    </message>
+    <message>
+        <source>Cast 100 times.</source>
+        <translation>Lanza 100 veces.</translation>
+    </message>
+    <message>
+        <source>Well Travelled</source>
+        <translation>Como pez en el agua</translation>
+    </message>
+    <message>
+        <source>Catch something in the Lake, the River and the Sea.</source>
+        <translation>Pesca algo en el Lago, el Río y el Mar.</translation>
+    </message>
+    <message>
+        <source>A Bigger Boat, Please</source>
+        <translation>Un barco más grande, por favor</translation>
+    </message>
+    <message>
+        <source>Land the Giant Squid.</source>
+        <translation>Pesca el Calamar gigante.</translation>
+    </message>
+    <message>
+        <source>No Blank Pages</source>
+        <translation>Álbum completo</translation>
+    </message>
+    <message>
+        <source>Catch one of everything in the journal.</source>
+        <translation>Pesca todo lo que hay en el álbum.</translation>
+    </message>
+    <message>
+        <source>A Grand Day Afloat</source>
+        <translation>Viento en popa</translation>
+    </message>
+    <message>
+        <source>Finish a trip.</source>
+        <translation>Termina una excursión.</translation>
+    </message>
+    <message>
+        <source>Low in the Water</source>
+        <translation>A punto de hundirse</translation>
+    </message>
+    <message>
+        <source>Finish a trip with 5,000 points or more.</source>
+        <translation>Termina una excursión con 5000 puntos o más.</translation>
+    </message>
+    <message>
+        <source>That’s a Wrap</source>
+        <translation>¡Corten!</translation>
+    </message>
+    <message>
+        <source>Finish a studio game.</source>
+        <translation>Termina una partida del estudio.</translation>
+    </message>
+    <message>
+        <source>Studio Star</source>
+        <translation>Estrella del estudio</translation>
+    </message>
+    <message>
+        <source>Win a classic studio game.</source>
+        <translation>Gana una partida clásica del estudio.</translation>
+    </message>
+    <message>
+        <source>Wimpy but Wealthy</source>
+        <translation>Flojito pero rico</translation>
+    </message>
+    <message>
+        <source>Win a studio game with health under 100.</source>
+        <translation>Gana en el estudio con menos de 100 de salud.</translation>
+    </message>
+    <message>
+        <source>Bulging Pockets</source>
+        <translation>Bolsillos llenos</translation>
+    </message>
+    <message>
+        <source>Finish a studio game with all six kinds of treasure.</source>
+        <translation>Termina una partida del estudio con los seis tipos de tesoro.</translation>
+    </message>
+    <message>
+        <source>Only a Scratch</source>
+        <translation>Es solo un rasguño</translation>
+    </message>
+    <message>
+        <source>Finish a studio game with health below zero.</source>
+        <translation>Termina una partida del estudio con la salud bajo cero.</translation>
+    </message>
+    <message>
+        <source>Nerves of Steel</source>
+        <translation>Nervios de acero</translation>
+    </message>
+    <message>
+        <source>Bank five treasures in one Daredevil turn.</source>
+        <translation>Asegura cinco tesoros en un solo turno de Audacia.</translation>
+    </message>
+    <message>
+        <source>Easy Come, Easy Go</source>
+        <translation>La avaricia rompe el saco</translation>
+    </message>
+    <message>
+        <source>Lose a haul of 500 points or more in Daredevil.</source>
+        <translation>Pierde un botín de 500 puntos o más en Audacia.</translation>
+    </message>
+    <message>
+        <source>Top Daredevil</source>
+        <translation>Quien arriesga, gana</translation>
+    </message>
+    <message>
+        <source>Win a Daredevil match.</source>
+        <translation>Gana una partida de Audacia.</translation>
+    </message>
+    <message>
+        <source>You Were Warned</source>
+        <translation>El que avisa no es traidor</translation>
+    </message>
+    <message>
+        <source>Play Classic to the end, and lose.</source>
+        <translation>Juega contra Clásico hasta el final y pierde.</translation>
+    </message>
+    <message>
+        <source>Mind over Machine</source>
+        <translation>Más vale maña que máquina</translation>
+    </message>
+    <message>
+        <source>Beat the computer in a ranked game of NIM.</source>
+        <translation>Vence a la computadora en una partida puntuable de NIM.</translation>
+    </message>
+    <message>
+        <source>Nobody’s Perfect</source>
+        <translation>Nadie es perfecto</translation>
+    </message>
+    <message>
+        <source>Beat Perfect in a ranked game.</source>
+        <translation>Vence a Perfecto en una partida puntuable.</translation>
+    </message>
+    <message>
+        <source>Clean Sweep</source>
+        <translation>Tres de tres</translation>
+    </message>
+    <message>
+        <source>Win all three games of a championship.</source>
+        <translation>Gana las tres partidas de un campeonato.</translation>
+    </message>
+    <message>
+        <source>No, After You</source>
+        <translation>No, tú primero</translation>
+    </message>
+    <message>
+        <source>Beat the computer when the last piece loses.</source>
+        <translation>Vence a la computadora cuando la última pieza pierde.</translation>
+    </message>
+    <message>
+        <source>Heaps of Fun</source>
+        <translation>Diversión a montones</translation>
+    </message>
+    <message>
+        <source>Beat the computer in a game with seven heaps.</source>
+        <translation>Vence a la computadora en una partida con siete montones.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardPdf</name>
+    <message>
+        <source>Page %1</source>
+        <translation>Página %1</translation>
+    </message>
+</context>
+<context>
+    <name>BoardText</name>
+    <message>
+        <source>Fishing</source>
+        <translation>Pesca</translation>
+    </message>
+    <message>
+        <source>Trips</source>
+        <translation>Excursiones</translation>
+    </message>
+    <message>
+        <source>Studio</source>
+        <translation>Estudio</translation>
+    </message>
+    <message>
+        <source>Daredevil</source>
+        <translation>Audacia</translation>
+    </message>
+    <message>
+        <source>NIM</source>
+        <translation>NIM</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>General</translation>
+    </message>
+    <message>
+        <source>Fishing scores</source>
+        <translation>Puntuaciones de pesca</translation>
+    </message>
+    <message>
+        <source>Best fishing trips</source>
+        <translation>Mejores excursiones de pesca</translation>
+    </message>
+    <message>
+        <source>Studio scores</source>
+        <translation>Puntuaciones del estudio</translation>
+    </message>
+    <message>
+        <source>Daredevil scores</source>
+        <translation>Puntuaciones de Audacia</translation>
+    </message>
+    <message>
+        <source>NIM standings</source>
+        <translation>Clasificación de NIM</translation>
+    </message>
+    <message>
+        <source>Overall standings</source>
+        <translation>Clasificación general</translation>
+    </message>
+    <message>
+        <source>Nobody has caught anything yet. The first catch takes the lead.</source>
+        <translation>Nadie ha pescado nada aún. Quien pesque primero será líder.</translation>
+    </message>
+    <message>
+        <source>Go fishing</source>
+        <translation>Ir a pescar</translation>
+    </message>
+    <message>
+        <source>Nobody has finished a trip yet. Twenty casts will put you on top.</source>
+        <translation>Nadie ha terminado una excursión. Veinte lances te llevan a la cima.</translation>
+    </message>
+    <message>
+        <source>No studio game yet. Its scores appear here from the first roll.</source>
+        <translation>Aún no hay partidas del estudio. Verás los puntos desde la primera tirada.</translation>
+    </message>
+    <message>
+        <source>Go to the studio</source>
+        <translation>Ir al estudio</translation>
+    </message>
+    <message>
+        <source>Nobody has dared yet. Choose Daredevil in the studio, and roll.</source>
+        <translation>Nadie se ha atrevido aún. Elige Audacia en el estudio y tira el dado.</translation>
+    </message>
+    <message>
+        <source>No ranked game yet. Choose a player and finish one without help.</source>
+        <translation>Aún no hay partidas puntuables. Elige un jugador y termina una sin ayuda.</translation>
+    </message>
+    <message>
+        <source>Play NIM</source>
+        <translation>Jugar al NIM</translation>
+    </message>
+    <message>
+        <source>Nobody has a result yet. Any of the three games counts.</source>
+        <translation>Nadie tiene resultados aún. Vale cualquiera de los tres juegos.</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Elegir un juego</translation>
+    </message>
+    <message numerus="yes">
+        <source>from %Ln cast(s)</source>
+        <translation>
+            <numerusform>en %Ln lance</numerusform>
+            <numerusform>en %Ln lances</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>best of %Ln trip(s)</source>
+        <translation>
+            <numerusform>mejor de %Ln excursión</numerusform>
+            <numerusform>mejor de %Ln excursiones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s), %1 each</source>
+        <translation>
+            <numerusform>%Ln ronda, media %1</numerusform>
+            <numerusform>%Ln rondas, media %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln win(s)</source>
+        <translation>
+            <numerusform>%Ln victoria</numerusform>
+            <numerusform>%Ln victorias</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>has beaten %1</source>
+        <translation>venció a %1</translation>
+    </message>
+    <message>
+        <source>no computer beaten yet</source>
+        <translation>sin vencer a la máquina</translation>
+    </message>
+    <message>
+        <source>sum of three ranks</source>
+        <translation>suma de tres puestos</translation>
+    </message>
+    <message>
+        <source>Ranked by the total of all casts.</source>
+        <translation>Cuenta el total de todos los lances.</translation>
+    </message>
+    <message>
+        <source>Ranked by the best trip of 20 casts.</source>
+        <translation>Cuenta la mejor excursión de 20 lances.</translation>
+    </message>
+    <message>
+        <source>Ranked by the best score of a finished game.</source>
+        <translation>Cuenta la mejor puntuación en una partida terminada.</translation>
+    </message>
+    <message>
+        <source>Ranked by the best score of a finished match.</source>
+        <translation>Cuenta la mejor puntuación en una partida terminada.</translation>
+    </message>
+    <message>
+        <source>Ranked by the strongest opponent beaten, then most wins, then fewest losses.</source>
+        <translation>Cuenta el rival más fuerte vencido; luego, más victorias y menos derrotas.</translation>
+    </message>
+    <message>
+        <source>Ranked by the lowest sum of the three ranks; no rank counts as last.</source>
+        <translation>Cuenta la menor suma de los tres puestos; sin puesto equivale al último.</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Pos.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
+        <source>Casts</source>
+        <translation>Lances</translation>
+    </message>
+    <message>
+        <source>Points per cast</source>
+        <translation>Puntos por lance</translation>
+    </message>
+    <message>
+        <source>Best trip</source>
+        <translation>Mejor excursión</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>Récord</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rondas</translation>
+    </message>
+    <message>
+        <source>Points per round</source>
+        <translation>Puntos por ronda</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>Score now</source>
+        <translation>Pts. ahora</translation>
+    </message>
+    <message>
+        <source>Rounds now</source>
+        <translation>Rondas ahora</translation>
+    </message>
+    <message>
+        <source>Per round now</source>
+        <translation>Media ahora</translation>
+    </message>
+    <message>
+        <source>Strongest beaten</source>
+        <translation>Mejor rival vencido</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Derrotas</translation>
+    </message>
+    <message>
+        <source>Fishing rank</source>
+        <translation>Pos. pesca</translation>
+    </message>
+    <message>
+        <source>Studio rank</source>
+        <translation>Pos. estudio</translation>
+    </message>
+    <message>
+        <source>NIM rank</source>
+        <translation>Pos. NIM</translation>
+    </message>
+    <message>
+        <source>Sum of ranks</source>
+        <translation>Suma</translation>
+    </message>
+    <message>
+        <source>Equals share a rank.</source>
+        <translation>Los empatados comparten puesto.</translation>
+    </message>
+    <message>
+        <source>The rounds that the best game took.</source>
+        <translation>Las rondas que duró la mejor partida.</translation>
+    </message>
+    <message>
+        <source>The best score divided by its rounds.</source>
+        <translation>El récord dividido entre sus rondas.</translation>
+    </message>
+    <message>
+        <source>The score in the game in progress.</source>
+        <translation>La puntuación en la partida en curso.</translation>
+    </message>
+    <message>
+        <source>The rounds played in the game in progress.</source>
+        <translation>Las rondas jugadas en la partida en curso.</translation>
+    </message>
+    <message>
+        <source>The points per round in the game in progress.</source>
+        <translation>Los puntos por ronda en la partida en curso.</translation>
+    </message>
+    <message>
+        <source>The strongest computer opponent beaten in a ranked game.</source>
+        <translation>El nivel más fuerte de la computadora vencido en una partida puntuable.</translation>
+    </message>
+    <message>
+        <source>No rank in a game counts as one past the number of players ranked in it.</source>
+        <translation>No tener puesto en un juego cuenta como ir justo detrás del último clasificado.</translation>
+    </message>
+    <message>
+        <source>Up for grabs</source>
+        <translation>Puede ser tuyo</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionCard</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+</context>
+<context>
+    <name>Console</name>
+    <message>
+        <source>Could not write to standard output: %1.</source>
+        <translation>No se pudo escribir en la salida estándar: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing was imported: %1 has %n problem(s).</source>
+        <translation>
+            <numerusform>No se importó nada: %1 tiene %n problema.</numerusform>
+            <numerusform>No se importó nada: %1 tiene %n problemas.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Decoding</name>
+    <message>
+        <source>The file is not UTF-8, so it was read as Windows-1252. If names look wrong, choose another encoding.</source>
+        <translation>El archivo no es UTF-8 y se leyó como Windows-1252. Si los nombres se ven mal, elige otra codificación.</translation>
+    </message>
+    <message>
+        <source>The file is marked as %1, but was read as %2.</source>
+        <translation>El archivo está marcado como %1, pero se leyó como %2.</translation>
+    </message>
+    <message>
+        <source>Some bytes are not valid in the encoding %1. They are shown as “�”.</source>
+        <translation>Algunos bytes no son válidos en la codificación %1. Se muestran como “�”.</translation>
+    </message>
+</context>
+<context>
+    <name>Encoding</name>
+    <message>
+        <source>Unicode (%1)</source>
+        <translation>Unicode (%1)</translation>
+    </message>
+    <message>
+        <source>Western European (%1)</source>
+        <translation>Europa occidental (%1)</translation>
+    </message>
+    <message>
+        <source>Central European (%1)</source>
+        <translation>Europa central (%1)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (%1)</source>
+        <translation>Cirílico (%1)</translation>
+    </message>
+    <message>
+        <source>Greek (%1)</source>
+        <translation>Griego (%1)</translation>
+    </message>
+    <message>
+        <source>Turkish (%1)</source>
+        <translation>Turco (%1)</translation>
+    </message>
+    <message>
+        <source>Hebrew (%1)</source>
+        <translation>Hebreo (%1)</translation>
+    </message>
+    <message>
+        <source>Arabic (%1)</source>
+        <translation>Árabe (%1)</translation>
+    </message>
+    <message>
+        <source>Baltic (%1)</source>
+        <translation>Báltico (%1)</translation>
+    </message>
+    <message>
+        <source>Japanese (%1)</source>
+        <translation>Japonés (%1)</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese (%1)</source>
+        <translation>Chino simplificado (%1)</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese (%1)</source>
+        <translation>Chino tradicional (%1)</translation>
+    </message>
+    <message>
+        <source>Korean (%1)</source>
+        <translation>Coreano (%1)</translation>
+    </message>
+    <message>
+        <source>The encoding “%1” is unknown. Use one of these: %2.</source>
+        <translation>La codificación “%1” es desconocida. Usa una de estas: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>FairnessChart</name>
+    <message>
+        <source>True chance: %1</source>
+        <translation>Probabilidad real: %1</translation>
+    </message>
+    <message>
+        <source>Caught</source>
+        <translation>Capturas</translation>
+    </message>
+    <message>
+        <source>What chance allows</source>
+        <translation>Margen del azar</translation>
+    </message>
+    <message>
+        <source>True chance</source>
+        <translation>Probabilidad real</translation>
+    </message>
+</context>
+<context>
+    <name>FairnessDialog</name>
+    <message>
+        <source>Is it rigged?</source>
+        <translation>¿Hay trampa?</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Lugar</translation>
+    </message>
+    <message>
+        <source>Catches against the true odds</source>
+        <translation>Capturas frente a la probabilidad real</translation>
+    </message>
+    <message>
+        <source>Trial casts</source>
+        <translation>Lances de prueba</translation>
+    </message>
+    <message>
+        <source>Run trial</source>
+        <translation>Probar</translation>
+    </message>
+    <message>
+        <source>Show real casts</source>
+        <translation>Ver lances reales</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>FileKind</name>
+    <message>
+        <source>%1 is binary data: a ZIP archive or a workbook. Unpack an archive first. Open a workbook in your spreadsheet program and save it as CSV.</source>
+        <translation>%1 contiene datos binarios: es un ZIP o un libro de cálculo. Si es un ZIP, descomprímelo primero. Si es un libro, ábrelo en tu programa de hojas de cálculo y guárdalo como CSV.</translation>
+    </message>
+    <message>
+        <source>%1 is empty. A player file has a name and a health on each line.</source>
+        <translation>%1 está vacío. Un archivo de jugadores tiene un nombre y una salud en cada línea.</translation>
+    </message>
+    <message>
+        <source>%1 is a spreadsheet workbook. Open it in your spreadsheet program, choose Save As with the type CSV, and import that file.</source>
+        <translation>%1 es un libro de cálculo. Ábrelo en tu programa de hojas de cálculo, elige Guardar como, con el tipo CSV, e importa ese archivo.</translation>
+    </message>
+    <message>
+        <source>%1 is a formatted or binary document, not plain text. Copy the players into a spreadsheet and save it as CSV.</source>
+        <translation>%1 es un documento con formato o binario, no texto simple. Copia los jugadores a una hoja de cálculo y guárdala como CSV.</translation>
+    </message>
+    <message>
+        <source>%1 holds binary data, not text. Choose a CSV file, or the right encoding if this is one.</source>
+        <translation>%1 contiene datos binarios, no texto. Elige un archivo CSV o, si este ya lo es, la codificación correcta.</translation>
+    </message>
+</context>
+<context>
+    <name>FileLoader</name>
+    <message>
+        <source>%1 is a folder. Choose a player file in it.</source>
+        <translation>%1 es una carpeta. Elige un archivo de jugadores dentro de ella.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2 MiB, which is the limit for a player file.</source>
+        <translation>%1 supera los %2 MiB, el límite para un archivo de jugadores.</translation>
+    </message>
+    <message>
+        <source>Could not read %1: %2.</source>
+        <translation>No se pudo leer %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>FishingPage</name>
+    <message>
+        <source>Water</source>
+        <translation>Lugar</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>Álbum</translation>
+    </message>
+    <message>
+        <source>Every species that you have caught (Alt+J)</source>
+        <translation>Todas las especies que has pescado (Alt+J)</translation>
+    </message>
+    <message>
+        <source>Is it rigged?</source>
+        <translation>¿Hay trampa?</translation>
+    </message>
+    <message>
+        <source>Check the catches against the true odds (Alt+I)</source>
+        <translation>Compara las capturas con la probabilidad real (Alt+I)</translation>
+    </message>
+    <message>
+        <source>Fishing scene</source>
+        <translation>Escena de pesca</translation>
+    </message>
+    <message>
+        <source>Who is fishing?</source>
+        <translation>¿Quién va a pescar?</translation>
+    </message>
+    <message>
+        <source>Type a new name and press Enter, or choose a fisher below.</source>
+        <translation>Escribe un nombre nuevo y pulsa Enter, o elige un pescador abajo.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Register</source>
+        <translation>Registrar</translation>
+    </message>
+    <message>
+        <source>Choose fisher</source>
+        <translation>Elegir pescador</translation>
+    </message>
+    <message>
+        <source>Cast</source>
+        <translation>Lanzar</translation>
+    </message>
+    <message>
+        <source>Cast the line (Space)</source>
+        <translation>Lanzar el anzuelo (Espacio)</translation>
+    </message>
+    <message>
+        <source>Start trip</source>
+        <translation>Excursión</translation>
+    </message>
+    <message>
+        <source>Twenty casts for the best trip score (Alt+T)</source>
+        <translation>Veinte lances para lograr la mejor excursión (Alt+T)</translation>
+    </message>
+    <message>
+        <source>List the scores</source>
+        <translation>Ver las puntuaciones</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>Logbook</source>
+        <translation>Bitácora</translation>
+    </message>
+    <message>
+        <source>Catches appear here.</source>
+        <translation>Aquí verás las capturas.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Comando</translation>
+    </message>
+    <message>
+        <source>Command, such as help</source>
+        <translation>Comando, como help</translation>
+    </message>
+    <message>
+        <source>List the commands</source>
+        <translation>Ver los comandos</translation>
+    </message>
+</context>
+<context>
+    <name>FishingText</name>
+    <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>Just a strand of weed.</source>
+        <translation>Solo un trocito de alga.</translation>
+    </message>
+    <message>
+        <source>Minnow</source>
+        <translation>Pececillo</translation>
+    </message>
+    <message>
+        <source>The bait was bigger.</source>
+        <translation>El cebo era más grande.</translation>
+    </message>
+    <message>
+        <source>Bluegill</source>
+        <translation>Mojarra azul</translation>
+    </message>
+    <message>
+        <source>Round, blue and rather cross.</source>
+        <translation>Redonda, azul y algo gruñona.</translation>
+    </message>
+    <message>
+        <source>Bass</source>
+        <translation>Lobina</translation>
+    </message>
+    <message>
+        <source>That big mouth got it into trouble.</source>
+        <translation>Por la boca muere el pez.</translation>
+    </message>
+    <message>
+        <source>Trout</source>
+        <translation>Trucha</translation>
+    </message>
+    <message>
+        <source>Speckled and splendid.</source>
+        <translation>Pecosa y preciosa.</translation>
+    </message>
+    <message>
+        <source>Salmon</source>
+        <translation>Salmón</translation>
+    </message>
+    <message>
+        <source>It all but leapt into the boat.</source>
+        <translation>Casi salta solo al bote.</translation>
+    </message>
+    <message>
+        <source>Gold Boot</source>
+        <translation>Bota de Oro</translation>
+    </message>
+    <message>
+        <source>Solid gold! Now, where is the other one?</source>
+        <translation>¡Oro macizo! ¿Y dónde está la otra?</translation>
+    </message>
+    <message>
+        <source>Perch</source>
+        <translation>Perca</translation>
+    </message>
+    <message>
+        <source>It came dressed in stripes.</source>
+        <translation>Vino en pijama de rayas.</translation>
+    </message>
+    <message>
+        <source>Carp</source>
+        <translation>Carpa</translation>
+    </message>
+    <message>
+        <source>Slow, stout and shiny.</source>
+        <translation>Lenta, rolliza y reluciente.</translation>
+    </message>
+    <message>
+        <source>Catfish</source>
+        <translation>Bagre</translation>
+    </message>
+    <message>
+        <source>Fine whiskers, but no purr.</source>
+        <translation>Tiene bigotes, pero no maúlla.</translation>
+    </message>
+    <message>
+        <source>Pike</source>
+        <translation>Lucio</translation>
+    </message>
+    <message>
+        <source>Count your fingers afterwards.</source>
+        <translation>Después, cuéntate los dedos.</translation>
+    </message>
+    <message>
+        <source>Sturgeon</source>
+        <translation>Esturión</translation>
+    </message>
+    <message>
+        <source>Its family knew the dinosaurs.</source>
+        <translation>Su familia conoció a los dinosaurios.</translation>
+    </message>
+    <message>
+        <source>Sardine</source>
+        <translation>Sardina</translation>
+    </message>
+    <message>
+        <source>For once, it has some room.</source>
+        <translation>Por fin, sin apreturas.</translation>
+    </message>
+    <message>
+        <source>Mackerel</source>
+        <translation>Caballa</translation>
+    </message>
+    <message>
+        <source>Quick, but not quick enough.</source>
+        <translation>Rápida, pero no tanto.</translation>
+    </message>
+    <message>
+        <source>Tuna</source>
+        <translation>Atún</translation>
+    </message>
+    <message>
+        <source>It towed the boat halfway home.</source>
+        <translation>Remolcó el bote medio camino.</translation>
+    </message>
+    <message>
+        <source>Swordfish</source>
+        <translation>Pez espada</translation>
+    </message>
+    <message>
+        <source>You won the duel.</source>
+        <translation>Ganaste el duelo.</translation>
+    </message>
+    <message>
+        <source>Giant Squid</source>
+        <translation>Calamar gigante</translation>
+    </message>
+    <message>
+        <source>The old sailors were telling the truth!</source>
+        <translation>¡Los viejos marinos decían la verdad!</translation>
+    </message>
+    <message>
+        <source>Not even a nibble.</source>
+        <translation>Ni un mordisquito.</translation>
+    </message>
+    <message>
+        <source>The fish send their thanks for the snack.</source>
+        <translation>Los peces agradecen la merienda.</translation>
+    </message>
+    <message>
+        <source>Lovely weather, though.</source>
+        <translation>Al menos hace buen día.</translation>
+    </message>
+    <message>
+        <source>Every fish counts.</source>
+        <translation>Pez a pez se llena la red.</translation>
+    </message>
+    <message>
+        <source>Into the bucket it goes.</source>
+        <translation>Directo al balde.</translation>
+    </message>
+    <message>
+        <source>It will be bigger in the story.</source>
+        <translation>Al contarlo será más grande.</translation>
+    </message>
+    <message>
+        <source>That one put up a fight.</source>
+        <translation>Este sí dio pelea.</translation>
+    </message>
+    <message>
+        <source>A real keeper!</source>
+        <translation>¡Este vale la pena!</translation>
+    </message>
+    <message>
+        <source>Nicely landed.</source>
+        <translation>¡Bien pescado!</translation>
+    </message>
+    <message>
+        <source>The rod nearly snapped!</source>
+        <translation>¡Casi se parte la caña!</translation>
+    </message>
+    <message>
+        <source>Quick, somebody take a picture!</source>
+        <translation>¡Rápido, una foto!</translation>
+    </message>
+    <message>
+        <source>What a beauty!</source>
+        <translation>¡Qué belleza!</translation>
+    </message>
+    <message>
+        <source>One cast in a hundred!</source>
+        <translation>¡Un lance entre cien!</translation>
+    </message>
+    <message>
+        <source>Nobody will ever believe this!</source>
+        <translation>¡Nadie se lo va a creer!</translation>
+    </message>
+    <message>
+        <source>They will sing songs about this day!</source>
+        <translation>¡Este día será leyenda!</translation>
+    </message>
+    <message>
+        <source>Lake</source>
+        <translation>Lago</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>Río</translation>
+    </message>
+    <message>
+        <source>Sea</source>
+        <translation>Mar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 point(s)</source>
+        <translation>
+            <numerusform>%1 punto</numerusform>
+            <numerusform>%1 puntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <comment>a percentage</comment>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>%1 caught: %2 (%3)</source>
+        <translation>%1 pescó: %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Total: %1.</source>
+        <translation>Total: %1.</translation>
+    </message>
+    <message>
+        <source>Trip finished: %1</source>
+        <translation>Fin de la excursión: %1</translation>
+    </message>
+    <message>
+        <source>Trip: %1 of %2 casts, %3</source>
+        <translation>Excursión: %1 de %2 lances, %3</translation>
+    </message>
+    <message>
+        <source>There are no casts in this water yet. Go fishing, or run a trial.</source>
+        <translation>Aún no hay lances en este lugar. Ve a pescar o haz una prueba.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Too early to tell. Nothing looks odd, but %Ln cast(s) cannot show much.</source>
+        <translation>
+            <numerusform>Es pronto para saberlo. Nada parece raro, pero %Ln lance no dice mucho.</numerusform>
+            <numerusform>Es pronto para saberlo. Nada parece raro, pero %Ln lances no dicen mucho.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No sign of rigging. After %Ln cast(s), every catch is within the range that chance allows.</source>
+        <translation>
+            <numerusform>Ni rastro de trampa. Tras %Ln lance, todas las capturas están dentro del margen del azar.</numerusform>
+            <numerusform>Ni rastro de trampa. Tras %Ln lances, todas las capturas están dentro del margen del azar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Unusual! After %Ln cast(s), a catch is outside the range that chance allows. A fair game does that up to once in 100 checks; see whether it lasts.</source>
+        <translation>
+            <numerusform>¡Qué raro! Tras %Ln lance, una captura está fuera del margen del azar. En un juego limpio pasa hasta una de cada 100 veces; mira si se mantiene.</numerusform>
+            <numerusform>¡Qué raro! Tras %Ln lances, una captura está fuera del margen del azar. En un juego limpio pasa hasta una de cada 100 veces; mira si se mantiene.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2 (true chance %3)</source>
+        <translation>%1: %2 (probabilidad real: %3)</translation>
+    </message>
+    <message>
+        <source>%1 is fishing, with %2.</source>
+        <translation>%1 está pescando y lleva %2.</translation>
+    </message>
+    <message>
+        <source>Nobody is fishing.</source>
+        <translation>Nadie está pescando.</translation>
+    </message>
+    <message>
+        <source>%1. %2: %3</source>
+        <comment>rank, name, points</comment>
+        <translation>%1. %2: %3</translation>
+    </message>
+    <message>
+        <source>These are the top 100. The scoreboard has everyone.</source>
+        <translation>Estos son los 100 mejores. En el marcador están todos.</translation>
+    </message>
+</context>
+<context>
+    <name>FormatPanel</name>
+    <message>
+        <source>&amp;Encoding</source>
+        <translation>&amp;Codificación</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Codificación</translation>
+    </message>
+    <message>
+        <source>&amp;Separator</source>
+        <translation>&amp;Separador</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>Separador</translation>
+    </message>
+    <message>
+        <source>Hea&amp;der row</source>
+        <translation>&amp;Encabezado</translation>
+    </message>
+    <message>
+        <source>Header row</source>
+        <translation>Fila de encabezado</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Nombre</translation>
+    </message>
+    <message>
+        <source>Name column</source>
+        <translation>Columna del nombre</translation>
+    </message>
+    <message>
+        <source>Las&amp;t name</source>
+        <translation>&amp;Apellido</translation>
+    </message>
+    <message>
+        <source>Last name column</source>
+        <translation>Columna del apellido</translation>
+    </message>
+    <message>
+        <source>&amp;Health</source>
+        <translation>Salu&amp;d</translation>
+    </message>
+    <message>
+        <source>Health column</source>
+        <translation>Columna de la salud</translation>
+    </message>
+</context>
+<context>
+    <name>Gallery</name>
+    <message>
+        <source>Earned on %1</source>
+        <translation>Logrado el %1</translation>
+    </message>
+    <message>
+        <source>Best so far: %1 of %2</source>
+        <translation>Mejor marca: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Not earned yet</source>
+        <translation>Aún por lograr</translation>
+    </message>
+    <message>
+        <source>%1 has earned %2 of %3.</source>
+        <translation>%1 ha logrado %2 de %3.</translation>
+    </message>
+    <message>
+        <source>Choose a player to start earning these.</source>
+        <translation>Elige un jugador para empezar a conseguirlos.</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <translation>Logros</translation>
+    </message>
+    <message>
+        <source>Fishing</source>
+        <translation>Pesca</translation>
+    </message>
+    <message>
+        <source>Studio</source>
+        <translation>Estudio</translation>
+    </message>
+    <message>
+        <source>NIM</source>
+        <translation>NIM</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Help text</source>
+        <translation>Texto de ayuda</translation>
+    </message>
+</context>
+<context>
+    <name>HelpPages</name>
+    <message>
+        <source>Fishing</source>
+        <translation>Pesca</translation>
+    </message>
+    <message>
+        <source>Studio</source>
+        <translation>Estudio</translation>
+    </message>
+    <message>
+        <source>NIM</source>
+        <translation>NIM</translation>
+    </message>
+    <message>
+        <source>Players and scores</source>
+        <translation>Jugadores y puntos</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Atajos</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>Register a name or choose a fisher, then press Cast. Each catch adds its points to your total. The strip under the boat shows the chance and the points of everything that lives there.</source>
+        <translation>Registra un nombre o elige un pescador y pulsa Lanzar. Cada captura suma puntos a tu total. La franja bajo el bote muestra la probabilidad y los puntos de todo lo que vive allí.</translation>
+    </message>
+    <message>
+        <source>The Lake is the classic game. The River gives something almost every time; the Sea mostly gives nothing, but hides the Giant Squid. All three average 116 points a cast.</source>
+        <translation>El Lago es el juego clásico. El Río da algo casi siempre; el Mar no suele dar nada, pero esconde al Calamar gigante. En los tres, la media es de 116 puntos por lance.</translation>
+    </message>
+    <message>
+        <source>Trips</source>
+        <translation>Excursiones</translation>
+    </message>
+    <message>
+        <source>A trip is exactly 20 casts, and you may change water before each. Its casts add to your total too, and your best trip is ranked. An unfinished trip waits for you.</source>
+        <translation>Una excursión tiene exactamente 20 lances, y puedes cambiar de lugar antes de cada uno. Sus lances también suman a tu total, y tu mejor excursión entra en la clasificación. Si la dejas a medias, te espera.</translation>
+    </message>
+    <message>
+        <source>The journal and the odds</source>
+        <translation>El álbum y las probabilidades</translation>
+    </message>
+    <message>
+        <source>The journal keeps every species that you have caught. “Is it rigged?” compares your catches, or a trial of up to 100 million casts, with the true odds. A trial changes no score.</source>
+        <translation>El álbum guarda todas las especies que has pescado. “¿Hay trampa?” compara tus capturas, o una prueba de hasta 100 millones de lances, con las probabilidades reales. La prueba no cambia ninguna puntuación.</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Comandos</translation>
+    </message>
+    <message>
+        <source>You can also play by typing into the command box. Type help there to list the commands.</source>
+        <translation>También puedes jugar escribiendo en el cuadro de comandos. Escribe help para ver la lista.</translation>
+    </message>
+    <message>
+        <source>Everyone on the current roster plays, in order, followed by Klutz and Berserker. A turn is one roll of the die, then one treasure. Your score is your health plus your treasure points.</source>
+        <translation>Juegan todos los de la lista actual, en orden, seguidos de Klutz y Berserker. En cada turno tiras el dado y encuentras un tesoro. Tu puntuación es tu salud más los puntos de tus tesoros.</translation>
+    </message>
+    <message>
+        <source>On 1 or 2 you are blammed and lose 10 health. On 3 or 4 you are skipped. On 5 or 6 you are w00ted and gain 15. Health may go below zero; nobody drops out.</source>
+        <translation>Con 1 o 2 recibes un pum y pierdes 10 de salud. Con 3 o 4 pasas. Con 5 o 6 recibes un yupi y ganas 15. La salud puede bajar de cero; nadie queda fuera.</translation>
+    </message>
+    <message>
+        <source>The six treasures are equally likely: pie 5, bottle 25, hammer 50, skillet 100, broomstick 200 and crowbar 400.</source>
+        <translation>Los seis tesoros son igual de probables: pastel 5, botella 25, martillo 50, sartén 100, escoba 200 y palanca 400.</translation>
+    </message>
+    <message>
+        <source>Roll plays one turn, and Play rounds plays many. Finish game completes the round and records the result. Players with health of 100 or more end strong; the others end wimpy.</source>
+        <translation>Tirar juega un turno, y Jugar rondas juega muchos. Terminar completa la ronda y registra el resultado. Quienes acaban con 100 o más de salud son fuertes; los demás, flojitos.</translation>
+    </message>
+    <message>
+        <source>Klutz and Berserker</source>
+        <translation>Klutz y Berserker</translation>
+    </message>
+    <message>
+        <source>Klutz gets only half of each treasure. Once Berserker has been w00ted five times, each later 1 or 2 is a w00t as well.</source>
+        <translation>Klutz recibe solo la mitad de cada tesoro. Cuando Berserker lleva cinco yupis, cada 1 o 2 que saque también es un yupi.</translation>
+    </message>
+    <message>
+        <source>Daredevil</source>
+        <translation>Audacia</translation>
+    </message>
+    <message>
+        <source>A match lasts 10 rounds and has its own ranking. Unless your roll was a blam, you may Bank your haul or roll again. On a further roll, 1 or 2 is a blam that also loses every treasure of that turn.</source>
+        <translation>La partida dura 10 rondas y tiene su propia clasificación. Si no sacaste un pum, puedes Asegurar tu botín o volver a tirar. Al volver a tirar, un 1 o un 2 es un pum que además te quita todos los tesoros de ese turno.</translation>
+    </message>
+    <message>
+        <source>Each player can be a person or the computer. The computer rolls again while its haul is under 265, where another roll stops paying on average. Klutz and Berserker always roll once.</source>
+        <translation>Cada jugador puede ser una persona o la computadora. Esta vuelve a tirar mientras su botín sea menor que 265; desde ahí, en promedio, ya no conviene. Klutz y Berserker siempre tiran una sola vez.</translation>
+    </message>
+    <message>
+        <source>Choose the number of pieces and the limit per move, then press New game. Take turns removing from one piece up to the limit. Whoever takes the last piece wins.</source>
+        <translation>Elige el número de piezas y el límite por jugada, y pulsa Nueva partida. Por turnos, cada uno toma desde una pieza hasta el límite. Gana quien toma la última.</translation>
+    </message>
+    <message>
+        <source>A championship is always three games, and you choose the pieces and the limit for each. Giving up a started game counts as a loss.</source>
+        <translation>Un campeonato siempre tiene tres partidas, y tú eliges las piezas y el límite de cada una. Rendirse en una partida empezada cuenta como derrota.</translation>
+    </message>
+    <message>
+        <source>Opponents and options</source>
+        <translation>Rivales y opciones</translation>
+    </message>
+    <message>
+        <source>Classic chooses who starts and never errs, so it always wins. Easy plays at random, Medium is perfect about 7 times in 10, and Perfect always is; against these three, you choose who starts. Two people can also play each other.</source>
+        <translation>Clásico elige quién empieza y nunca falla, así que siempre gana. Fácil juega al azar, Medio acierta unas 7 de cada 10 veces y Perfecto, siempre; contra estos tres, tú eliges quién empieza. También pueden enfrentarse dos personas.</translation>
+    </message>
+    <message>
+        <source>In misère, whoever takes the last piece loses. With several heaps, up to seven, each move takes from one heap.</source>
+        <translation>En el modo misère, pierde quien toma la última pieza. Con varios montones, hasta siete, cada jugada toma de uno solo.</translation>
+    </message>
+    <message>
+        <source>Learning to win</source>
+        <translation>Aprende a ganar</translation>
+    </message>
+    <message>
+        <source>Think of the pieces in groups of one more than the limit. Leave only whole groups: whatever your opponent takes, you can then take the rest of that group.</source>
+        <translation>Imagina las piezas en grupos de una más que el límite. Deja solo grupos completos: tome lo que tome tu rival, podrás tomar el resto de ese grupo.</translation>
+    </message>
+    <message>
+        <source>Hint suggests a move, Undo takes one back, and the coach draws the idea on the table. A game in which you use any of them is practice, and is not ranked. After a loss, the review shows the move that threw the win away.</source>
+        <translation>Pista sugiere una jugada, Deshacer retira una y la Guía dibuja la idea en la mesa. Si usas alguna, la partida es de práctica y no puntúa. Tras una derrota, el repaso muestra la jugada que costó la victoria.</translation>
+    </message>
+    <message>
+        <source>Importing your list</source>
+        <translation>Importa tu lista</translation>
+    </message>
+    <message>
+        <source>Choose Import players, or drop a file on the window. The file has one player a line: a name and, if you like, a starting health, as in Ada,100. From a spreadsheet, save it as CSV. A preview shows what was understood before anything changes.</source>
+        <translation>Elige Importar jugadores o suelta un archivo en la ventana. El archivo tiene un jugador por línea: un nombre y, si quieres, la salud inicial, como en Ada,100. Si es una hoja de cálculo, guárdala como CSV. Una vista previa muestra lo que se entendió antes de cambiar nada.</translation>
+    </message>
+    <message>
+        <source>Each file becomes a roster. The current roster plays the studio game. The current player, shown at the bottom left, fishes and plays NIM.</source>
+        <translation>Cada archivo se convierte en una lista. La lista actual juega en el estudio. El jugador actual, que aparece abajo a la izquierda, pesca y juega al NIM.</translation>
+    </message>
+    <message>
+        <source>Rankings</source>
+        <translation>Clasificaciones</translation>
+    </message>
+    <message>
+        <source>Fishing is ranked by total score, and trips, the studio game and Daredevil by the best result. NIM is ranked by the strongest computer opponent beaten, then most wins, then fewest losses. The overall ranking adds up the fishing, studio and NIM ranks; no rank counts as last.</source>
+        <translation>En la pesca cuenta la puntuación total; en las excursiones, el estudio y Audacia, el mejor resultado. En NIM cuenta el nivel más fuerte de la computadora que hayas vencido; luego, más victorias y menos derrotas. La clasificación general suma los puestos de pesca, estudio y NIM; no tener puesto equivale al último.</translation>
+    </message>
+    <message>
+        <source>Your scores are safe</source>
+        <translation>Tus puntos están a salvo</translation>
+    </message>
+    <message>
+        <source>Every result is saved before it is shown, and Parlour makes a backup on each day of use. The File menu can back up and restore by hand.</source>
+        <translation>Cada resultado se guarda antes de mostrarse, y Parlour hace una copia de seguridad cada día que se usa. En el menú Archivo puedes crear y restaurar copias cuando quieras.</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>En todas partes</translation>
+    </message>
+    <message>
+        <source>The page’s large button: Cast, Roll or Take</source>
+        <translation>El botón grande de la página: Lanzar, Tirar o Tomar</translation>
+    </message>
+    <message>
+        <source>Home, Fishing, Studio, NIM, Players, Scores</source>
+        <translation>Inicio, Pesca, Estudio, NIM, Jugadores, Marcador</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <translation>Logros</translation>
+    </message>
+    <message>
+        <source>Choose a player</source>
+        <translation>Elegir jugador</translation>
+    </message>
+    <message>
+        <source>Import players</source>
+        <translation>Importar jugadores</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Preferencias</translation>
+    </message>
+    <message>
+        <source>The rules of this game</source>
+        <translation>Las reglas de este juego</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Start a trip</source>
+        <translation>Empezar una excursión</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>Álbum</translation>
+    </message>
+    <message>
+        <source>Is it rigged?</source>
+        <translation>¿Hay trampa?</translation>
+    </message>
+    <message>
+        <source>Bank the haul</source>
+        <translation>Asegurar el botín</translation>
+    </message>
+    <message>
+        <source>Show the odds of rolling again</source>
+        <translation>Ver el riesgo de volver a tirar</translation>
+    </message>
+    <message>
+        <source>Play rounds</source>
+        <translation>Jugar rondas</translation>
+    </message>
+    <message>
+        <source>Finish the game</source>
+        <translation>Terminar la partida</translation>
+    </message>
+    <message>
+        <source>Select that many pieces</source>
+        <translation>Seleccionar ese número de piezas</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Guía</translation>
+    </message>
+    <message>
+        <source>Start a new game</source>
+        <translation>Empezar una partida nueva</translation>
+    </message>
+    <message>
+        <source>Take your last move back</source>
+        <translation>Deshacer tu última jugada</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Rendirse</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Marcador</translation>
+    </message>
+    <message>
+        <source>Search by name</source>
+        <translation>Buscar por nombre</translation>
+    </message>
+    <message>
+        <source>Find the current player</source>
+        <translation>Buscar al jugador actual</translation>
+    </message>
+    <message>
+        <source>Open a player’s record</source>
+        <translation>Abrir el historial de un jugador</translation>
+    </message>
+    <message>
+        <source>Export as CSV</source>
+        <translation>Exportar como CSV</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Guardar como PDF</translation>
+    </message>
+</context>
+<context>
+    <name>HomePage</name>
+    <message>
+        <source>Achievements</source>
+        <translation>Logros</translation>
+    </message>
+    <message>
+        <source>Import players…</source>
+        <translation>Importar jugadores…</translation>
+    </message>
+    <message>
+        <source>Fishing</source>
+        <translation>Pesca</translation>
+    </message>
+    <message>
+        <source>Studio</source>
+        <translation>Estudio</translation>
+    </message>
+    <message>
+        <source>NIM</source>
+        <translation>NIM</translation>
+    </message>
+</context>
+<context>
+    <name>ImportDialog</name>
+    <message>
+        <source>Import players</source>
+        <translation>Importar jugadores</translation>
+    </message>
+    <message>
+        <source>Rows to show</source>
+        <translation>Filas que se muestran</translation>
+    </message>
+    <message>
+        <source>Edit the selected row (F2)</source>
+        <translation>Editar la fila seleccionada (F2)</translation>
+    </message>
+    <message>
+        <source>Leave out the selected row, or take it back in (Space)</source>
+        <translation>Omitir la fila seleccionada o volver a incluirla (Espacio)</translation>
+    </message>
+    <message>
+        <source>Players to import</source>
+        <translation>Jugadores por importar</translation>
+    </message>
+    <message>
+        <source>&amp;Roster</source>
+        <translation>&amp;Lista</translation>
+    </message>
+    <message>
+        <source>Roster name</source>
+        <translation>Nombre de la lista</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>Import the players (Enter)</source>
+        <translation>Importar los jugadores (Enter)</translation>
+    </message>
+</context>
+<context>
+    <name>Journal</name>
+    <message>
+        <source>%1 has caught %2 of %3 species.</source>
+        <translation>%1 ha pescado %2 de %3 especies.</translation>
+    </message>
+    <message>
+        <source>Choose a fisher to start a journal.</source>
+        <translation>Elige un pescador para empezar un álbum.</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>Álbum</translation>
+    </message>
+    <message>
+        <source>Not caught yet</source>
+        <translation>Aún sin pescar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught %Ln time(s), first on %1</source>
+        <translation>
+            <numerusform>%Ln captura, el %1</numerusform>
+            <numerusform>%Ln capturas, la primera el %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LayoutMessages</name>
+    <message>
+        <source>Column %1</source>
+        <translation>Columna %1</translation>
+    </message>
+    <message>
+        <source>Column %1 (%2)</source>
+        <translation>Columna %1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 (“%2”)</source>
+        <extracomment>A column&apos;s number and its heading, within a sentence.</extracomment>
+        <translation>%1 (“%2”)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Passed over %n title row(s) above the header on line %1, starting with “%2”.</source>
+        <translation>
+            <numerusform>Se ignoró %n fila de título sobre el encabezado de la línea %1, empezando por “%2”.</numerusform>
+            <numerusform>Se ignoraron %n filas de título sobre el encabezado de la línea %1, empezando por “%2”.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1 (“%2”) was taken as a header, because it has a word where the other rows have their health.</source>
+        <translation>La línea %1 (“%2”) se tomó como encabezado, porque tiene una palabra donde las demás tienen la salud.</translation>
+    </message>
+    <message>
+        <source>Names were taken from column %1 and health from column %2.</source>
+        <translation>Los nombres se tomaron de la columna %1 y la salud, de la columna %2.</translation>
+    </message>
+    <message>
+        <source>Names were taken from column %1.</source>
+        <translation>Los nombres se tomaron de la columna %1.</translation>
+    </message>
+    <message>
+        <source>There is no health column, so every player starts with %1.</source>
+        <translation>No hay columna de salud, así que todos empiezan con %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ignored %n other column(s): %1.</source>
+        <translation>
+            <numerusform>Se ignoró %n columna más: %1.</numerusform>
+            <numerusform>Se ignoraron %n columnas más: %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Navigation</source>
+        <translation>Navegación</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>I&amp;r</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Fishing</source>
+        <translation>Pesca</translation>
+    </message>
+    <message>
+        <source>Studio</source>
+        <translation>Estudio</translation>
+    </message>
+    <message>
+        <source>NIM</source>
+        <translation>NIM</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Marcador</translation>
+    </message>
+    <message>
+        <source>&amp;Import players…</source>
+        <translation>&amp;Importar jugadores…</translation>
+    </message>
+    <message>
+        <source>&amp;Back up…</source>
+        <translation>Crear &amp;copia de seguridad…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore…</source>
+        <translation>&amp;Restaurar…</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Preferencias…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Choose a player…</source>
+        <translation>Elegir &amp;jugador…</translation>
+    </message>
+    <message>
+        <source>&amp;Achievements…</source>
+        <translation>&amp;Logros…</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Reglas</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>Atajos de &amp;teclado</translation>
+    </message>
+    <message>
+        <source>&amp;About Parlour</source>
+        <translation>&amp;Acerca de Parlour</translation>
+    </message>
+</context>
+<context>
+    <name>MatchPainter</name>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+</context>
+<context>
+    <name>MemberPanel</name>
+    <message>
+        <source>Search players</source>
+        <translation>Buscar jugadores</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Search by name (Ctrl+F)</source>
+        <translation>Buscar por nombre (Ctrl+F)</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>More actions for the selected players</source>
+        <translation>Más acciones para los jugadores seleccionados</translation>
+    </message>
+    <message>
+        <source>Make current</source>
+        <translation>Usar esta lista</translation>
+    </message>
+    <message>
+        <source>Play the studio game with this roster</source>
+        <translation>Jugar en el estudio con esta lista</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Name of the player to add</source>
+        <translation>Nombre del jugador que se añadirá</translation>
+    </message>
+    <message>
+        <source>Name of a player to add</source>
+        <translation>Nombre del nuevo jugador</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Salud</translation>
+    </message>
+    <message>
+        <source>Starting health</source>
+        <translation>Salud inicial</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Add player</source>
+        <translation>Añadir jugador</translation>
+    </message>
+    <message>
+        <source>Add the player (Enter)</source>
+        <translation>Añadir el jugador (Enter)</translation>
+    </message>
+    <message>
+        <source>Rename player</source>
+        <translation>Renombrar jugador</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Rename the selected player; scores follow (F2)</source>
+        <translation>Renombrar al jugador seleccionado; conserva sus puntos (F2)</translation>
+    </message>
+    <message>
+        <source>Edit starting health</source>
+        <translation>Editar salud inicial</translation>
+    </message>
+    <message>
+        <source>Edit the starting health (Ctrl+E)</source>
+        <translation>Editar la salud inicial (Ctrl+E)</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>Remove from roster…</source>
+        <translation>Quitar de la lista…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Remove the selected players from this roster (Del)</source>
+        <translation>Quitar de esta lista a los jugadores seleccionados (Supr)</translation>
+    </message>
+    <message>
+        <source>Del</source>
+        <translation>Del</translation>
+    </message>
+    <message>
+        <source>Reset scores…</source>
+        <translation>Borrar puntos…</translation>
+    </message>
+    <message>
+        <source>Delete from Parlour…</source>
+        <translation>Eliminar de Parlour…</translation>
+    </message>
+    <message>
+        <source>Shift+Del</source>
+        <translation>Shift+Del</translation>
+    </message>
+</context>
+<context>
+    <name>NimAdvice</name>
+    <message>
+        <source>You never had a chance: Classic chose who starts so that it could always leave you a multiple of %1, down to 0.</source>
+        <translation>No tenías opción: Clásico eligió quién empezaba para dejarte siempre un múltiplo de %1, hasta llegar a 0.</translation>
+    </message>
+    <message>
+        <source>You never had a chance: Classic worked out which side wins this game with perfect play, and took that side.</source>
+        <translation>No tenías opción: Clásico calculó qué lado gana jugando sin fallos y se quedó con él.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %1 threw the win away. Taking %n piece(s) instead of %2 would have kept it.</source>
+        <translation>
+            <numerusform>La jugada %1 costó la victoria. Bastaba tomar %n pieza en vez de %2.</numerusform>
+            <numerusform>La jugada %1 costó la victoria. Bastaba tomar %n piezas en vez de %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %1 threw the win away. Taking %n piece(s) from heap %2 would have kept it.</source>
+        <translation>
+            <numerusform>La jugada %1 costó la victoria. Bastaba tomar %n pieza del montón %2.</numerusform>
+            <numerusform>La jugada %1 costó la victoria. Bastaba tomar %n piezas del montón %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No move wins against perfect play. Take one piece and hope for a slip.</source>
+        <translation>Ninguna jugada gana a quien no falla. Toma una pieza y espera un descuido.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n piece(s) to stay on course for a win.</source>
+        <translation>
+            <numerusform>Toma %n pieza para seguir rumbo a la victoria.</numerusform>
+            <numerusform>Toma %n piezas para seguir rumbo a la victoria.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n piece(s) from heap %1 to stay on course for a win.</source>
+        <translation>
+            <numerusform>Toma %n pieza del montón %1 para seguir rumbo a la victoria.</numerusform>
+            <numerusform>Toma %n piezas del montón %1 para seguir rumbo a la victoria.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can still win.</source>
+        <translation>Aún puedes ganar.</translation>
+    </message>
+    <message>
+        <source>You can win only if your opponent slips.</source>
+        <translation>Solo puedes ganar si tu rival falla.</translation>
+    </message>
+    <message>
+        <source>Leave only whole groups of %1.</source>
+        <translation>Deja solo grupos completos de %1.</translation>
+    </message>
+    <message>
+        <source>Leave whole groups of %1, and one piece over.</source>
+        <translation>Deja grupos completos de %1 y una pieza más.</translation>
+    </message>
+    <message>
+        <source>Groups of %1 do not count. Leave an odd number of ones, and nothing larger.</source>
+        <translation>Los grupos de %1 no cuentan. Deja un número impar de piezas solas, y nada mayor.</translation>
+    </message>
+    <message>
+        <source>Groups of %1 do not count. Leave an even number of marks in every column.</source>
+        <translation>Los grupos de %1 no cuentan. Deja un número par de marcas en cada columna.</translation>
+    </message>
+    <message>
+        <source>This game could still have been won.</source>
+        <translation>Esta partida aún se podía ganar.</translation>
+    </message>
+    <message>
+        <source>No move threw this game away: the winner never slipped. Try letting the other side start.</source>
+        <translation>Ninguna jugada costó la partida: quien ganó no falló nunca. Prueba a que empiece el otro lado.</translation>
+    </message>
+</context>
+<context>
+    <name>NimOptionsDialog</name>
+    <message>
+        <source>NIM options</source>
+        <translation>Opciones de NIM</translation>
+    </message>
+    <message>
+        <source>Options for the next game</source>
+        <translation>Opciones de la próxima partida</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>Second player</source>
+        <translation>Segundo jugador</translation>
+    </message>
+    <message>
+        <source>Who starts</source>
+        <translation>Quién empieza</translation>
+    </message>
+    <message>
+        <source>Classic chooses</source>
+        <translation>Clásico elige</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>Your opponent</source>
+        <translation>Tu rival</translation>
+    </message>
+    <message>
+        <source>Last piece</source>
+        <translation>Última pieza</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Gana</translation>
+    </message>
+    <message>
+        <source>Loses (misère)</source>
+        <translation>Pierde (misère)</translation>
+    </message>
+    <message>
+        <source>Heaps</source>
+        <translation>Montones</translation>
+    </message>
+    <message>
+        <source>Pieces in each</source>
+        <translation>Piezas por montón</translation>
+    </message>
+</context>
+<context>
+    <name>NimPage</name>
+    <message>
+        <source>NIM table</source>
+        <translation>Mesa de NIM</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Show a good move; the game becomes practice (H)</source>
+        <translation>Ver una buena jugada; la partida pasa a ser de práctica (H)</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <translation>H</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Take your last move back; the game becomes practice (Ctrl+Z)</source>
+        <translation>Deshacer tu última jugada; la partida pasa a ser de práctica (Ctrl+Z)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Z</source>
+        <translation>Ctrl+Z</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Guía</translation>
+    </message>
+    <message>
+        <source>Show the idea on the table; the game becomes practice (C)</source>
+        <translation>Ver la idea en la mesa; la partida pasa a ser de práctica (C)</translation>
+    </message>
+    <message>
+        <source>C</source>
+        <translation>C</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Rendirse</translation>
+    </message>
+    <message>
+        <source>Give up this game (Ctrl+G)</source>
+        <translation>Rendirse en esta partida (Ctrl+G)</translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+    <message>
+        <source>Heap</source>
+        <translation>Montón</translation>
+    </message>
+    <message>
+        <source>The heap to take from (Up and Down)</source>
+        <translation>El montón del que tomar (flechas arriba y abajo)</translation>
+    </message>
+    <message>
+        <source>Pieces to take</source>
+        <translation>Piezas a tomar</translation>
+    </message>
+    <message>
+        <source>Type a number, or click a piece on the table</source>
+        <translation>Escribe un número o haz clic en una pieza de la mesa</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>Tomar</translation>
+    </message>
+    <message>
+        <source>Take the chosen pieces (Space)</source>
+        <translation>Tomar las piezas elegidas (Espacio)</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>The strongest opponent beaten, then wins and losses</source>
+        <translation>El rival más fuerte vencido; luego, victorias y derrotas</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Each move will be listed here.</source>
+        <translation>Aquí verás cada jugada.</translation>
+    </message>
+</context>
+<context>
+    <name>NimReport</name>
+    <message>
+        <source>Choose the pieces and the limit for game %1, then press New game.</source>
+        <translation>Elige las piezas y el límite de la partida %1 y pulsa Nueva partida.</translation>
+    </message>
+    <message>
+        <source>Press New game to play again.</source>
+        <translation>Pulsa Nueva partida para volver a jugar.</translation>
+    </message>
+    <message>
+        <source>Take turns to remove pieces from the table. Press New game to begin.</source>
+        <translation>Se toman piezas de la mesa por turnos. Pulsa Nueva partida para empezar.</translation>
+    </message>
+    <message>
+        <source>Championship, game %1</source>
+        <translation>Campeonato, partida %1</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Played on from the review</source>
+        <translation>Retomada desde el repaso</translation>
+    </message>
+    <message>
+        <source>This move threw the win away</source>
+        <translation>Esta jugada costó la victoria</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <comment>A move&apos;s number and what happened</comment>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>It counts as a loss for %1, but practice is not ranked.</source>
+        <translation>Cuenta como derrota para %1, pero la práctica no puntúa.</translation>
+    </message>
+    <message>
+        <source>It counts as a loss for %1.</source>
+        <translation>Cuenta como derrota para %1.</translation>
+    </message>
+    <message>
+        <source>That ends the championship.</source>
+        <translation>Con eso termina el campeonato.</translation>
+    </message>
+    <message>
+        <source>Give up this game?</source>
+        <translation>¿Rendirse en esta partida?</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Rendirse</translation>
+    </message>
+    <message>
+        <source>Leave the championship?</source>
+        <translation>¿Dejar el campeonato?</translation>
+    </message>
+    <message>
+        <source>Its score is dropped. The games already played still count.</source>
+        <translation>Su marcador se descarta. Las partidas ya jugadas siguen contando.</translation>
+    </message>
+    <message>
+        <source>Its score is dropped. The game on the table goes on as a single game.</source>
+        <translation>Su marcador se descarta. La partida en la mesa sigue como partida suelta.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Dejarlo</translation>
+    </message>
+</context>
+<context>
+    <name>NimSetupCard</name>
+    <message>
+        <source>Pieces</source>
+        <translation>Piezas</translation>
+    </message>
+    <message>
+        <source>Limit per move</source>
+        <translation>Límite por jugada</translation>
+    </message>
+    <message>
+        <source>Championship</source>
+        <translation>Campeonato</translation>
+    </message>
+    <message>
+        <source>Three games in a row, with a counted score</source>
+        <translation>Tres partidas seguidas, con marcador</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>Opciones…</translation>
+    </message>
+    <message>
+        <source>Opponent, who starts, misère and more heaps</source>
+        <translation>Rival, quién empieza, misère y más montones</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Start a new game (Ctrl+N)</source>
+        <translation>Empezar una partida nueva (Ctrl+N)</translation>
+    </message>
+    <message>
+        <source>Ctrl+N</source>
+        <translation>Ctrl+N</translation>
+    </message>
+</context>
+<context>
+    <name>NimText</name>
+    <message numerus="yes">
+        <source>%1 took %n piece(s).</source>
+        <translation>
+            <numerusform>%1 tomó %n pieza.</numerusform>
+            <numerusform>%1 tomó %n piezas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %n piece(s).</source>
+        <translation>
+            <numerusform>Tomaste %n pieza.</numerusform>
+            <numerusform>Tomaste %n piezas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer took %n piece(s).</source>
+        <translation>
+            <numerusform>La computadora tomó %n pieza.</numerusform>
+            <numerusform>La computadora tomó %n piezas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 took %n piece(s) from heap %2.</source>
+        <translation>
+            <numerusform>%1 tomó %n pieza del montón %2.</numerusform>
+            <numerusform>%1 tomó %n piezas del montón %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %n piece(s) from heap %1.</source>
+        <translation>
+            <numerusform>Tomaste %n pieza del montón %1.</numerusform>
+            <numerusform>Tomaste %n piezas del montón %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer took %n piece(s) from heap %1.</source>
+        <translation>
+            <numerusform>La computadora tomó %n pieza del montón %1.</numerusform>
+            <numerusform>La computadora tomó %n piezas del montón %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Second player</source>
+        <translation>Segundo jugador</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>Perfecto</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Two people take turns at this computer.</source>
+        <translation>Dos personas se turnan en esta computadora.</translation>
+    </message>
+    <message>
+        <source>Easy plays at random, but takes a win that is one move away.</source>
+        <translation>Fácil juega al azar, pero gana si le falta una sola jugada.</translation>
+    </message>
+    <message>
+        <source>Medium finds the best move about 7 times in 10.</source>
+        <translation>Medio halla la mejor jugada unas 7 de cada 10 veces.</translation>
+    </message>
+    <message>
+        <source>Perfect never slips, but you choose who starts.</source>
+        <translation>Perfecto nunca falla, pero tú eliges quién empieza.</translation>
+    </message>
+    <message>
+        <source>Classic chooses who starts, and so it always wins.</source>
+        <translation>Clásico elige quién empieza, y por eso siempre gana.</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Invitado</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Computadora</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) left</source>
+        <translation>
+            <numerusform>Queda %n pieza</numerusform>
+            <numerusform>Quedan %n piezas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take up to %n piece(s) a move. The last piece wins.</source>
+        <translation>
+            <numerusform>Toma hasta %n pieza por jugada. La última gana.</numerusform>
+            <numerusform>Toma hasta %n piezas por jugada. La última gana.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take up to %n piece(s) a move. The last piece loses.</source>
+        <translation>
+            <numerusform>Toma hasta %n pieza por jugada. La última pierde.</numerusform>
+            <numerusform>Toma hasta %n piezas por jugada. La última pierde.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Heap %1 has %n piece(s).</source>
+        <translation>
+            <numerusform>El montón %1 tiene %n pieza.</numerusform>
+            <numerusform>El montón %1 tiene %n piezas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 starts.</source>
+        <translation>Empieza %1.</translation>
+    </message>
+    <message>
+        <source>The computer starts.</source>
+        <translation>Empieza la computadora.</translation>
+    </message>
+    <message>
+        <source>“After you,” says the computer. You start.</source>
+        <translation>“Después de ti”, dice la computadora. Empiezas tú.</translation>
+    </message>
+    <message>
+        <source>You start.</source>
+        <translation>Empiezas tú.</translation>
+    </message>
+    <message>
+        <source>No pieces are left.</source>
+        <translation>No quedan piezas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves %n piece(s).</source>
+        <translation>
+            <numerusform>Ahora queda %n pieza.</numerusform>
+            <numerusform>Ahora quedan %n piezas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 won!</source>
+        <translation>¡Ganó %1!</translation>
+    </message>
+    <message>
+        <source>Your turn, %1.</source>
+        <translation>Te toca, %1.</translation>
+    </message>
+    <message>
+        <source>Your turn.</source>
+        <translation>Te toca.</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>¡Ganaste!</translation>
+    </message>
+    <message>
+        <source>The computer won!</source>
+        <translation>¡Ganó la computadora!</translation>
+    </message>
+    <message>
+        <source>%1 gave up.</source>
+        <translation>%1 se rindió.</translation>
+    </message>
+    <message>
+        <source>You gave up.</source>
+        <translation>Te rendiste.</translation>
+    </message>
+    <message>
+        <source>Score: You %1 X %2 Computer</source>
+        <translation>Marcador: Tú %1 X %2 Computadora</translation>
+    </message>
+    <message>
+        <source>Score: %1 %2 X %3 %4</source>
+        <translation>Marcador: %1 %2 X %3 %4</translation>
+    </message>
+    <message>
+        <source>%1 is the champion!</source>
+        <translation>¡%1 gana el campeonato!</translation>
+    </message>
+    <message>
+        <source>You are the champion!</source>
+        <translation>¡Ganaste el campeonato!</translation>
+    </message>
+    <message>
+        <source>The computer is the champion!</source>
+        <translation>¡La computadora es la campeona!</translation>
+    </message>
+    <message>
+        <source>A game needs 1 to %1 heaps of 1 to %2 pieces, and a limit per move of 1 to %2.</source>
+        <translation>Una partida necesita de 1 a %1 montones de 1 a %2 piezas, y un límite por jugada de 1 a %2.</translation>
+    </message>
+    <message>
+        <source>That heap is empty. Take from a heap that has pieces.</source>
+        <translation>Ese montón está vacío. Toma de uno que tenga piezas.</translation>
+    </message>
+    <message>
+        <source>You cannot take %1. You may take only 1 piece.</source>
+        <translation>No puedes tomar %1. Solo puedes tomar 1 pieza.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You cannot take %1. Take from 1 to %n piece(s).</source>
+        <translation>
+            <numerusform>No puedes tomar %1. Toma de 1 a %n pieza.</numerusform>
+            <numerusform>No puedes tomar %1. Toma de 1 a %n piezas.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Options</name>
+    <message>
+        <source>Run parlour --help to list the options.</source>
+        <translation>Ejecuta parlour --help para ver las opciones.</translation>
+    </message>
+    <message>
+        <source>Three small games for a family or a class that shares one computer.</source>
+        <translation>Tres pequeños juegos para una familia o una clase que comparte computadora.</translation>
+    </message>
+    <message>
+        <source>A player file to open in the import preview.</source>
+        <translation>Un archivo de jugadores para abrir en la vista previa de importación.</translation>
+    </message>
+    <message>
+        <source>Keep the scores, backups and settings in DIR.</source>
+        <translation>Guarda las puntuaciones, las copias y los ajustes en DIR.</translation>
+    </message>
+    <message>
+        <source>Open on this page: %1.</source>
+        <translation>Abre en esta página: %1.</translation>
+    </message>
+    <message>
+        <source>Reseed the games, so that the same actions give the same results.</source>
+        <translation>Fija la semilla de los juegos, para que las mismas acciones den los mismos resultados.</translation>
+    </message>
+    <message>
+        <source>Use this language: %1.</source>
+        <translation>Usa este idioma: %1.</translation>
+    </message>
+    <message>
+        <source>Import a player file, without a window.</source>
+        <translation>Importa un archivo de jugadores, sin ventana.</translation>
+    </message>
+    <message>
+        <source>Read the imported file in this encoding.</source>
+        <translation>Lee el archivo importado con esta codificación.</translation>
+    </message>
+    <message>
+        <source>Write a table as CSV to standard output, without a window: %1.</source>
+        <translation>Escribe una tabla en CSV en la salida estándar, sin ventana: %1.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Muestra esta ayuda.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Muestra la versión.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a value of --%2. Choose one of: %3.</source>
+        <translation>“%1” no es un valor de --%2. Elige entre: %3.</translation>
+    </message>
+    <message>
+        <source>--%1 can be given only once.</source>
+        <translation>--%1 solo puede usarse una vez.</translation>
+    </message>
+    <message>
+        <source>--%1 needs a value.</source>
+        <translation>--%1 necesita un valor.</translation>
+    </message>
+    <message>
+        <source>Unexpected argument “%1”. One FILE can be opened, and only with a window.</source>
+        <translation>Argumento inesperado: “%1”. Solo se puede abrir un FILE, y solo con ventana.</translation>
+    </message>
+    <message>
+        <source>--encoding goes with --import.</source>
+        <translation>--encoding se usa con --import.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a seed. Give --seed a whole number of 0 or more.</source>
+        <translation>“%1” no es una semilla. Indica en --seed un número entero de 0 en adelante.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerName</name>
+    <message>
+        <source>The name is empty. Type a name.</source>
+        <translation>El nombre está vacío. Escribe uno.</translation>
+    </message>
+    <message>
+        <source>The name holds the control character %1. Remove it.</source>
+        <translation>El nombre contiene el carácter de control %1. Quítalo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The name has %n character(s), and the limit is %1. Shorten it.</source>
+        <translation>
+            <numerusform>El nombre tiene %n carácter y el límite es %1. Acórtalo.</numerusform>
+            <numerusform>El nombre tiene %n caracteres y el límite es %1. Acórtalo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A username cannot hold a space. Use letters, digits, - and _.</source>
+        <translation>Un nombre de usuario no puede tener espacios. Usa letras, números, - y _.</translation>
+    </message>
+    <message>
+        <source>A username cannot hold “%1”. Use letters, digits, - and _.</source>
+        <translation>Un nombre de usuario no puede tener “%1”. Usa letras, números, - y _.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerPicker</name>
+    <message>
+        <source>Choose a player</source>
+        <translation>Elegir jugador</translation>
+    </message>
+    <message>
+        <source>Player name</source>
+        <translation>Nombre del jugador</translation>
+    </message>
+    <message>
+        <source>Find a player, or type a new name</source>
+        <translation>Busca o escribe un nombre nuevo</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Register</source>
+        <translation>Registrar</translation>
+    </message>
+    <message>
+        <source>Play as a guest</source>
+        <translation>Jugar como invitado</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersPage</name>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>To bring in a whole class, drop a CSV file on this window.</source>
+        <translation>Para traer a toda una clase, suelta un CSV en esta ventana.</translation>
+    </message>
+    <message>
+        <source>Import players…</source>
+        <translation>Importar jugadores…</translation>
+    </message>
+    <message>
+        <source>Preview a CSV file of names and starting health (Ctrl+O)</source>
+        <translation>Vista previa de un CSV con nombres y salud inicial (Ctrl+O)</translation>
+    </message>
+</context>
+<context>
+    <name>PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Preferencias</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Follow the system</source>
+        <translation>Según el sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>&amp;Animation speed</source>
+        <translation>&amp;Velocidad de animación</translation>
+    </message>
+    <message>
+        <source>Animation speed</source>
+        <translation>Velocidad de animación</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rápida</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Instantánea</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Show the &amp;scores when quitting</source>
+        <translation>Mostrar el &amp;marcador al salir</translation>
+    </message>
+</context>
+<context>
+    <name>RaceLane</name>
+    <message>
+        <source>%1 pts</source>
+        <translation>%1 pts</translation>
+    </message>
+    <message>
+        <source>%1k</source>
+        <extracomment>Thousands and millions, in very little room.</extracomment>
+        <translation>%1k</translation>
+    </message>
+    <message>
+        <source>%1M</source>
+        <translation>%1M</translation>
+    </message>
+</context>
+<context>
+    <name>RaceStage</name>
+    <message>
+        <source>Ready to roll</source>
+        <translation>Todo listo</translation>
+    </message>
+    <message>
+        <source>Score = health + treasure</source>
+        <translation>Puntuación = salud + tesoros</translation>
+    </message>
+    <message>
+        <source>%1 rolls…</source>
+        <translation>%1 tira…</translation>
+    </message>
+    <message>
+        <source>%1 rolled %2</source>
+        <translation>%1 sacó %2</translation>
+    </message>
+    <message>
+        <source>%1: roll, or bank %2?</source>
+        <translation>%1: ¿tiras o aseguras %2?</translation>
+    </message>
+    <message>
+        <source>%1 is up</source>
+        <translation>Le toca a %1</translation>
+    </message>
+    <message>
+        <source>%1 points are safe</source>
+        <translation>%1 puntos a salvo</translation>
+    </message>
+    <message>
+        <source>health %1 · haul %2</source>
+        <translation>salud %1 · botín %2</translation>
+    </message>
+    <message>
+        <source>health %1 · %2</source>
+        <translation>salud %1 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>Reader</name>
+    <message>
+        <source>The file</source>
+        <translation>El archivo</translation>
+    </message>
+    <message>
+        <source>%1 names the separator “%2” in its first line. Save it with commas, semicolons, tabs or “|”.</source>
+        <translation>%1 indica el separador “%2” en su primera línea. Guárdalo con comas, punto y coma, tabulaciones o “|”.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 players, which is the limit for a roster. Split it into several files.</source>
+        <translation>%1 tiene más de %2 jugadores, el límite de una lista. Divídelo en varios archivos.</translation>
+    </message>
+    <message>
+        <source>%1 holds no players: it is empty but for a header, separators or the special players. Put a name and a health on each line.</source>
+        <translation>%1 no tiene jugadores: solo un encabezado, separadores o los jugadores especiales. Pon un nombre y una salud en cada línea.</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+</context>
+<context>
+    <name>Reading</name>
+    <message>
+        <source>“%1” joins every studio game anyway, and was passed over.</source>
+        <translation>“%1” ya entra en todas las partidas del estudio, así que se ignoró.</translation>
+    </message>
+    <message>
+        <source>“%1” has no health, and starts with %2.</source>
+        <translation>“%1” no tiene valor de salud y empieza con %2.</translation>
+    </message>
+    <message>
+        <source>A cell in quotes spans several lines, which were read as one row.</source>
+        <translation>Una celda entre comillas ocupa varias líneas, que se leyeron como una fila.</translation>
+    </message>
+    <message>
+        <source>“%1” was read as a player. If this row holds the total of the others, leave it out.</source>
+        <translation>“%1” se leyó como jugador. Si esta fila es el total de las demás, omítela.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Klutz or Berserker was passed over in %Ln more row(s).</source>
+        <translation>
+            <numerusform>Se ignoró a Klutz o a Berserker en %Ln fila más.</numerusform>
+            <numerusform>Se ignoró a Klutz o a Berserker en %Ln filas más.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The health is missing in %Ln more row(s), and %1 was assumed.</source>
+        <translation>
+            <numerusform>Falta la salud en %Ln fila más; se usó %1.</numerusform>
+            <numerusform>Falta la salud en %Ln filas más; se usó %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A cell spans several lines in %Ln more row(s).</source>
+        <translation>
+            <numerusform>Una celda ocupa varias líneas en %Ln fila más.</numerusform>
+            <numerusform>Una celda ocupa varias líneas en %Ln filas más.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The file already holds %Ln player(s), which is the limit. Leave this row out.</source>
+        <translation>
+            <numerusform>El archivo ya tiene %Ln jugador, que es el límite. Omite esta fila.</numerusform>
+            <numerusform>El archivo ya tiene %Ln jugadores, que es el límite. Omite esta fila.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The name “%1” is on line %2 and again on line %3. Tell the two apart, with an initial for example, or leave one out.</source>
+        <translation>El nombre “%1” está en la línea %2 y otra vez en la %3. Distínguelos, por ejemplo con una inicial, u omite uno.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Línea %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>RecordText</name>
+    <message>
+        <source>Total, cast by cast</source>
+        <translation>Total, lance a lance</translation>
+    </message>
+    <message>
+        <source>Score, trip by trip</source>
+        <translation>Puntuación por excursión</translation>
+    </message>
+    <message>
+        <source>Points per round, game by game</source>
+        <translation>Puntos por ronda, partida a partida</translation>
+    </message>
+    <message>
+        <source>Score, match by match</source>
+        <translation>Puntuación, partida a partida</translation>
+    </message>
+    <message>
+        <source>Wins, game by game</source>
+        <translation>Victorias, partida a partida</translation>
+    </message>
+    <message>
+        <source>Recent casts</source>
+        <translation>Últimos lances</translation>
+    </message>
+    <message>
+        <source>Recent trips</source>
+        <translation>Últimas excursiones</translation>
+    </message>
+    <message>
+        <source>Recent games</source>
+        <translation>Últimas partidas</translation>
+    </message>
+    <message>
+        <source>Nothing here yet. The record begins with the first cast.</source>
+        <translation>Aún no hay nada. El historial empieza con el primer lance.</translation>
+    </message>
+    <message>
+        <source>Nothing here yet. The record begins with the first finished trip.</source>
+        <translation>Aún no hay nada. El historial empieza con la primera excursión terminada.</translation>
+    </message>
+    <message>
+        <source>Nothing here yet. The record begins with the first finished game.</source>
+        <translation>Aún no hay nada. El historial empieza con la primera partida terminada.</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Cuándo</translation>
+    </message>
+    <message>
+        <source>Catch</source>
+        <translation>Captura</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Puesto</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rondas</translation>
+    </message>
+    <message>
+        <source>Per round</source>
+        <translation>Por ronda</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Victoria</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Derrota</translation>
+    </message>
+    <message>
+        <source>Won (practice)</source>
+        <translation>Victoria (práctica)</translation>
+    </message>
+    <message>
+        <source>Lost (practice)</source>
+        <translation>Derrota (práctica)</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>RosterPanel</name>
+    <message>
+        <source>Rosters</source>
+        <translation>Listas</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nueva</translation>
+    </message>
+    <message>
+        <source>New roster</source>
+        <translation>Nueva lista</translation>
+    </message>
+    <message>
+        <source>Make an empty roster</source>
+        <translation>Crear una lista vacía</translation>
+    </message>
+    <message>
+        <source>Rename roster</source>
+        <translation>Renombrar lista</translation>
+    </message>
+    <message>
+        <source>Rename this roster (F2)</source>
+        <translation>Renombrar esta lista (F2)</translation>
+    </message>
+    <message>
+        <source>Export roster…</source>
+        <translation>Exportar lista…</translation>
+    </message>
+    <message>
+        <source>Save this roster as a CSV file</source>
+        <translation>Guardar esta lista como archivo CSV</translation>
+    </message>
+    <message>
+        <source>Delete roster…</source>
+        <translation>Eliminar lista…</translation>
+    </message>
+    <message>
+        <source>Delete this roster (Del)</source>
+        <translation>Eliminar esta lista (Supr)</translation>
+    </message>
+    <message>
+        <source>Del</source>
+        <translation>Del</translation>
+    </message>
+</context>
+<context>
+    <name>RoundChart</name>
+    <message>
+        <source>%1 went from %2 to %3.</source>
+        <translation>%1 pasó de %2 a %3.</translation>
+    </message>
+</context>
+<context>
+    <name>RowCheck</name>
+    <message>
+        <source>The quote that opens in “%1” is never closed. Remove it, or add the closing quote in the file.</source>
+        <translation>Las comillas que se abren en “%1” no se cierran. Quítalas o ciérralas en el archivo.</translation>
+    </message>
+    <message>
+        <source>A quote in another column of the row of “%1” is never closed. Close it in the file, or type the name or the health again to confirm the row.</source>
+        <translation>Hay comillas sin cerrar en otra columna de la fila de “%1”. Ciérralas en el archivo, o vuelve a escribir el nombre o la salud para confirmar la fila.</translation>
+    </message>
+    <message>
+        <source>The health “%1” may be one number or separate cells. Write it without a comma.</source>
+        <translation>La salud “%1” puede ser un solo número o celdas separadas. Escríbela sin coma.</translation>
+    </message>
+    <message>
+        <source>“%1” looks like a name and a health in one cell. Put them in two cells, with the same separator in every row.</source>
+        <translation>“%1” parece un nombre y una salud en la misma celda. Ponlos en dos celdas, con el mismo separador en todas las filas.</translation>
+    </message>
+    <message>
+        <source>The name “%1” holds bytes that are not valid in this encoding. Choose another encoding, or type the name again.</source>
+        <translation>El nombre “%1” tiene bytes no válidos en esta codificación. Elige otra o vuelve a escribir el nombre.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be used. %2</source>
+        <extracomment>%2 is a sentence or two that give the cause and the cure.</extracomment>
+        <translation>No se puede usar “%1”. %2</translation>
+    </message>
+    <message>
+        <source>The health “%1” is not a number. Write a whole number, such as 100.</source>
+        <translation>La salud “%1” no es un número. Escribe un número entero, como 100.</translation>
+    </message>
+    <message>
+        <source>The health “%1” is not a whole number. Round it up or down.</source>
+        <translation>La salud “%1” no es un número entero. Redondéala.</translation>
+    </message>
+    <message>
+        <source>The health “%1” is ambiguous: the point may mark thousands or decimals. Write a whole number without a point.</source>
+        <translation>La salud “%1” es ambigua: el punto puede indicar miles o decimales. Escribe un número entero sin punto.</translation>
+    </message>
+    <message>
+        <source>The health “%1” is out of range. Write a number from %2 to %3.</source>
+        <translation>La salud “%1” está fuera de rango. Escribe un número de %2 a %3.</translation>
+    </message>
+</context>
+<context>
+    <name>RowCollector</name>
+    <message numerus="yes">
+        <source>Passed over %Ln line(s) of comments, dashes or backticks.</source>
+        <translation>
+            <numerusform>Se ignoró %Ln línea de comentarios, guiones o acentos graves.</numerusform>
+            <numerusform>Se ignoraron %Ln líneas de comentarios, guiones o acentos graves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SaveFile</name>
+    <message>
+        <source>Could not save %1: %2.</source>
+        <translation>No se pudo guardar %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>ScoresPage</name>
+    <message>
+        <source>Scores</source>
+        <translation>Marcador</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Copy this view for a spreadsheet</source>
+        <translation>Copiar esta vista para una hoja de cálculo</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>Exportar CSV…</translation>
+    </message>
+    <message>
+        <source>Save this view for a spreadsheet</source>
+        <translation>Guardar esta vista para una hoja de cálculo</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation>Guardar PDF…</translation>
+    </message>
+    <message>
+        <source>Save this view as a poster for the wall</source>
+        <translation>Guardar esta vista como cartel para la pared</translation>
+    </message>
+    <message>
+        <source>Rankings</source>
+        <translation>Clasificaciones</translation>
+    </message>
+    <message>
+        <source>Export progress</source>
+        <translation>Progreso de la exportación</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Top three</source>
+        <translation>Los tres mejores</translation>
+    </message>
+    <message>
+        <source>Search by name (Ctrl+F)</source>
+        <translation>Buscar por nombre (Ctrl+F)</translation>
+    </message>
+    <message>
+        <source>Search players</source>
+        <translation>Buscar jugadores</translation>
+    </message>
+    <message>
+        <source>Rank the members of one roster among themselves</source>
+        <translation>Clasificar solo a los miembros de una lista</translation>
+    </message>
+    <message>
+        <source>Roster</source>
+        <translation>Lista</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>Ordenar</translation>
+    </message>
+    <message>
+        <source>Sort by a column; choose it again to reverse the order</source>
+        <translation>Ordenar por una columna; elígela otra vez para invertir el orden</translation>
+    </message>
+    <message>
+        <source>Find me</source>
+        <translation>Buscarme</translation>
+    </message>
+    <message>
+        <source>Go to the current player’s row</source>
+        <translation>Ir a la fila del jugador actual</translation>
+    </message>
+    <message>
+        <source>Player record</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Totals, progress and recent games of the selected player</source>
+        <translation>Totales, progreso y últimas partidas del jugador seleccionado</translation>
+    </message>
+    <message>
+        <source>Scoreboard</source>
+        <translation>Tabla de puntuaciones</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+</context>
+<context>
+    <name>ScoresRecord</name>
+    <message>
+        <source>Player record</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+</context>
+<context>
+    <name>Separator</name>
+    <message>
+        <source>Comma</source>
+        <translation>Coma</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Punto y coma</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulación</translation>
+    </message>
+    <message>
+        <source>Vertical bar</source>
+        <translation>Barra vertical</translation>
+    </message>
+</context>
+<context>
+    <name>StandingsView</name>
+    <message>
+        <source>Rank %1: %2, %3.</source>
+        <translation>Puesto %1: %2, %3.</translation>
+    </message>
+</context>
+<context>
+    <name>Storage</name>
+    <message>
+        <source>The backup %1 could not be written: %2</source>
+        <translation>No se pudo escribir la copia de seguridad %1: %2</translation>
+    </message>
+    <message>
+        <source>the disk may be full or read-only.</source>
+        <translation>el disco puede estar lleno o ser de solo lectura.</translation>
+    </message>
+    <message>
+        <source>That file is the database in use. Choose another.</source>
+        <translation>Ese archivo es la base de datos en uso. Elige otro.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be created. Check that the place is a folder and is not read-only.</source>
+        <translation>No se puede crear la carpeta %1. Comprueba que el lugar sea una carpeta y permita escribir.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is not a Parlour database.</source>
+        <translation>%1 está dañado o no es una base de datos de Parlour.</translation>
+    </message>
+    <message>
+        <source>%1 could not be set aside: %2.</source>
+        <translation>No se pudo apartar %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Parlour database.</source>
+        <translation>%1 no es una base de datos de Parlour.</translation>
+    </message>
+    <message>
+        <source>%1 comes from a newer Parlour (format %2; this one reads up to %3). Install the newer version to open it.</source>
+        <translation>%1 viene de un Parlour más nuevo (formato %2; este lee hasta el %3). Instala la versión nueva para abrirlo.</translation>
+    </message>
+    <message>
+        <source>%1 has been moved or deleted. Put it back and try again.</source>
+        <translation>%1 se movió o se eliminó. Devuélvelo a su lugar y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>“%1” would hold more than %2 players, which is the limit for a roster.</source>
+        <translation>“%1” tendría más de %2 jugadores, el límite de una lista.</translation>
+    </message>
+    <message>
+        <source>That player no longer exists.</source>
+        <translation>Ese jugador ya no existe.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be deleted while playing in an unfinished studio game. Finish that game on the Studio page first.</source>
+        <translation>No se puede eliminar a “%1” en plena partida del estudio. Termínala primero en la página Estudio.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be deleted while playing an unfinished game of NIM. Finish that game on the NIM page first.</source>
+        <translation>No se puede eliminar a “%1” en plena partida de NIM. Termínala primero en la página NIM.</translation>
+    </message>
+    <message>
+        <source>The name is already taken by the player “%1”. Choose another.</source>
+        <translation>Ese nombre ya lo usa “%1”. Elige otro.</translation>
+    </message>
+    <message>
+        <source>“%1” is reserved for a special player of the studio game. Choose another name.</source>
+        <translation>“%1” está reservado para un jugador especial del estudio. Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>There is already a roster called “%1”. Choose another name.</source>
+        <translation>Ya hay una lista llamada “%1”. Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>That roster no longer exists.</source>
+        <translation>Esa lista ya no existe.</translation>
+    </message>
+    <message>
+        <source>The last roster cannot be deleted, because the studio game needs one. Make or import another first.</source>
+        <translation>No se puede eliminar la última lista, porque el estudio necesita una. Crea o importa otra primero.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged (%2).</source>
+        <translation>%1 está dañado (%2).</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: it holds an impossible value (%2).</source>
+        <translation>%1 está dañado: contiene un valor imposible (%2).</translation>
+    </message>
+    <message>
+        <source>%1 is busy: another program or a long task is writing to it. Try again in a moment.</source>
+        <translation>%1 está ocupado: otro programa o una tarea larga está escribiendo en él. Inténtalo en un momento.</translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full. Free some space and try again.</source>
+        <translation>El disco que contiene %1 está lleno. Libera espacio y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>%1 or its folder is read-only. Allow writing and try again.</source>
+        <translation>%1 o su carpeta es de solo lectura. Permite la escritura y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened. Check that it is there, and that it and its folder are not read-only.</source>
+        <translation>No se puede abrir %1. Comprueba que exista y que ni él ni su carpeta sean de solo lectura.</translation>
+    </message>
+    <message>
+        <source>An input/output error occurred on %1. The disk may be full or faulty. Check it and try again.</source>
+        <translation>Hubo un error de entrada/salida en %1. El disco puede estar lleno o dañado. Revísalo y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>%1 could not be used (%2).</source>
+        <translation>No se pudo usar %1 (%2).</translation>
+    </message>
+</context>
+<context>
+    <name>StudioComputersDialog</name>
+    <message>
+        <source>Computer players</source>
+        <translation>Jugadores automáticos</translation>
+    </message>
+    <message>
+        <source>Played by the computer</source>
+        <translation>Controlados por la computadora</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Nadie</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+</context>
+<context>
+    <name>StudioPage</name>
+    <message>
+        <source>Studio</source>
+        <translation>Estudio</translation>
+    </message>
+    <message>
+        <source>Last results</source>
+        <translation>Último resultado</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>One roll and one treasure a turn, for as many rounds as you like</source>
+        <translation>Una tirada y un tesoro por turno, tantas rondas como quieras</translation>
+    </message>
+    <message>
+        <source>Daredevil</source>
+        <translation>Audacia</translation>
+    </message>
+    <message>
+        <source>Ten rounds of rolling again or banking</source>
+        <translation>Diez rondas de arriesgar o asegurar</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Carrera</translation>
+    </message>
+    <message>
+        <source>Playing…</source>
+        <translation>Jugando…</translation>
+    </message>
+    <message>
+        <source>Progress of the rounds</source>
+        <translation>Progreso de las rondas</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Discard this whole request (Esc)</source>
+        <translation>Descartar todas las rondas de este pedido (Esc)</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Tirar</translation>
+    </message>
+    <message>
+        <source>Roll for the next player (Space)</source>
+        <translation>Tirar por el siguiente jugador (Espacio)</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>Asegurar</translation>
+    </message>
+    <message>
+        <source>Keep the haul and end the turn (B)</source>
+        <translation>Quedarse con el botín y terminar el turno (B)</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rondas</translation>
+    </message>
+    <message>
+        <source>How many rounds to play; a round in progress counts as the first</source>
+        <translation>Cuántas rondas jugar; la ronda en curso cuenta como la primera</translation>
+    </message>
+    <message>
+        <source>Play rounds</source>
+        <translation>Jugar rondas</translation>
+    </message>
+    <message>
+        <source>Let the computer play these rounds for everyone (Ctrl+R)</source>
+        <translation>Dejar que la computadora juegue estas rondas por todos (Ctrl+R)</translation>
+    </message>
+    <message>
+        <source>Finish game</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Play out the game, record it and show the results (Ctrl+E)</source>
+        <translation>Completar la partida, registrarla y ver los resultados (Ctrl+E)</translation>
+    </message>
+</context>
+<context>
+    <name>StudioPanel</name>
+    <message>
+        <source>Computer players…</source>
+        <translation>Automáticos…</translation>
+    </message>
+    <message>
+        <source>Choose whom the computer plays for</source>
+        <translation>Elige por quién juega la computadora</translation>
+    </message>
+    <message>
+        <source>Show the odds</source>
+        <translation>Ver el riesgo</translation>
+    </message>
+    <message>
+        <source>What another roll risks and gains (O)</source>
+        <translation>Lo que se arriesga y se gana con otra tirada (O)</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Turnos</translation>
+    </message>
+    <message>
+        <source>Turn log</source>
+        <translation>Registro de turnos</translation>
+    </message>
+    <message>
+        <source>Each roll is told here.</source>
+        <translation>Aquí se cuenta cada tirada.</translation>
+    </message>
+</context>
+<context>
+    <name>StudioPlay</name>
+    <message>
+        <source>The line-up changed meanwhile, so nothing was played. Try again.</source>
+        <translation>Los participantes cambiaron mientras tanto y no se jugó nada. Vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>There is nothing to bank yet. Roll first.</source>
+        <translation>Aún no hay nada que asegurar. Tira primero.</translation>
+    </message>
+    <message>
+        <source>No turn has been played yet, so there is no game to finish.</source>
+        <translation>Aún no se ha jugado ningún turno, así que no hay partida que terminar.</translation>
+    </message>
+    <message>
+        <source>Choose from 1 to %1 rounds.</source>
+        <translation>Elige de 1 a %1 rondas.</translation>
+    </message>
+    <message>
+        <source>One request plays at most %1 turns. With this line-up, choose from 1 to %2 rounds.</source>
+        <translation>Cada pedido juega como máximo %1 turnos. Con estos participantes, elige de 1 a %2 rondas.</translation>
+    </message>
+</context>
+<context>
+    <name>StudioResults</name>
+    <message>
+        <source>Podium</source>
+        <translation>Podio</translation>
+    </message>
+    <message>
+        <source>Score by round</source>
+        <translation>Puntuación por ronda</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>Strong and wimpy</source>
+        <translation>Fuertes y flojitos</translation>
+    </message>
+    <message>
+        <source>Strong players</source>
+        <translation>Jugadores fuertes</translation>
+    </message>
+    <message>
+        <source>Wimpy players</source>
+        <translation>Jugadores flojitos</translation>
+    </message>
+    <message>
+        <source>Treasures</source>
+        <translation>Tesoros</translation>
+    </message>
+    <message>
+        <source>Treasure totals</source>
+        <translation>Totales de tesoros</translation>
+    </message>
+</context>
+<context>
+    <name>StudioSummary</name>
+    <message>
+        <source>Only the top %1 players are shown.</source>
+        <translation>Solo se muestran los %1 mejores jugadores.</translation>
+    </message>
+    <message>
+        <source>Strong players and their health</source>
+        <translation>Jugadores fuertes y su salud</translation>
+    </message>
+    <message>
+        <source>Wimpy players and their health</source>
+        <translation>Jugadores flojitos y su salud</translation>
+    </message>
+    <message>
+        <source>Ranking by score</source>
+        <translation>Clasificación por puntuación</translation>
+    </message>
+    <message>
+        <source>Treasure totals</source>
+        <translation>Totales de tesoros</translation>
+    </message>
+</context>
+<context>
+    <name>StudioText</name>
+    <message>
+        <source>pie</source>
+        <translation>pastel</translation>
+    </message>
+    <message>
+        <source>bottle</source>
+        <translation>botella</translation>
+    </message>
+    <message>
+        <source>hammer</source>
+        <translation>martillo</translation>
+    </message>
+    <message>
+        <source>skillet</source>
+        <translation>sartén</translation>
+    </message>
+    <message>
+        <source>broomstick</source>
+        <translation>escoba</translation>
+    </message>
+    <message>
+        <source>crowbar</source>
+        <translation>palanca</translation>
+    </message>
+    <message>
+        <source>Banked!</source>
+        <translation>¡A salvo!</translation>
+    </message>
+    <message>
+        <source>Bust!</source>
+        <translation>¡Adiós, botín!</translation>
+    </message>
+    <message>
+        <source>Blammed!</source>
+        <translation>¡Pum!</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Pasa</translation>
+    </message>
+    <message>
+        <source>W00ted!</source>
+        <translation>¡Yupi!</translation>
+    </message>
+    <message>
+        <source>%1 banked %2 points.</source>
+        <translation>%1 aseguró %2 puntos.</translation>
+    </message>
+    <message>
+        <source>%1 rolled %2, got blammed and lost a haul of %3 points.</source>
+        <translation>%1 sacó %2, recibió un pum y perdió un botín de %3 puntos.</translation>
+    </message>
+    <message>
+        <source>%1 rolled %2 and got blammed.</source>
+        <translation>%1 sacó %2 y recibió un pum.</translation>
+    </message>
+    <message>
+        <source>%1 rolled %2 and was skipped.</source>
+        <translation>%1 sacó %2 y pasó.</translation>
+    </message>
+    <message>
+        <source>%1 rolled %2 and got w00ted.</source>
+        <translation>%1 sacó %2 y recibió un yupi.</translation>
+    </message>
+    <message>
+        <source>Found: %1, worth %2.</source>
+        <translation>Encontró: %1, que vale %2.</translation>
+    </message>
+    <message>
+        <source>At stake: %1.</source>
+        <translation>En juego: %1.</translation>
+    </message>
+    <message>
+        <source>Health %1, points %2, score %3.</source>
+        <translation>Salud %1, puntos %2, puntuación %3.</translation>
+    </message>
+    <message>
+        <source>No treasures yet.</source>
+        <translation>Aún sin tesoros.</translation>
+    </message>
+    <message>
+        <source>Treasures: %1.</source>
+        <translation>Tesoros: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, after %2 round(s)</source>
+        <translation>
+            <numerusform>%1, tras %2 ronda</numerusform>
+            <numerusform>%1, tras %2 rondas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, in round %2</source>
+        <translation>%1, en la ronda %2</translation>
+    </message>
+</context>
+<context>
+    <name>SummaryDialog</name>
+    <message>
+        <source>Thanks for playing</source>
+        <translation>Gracias por jugar</translation>
+    </message>
+    <message>
+        <source>Everything is saved, and unfinished games will be waiting.</source>
+        <translation>Todo está guardado, y las partidas sin terminar te esperarán.</translation>
+    </message>
+    <message>
+        <source>Fishing</source>
+        <translation>Pesca</translation>
+    </message>
+    <message>
+        <source>Fishing scores</source>
+        <translation>Puntuaciones de pesca</translation>
+    </message>
+    <message>
+        <source>Studio</source>
+        <translation>Estudio</translation>
+    </message>
+    <message>
+        <source>Studio results</source>
+        <translation>Resultados del estudio</translation>
+    </message>
+    <message>
+        <source>Show the &amp;scores when quitting</source>
+        <translation>Mostrar el &amp;marcador al salir</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
+    </message>
+</context>
+<context>
+    <name>TablePainter</name>
+    <message>
+        <source>At most %1</source>
+        <translation>Máximo %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::BackupTasks</name>
+    <message>
+        <source>Parlour backups (*.db);;All files (*)</source>
+        <translation>Copias de Parlour (*.db);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Back up</source>
+        <translation>Crear copia de seguridad</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Restaurar una copia</translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation>Creando la copia…</translation>
+    </message>
+    <message>
+        <source>The backup is in %1.</source>
+        <translation>La copia está en %1.</translation>
+    </message>
+    <message>
+        <source>Checking the backup…</source>
+        <translation>Comprobando la copia…</translation>
+    </message>
+    <message>
+        <source>Restore %1?</source>
+        <translation>¿Restaurar %1?</translation>
+    </message>
+    <message>
+        <source>All players, rosters, scores and unfinished games will be replaced by those in this backup. The present ones are backed up first.</source>
+        <translation>Todos los jugadores, listas, puntuaciones y partidas sin terminar se reemplazarán por los de esta copia. Antes se hace una copia de los actuales.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurar</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Cerrar aviso</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::BoardView</name>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ComputersDialog</name>
+    <message>
+        <source>Tick the players that the computer plays for. It rolls again until its haul is worth %1 points, and then banks.</source>
+        <translation>Marca por quiénes juega la computadora. Vuelve a tirar hasta que su botín vale %1 puntos, y entonces lo asegura.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Desktop</name>
+    <message>
+        <source>The backup is restored. What was here before is kept in %1.</source>
+        <translation>La copia se restauró. Lo que había antes se guardó en %1.</translation>
+    </message>
+    <message>
+        <source>The backup was not restored.</source>
+        <translation>La copia no se restauró.</translation>
+    </message>
+    <message>
+        <source>This is a fresh start. The old file is kept as %1.</source>
+        <translation>Empiezas de cero. El archivo anterior se guardó como %1.</translation>
+    </message>
+    <message>
+        <source>Parlour cannot open a window, because no display can be used. --import and --export need none.</source>
+        <translation>Parlour no puede abrir una ventana porque no hay ninguna pantalla disponible. --import y --export no la necesitan.</translation>
+    </message>
+    <message>
+        <source>Another Parlour is using %1, and does not answer.</source>
+        <translation>Otro Parlour está usando %1 y no responde.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FairnessDialog</name>
+    <message>
+        <source>A trial, which changes no score</source>
+        <translation>Una prueba, que no cambia los puntos</translation>
+    </message>
+    <message>
+        <source>The real casts of %1</source>
+        <translation>Los lances reales de %1</translation>
+    </message>
+    <message>
+        <source>Nobody is fishing.</source>
+        <translation>Nadie está pescando.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FilterTabs</name>
+    <message>
+        <source>All (%1)</source>
+        <translation>Todos (%1)</translation>
+    </message>
+    <message>
+        <source>New (%1)</source>
+        <translation>Nuevos (%1)</translation>
+    </message>
+    <message>
+        <source>Known (%1)</source>
+        <translation>Conocidos (%1)</translation>
+    </message>
+    <message>
+        <source>Notices (%1)</source>
+        <translation>Avisos (%1)</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>Problemas (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FishingCommands</name>
+    <message>
+        <source>Adds a player.</source>
+        <translation>Añade un jugador.</translation>
+    </message>
+    <message>
+        <source>Makes that player the fisher.</source>
+        <translation>Le da la caña a ese jugador.</translation>
+    </message>
+    <message>
+        <source>Casts once.</source>
+        <translation>Lanza una vez.</translation>
+    </message>
+    <message>
+        <source>Shows the scores.</source>
+        <translation>Muestra las puntuaciones.</translation>
+    </message>
+    <message>
+        <source>Checks the odds with N trial casts, or 10,000. No score changes.</source>
+        <translation>Comprueba las probabilidades con N lances de prueba, o 10 000. Los puntos no cambian.</translation>
+    </message>
+    <message>
+        <source>Lists the commands.</source>
+        <translation>Muestra los comandos.</translation>
+    </message>
+    <message>
+        <source>Shows the scores, then closes Parlour.</source>
+        <translation>Muestra las puntuaciones y cierra Parlour.</translation>
+    </message>
+    <message>
+        <source>The same as quit, as is Ctrl+D in the empty box.</source>
+        <translation>Igual que quit, como Ctrl+D en el cuadro vacío.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln trial cast(s): %1</source>
+        <translation>
+            <numerusform>%Ln lance de prueba: %1</numerusform>
+            <numerusform>%Ln lances de prueba: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The command “%1” takes nothing after it. Type help to list the commands.</source>
+        <translation>El comando “%1” no lleva nada detrás. Escribe help para ver los comandos.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a command. Type help to list the commands.</source>
+        <translation>“%1” no es un comando. Escribe help para ver los comandos.</translation>
+    </message>
+    <message>
+        <source>%1 is registered.</source>
+        <translation>Se registró a %1.</translation>
+    </message>
+    <message>
+        <source>To play, type: fish %1</source>
+        <translation>Para jugar, escribe: fish %1</translation>
+    </message>
+    <message>
+        <source>There is no player called “%1”. Register the name first.</source>
+        <translation>No hay ningún jugador llamado “%1”. Registra el nombre primero.</translation>
+    </message>
+    <message>
+        <source>%1 plays only the studio game.</source>
+        <translation>%1 solo juega en el estudio.</translation>
+    </message>
+    <message>
+        <source>%1 is fishing now.</source>
+        <translation>Ahora pesca %1.</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Marcador</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number of casts. Give a whole number from 1 to %2.</source>
+        <translation>“%1” no es un número de lances. Usa un número entero de 1 a %2.</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Comandos</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FishingModel</name>
+    <message>
+        <source>A trip is already under way. Finish it first.</source>
+        <translation>Ya hay una excursión en curso. Termínala primero.</translation>
+    </message>
+    <message>
+        <source>Nobody is fishing yet. Register a name or choose a fisher first.</source>
+        <translation>Aún no hay nadie pescando. Registra un nombre o elige un pescador.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FishingPage</name>
+    <message>
+        <source>Best trips</source>
+        <translation>Mejores excursiones</translation>
+    </message>
+    <message>
+        <source>Top fishers</source>
+        <translation>Mejores pescadores</translation>
+    </message>
+    <message>
+        <source>Finish a trip to set the record.</source>
+        <translation>Termina una excursión y marca el récord.</translation>
+    </message>
+    <message>
+        <source>The first catch takes the lead.</source>
+        <translation>Quien pesque primero será líder.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FishingScene</name>
+    <message>
+        <source>%1 is fishing, with %2.</source>
+        <translation>%1 está pescando y lleva %2.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FormatPanel</name>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>No column</source>
+        <translation>Ninguna</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::GameTile</name>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::HomePage</name>
+    <message>
+        <source>Hello, %1</source>
+        <translation>Hola, %1</translation>
+    </message>
+    <message>
+        <source>Welcome to Parlour</source>
+        <translation>Te damos la bienvenida a Parlour</translation>
+    </message>
+    <message>
+        <source>What shall we play?</source>
+        <translation>¿A qué jugamos?</translation>
+    </message>
+    <message>
+        <source>Pick a game, or import your list of players.</source>
+        <translation>Elige un juego o importa tu lista de jugadores.</translation>
+    </message>
+    <message>
+        <source>No leader yet</source>
+        <translation>Aún sin líder</translation>
+    </message>
+    <message>
+        <source>Joint leader: %1</source>
+        <translation>Colíder: %1</translation>
+    </message>
+    <message>
+        <source>Leader: %1</source>
+        <translation>Líder: %1</translation>
+    </message>
+    <message>
+        <source>Cast a line and see what bites. There is a Gold Boot down there.</source>
+        <translation>Lanza el anzuelo y mira qué pica. Hay una Bota de Oro allá abajo.</translation>
+    </message>
+    <message>
+        <source>Roll the die, dodge the blams and race for the treasure.</source>
+        <translation>Tira el dado, esquiva el pum y corre por el tesoro.</translation>
+    </message>
+    <message>
+        <source>Take a few pieces at a time. Whoever takes the last one wins.</source>
+        <translation>Toma unas piezas cada vez. Gana quien toma la última.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ImportDialog</name>
+    <message>
+        <source>Import “%1”</source>
+        <translation>Importar “%1”</translation>
+    </message>
+    <message>
+        <source>The import was stopped. Nothing has changed.</source>
+        <translation>La importación se detuvo. No cambió nada.</translation>
+    </message>
+    <message>
+        <source>The file was read anew, so your changes to its rows were undone.</source>
+        <translation>El archivo se volvió a leer, así que se deshicieron tus cambios en las filas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave out %Ln row(s)</source>
+        <translation>
+            <numerusform>Omitir %Ln fila</numerusform>
+            <numerusform>Omitir %Ln filas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Makes a new roster of %Ln player(s).</source>
+        <translation>
+            <numerusform>Crea una lista de %Ln jugador.</numerusform>
+            <numerusform>Crea una lista de %Ln jugadores.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This roster exists. Its %Ln member(s) will be replaced; all scores stay.</source>
+        <translation>
+            <numerusform>Esta lista ya existe. Se reemplazará %Ln miembro; los puntos se conservan.</numerusform>
+            <numerusform>Esta lista ya existe. Se reemplazarán %Ln miembros; los puntos se conservan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Someone else…</source>
+        <translation>Otra persona…</translation>
+    </message>
+    <message>
+        <source>Mend</source>
+        <translation>Corregir</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Include</source>
+        <translation>Incluir</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Omitir</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ImportTableModel</name>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Salud</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Keeps all scores. If this is someone else, change the name.</source>
+        <translation>Conserva sus puntos. Si es otra persona, cambia el nombre.</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nuevo</translation>
+    </message>
+    <message>
+        <source>Known</source>
+        <translation>Conocido</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problema</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Omitido</translation>
+    </message>
+    <message>
+        <source>Passed over</source>
+        <translation>Ignorado</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Importer</name>
+    <message numerus="yes">
+        <source>%Ln row(s) cannot be imported yet. Mend the name or health in the table, or leave the row out.</source>
+        <translation>
+            <numerusform>Aún no se puede importar %Ln fila. Corrige el nombre o la salud en la tabla, u omite la fila.</numerusform>
+            <numerusform>Aún no se pueden importar %Ln filas. Corrige el nombre o la salud en la tabla, u omite la fila.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every row is left out, so there is nobody to import.</source>
+        <translation>Todas las filas están omitidas; no hay nadie que importar.</translation>
+    </message>
+    <message>
+        <source>The roster needs another name. %1</source>
+        <translation>La lista necesita otro nombre. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %Ln player(s). “%1” is now the current roster.</source>
+        <translation>
+            <numerusform>Se importó %Ln jugador. “%1” es ahora la lista actual.</numerusform>
+            <numerusform>Se importaron %Ln jugadores. “%1” es ahora la lista actual.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The unfinished studio game keeps its line-up; the Studio page offers to finish it and start one with this roster.</source>
+        <translation>La partida sin terminar del estudio conserva sus participantes; en la página Estudio puedes terminarla y empezar otra con esta lista.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::JobBar</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::MainWindow</name>
+    <message>
+        <source>Guest</source>
+        <translation>Invitado</translation>
+    </message>
+    <message>
+        <source>Current player: %1</source>
+        <translation>Jugador actual: %1</translation>
+    </message>
+    <message>
+        <source>%1 is playing. Choose another player (%2)</source>
+        <translation>Está jugando %1. Elegir otro jugador (%2)</translation>
+    </message>
+    <message>
+        <source>Import players</source>
+        <translation>Importar jugadores</translation>
+    </message>
+    <message>
+        <source>Player files (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>Archivos de jugadores (*.csv *.tsv *.txt);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Three small games for a family or a class that shares one computer.</source>
+        <translation>Tres pequeños juegos para una familia o una clase que comparte computadora.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, made with Qt %1, SQLite and libcsv.</source>
+        <translation>Software libre con licencia MIT, hecho con Qt %1, SQLite y libcsv.</translation>
+    </message>
+    <message>
+        <source>Your scores are kept in %1.</source>
+        <translation>Tus puntuaciones se guardan en %1.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::MemberPanel</name>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>“%1” is now called “%2”, and keeps all scores.</source>
+        <translation>“%1” ahora se llama “%2” y conserva sus puntos.</translation>
+    </message>
+    <message>
+        <source>Add to roster</source>
+        <translation>Añadir a la lista</translation>
+    </message>
+    <message>
+        <source>Added “%1”, who was already a player and keeps all scores.</source>
+        <translation>Se añadió a “%1”, que ya jugaba y conserva sus puntos.</translation>
+    </message>
+    <message>
+        <source>Added “%1”.</source>
+        <translation>Se añadió a “%1”.</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>Todos los jugadores</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %Ln player(s).</source>
+        <translation>
+            <numerusform>%Ln jugador encontrado.</numerusform>
+            <numerusform>%Ln jugadores encontrados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This roster plays the studio game, with Klutz and Berserker.</source>
+        <translation>Esta lista juega en el estudio, con Klutz y Berserker.</translation>
+    </message>
+    <message>
+        <source>This is not the current roster.</source>
+        <translation>Esta no es la lista actual.</translation>
+    </message>
+    <message>
+        <source>Everyone, in a roster or not.</source>
+        <translation>Todos, estén o no en una lista.</translation>
+    </message>
+    <message>
+        <source>Nobody is here yet. Type a name below, or import a file.</source>
+        <translation>Aún no hay nadie. Escribe un nombre abajo o importa un archivo.</translation>
+    </message>
+    <message>
+        <source>No name here holds “%1”.</source>
+        <translation>Aquí ningún nombre contiene “%1”.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::MemberTableModel</name>
+    <message>
+        <source>“%1” is already in this roster. If this is someone else, add an initial or a surname.</source>
+        <translation>“%1” ya está en esta lista. Si es otra persona, añade una inicial o un apellido.</translation>
+    </message>
+    <message>
+        <source>Health must be from %1 to %2.</source>
+        <translation>La salud debe estar entre %1 y %2.</translation>
+    </message>
+    <message>
+        <source>In no roster</source>
+        <translation>Sin lista</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Rosters</source>
+        <translation>Listas</translation>
+    </message>
+    <message>
+        <source>Starting health</source>
+        <translation>Salud inicial</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::NimModel</name>
+    <message>
+        <source>No game is in progress. Start a new game first.</source>
+        <translation>No hay ninguna partida en curso. Empieza una nueva.</translation>
+    </message>
+    <message>
+        <source>%1 cannot play on both sides. Choose another second player.</source>
+        <translation>%1 no puede jugar en ambos lados. Elige otro segundo jugador.</translation>
+    </message>
+    <message>
+        <source>There is no move to take back.</source>
+        <translation>No hay ninguna jugada que deshacer.</translation>
+    </message>
+    <message>
+        <source>No move of this game threw a win away.</source>
+        <translation>Ninguna jugada de esta partida costó la victoria.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::NimOptionsDialog</name>
+    <message>
+        <source>Pieces in heap %1</source>
+        <translation>Piezas del montón %1</translation>
+    </message>
+    <message>
+        <source>The players stay the same until the championship is over.</source>
+        <translation>Los jugadores no cambian hasta que acabe el campeonato.</translation>
+    </message>
+    <message>
+        <source>A heap has from 1 to %1 pieces.</source>
+        <translation>Un montón tiene de 1 a %1 piezas.</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Invitado</translation>
+    </message>
+    <message>
+        <source>Second player: %1</source>
+        <translation>Segundo jugador: %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::NimPage</name>
+    <message>
+        <source>Finish a game as a named player to be ranked.</source>
+        <translation>Termina una partida con tu nombre para clasificar.</translation>
+    </message>
+    <message>
+        <source>Play one I can win</source>
+        <translation>Una que pueda ganar</translation>
+    </message>
+    <message>
+        <source>Play on from there</source>
+        <translation>Seguir desde ahí</translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <comment>Wins and losses</comment>
+        <translation>%1–%2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::NimSetupCard</name>
+    <message numerus="yes">
+        <source>The table has %n more heap(s).</source>
+        <translation>
+            <numerusform>La mesa tiene %n montón más.</numerusform>
+            <numerusform>La mesa tiene %n montones más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The last piece loses.</source>
+        <translation>La última pieza pierde.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PlayerTasks</name>
+    <message>
+        <source>Nothing was deleted, because no backup could be made first. %1</source>
+        <translation>No se eliminó nada, porque no se pudo hacer antes una copia de seguridad. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cast(s), with the fishing score and journal</source>
+        <translation>
+            <numerusform>%Ln lance, con la puntuación de pesca y el álbum</numerusform>
+            <numerusform>%Ln lances, con la puntuación de pesca y el álbum</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln finished trip(s)</source>
+        <translation>
+            <numerusform>%Ln excursión terminada</numerusform>
+            <numerusform>%Ln excursiones terminadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln trip(s) under way</source>
+        <translation>
+            <numerusform>%Ln excursión en curso</numerusform>
+            <numerusform>%Ln excursiones en curso</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln studio game result(s)</source>
+        <translation>
+            <numerusform>%Ln resultado del estudio</numerusform>
+            <numerusform>%Ln resultados del estudio</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln NIM game result(s)</source>
+        <translation>
+            <numerusform>%Ln resultado de NIM</numerusform>
+            <numerusform>%Ln resultados de NIM</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln achievement(s)</source>
+        <translation>
+            <numerusform>%Ln logro</numerusform>
+            <numerusform>%Ln logros</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Progress towards %Ln achievement(s)</source>
+        <translation>
+            <numerusform>El progreso en %Ln logro</numerusform>
+            <numerusform>El progreso en %Ln logros</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln place(s) in rosters</source>
+        <translation>
+            <numerusform>%Ln lugar en listas</numerusform>
+            <numerusform>%Ln lugares en listas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This will go:
+%1</source>
+        <translation>Se borrará esto:
+%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other(s)</source>
+        <translation>
+            <numerusform>%Ln más</numerusform>
+            <numerusform>%Ln más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The roster is empty, so nothing else will go.</source>
+        <translation>La lista está vacía, así que no se borrará nada más.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its list of %Ln member(s) will go, with their starting health. The players themselves and all scores stay.</source>
+        <translation>
+            <numerusform>Se borrará su relación de %Ln miembro, con la salud inicial. Los jugadores y sus puntos se conservan.</numerusform>
+            <numerusform>Se borrará su relación de %Ln miembros, con la salud inicial. Los jugadores y sus puntos se conservan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” will become the current roster.</source>
+        <translation>“%1” pasará a ser la lista actual.</translation>
+    </message>
+    <message>
+        <source>Delete the roster “%1”?</source>
+        <translation>¿Eliminar la lista “%1”?</translation>
+    </message>
+    <message>
+        <source>Delete roster</source>
+        <translation>Eliminar lista</translation>
+    </message>
+    <message>
+        <source>Deleted the roster “%1”.</source>
+        <translation>Se eliminó la lista “%1”.</translation>
+    </message>
+    <message>
+        <source>Remove “%1” from this roster?</source>
+        <translation>¿Quitar a “%1” de esta lista?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %Ln player(s) from this roster?</source>
+        <translation>
+            <numerusform>¿Quitar a %Ln jugador de esta lista?</numerusform>
+            <numerusform>¿Quitar a %Ln jugadores de esta lista?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only the place in “%1” and its starting health will go. All scores stay, and an unfinished studio game keeps its line-up.</source>
+        <translation>Solo se borrarán el lugar en “%1” y su salud inicial. Los puntos se conservan, y una partida sin terminar del estudio mantiene sus participantes.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Removed “%1” from the roster.</source>
+        <translation>Se quitó a “%1” de la lista.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %Ln player(s) from the roster.</source>
+        <translation>
+            <numerusform>Se quitó a %Ln jugador de la lista.</numerusform>
+            <numerusform>Se quitó a %Ln jugadores de la lista.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” has no scores to reset.</source>
+        <translation>“%1” no tiene puntos que borrar.</translation>
+    </message>
+    <message>
+        <source>None of these players has scores to reset.</source>
+        <translation>Ninguno de estos jugadores tiene puntos que borrar.</translation>
+    </message>
+    <message>
+        <source>Reset the scores of “%1”?</source>
+        <translation>¿Borrar los puntos de “%1”?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reset the scores of %Ln player(s)?</source>
+        <translation>
+            <numerusform>¿Borrar los puntos de %Ln jugador?</numerusform>
+            <numerusform>¿Borrar los puntos de %Ln jugadores?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Places in rosters and in unfinished studio and NIM games stay. A backup is made first.</source>
+        <translation>Se conservan los lugares en listas y en partidas sin terminar del estudio y de NIM. Antes se hace una copia de seguridad.</translation>
+    </message>
+    <message>
+        <source>Reset scores</source>
+        <translation>Borrar puntos</translation>
+    </message>
+    <message>
+        <source>The scores of “%1” have been reset.</source>
+        <translation>Se borraron los puntos de “%1”.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The scores of %Ln player(s) have been reset.</source>
+        <translation>
+            <numerusform>Se borraron los puntos de %Ln jugador.</numerusform>
+            <numerusform>Se borraron los puntos de %Ln jugadores.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Deleted “%1”.</source>
+        <translation>Se eliminó a “%1”.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %Ln player(s).</source>
+        <translation>
+            <numerusform>Se eliminó a %Ln jugador.</numerusform>
+            <numerusform>Se eliminó a %Ln jugadores.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete the player “%1”?</source>
+        <translation>¿Eliminar a “%1”?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln player(s)?</source>
+        <translation>
+            <numerusform>¿Eliminar a %Ln jugador?</numerusform>
+            <numerusform>¿Eliminar a %Ln jugadores?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A backup is made first.</source>
+        <translation>Antes se hace una copia de seguridad.</translation>
+    </message>
+    <message>
+        <source>There are no scores to lose.</source>
+        <translation>No hay puntos que perder.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln player(s) to “%1”.</source>
+        <translation>
+            <numerusform>Se añadió %Ln jugador a “%1”.</numerusform>
+            <numerusform>Se añadieron %Ln jugadores a “%1”.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everyone selected is already in “%1”.</source>
+        <translation>Todos los seleccionados ya están en “%1”.</translation>
+    </message>
+    <message>
+        <source>Saved “%1” as %2.</source>
+        <translation>“%1” se guardó como %2.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PlayersPage</name>
+    <message>
+        <source>Export roster</source>
+        <translation>Exportar lista</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Archivos CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Wait for the last step to finish, or cancel it.</source>
+        <translation>Espera a que termine el último paso o cancélalo.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PodiumScene</name>
+    <message>
+        <source>Rank %1: %2, with a score of %3.</source>
+        <translation>Puesto %1: %2, con una puntuación de %3.</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>¡Gana %1!</translation>
+    </message>
+    <message>
+        <source>That’s a wrap!</source>
+        <translation>¡Corten!</translation>
+    </message>
+    <message>
+        <source>A tie for first place!</source>
+        <translation>¡Empate en el primer puesto!</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ProgressChart</name>
+    <message>
+        <source>It starts at %1 and ends at %2.</source>
+        <translation>Empieza en %1 y termina en %2.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RaceScene</name>
+    <message>
+        <source>Lanes</source>
+        <translation>Carriles</translation>
+    </message>
+    <message>
+        <source>The %1 is worth %2.</source>
+        <translation>El tesoro %1 vale %2.</translation>
+    </message>
+    <message>
+        <source>1 or 2: blammed, health −10. 3 or 4: skipped. 5 or 6: w00ted, health +15.</source>
+        <translation>1 o 2: pum, salud −10. 3 o 4: pasa. 5 o 6: yupi, salud +15.</translation>
+    </message>
+    <message>
+        <source>Klutz gets half of each treasure.</source>
+        <translation>Klutz recibe la mitad de cada tesoro.</translation>
+    </message>
+    <message>
+        <source>After five w00ts, each of Berserker’s blams is a w00t too.</source>
+        <translation>Tras cinco yupis, cada pum de Berserker también es un yupi.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RecoveryDialog</name>
+    <message>
+        <source>The scores cannot be opened</source>
+        <translation>No se pueden abrir las puntuaciones</translation>
+    </message>
+    <message>
+        <source>The newest good backup was made on %1.</source>
+        <translation>La última copia válida se hizo el %1.</translation>
+    </message>
+    <message>
+        <source>No good backup was found.</source>
+        <translation>No se encontró ninguna copia válida.</translation>
+    </message>
+    <message>
+        <source>If you go on, the file is kept under another name. Nothing is deleted.</source>
+        <translation>Si continúas, el archivo se guarda con otro nombre. No se elimina nada.</translation>
+    </message>
+    <message>
+        <source>Restore the backup</source>
+        <translation>Restaurar la copia</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Empezar de cero</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RosterDelegate</name>
+    <message>
+        <source>Current · %1</source>
+        <extracomment>Under the name of the current roster. %1 is its size, such as &quot;3 players&quot;.</extracomment>
+        <translation>Actual · %1</translation>
+    </message>
+    <message>
+        <source>Roster name</source>
+        <translation>Nombre de la lista</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RosterListModel</name>
+    <message>
+        <source>New roster</source>
+        <translation>Nueva lista</translation>
+    </message>
+    <message>
+        <source>New roster %1</source>
+        <translation>Nueva lista %1</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>Todos los jugadores</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation>
+            <numerusform>%Ln jugador</numerusform>
+            <numerusform>%Ln jugadores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2, the current roster</source>
+        <translation>%1, %2, la lista actual</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ScoreboardModel</name>
+    <message>
+        <source>Current player</source>
+        <translation>Jugador actual</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ScoresPage</name>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>Ctrl+S</source>
+        <translation>Ctrl+S</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Archivos CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>Archivos PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Se guardó como %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln row(s), ready to paste into a spreadsheet.</source>
+        <translation>
+            <numerusform>%Ln fila copiada para pegar en una hoja de cálculo.</numerusform>
+            <numerusform>%Ln filas copiadas para pegar en una hoja de cálculo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>Todos los jugadores</translation>
+    </message>
+    <message>
+        <source>The last three columns are the game in progress.</source>
+        <translation>Las tres últimas columnas son de la partida en curso.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation>
+            <numerusform>%Ln jugador</numerusform>
+            <numerusform>%Ln jugadores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ranking…</source>
+        <translation>Clasificando…</translation>
+    </message>
+    <message>
+        <source>No name on this board contains “%1”.</source>
+        <translation>Ningún nombre de esta tabla contiene “%1”.</translation>
+    </message>
+    <message>
+        <source>Clear the search</source>
+        <translation>Borrar la búsqueda</translation>
+    </message>
+    <message>
+        <source>Nobody in “%1” is on this board yet.</source>
+        <translation>Aún no hay nadie de “%1” en esta tabla.</translation>
+    </message>
+    <message>
+        <source>Show all players</source>
+        <translation>Mostrar todos</translation>
+    </message>
+    <message>
+        <source>%1 is not on this board yet.</source>
+        <translation>%1 aún no está en esta tabla.</translation>
+    </message>
+    <message>
+        <source>%1, names containing “%2”</source>
+        <translation>%1, nombres que contienen “%2”</translation>
+    </message>
+    <message>
+        <source>Save the scoreboard</source>
+        <translation>Guardar el marcador</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::StudioModel</name>
+    <message>
+        <source>Rounds are still being played. Wait for them, or cancel them.</source>
+        <translation>Aún se están jugando rondas. Espera o cancélalas.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::StudioPage</name>
+    <message>
+        <source>Cancelled. The game stands where it stood.</source>
+        <translation>Cancelado. La partida sigue donde estaba.</translation>
+    </message>
+    <message>
+        <source>Let the computer finish this match?</source>
+        <translation>¿Dejar que la computadora termine esta partida?</translation>
+    </message>
+    <message>
+        <source>It plays the remaining turns for everyone, and the match is then recorded.</source>
+        <translation>Jugará los turnos restantes por todos y luego se registrará la partida.</translation>
+    </message>
+    <message>
+        <source>Finish match</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Last results</source>
+        <translation>Último resultado</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Volver a la partida</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Otra partida</translation>
+    </message>
+    <message>
+        <source>The roster has changed. This game keeps its own line-up.</source>
+        <translation>La lista cambió. Esta partida conserva sus participantes.</translation>
+    </message>
+    <message>
+        <source>Finish it and use the new roster</source>
+        <translation>Terminar y usar la nueva lista</translation>
+    </message>
+    <message>
+        <source>Round %1 · %2</source>
+        <translation>Ronda %1 · %2</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2 · %3</source>
+        <translation>Ronda %1 de %2 · %3</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::StudioPanel</name>
+    <message>
+        <source>The race starts with the first roll.</source>
+        <translation>La carrera empieza al tirar el dado.</translation>
+    </message>
+    <message>
+        <source>Nothing is at stake on the first roll of a turn.</source>
+        <translation>En la primera tirada del turno no se arriesga nada.</translation>
+    </message>
+    <message>
+        <source>1 roll in 3 loses the haul of %1. On average, another roll changes the score by %2.</source>
+        <translation>1 de cada 3 tiradas pierde el botín de %1. En promedio, otra tirada cambia la puntuación en %2.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::StudioResults</name>
+    <message>
+        <source>Strong: %1</source>
+        <translation>Fuertes: %1</translation>
+    </message>
+    <message>
+        <source>Wimpy: %1</source>
+        <translation>Flojitos: %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::StudioResultsTable</name>
+    <message>
+        <source>strong</source>
+        <translation>fuerte</translation>
+    </message>
+    <message>
+        <source>wimpy</source>
+        <translation>flojito</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Pos.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <comment>heads a column that says strong or wimpy</comment>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Salud</translation>
+    </message>
+    <message>
+        <source>Points by treasure</source>
+        <translation>Puntos por tesoro</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntuación</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Toast</name>
+    <message>
+        <source>Achievement for %1</source>
+        <translation>Logro de %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Achievement for %1 and %Ln other(s)</source>
+        <translation>
+            <numerusform>Logro de %1 y %Ln más</numerusform>
+            <numerusform>Logro de %1 y %Ln más</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

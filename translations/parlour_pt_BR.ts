@@ -1,4 +1,4711 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="pt_BR" sourcelanguage="en">
+<context>
+    <name>Achievements</name>
+    <message>
+        <source>First Bite</source>
+        <translation>Primeira fisgada</translation>
+    </message>
+    <message>
+        <source>Catch anything at all.</source>
+        <translation>Pesque qualquer coisa.</translation>
+    </message>
+    <message>
+        <source>Caught the Gold Boot</source>
+        <translation>Pescou a Bota de Ouro</translation>
+    </message>
+    <message>
+        <source>Pull the Gold Boot out of the Lake.</source>
+        <translation>Tire a Bota de Ouro do Lago.</translation>
+    </message>
+    <message>
+        <source>One Fish, Two Fish, Red Fish, Blue Fish</source>
+        <translation>Um peixe, dois peixes, peixe vermelho, peixe azul</translation>
+    </message>
+    <message>
+        <source>Catch Salmon, Bluegill, Bluegill on three casts in a row.</source>
+        <translation>Pesque Salmão, Acará-azul e Acará-azul em três lances seguidos.</translation>
+    </message>
+    <message>
+        <source>Just Here for the View</source>
+        <translation>Só vim pela paisagem</translation>
+    </message>
+    <message>
+        <source>Catch nothing five times in a row.</source>
+        <translation>Não pesque nada cinco vezes seguidas.</translation>
+    </message>
+    <message>
+        <source>The Fish Know Your Name</source>
+        <translation>Os peixes já conhecem você</translation>
+    </message>
+    <message>
+        <source>Cast 100 times.</source>
+        <translation>Lance a linha 100 vezes.</translation>
+    </message>
+    <message>
+        <source>Well Travelled</source>
+        <translation>Por todas as águas</translation>
+    </message>
+    <message>
+        <source>Catch something in the Lake, the River and the Sea.</source>
+        <translation>Pesque algo no Lago, no Rio e no Mar.</translation>
+    </message>
+    <message>
+        <source>A Bigger Boat, Please</source>
+        <translation>Um barco maior, por favor</translation>
+    </message>
+    <message>
+        <source>Land the Giant Squid.</source>
+        <translation>Pesque a Lula-gigante.</translation>
+    </message>
+    <message>
+        <source>No Blank Pages</source>
+        <translation>Álbum completo</translation>
+    </message>
+    <message>
+        <source>Catch one of everything in the journal.</source>
+        <translation>Pesque um de cada item do álbum.</translation>
+    </message>
+    <message>
+        <source>A Grand Day Afloat</source>
+        <translation>Um belo dia de barco</translation>
+    </message>
+    <message>
+        <source>Finish a trip.</source>
+        <translation>Termine um passeio.</translation>
+    </message>
+    <message>
+        <source>Low in the Water</source>
+        <translation>Quase afundando</translation>
+    </message>
+    <message>
+        <source>Finish a trip with 5,000 points or more.</source>
+        <translation>Termine um passeio com 5.000 pontos ou mais.</translation>
+    </message>
+    <message>
+        <source>That’s a Wrap</source>
+        <translation>Corta! Valeu!</translation>
+    </message>
+    <message>
+        <source>Finish a studio game.</source>
+        <translation>Termine uma partida no estúdio.</translation>
+    </message>
+    <message>
+        <source>Studio Star</source>
+        <translation>Estrela do estúdio</translation>
+    </message>
+    <message>
+        <source>Win a classic studio game.</source>
+        <translation>Vença uma partida clássica no estúdio.</translation>
+    </message>
+    <message>
+        <source>Wimpy but Wealthy</source>
+        <translation>Fracote, mas ricaço</translation>
+    </message>
+    <message>
+        <source>Win a studio game with health under 100.</source>
+        <translation>Vença no estúdio com saúde abaixo de 100.</translation>
+    </message>
+    <message>
+        <source>Bulging Pockets</source>
+        <translation>Bolsos cheios</translation>
+    </message>
+    <message>
+        <source>Finish a studio game with all six kinds of treasure.</source>
+        <translation>Termine uma partida no estúdio com os seis tipos de tesouro.</translation>
+    </message>
+    <message>
+        <source>Only a Scratch</source>
+        <translation>Foi só um arranhão</translation>
+    </message>
+    <message>
+        <source>Finish a studio game with health below zero.</source>
+        <translation>Termine uma partida no estúdio com saúde negativa.</translation>
+    </message>
+    <message>
+        <source>Nerves of Steel</source>
+        <translation>Nervos de aço</translation>
+    </message>
+    <message>
+        <source>Bank five treasures in one Daredevil turn.</source>
+        <translation>Guarde cinco tesouros em um só turno de Audácia.</translation>
+    </message>
+    <message>
+        <source>Easy Come, Easy Go</source>
+        <translation>Quem tudo quer, tudo perde</translation>
+    </message>
+    <message>
+        <source>Lose a haul of 500 points or more in Daredevil.</source>
+        <translation>Perca uma bolada de 500 pontos ou mais em Audácia.</translation>
+    </message>
+    <message>
+        <source>Top Daredevil</source>
+        <translation>Quem arrisca petisca</translation>
+    </message>
+    <message>
+        <source>Win a Daredevil match.</source>
+        <translation>Vença uma partida de Audácia.</translation>
+    </message>
+    <message>
+        <source>You Were Warned</source>
+        <translation>Quem avisa amigo é</translation>
+    </message>
+    <message>
+        <source>Play Classic to the end, and lose.</source>
+        <translation>Jogue contra o Clássico até o fim e perca.</translation>
+    </message>
+    <message>
+        <source>Mind over Machine</source>
+        <translation>Mais cuca que a máquina</translation>
+    </message>
+    <message>
+        <source>Beat the computer in a ranked game of NIM.</source>
+        <translation>Vença o computador no NIM, valendo ranking.</translation>
+    </message>
+    <message>
+        <source>Nobody’s Perfect</source>
+        <translation>Ninguém é perfeito</translation>
+    </message>
+    <message>
+        <source>Beat Perfect in a ranked game.</source>
+        <translation>Vença o Perfeito, valendo ranking.</translation>
+    </message>
+    <message>
+        <source>Clean Sweep</source>
+        <translation>Barba, cabelo e bigode</translation>
+    </message>
+    <message>
+        <source>Win all three games of a championship.</source>
+        <translation>Vença as três partidas de um campeonato.</translation>
+    </message>
+    <message>
+        <source>No, After You</source>
+        <translation>Imagina, você primeiro</translation>
+    </message>
+    <message>
+        <source>Beat the computer when the last piece loses.</source>
+        <translation>Vença o computador quando a última peça perde.</translation>
+    </message>
+    <message>
+        <source>Heaps of Fun</source>
+        <translation>Diversão aos montes</translation>
+    </message>
+    <message>
+        <source>Beat the computer in a game with seven heaps.</source>
+        <translation>Vença o computador em uma partida com sete montes.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardPdf</name>
+    <message>
+        <source>Page %1</source>
+        <translation>Página %1</translation>
+    </message>
+</context>
+<context>
+    <name>BoardText</name>
+    <message>
+        <source>Fishing</source>
+        <translation>Pescaria</translation>
+    </message>
+    <message>
+        <source>Trips</source>
+        <translation>Passeios</translation>
+    </message>
+    <message>
+        <source>Studio</source>
+        <translation>Estúdio</translation>
+    </message>
+    <message>
+        <source>Daredevil</source>
+        <translation>Audácia</translation>
+    </message>
+    <message>
+        <source>NIM</source>
+        <translation>NIM</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>Geral</translation>
+    </message>
+    <message>
+        <source>Fishing scores</source>
+        <translation>Placar da pescaria</translation>
+    </message>
+    <message>
+        <source>Best fishing trips</source>
+        <translation>Melhores passeios de pesca</translation>
+    </message>
+    <message>
+        <source>Studio scores</source>
+        <translation>Placar do estúdio</translation>
+    </message>
+    <message>
+        <source>Daredevil scores</source>
+        <translation>Placar de Audácia</translation>
+    </message>
+    <message>
+        <source>NIM standings</source>
+        <translation>Classificação do NIM</translation>
+    </message>
+    <message>
+        <source>Overall standings</source>
+        <translation>Classificação geral</translation>
+    </message>
+    <message>
+        <source>Nobody has caught anything yet. The first catch takes the lead.</source>
+        <translation>Ninguém pescou nada ainda. Quem pescar primeiro lidera.</translation>
+    </message>
+    <message>
+        <source>Go fishing</source>
+        <translation>Ir pescar</translation>
+    </message>
+    <message>
+        <source>Nobody has finished a trip yet. Twenty casts will put you on top.</source>
+        <translation>Ninguém terminou um passeio ainda. Vinte lances levam você ao topo.</translation>
+    </message>
+    <message>
+        <source>No studio game yet. Its scores appear here from the first roll.</source>
+        <translation>Nenhuma partida no estúdio ainda. O placar aparece na primeira jogada.</translation>
+    </message>
+    <message>
+        <source>Go to the studio</source>
+        <translation>Ir ao estúdio</translation>
+    </message>
+    <message>
+        <source>Nobody has dared yet. Choose Daredevil in the studio, and roll.</source>
+        <translation>Ninguém se arriscou ainda. Escolha Audácia no estúdio e role o dado.</translation>
+    </message>
+    <message>
+        <source>No ranked game yet. Choose a player and finish one without help.</source>
+        <translation>Nenhuma partida no ranking. Escolha um jogador e termine uma sem ajuda.</translation>
+    </message>
+    <message>
+        <source>Play NIM</source>
+        <translation>Jogar NIM</translation>
+    </message>
+    <message>
+        <source>Nobody has a result yet. Any of the three games counts.</source>
+        <translation>Ninguém tem resultado ainda. Vale qualquer um dos três jogos.</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Escolher um jogo</translation>
+    </message>
+    <message numerus="yes">
+        <source>from %Ln cast(s)</source>
+        <translation>
+            <numerusform>em %Ln lance</numerusform>
+            <numerusform>em %Ln lances</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>best of %Ln trip(s)</source>
+        <translation>
+            <numerusform>melhor de %Ln passeio</numerusform>
+            <numerusform>melhor de %Ln passeios</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s), %1 each</source>
+        <translation>
+            <numerusform>%Ln rodada, média %1</numerusform>
+            <numerusform>%Ln rodadas, média %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln win(s)</source>
+        <translation>
+            <numerusform>%Ln vitória</numerusform>
+            <numerusform>%Ln vitórias</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>has beaten %1</source>
+        <translation>já venceu o %1</translation>
+    </message>
+    <message>
+        <source>no computer beaten yet</source>
+        <translation>não venceu o computador</translation>
+    </message>
+    <message>
+        <source>sum of three ranks</source>
+        <translation>soma das três posições</translation>
+    </message>
+    <message>
+        <source>Ranked by the total of all casts.</source>
+        <translation>Vale o total de todos os lances.</translation>
+    </message>
+    <message>
+        <source>Ranked by the best trip of 20 casts.</source>
+        <translation>Vale o melhor passeio de 20 lances.</translation>
+    </message>
+    <message>
+        <source>Ranked by the best score of a finished game.</source>
+        <translation>Vale a melhor pontuação em partida terminada.</translation>
+    </message>
+    <message>
+        <source>Ranked by the best score of a finished match.</source>
+        <translation>Vale a melhor pontuação em partida terminada.</translation>
+    </message>
+    <message>
+        <source>Ranked by the strongest opponent beaten, then most wins, then fewest losses.</source>
+        <translation>Vale o rival mais forte vencido; depois, mais vitórias e menos derrotas.</translation>
+    </message>
+    <message>
+        <source>Ranked by the lowest sum of the three ranks; no rank counts as last.</source>
+        <translation>Vale a menor soma das três posições; sem posição, conta como último.</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Pos.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jogador</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Pontuação</translation>
+    </message>
+    <message>
+        <source>Casts</source>
+        <translation>Lances</translation>
+    </message>
+    <message>
+        <source>Points per cast</source>
+        <translation>Pontos por lance</translation>
+    </message>
+    <message>
+        <source>Best trip</source>
+        <translation>Melhor passeio</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>Recorde</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rodadas</translation>
+    </message>
+    <message>
+        <source>Points per round</source>
+        <translation>Pontos/rodada</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Vitórias</translation>
+    </message>
+    <message>
+        <source>Score now</source>
+        <translation>Pts. agora</translation>
+    </message>
+    <message>
+        <source>Rounds now</source>
+        <translation>Rod. agora</translation>
+    </message>
+    <message>
+        <source>Per round now</source>
+        <translation>Média agora</translation>
+    </message>
+    <message>
+        <source>Strongest beaten</source>
+        <translation>Maior rival vencido</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Derrotas</translation>
+    </message>
+    <message>
+        <source>Fishing rank</source>
+        <translation>Pos. pescaria</translation>
+    </message>
+    <message>
+        <source>Studio rank</source>
+        <translation>Pos. estúdio</translation>
+    </message>
+    <message>
+        <source>NIM rank</source>
+        <translation>Pos. NIM</translation>
+    </message>
+    <message>
+        <source>Sum of ranks</source>
+        <translation>Soma</translation>
+    </message>
+    <message>
+        <source>Equals share a rank.</source>
+        <translation>Empatados dividem a posição.</translation>
+    </message>
+    <message>
+        <source>The rounds that the best game took.</source>
+        <translation>Quantas rodadas durou a melhor partida.</translation>
+    </message>
+    <message>
+        <source>The best score divided by its rounds.</source>
+        <translation>O recorde dividido por suas rodadas.</translation>
+    </message>
+    <message>
+        <source>The score in the game in progress.</source>
+        <translation>A pontuação na partida em andamento.</translation>
+    </message>
+    <message>
+        <source>The rounds played in the game in progress.</source>
+        <translation>As rodadas jogadas na partida em andamento.</translation>
+    </message>
+    <message>
+        <source>The points per round in the game in progress.</source>
+        <translation>Os pontos por rodada na partida em andamento.</translation>
+    </message>
+    <message>
+        <source>The strongest computer opponent beaten in a ranked game.</source>
+        <translation>O nível mais forte do computador vencido valendo ranking.</translation>
+    </message>
+    <message>
+        <source>No rank in a game counts as one past the number of players ranked in it.</source>
+        <translation>Quem não tem posição em um jogo conta como o seguinte ao último classificado.</translation>
+    </message>
+    <message>
+        <source>Up for grabs</source>
+        <translation>Pode ser seu</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionCard</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progresso</translation>
+    </message>
+</context>
+<context>
+    <name>Console</name>
+    <message>
+        <source>Could not write to standard output: %1.</source>
+        <translation>Não foi possível escrever na saída padrão: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing was imported: %1 has %n problem(s).</source>
+        <translation>
+            <numerusform>Nada foi importado: %1 tem %n problema.</numerusform>
+            <numerusform>Nada foi importado: %1 tem %n problemas.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Decoding</name>
+    <message>
+        <source>The file is not UTF-8, so it was read as Windows-1252. If names look wrong, choose another encoding.</source>
+        <translation>O arquivo não é UTF-8 e foi lido como Windows-1252. Se os nomes parecerem errados, escolha outra codificação.</translation>
+    </message>
+    <message>
+        <source>The file is marked as %1, but was read as %2.</source>
+        <translation>O arquivo está marcado como %1, mas foi lido como %2.</translation>
+    </message>
+    <message>
+        <source>Some bytes are not valid in the encoding %1. They are shown as “�”.</source>
+        <translation>Alguns bytes não são válidos na codificação %1. Eles aparecem como “�”.</translation>
+    </message>
+</context>
+<context>
+    <name>Encoding</name>
+    <message>
+        <source>Unicode (%1)</source>
+        <translation>Unicode (%1)</translation>
+    </message>
+    <message>
+        <source>Western European (%1)</source>
+        <translation>Europa Ocidental (%1)</translation>
+    </message>
+    <message>
+        <source>Central European (%1)</source>
+        <translation>Europa Central (%1)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (%1)</source>
+        <translation>Cirílico (%1)</translation>
+    </message>
+    <message>
+        <source>Greek (%1)</source>
+        <translation>Grego (%1)</translation>
+    </message>
+    <message>
+        <source>Turkish (%1)</source>
+        <translation>Turco (%1)</translation>
+    </message>
+    <message>
+        <source>Hebrew (%1)</source>
+        <translation>Hebraico (%1)</translation>
+    </message>
+    <message>
+        <source>Arabic (%1)</source>
+        <translation>Árabe (%1)</translation>
+    </message>
+    <message>
+        <source>Baltic (%1)</source>
+        <translation>Báltico (%1)</translation>
+    </message>
+    <message>
+        <source>Japanese (%1)</source>
+        <translation>Japonês (%1)</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese (%1)</source>
+        <translation>Chinês simplificado (%1)</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese (%1)</source>
+        <translation>Chinês tradicional (%1)</translation>
+    </message>
+    <message>
+        <source>Korean (%1)</source>
+        <translation>Coreano (%1)</translation>
+    </message>
+    <message>
+        <source>The encoding “%1” is unknown. Use one of these: %2.</source>
+        <translation>A codificação “%1” é desconhecida. Use uma destas: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>FairnessChart</name>
+    <message>
+        <source>True chance: %1</source>
+        <translation>Chance real: %1</translation>
+    </message>
+    <message>
+        <source>Caught</source>
+        <translation>Capturas</translation>
+    </message>
+    <message>
+        <source>What chance allows</source>
+        <translation>Margem do acaso</translation>
+    </message>
+    <message>
+        <source>True chance</source>
+        <translation>Chance real</translation>
+    </message>
+</context>
+<context>
+    <name>FairnessDialog</name>
+    <message>
+        <source>Is it rigged?</source>
+        <translation>Tem truque?</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Local</translation>
+    </message>
+    <message>
+        <source>Catches against the true odds</source>
+        <translation>Capturas comparadas às chances reais</translation>
+    </message>
+    <message>
+        <source>Trial casts</source>
+        <translation>Lances de teste</translation>
+    </message>
+    <message>
+        <source>Run trial</source>
+        <translation>Testar</translation>
+    </message>
+    <message>
+        <source>Show real casts</source>
+        <translation>Ver lances reais</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progresso</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+</context>
+<context>
+    <name>FileKind</name>
+    <message>
+        <source>%1 is binary data: a ZIP archive or a workbook. Unpack an archive first. Open a workbook in your spreadsheet program and save it as CSV.</source>
+        <translation>%1 contém dados binários: é um ZIP ou uma planilha. Se for um ZIP, descompacte-o primeiro. Se for uma planilha, abra-a no seu editor de planilhas e salve como CSV.</translation>
+    </message>
+    <message>
+        <source>%1 is empty. A player file has a name and a health on each line.</source>
+        <translation>%1 está vazio. Um arquivo de jogadores tem um nome e uma saúde em cada linha.</translation>
+    </message>
+    <message>
+        <source>%1 is a spreadsheet workbook. Open it in your spreadsheet program, choose Save As with the type CSV, and import that file.</source>
+        <translation>%1 é uma planilha. Abra-a no seu editor de planilhas, escolha Salvar como, com o tipo CSV, e importe esse arquivo.</translation>
+    </message>
+    <message>
+        <source>%1 is a formatted or binary document, not plain text. Copy the players into a spreadsheet and save it as CSV.</source>
+        <translation>%1 é um documento formatado ou binário, e não texto simples. Copie os jogadores para uma planilha e salve como CSV.</translation>
+    </message>
+    <message>
+        <source>%1 holds binary data, not text. Choose a CSV file, or the right encoding if this is one.</source>
+        <translation>%1 contém dados binários, e não texto. Escolha um arquivo CSV ou, se este já for um, a codificação certa.</translation>
+    </message>
+</context>
+<context>
+    <name>FileLoader</name>
+    <message>
+        <source>%1 is a folder. Choose a player file in it.</source>
+        <translation>%1 é uma pasta. Escolha um arquivo de jogadores dentro dela.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2 MiB, which is the limit for a player file.</source>
+        <translation>%1 passa de %2 MiB, o limite para um arquivo de jogadores.</translation>
+    </message>
+    <message>
+        <source>Could not read %1: %2.</source>
+        <translation>Não foi possível ler %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>FishingPage</name>
+    <message>
+        <source>Water</source>
+        <translation>Local</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>Álbum</translation>
+    </message>
+    <message>
+        <source>Every species that you have caught (Alt+J)</source>
+        <translation>Todas as espécies que você já pescou (Alt+J)</translation>
+    </message>
+    <message>
+        <source>Is it rigged?</source>
+        <translation>Tem truque?</translation>
+    </message>
+    <message>
+        <source>Check the catches against the true odds (Alt+I)</source>
+        <translation>Compare as capturas com as chances reais (Alt+I)</translation>
+    </message>
+    <message>
+        <source>Fishing scene</source>
+        <translation>Cena da pescaria</translation>
+    </message>
+    <message>
+        <source>Who is fishing?</source>
+        <translation>Quem vai pescar?</translation>
+    </message>
+    <message>
+        <source>Type a new name and press Enter, or choose a fisher below.</source>
+        <translation>Digite um nome novo e tecle Enter, ou escolha um pescador abaixo.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Seu nome</translation>
+    </message>
+    <message>
+        <source>Register</source>
+        <translation>Cadastrar</translation>
+    </message>
+    <message>
+        <source>Choose fisher</source>
+        <translation>Escolher pescador</translation>
+    </message>
+    <message>
+        <source>Cast</source>
+        <translation>Lançar</translation>
+    </message>
+    <message>
+        <source>Cast the line (Space)</source>
+        <translation>Lançar a linha (Espaço)</translation>
+    </message>
+    <message>
+        <source>Start trip</source>
+        <translation>Novo passeio</translation>
+    </message>
+    <message>
+        <source>Twenty casts for the best trip score (Alt+T)</source>
+        <translation>Vinte lances em busca do melhor passeio (Alt+T)</translation>
+    </message>
+    <message>
+        <source>List the scores</source>
+        <translation>Listar as pontuações</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classificação</translation>
+    </message>
+    <message>
+        <source>Logbook</source>
+        <translation>Diário de bordo</translation>
+    </message>
+    <message>
+        <source>Catches appear here.</source>
+        <translation>As capturas aparecem aqui.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Comando</translation>
+    </message>
+    <message>
+        <source>Command, such as help</source>
+        <translation>Comando, como help</translation>
+    </message>
+    <message>
+        <source>List the commands</source>
+        <translation>Listar os comandos</translation>
+    </message>
+</context>
+<context>
+    <name>FishingText</name>
+    <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>Just a strand of weed.</source>
+        <translation>Só um fiapo de alga.</translation>
+    </message>
+    <message>
+        <source>Minnow</source>
+        <translation>Lambari</translation>
+    </message>
+    <message>
+        <source>The bait was bigger.</source>
+        <translation>A isca era maior.</translation>
+    </message>
+    <message>
+        <source>Bluegill</source>
+        <translation>Acará-azul</translation>
+    </message>
+    <message>
+        <source>Round, blue and rather cross.</source>
+        <translation>Redondo, azul e emburrado.</translation>
+    </message>
+    <message>
+        <source>Bass</source>
+        <translation>Robalo</translation>
+    </message>
+    <message>
+        <source>That big mouth got it into trouble.</source>
+        <translation>Quem mandou abrir o bocão?</translation>
+    </message>
+    <message>
+        <source>Trout</source>
+        <translation>Truta</translation>
+    </message>
+    <message>
+        <source>Speckled and splendid.</source>
+        <translation>Pintadinha e elegante.</translation>
+    </message>
+    <message>
+        <source>Salmon</source>
+        <translation>Salmão</translation>
+    </message>
+    <message>
+        <source>It all but leapt into the boat.</source>
+        <translation>Só faltou pular no barco.</translation>
+    </message>
+    <message>
+        <source>Gold Boot</source>
+        <translation>Bota de Ouro</translation>
+    </message>
+    <message>
+        <source>Solid gold! Now, where is the other one?</source>
+        <translation>Ouro maciço! E cadê o outro pé?</translation>
+    </message>
+    <message>
+        <source>Perch</source>
+        <translation>Perca</translation>
+    </message>
+    <message>
+        <source>It came dressed in stripes.</source>
+        <translation>Veio de pijama listrado.</translation>
+    </message>
+    <message>
+        <source>Carp</source>
+        <translation>Carpa</translation>
+    </message>
+    <message>
+        <source>Slow, stout and shiny.</source>
+        <translation>Lenta, roliça e reluzente.</translation>
+    </message>
+    <message>
+        <source>Catfish</source>
+        <translation>Bagre</translation>
+    </message>
+    <message>
+        <source>Fine whiskers, but no purr.</source>
+        <translation>Tem bigode, mas não mia.</translation>
+    </message>
+    <message>
+        <source>Pike</source>
+        <translation>Lúcio</translation>
+    </message>
+    <message>
+        <source>Count your fingers afterwards.</source>
+        <translation>Depois, conte os dedos.</translation>
+    </message>
+    <message>
+        <source>Sturgeon</source>
+        <translation>Esturjão</translation>
+    </message>
+    <message>
+        <source>Its family knew the dinosaurs.</source>
+        <translation>A família dele viu os dinossauros.</translation>
+    </message>
+    <message>
+        <source>Sardine</source>
+        <translation>Sardinha</translation>
+    </message>
+    <message>
+        <source>For once, it has some room.</source>
+        <translation>Enfim, longe do aperto da lata.</translation>
+    </message>
+    <message>
+        <source>Mackerel</source>
+        <translation>Cavala</translation>
+    </message>
+    <message>
+        <source>Quick, but not quick enough.</source>
+        <translation>Rápida, mas nem tanto.</translation>
+    </message>
+    <message>
+        <source>Tuna</source>
+        <translation>Atum</translation>
+    </message>
+    <message>
+        <source>It towed the boat halfway home.</source>
+        <translation>Rebocou o barco por meio caminho.</translation>
+    </message>
+    <message>
+        <source>Swordfish</source>
+        <translation>Espadarte</translation>
+    </message>
+    <message>
+        <source>You won the duel.</source>
+        <translation>Você venceu o duelo.</translation>
+    </message>
+    <message>
+        <source>Giant Squid</source>
+        <translation>Lula-gigante</translation>
+    </message>
+    <message>
+        <source>The old sailors were telling the truth!</source>
+        <translation>Não era história de pescador!</translation>
+    </message>
+    <message>
+        <source>Not even a nibble.</source>
+        <translation>Nem uma beliscada.</translation>
+    </message>
+    <message>
+        <source>The fish send their thanks for the snack.</source>
+        <translation>Os peixes agradecem o lanche.</translation>
+    </message>
+    <message>
+        <source>Lovely weather, though.</source>
+        <translation>Pelo menos o dia está lindo.</translation>
+    </message>
+    <message>
+        <source>Every fish counts.</source>
+        <translation>Caiu na rede, é peixe.</translation>
+    </message>
+    <message>
+        <source>Into the bucket it goes.</source>
+        <translation>Direto para o balde.</translation>
+    </message>
+    <message>
+        <source>It will be bigger in the story.</source>
+        <translation>Na hora de contar, ele cresce.</translation>
+    </message>
+    <message>
+        <source>That one put up a fight.</source>
+        <translation>Esse deu trabalho.</translation>
+    </message>
+    <message>
+        <source>A real keeper!</source>
+        <translation>Esse vale a pena!</translation>
+    </message>
+    <message>
+        <source>Nicely landed.</source>
+        <translation>Bela fisgada.</translation>
+    </message>
+    <message>
+        <source>The rod nearly snapped!</source>
+        <translation>A vara quase quebrou!</translation>
+    </message>
+    <message>
+        <source>Quick, somebody take a picture!</source>
+        <translation>Rápido, alguém tire uma foto!</translation>
+    </message>
+    <message>
+        <source>What a beauty!</source>
+        <translation>Que beleza!</translation>
+    </message>
+    <message>
+        <source>One cast in a hundred!</source>
+        <translation>Um lance em cem!</translation>
+    </message>
+    <message>
+        <source>Nobody will ever believe this!</source>
+        <translation>Ninguém vai acreditar!</translation>
+    </message>
+    <message>
+        <source>They will sing songs about this day!</source>
+        <translation>Este dia vai virar música!</translation>
+    </message>
+    <message>
+        <source>Lake</source>
+        <translation>Lago</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>Rio</translation>
+    </message>
+    <message>
+        <source>Sea</source>
+        <translation>Mar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 point(s)</source>
+        <translation>
+            <numerusform>%1 ponto</numerusform>
+            <numerusform>%1 pontos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <comment>a percentage</comment>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1 caught: %2 (%3)</source>
+        <translation>%1 pescou: %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Total: %1.</source>
+        <translation>Total: %1.</translation>
+    </message>
+    <message>
+        <source>Trip finished: %1</source>
+        <translation>Fim do passeio: %1</translation>
+    </message>
+    <message>
+        <source>Trip: %1 of %2 casts, %3</source>
+        <translation>Passeio: %1 de %2 lances, %3</translation>
+    </message>
+    <message>
+        <source>There are no casts in this water yet. Go fishing, or run a trial.</source>
+        <translation>Ainda não há lances neste local. Vá pescar ou faça um teste.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Too early to tell. Nothing looks odd, but %Ln cast(s) cannot show much.</source>
+        <translation>
+            <numerusform>É cedo para dizer. Nada parece estranho, mas %Ln lance não mostra muito.</numerusform>
+            <numerusform>É cedo para dizer. Nada parece estranho, mas %Ln lances não mostram muito.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No sign of rigging. After %Ln cast(s), every catch is within the range that chance allows.</source>
+        <translation>
+            <numerusform>Nenhum sinal de truque. Após %Ln lance, todas as capturas estão na margem do acaso.</numerusform>
+            <numerusform>Nenhum sinal de truque. Após %Ln lances, todas as capturas estão na margem do acaso.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Unusual! After %Ln cast(s), a catch is outside the range that chance allows. A fair game does that up to once in 100 checks; see whether it lasts.</source>
+        <translation>
+            <numerusform>Incomum! Após %Ln lance, uma captura está fora da margem do acaso. Num jogo honesto, isso ocorre até uma vez em 100 testes; veja se continua.</numerusform>
+            <numerusform>Incomum! Após %Ln lances, uma captura está fora da margem do acaso. Num jogo honesto, isso ocorre até uma vez em 100 testes; veja se continua.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2 (true chance %3)</source>
+        <translation>%1: %2 (chance real: %3)</translation>
+    </message>
+    <message>
+        <source>%1 is fishing, with %2.</source>
+        <translation>%1 está pescando, com %2.</translation>
+    </message>
+    <message>
+        <source>Nobody is fishing.</source>
+        <translation>Ninguém está pescando.</translation>
+    </message>
+    <message>
+        <source>%1. %2: %3</source>
+        <comment>rank, name, points</comment>
+        <translation>%1. %2: %3</translation>
+    </message>
+    <message>
+        <source>These are the top 100. The scoreboard has everyone.</source>
+        <translation>Estes são os 100 primeiros. O placar mostra todos.</translation>
+    </message>
+</context>
+<context>
+    <name>FormatPanel</name>
+    <message>
+        <source>&amp;Encoding</source>
+        <translation>&amp;Codificação</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Codificação</translation>
+    </message>
+    <message>
+        <source>&amp;Separator</source>
+        <translation>&amp;Separador</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>Separador</translation>
+    </message>
+    <message>
+        <source>Hea&amp;der row</source>
+        <translation>Ca&amp;beçalho</translation>
+    </message>
+    <message>
+        <source>Header row</source>
+        <translation>Linha de cabeçalho</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Nome</translation>
+    </message>
+    <message>
+        <source>Name column</source>
+        <translation>Coluna do nome</translation>
+    </message>
+    <message>
+        <source>Las&amp;t name</source>
+        <translation>S&amp;obrenome</translation>
+    </message>
+    <message>
+        <source>Last name column</source>
+        <translation>Coluna do sobrenome</translation>
+    </message>
+    <message>
+        <source>&amp;Health</source>
+        <translation>Saú&amp;de</translation>
+    </message>
+    <message>
+        <source>Health column</source>
+        <translation>Coluna da saúde</translation>
+    </message>
+</context>
+<context>
+    <name>Gallery</name>
+    <message>
+        <source>Earned on %1</source>
+        <translation>Obtida em %1</translation>
+    </message>
+    <message>
+        <source>Best so far: %1 of %2</source>
+        <translation>Melhor marca: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Not earned yet</source>
+        <translation>Ainda não obtida</translation>
+    </message>
+    <message>
+        <source>%1 has earned %2 of %3.</source>
+        <translation>%1 conquistou %2 de %3.</translation>
+    </message>
+    <message>
+        <source>Choose a player to start earning these.</source>
+        <translation>Escolha um jogador para começar a conquistá-las.</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <translation>Conquistas</translation>
+    </message>
+    <message>
+        <source>Fishing</source>
+        <translation>Pescaria</translation>
+    </message>
+    <message>
+        <source>Studio</source>
+        <translation>Estúdio</translation>
+    </message>
+    <message>
+        <source>NIM</source>
+        <translation>NIM</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>Help</source>
+        <translation>Ajuda</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>Assunto</translation>
+    </message>
+    <message>
+        <source>Help text</source>
+        <translation>Texto da ajuda</translation>
+    </message>
+</context>
+<context>
+    <name>HelpPages</name>
+    <message>
+        <source>Fishing</source>
+        <translation>Pescaria</translation>
+    </message>
+    <message>
+        <source>Studio</source>
+        <translation>Estúdio</translation>
+    </message>
+    <message>
+        <source>NIM</source>
+        <translation>NIM</translation>
+    </message>
+    <message>
+        <source>Players and scores</source>
+        <translation>Jogadores e placar</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Atalhos</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Como jogar</translation>
+    </message>
+    <message>
+        <source>Register a name or choose a fisher, then press Cast. Each catch adds its points to your total. The strip under the boat shows the chance and the points of everything that lives there.</source>
+        <translation>Cadastre um nome ou escolha um pescador e aperte Lançar. Cada captura soma pontos ao seu total. A faixa sob o barco mostra a chance e os pontos de tudo o que vive ali.</translation>
+    </message>
+    <message>
+        <source>The Lake is the classic game. The River gives something almost every time; the Sea mostly gives nothing, but hides the Giant Squid. All three average 116 points a cast.</source>
+        <translation>O Lago é o jogo clássico. O Rio dá alguma coisa quase sempre; o Mar em geral não dá nada, mas esconde a Lula-gigante. Nos três, a média é de 116 pontos por lance.</translation>
+    </message>
+    <message>
+        <source>Trips</source>
+        <translation>Passeios</translation>
+    </message>
+    <message>
+        <source>A trip is exactly 20 casts, and you may change water before each. Its casts add to your total too, and your best trip is ranked. An unfinished trip waits for you.</source>
+        <translation>Um passeio tem exatamente 20 lances, e você pode mudar de local antes de cada um. Os lances também somam ao seu total, e seu melhor passeio entra no ranking. Um passeio inacabado espera por você.</translation>
+    </message>
+    <message>
+        <source>The journal and the odds</source>
+        <translation>O álbum e as chances</translation>
+    </message>
+    <message>
+        <source>The journal keeps every species that you have caught. “Is it rigged?” compares your catches, or a trial of up to 100 million casts, with the true odds. A trial changes no score.</source>
+        <translation>O álbum guarda todas as espécies que você já pescou. “Tem truque?” compara suas capturas, ou um teste de até 100 milhões de lances, com as chances reais. O teste não muda o placar.</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Comandos</translation>
+    </message>
+    <message>
+        <source>You can also play by typing into the command box. Type help there to list the commands.</source>
+        <translation>Você também pode jogar digitando na caixa de comando. Digite help para listar os comandos.</translation>
+    </message>
+    <message>
+        <source>Everyone on the current roster plays, in order, followed by Klutz and Berserker. A turn is one roll of the die, then one treasure. Your score is your health plus your treasure points.</source>
+        <translation>Todos da turma atual jogam, em ordem, seguidos de Klutz e Berserker. Em cada turno, você rola o dado e acha um tesouro. Sua pontuação é a saúde mais os pontos dos tesouros.</translation>
+    </message>
+    <message>
+        <source>On 1 or 2 you are blammed and lose 10 health. On 3 or 4 you are skipped. On 5 or 6 you are w00ted and gain 15. Health may go below zero; nobody drops out.</source>
+        <translation>Com 1 ou 2, você leva um bum e perde 10 de saúde. Com 3 ou 4, passa. Com 5 ou 6, ganha um oba e mais 15. A saúde pode ficar negativa; ninguém sai do jogo.</translation>
+    </message>
+    <message>
+        <source>The six treasures are equally likely: pie 5, bottle 25, hammer 50, skillet 100, broomstick 200 and crowbar 400.</source>
+        <translation>Os seis tesouros têm a mesma chance: torta 5, garrafa 25, martelo 50, frigideira 100, vassoura 200 e pé de cabra 400.</translation>
+    </message>
+    <message>
+        <source>Roll plays one turn, and Play rounds plays many. Finish game completes the round and records the result. Players with health of 100 or more end strong; the others end wimpy.</source>
+        <translation>Rolar joga um turno, e Jogar rodadas joga vários. Encerrar completa a rodada e registra o resultado. Quem termina com saúde de 100 ou mais é forte; os outros são fracotes.</translation>
+    </message>
+    <message>
+        <source>Klutz and Berserker</source>
+        <translation>Klutz e Berserker</translation>
+    </message>
+    <message>
+        <source>Klutz gets only half of each treasure. Once Berserker has been w00ted five times, each later 1 or 2 is a w00t as well.</source>
+        <translation>Klutz fica só com metade de cada tesouro. Depois que Berserker ganha cinco obas, todo 1 ou 2 também vira oba.</translation>
+    </message>
+    <message>
+        <source>Daredevil</source>
+        <translation>Audácia</translation>
+    </message>
+    <message>
+        <source>A match lasts 10 rounds and has its own ranking. Unless your roll was a blam, you may Bank your haul or roll again. On a further roll, 1 or 2 is a blam that also loses every treasure of that turn.</source>
+        <translation>A partida dura 10 rodadas e tem ranking próprio. Se não levou um bum, você pode Guardar a bolada ou rolar de novo. Ao rolar de novo, 1 ou 2 é um bum que também leva todos os tesouros do turno.</translation>
+    </message>
+    <message>
+        <source>Each player can be a person or the computer. The computer rolls again while its haul is under 265, where another roll stops paying on average. Klutz and Berserker always roll once.</source>
+        <translation>Cada jogador pode ser uma pessoa ou o computador. O computador rola de novo enquanto a bolada for menor que 265; daí em diante, em média, não compensa. Klutz e Berserker sempre rolam uma vez só.</translation>
+    </message>
+    <message>
+        <source>Choose the number of pieces and the limit per move, then press New game. Take turns removing from one piece up to the limit. Whoever takes the last piece wins.</source>
+        <translation>Escolha o número de peças e o limite por jogada e aperte Nova partida. Cada um, na sua vez, tira de uma peça até o limite. Quem tirar a última peça ganha.</translation>
+    </message>
+    <message>
+        <source>A championship is always three games, and you choose the pieces and the limit for each. Giving up a started game counts as a loss.</source>
+        <translation>Um campeonato tem sempre três partidas, e você escolhe as peças e o limite de cada uma. Desistir de uma partida iniciada conta como derrota.</translation>
+    </message>
+    <message>
+        <source>Opponents and options</source>
+        <translation>Adversários e opções</translation>
+    </message>
+    <message>
+        <source>Classic chooses who starts and never errs, so it always wins. Easy plays at random, Medium is perfect about 7 times in 10, and Perfect always is; against these three, you choose who starts. Two people can also play each other.</source>
+        <translation>O Clássico escolhe quem começa e nunca erra, por isso sempre ganha. O Fácil joga ao acaso, o Médio acerta cerca de 7 vezes em 10, e o Perfeito, sempre; contra esses três, você escolhe quem começa. Duas pessoas também podem se enfrentar.</translation>
+    </message>
+    <message>
+        <source>In misère, whoever takes the last piece loses. With several heaps, up to seven, each move takes from one heap.</source>
+        <translation>No modo misère, quem tira a última peça perde. Com vários montes, até sete, cada jogada tira de um só monte.</translation>
+    </message>
+    <message>
+        <source>Learning to win</source>
+        <translation>Aprenda a ganhar</translation>
+    </message>
+    <message>
+        <source>Think of the pieces in groups of one more than the limit. Leave only whole groups: whatever your opponent takes, you can then take the rest of that group.</source>
+        <translation>Pense nas peças em grupos com uma a mais que o limite. Deixe só grupos completos: tire o adversário o que tirar, você poderá tirar o resto daquele grupo.</translation>
+    </message>
+    <message>
+        <source>Hint suggests a move, Undo takes one back, and the coach draws the idea on the table. A game in which you use any of them is practice, and is not ranked. After a loss, the review shows the move that threw the win away.</source>
+        <translation>Dica sugere uma jogada, Desfazer volta uma, e o Guia desenha a ideia na mesa. Se você usar algum deles, a partida vira treino e não vale ranking. Após uma derrota, a revisão mostra a jogada que custou a vitória.</translation>
+    </message>
+    <message>
+        <source>Importing your list</source>
+        <translation>Importe sua lista</translation>
+    </message>
+    <message>
+        <source>Choose Import players, or drop a file on the window. The file has one player a line: a name and, if you like, a starting health, as in Ada,100. From a spreadsheet, save it as CSV. A preview shows what was understood before anything changes.</source>
+        <translation>Escolha Importar jogadores ou solte um arquivo na janela. O arquivo tem um jogador por linha: um nome e, se quiser, a saúde inicial, como em Ada,100. Se for uma planilha, salve como CSV. Uma prévia mostra o que foi entendido antes de mudar qualquer coisa.</translation>
+    </message>
+    <message>
+        <source>Each file becomes a roster. The current roster plays the studio game. The current player, shown at the bottom left, fishes and plays NIM.</source>
+        <translation>Cada arquivo vira uma turma. A turma atual joga no estúdio. O jogador atual, mostrado no canto inferior esquerdo, pesca e joga NIM.</translation>
+    </message>
+    <message>
+        <source>Rankings</source>
+        <translation>Rankings</translation>
+    </message>
+    <message>
+        <source>Fishing is ranked by total score, and trips, the studio game and Daredevil by the best result. NIM is ranked by the strongest computer opponent beaten, then most wins, then fewest losses. The overall ranking adds up the fishing, studio and NIM ranks; no rank counts as last.</source>
+        <translation>Na pescaria vale a pontuação total; nos passeios, no estúdio e em Audácia, o melhor resultado. No NIM vale o nível mais forte do computador já vencido; depois, mais vitórias e menos derrotas. O ranking geral soma as posições na pescaria, no estúdio e no NIM; sem posição, conta como último.</translation>
+    </message>
+    <message>
+        <source>Your scores are safe</source>
+        <translation>Seus pontos estão seguros</translation>
+    </message>
+    <message>
+        <source>Every result is saved before it is shown, and Parlour makes a backup on each day of use. The File menu can back up and restore by hand.</source>
+        <translation>Todo resultado é salvo antes de aparecer, e o Parlour faz um backup a cada dia de uso. No menu Arquivo, você mesmo pode fazer e restaurar backups.</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>Em qualquer página</translation>
+    </message>
+    <message>
+        <source>The page’s large button: Cast, Roll or Take</source>
+        <translation>O botão grande da página: Lançar, Rolar ou Tirar</translation>
+    </message>
+    <message>
+        <source>Home, Fishing, Studio, NIM, Players, Scores</source>
+        <translation>Início, Pescaria, Estúdio, NIM, Jogadores, Placar</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <translation>Conquistas</translation>
+    </message>
+    <message>
+        <source>Choose a player</source>
+        <translation>Escolher jogador</translation>
+    </message>
+    <message>
+        <source>Import players</source>
+        <translation>Importar jogadores</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Preferências</translation>
+    </message>
+    <message>
+        <source>The rules of this game</source>
+        <translation>As regras deste jogo</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Sair</translation>
+    </message>
+    <message>
+        <source>Start a trip</source>
+        <translation>Começar um passeio</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>Álbum</translation>
+    </message>
+    <message>
+        <source>Is it rigged?</source>
+        <translation>Tem truque?</translation>
+    </message>
+    <message>
+        <source>Bank the haul</source>
+        <translation>Guardar a bolada</translation>
+    </message>
+    <message>
+        <source>Show the odds of rolling again</source>
+        <translation>Mostrar as chances de rolar de novo</translation>
+    </message>
+    <message>
+        <source>Play rounds</source>
+        <translation>Jogar rodadas</translation>
+    </message>
+    <message>
+        <source>Finish the game</source>
+        <translation>Encerrar a partida</translation>
+    </message>
+    <message>
+        <source>Select that many pieces</source>
+        <translation>Selecionar esse número de peças</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Dica</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Guia</translation>
+    </message>
+    <message>
+        <source>Start a new game</source>
+        <translation>Começar nova partida</translation>
+    </message>
+    <message>
+        <source>Take your last move back</source>
+        <translation>Desfazer sua última jogada</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Desistir</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Placar</translation>
+    </message>
+    <message>
+        <source>Search by name</source>
+        <translation>Buscar por nome</translation>
+    </message>
+    <message>
+        <source>Find the current player</source>
+        <translation>Achar o jogador atual</translation>
+    </message>
+    <message>
+        <source>Open a player’s record</source>
+        <translation>Abrir o histórico de um jogador</translation>
+    </message>
+    <message>
+        <source>Export as CSV</source>
+        <translation>Exportar como CSV</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Salvar como PDF</translation>
+    </message>
+</context>
+<context>
+    <name>HomePage</name>
+    <message>
+        <source>Achievements</source>
+        <translation>Conquistas</translation>
+    </message>
+    <message>
+        <source>Import players…</source>
+        <translation>Importar jogadores…</translation>
+    </message>
+    <message>
+        <source>Fishing</source>
+        <translation>Pescaria</translation>
+    </message>
+    <message>
+        <source>Studio</source>
+        <translation>Estúdio</translation>
+    </message>
+    <message>
+        <source>NIM</source>
+        <translation>NIM</translation>
+    </message>
+</context>
+<context>
+    <name>ImportDialog</name>
+    <message>
+        <source>Import players</source>
+        <translation>Importar jogadores</translation>
+    </message>
+    <message>
+        <source>Rows to show</source>
+        <translation>Linhas a mostrar</translation>
+    </message>
+    <message>
+        <source>Edit the selected row (F2)</source>
+        <translation>Editar a linha selecionada (F2)</translation>
+    </message>
+    <message>
+        <source>Leave out the selected row, or take it back in (Space)</source>
+        <translation>Omitir a linha selecionada ou incluí-la de novo (Espaço)</translation>
+    </message>
+    <message>
+        <source>Players to import</source>
+        <translation>Jogadores a importar</translation>
+    </message>
+    <message>
+        <source>&amp;Roster</source>
+        <translation>&amp;Turma</translation>
+    </message>
+    <message>
+        <source>Roster name</source>
+        <translation>Nome da turma</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>Import the players (Enter)</source>
+        <translation>Importar os jogadores (Enter)</translation>
+    </message>
+</context>
+<context>
+    <name>Journal</name>
+    <message>
+        <source>%1 has caught %2 of %3 species.</source>
+        <translation>%1 pescou %2 de %3 espécies.</translation>
+    </message>
+    <message>
+        <source>Choose a fisher to start a journal.</source>
+        <translation>Escolha um pescador para começar um álbum.</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>Álbum</translation>
+    </message>
+    <message>
+        <source>Not caught yet</source>
+        <translation>Falta pescar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught %Ln time(s), first on %1</source>
+        <translation>
+            <numerusform>%Ln captura, em %1</numerusform>
+            <numerusform>%Ln capturas, a primeira em %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LayoutMessages</name>
+    <message>
+        <source>Column %1</source>
+        <translation>Coluna %1</translation>
+    </message>
+    <message>
+        <source>Column %1 (%2)</source>
+        <translation>Coluna %1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 (“%2”)</source>
+        <extracomment>A column&apos;s number and its heading, within a sentence.</extracomment>
+        <translation>%1 (“%2”)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Passed over %n title row(s) above the header on line %1, starting with “%2”.</source>
+        <translation>
+            <numerusform>%n linha de título ignorada acima do cabeçalho da linha %1, começando por “%2”.</numerusform>
+            <numerusform>%n linhas de título ignoradas acima do cabeçalho da linha %1, começando por “%2”.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1 (“%2”) was taken as a header, because it has a word where the other rows have their health.</source>
+        <translation>A linha %1 (“%2”) foi lida como cabeçalho, pois tem uma palavra onde as outras têm a saúde.</translation>
+    </message>
+    <message>
+        <source>Names were taken from column %1 and health from column %2.</source>
+        <translation>Os nomes vieram da coluna %1, e a saúde, da coluna %2.</translation>
+    </message>
+    <message>
+        <source>Names were taken from column %1.</source>
+        <translation>Os nomes vieram da coluna %1.</translation>
+    </message>
+    <message>
+        <source>There is no health column, so every player starts with %1.</source>
+        <translation>Não há coluna de saúde, então todos começam com %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ignored %n other column(s): %1.</source>
+        <translation>
+            <numerusform>Mais %n coluna ignorada: %1.</numerusform>
+            <numerusform>Mais %n colunas ignoradas: %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Navigation</source>
+        <translation>Navegação</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Arquivo</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>I&amp;r</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aj&amp;uda</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Início</translation>
+    </message>
+    <message>
+        <source>Fishing</source>
+        <translation>Pescaria</translation>
+    </message>
+    <message>
+        <source>Studio</source>
+        <translation>Estúdio</translation>
+    </message>
+    <message>
+        <source>NIM</source>
+        <translation>NIM</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jogadores</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Placar</translation>
+    </message>
+    <message>
+        <source>&amp;Import players…</source>
+        <translation>&amp;Importar jogadores…</translation>
+    </message>
+    <message>
+        <source>&amp;Back up…</source>
+        <translation>Fazer &amp;backup…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore…</source>
+        <translation>&amp;Restaurar…</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Preferências…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Sair</translation>
+    </message>
+    <message>
+        <source>&amp;Choose a player…</source>
+        <translation>&amp;Escolher jogador…</translation>
+    </message>
+    <message>
+        <source>&amp;Achievements…</source>
+        <translation>&amp;Conquistas…</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Regras</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>&amp;Atalhos de teclado</translation>
+    </message>
+    <message>
+        <source>&amp;About Parlour</source>
+        <translation>&amp;Sobre o Parlour</translation>
+    </message>
+</context>
+<context>
+    <name>MatchPainter</name>
+    <message>
+        <source>Practice</source>
+        <translation>Treino</translation>
+    </message>
+</context>
+<context>
+    <name>MemberPanel</name>
+    <message>
+        <source>Search players</source>
+        <translation>Buscar jogadores</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Search by name (Ctrl+F)</source>
+        <translation>Buscar por nome (Ctrl+F)</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mais</translation>
+    </message>
+    <message>
+        <source>More actions for the selected players</source>
+        <translation>Mais ações para os jogadores selecionados</translation>
+    </message>
+    <message>
+        <source>Make current</source>
+        <translation>Tornar atual</translation>
+    </message>
+    <message>
+        <source>Play the studio game with this roster</source>
+        <translation>Jogar no estúdio com esta turma</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jogadores</translation>
+    </message>
+    <message>
+        <source>Name of the player to add</source>
+        <translation>Nome do jogador a adicionar</translation>
+    </message>
+    <message>
+        <source>Name of a player to add</source>
+        <translation>Nome do novo jogador</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Saúde</translation>
+    </message>
+    <message>
+        <source>Starting health</source>
+        <translation>Saúde inicial</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Adicionar</translation>
+    </message>
+    <message>
+        <source>Add player</source>
+        <translation>Adicionar jogador</translation>
+    </message>
+    <message>
+        <source>Add the player (Enter)</source>
+        <translation>Adicionar o jogador (Enter)</translation>
+    </message>
+    <message>
+        <source>Rename player</source>
+        <translation>Renomear jogador</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renomear</translation>
+    </message>
+    <message>
+        <source>Rename the selected player; scores follow (F2)</source>
+        <translation>Renomear o jogador selecionado, mantendo os pontos (F2)</translation>
+    </message>
+    <message>
+        <source>Edit starting health</source>
+        <translation>Editar saúde inicial</translation>
+    </message>
+    <message>
+        <source>Edit the starting health (Ctrl+E)</source>
+        <translation>Editar a saúde inicial (Ctrl+E)</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>Remove from roster…</source>
+        <translation>Remover da turma…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>Remove the selected players from this roster (Del)</source>
+        <translation>Remover os jogadores selecionados desta turma (Del)</translation>
+    </message>
+    <message>
+        <source>Del</source>
+        <translation>Del</translation>
+    </message>
+    <message>
+        <source>Reset scores…</source>
+        <translation>Zerar pontos…</translation>
+    </message>
+    <message>
+        <source>Delete from Parlour…</source>
+        <translation>Excluir do Parlour…</translation>
+    </message>
+    <message>
+        <source>Shift+Del</source>
+        <translation>Shift+Del</translation>
+    </message>
+</context>
+<context>
+    <name>NimAdvice</name>
+    <message>
+        <source>You never had a chance: Classic chose who starts so that it could always leave you a multiple of %1, down to 0.</source>
+        <translation>Você não tinha chance: o Clássico escolheu quem começa para sempre deixar a você um múltiplo de %1, até chegar a 0.</translation>
+    </message>
+    <message>
+        <source>You never had a chance: Classic worked out which side wins this game with perfect play, and took that side.</source>
+        <translation>Você não tinha chance: o Clássico calculou qual lado ganha jogando sem errar e ficou com ele.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %1 threw the win away. Taking %n piece(s) instead of %2 would have kept it.</source>
+        <translation>
+            <numerusform>A jogada %1 custou a vitória. Bastava tirar %n peça em vez de %2.</numerusform>
+            <numerusform>A jogada %1 custou a vitória. Bastava tirar %n peças em vez de %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %1 threw the win away. Taking %n piece(s) from heap %2 would have kept it.</source>
+        <translation>
+            <numerusform>A jogada %1 custou a vitória. Bastava tirar %n peça do monte %2.</numerusform>
+            <numerusform>A jogada %1 custou a vitória. Bastava tirar %n peças do monte %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No move wins against perfect play. Take one piece and hope for a slip.</source>
+        <translation>Nenhuma jogada vence quem não erra. Tire uma peça e torça por um deslize.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n piece(s) to stay on course for a win.</source>
+        <translation>
+            <numerusform>Tire %n peça para seguir rumo à vitória.</numerusform>
+            <numerusform>Tire %n peças para seguir rumo à vitória.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n piece(s) from heap %1 to stay on course for a win.</source>
+        <translation>
+            <numerusform>Tire %n peça do monte %1 para seguir rumo à vitória.</numerusform>
+            <numerusform>Tire %n peças do monte %1 para seguir rumo à vitória.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can still win.</source>
+        <translation>Você ainda pode ganhar.</translation>
+    </message>
+    <message>
+        <source>You can win only if your opponent slips.</source>
+        <translation>Você só ganha se o adversário errar.</translation>
+    </message>
+    <message>
+        <source>Leave only whole groups of %1.</source>
+        <translation>Deixe só grupos completos de %1.</translation>
+    </message>
+    <message>
+        <source>Leave whole groups of %1, and one piece over.</source>
+        <translation>Deixe grupos completos de %1 e mais uma peça.</translation>
+    </message>
+    <message>
+        <source>Groups of %1 do not count. Leave an odd number of ones, and nothing larger.</source>
+        <translation>Grupos de %1 não contam. Deixe um número ímpar de peças sozinhas, e nada maior.</translation>
+    </message>
+    <message>
+        <source>Groups of %1 do not count. Leave an even number of marks in every column.</source>
+        <translation>Grupos de %1 não contam. Deixe um número par de marcas em cada coluna.</translation>
+    </message>
+    <message>
+        <source>This game could still have been won.</source>
+        <translation>Ainda dava para ganhar esta partida.</translation>
+    </message>
+    <message>
+        <source>No move threw this game away: the winner never slipped. Try letting the other side start.</source>
+        <translation>Nenhuma jogada custou a partida: quem ganhou não errou. Tente deixar o outro lado começar.</translation>
+    </message>
+</context>
+<context>
+    <name>NimOptionsDialog</name>
+    <message>
+        <source>NIM options</source>
+        <translation>Opções do NIM</translation>
+    </message>
+    <message>
+        <source>Options for the next game</source>
+        <translation>Opções da próxima partida</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Adversário</translation>
+    </message>
+    <message>
+        <source>Second player</source>
+        <translation>Segundo jogador</translation>
+    </message>
+    <message>
+        <source>Who starts</source>
+        <translation>Quem começa</translation>
+    </message>
+    <message>
+        <source>Classic chooses</source>
+        <translation>O Clássico escolhe</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Você</translation>
+    </message>
+    <message>
+        <source>Your opponent</source>
+        <translation>Seu adversário</translation>
+    </message>
+    <message>
+        <source>Last piece</source>
+        <translation>Última peça</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Ganha</translation>
+    </message>
+    <message>
+        <source>Loses (misère)</source>
+        <translation>Perde (misère)</translation>
+    </message>
+    <message>
+        <source>Heaps</source>
+        <translation>Montes</translation>
+    </message>
+    <message>
+        <source>Pieces in each</source>
+        <translation>Peças em cada</translation>
+    </message>
+</context>
+<context>
+    <name>NimPage</name>
+    <message>
+        <source>NIM table</source>
+        <translation>Mesa de NIM</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Dica</translation>
+    </message>
+    <message>
+        <source>Show a good move; the game becomes practice (H)</source>
+        <translation>Mostrar uma boa jogada; a partida vira treino (H)</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <translation>H</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>Take your last move back; the game becomes practice (Ctrl+Z)</source>
+        <translation>Desfazer sua última jogada; a partida vira treino (Ctrl+Z)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Z</source>
+        <translation>Ctrl+Z</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Guia</translation>
+    </message>
+    <message>
+        <source>Show the idea on the table; the game becomes practice (C)</source>
+        <translation>Mostrar a ideia na mesa; a partida vira treino (C)</translation>
+    </message>
+    <message>
+        <source>C</source>
+        <translation>C</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Desistir</translation>
+    </message>
+    <message>
+        <source>Give up this game (Ctrl+G)</source>
+        <translation>Desistir desta partida (Ctrl+G)</translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+    <message>
+        <source>Heap</source>
+        <translation>Monte</translation>
+    </message>
+    <message>
+        <source>The heap to take from (Up and Down)</source>
+        <translation>O monte de onde tirar (setas para cima e para baixo)</translation>
+    </message>
+    <message>
+        <source>Pieces to take</source>
+        <translation>Peças a tirar</translation>
+    </message>
+    <message>
+        <source>Type a number, or click a piece on the table</source>
+        <translation>Digite um número ou clique em uma peça na mesa</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>Tirar</translation>
+    </message>
+    <message>
+        <source>Take the chosen pieces (Space)</source>
+        <translation>Tirar as peças escolhidas (Espaço)</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classificação</translation>
+    </message>
+    <message>
+        <source>The strongest opponent beaten, then wins and losses</source>
+        <translation>O rival mais forte vencido; depois, vitórias e derrotas</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jogadas</translation>
+    </message>
+    <message>
+        <source>Each move will be listed here.</source>
+        <translation>As jogadas aparecem aqui.</translation>
+    </message>
+</context>
+<context>
+    <name>NimReport</name>
+    <message>
+        <source>Choose the pieces and the limit for game %1, then press New game.</source>
+        <translation>Escolha as peças e o limite da rodada %1 e aperte Nova partida.</translation>
+    </message>
+    <message>
+        <source>Press New game to play again.</source>
+        <translation>Aperte Nova partida para jogar de novo.</translation>
+    </message>
+    <message>
+        <source>Take turns to remove pieces from the table. Press New game to begin.</source>
+        <translation>Cada um tira peças da mesa na sua vez. Aperte Nova partida para começar.</translation>
+    </message>
+    <message>
+        <source>Championship, game %1</source>
+        <translation>Campeonato, rodada %1</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nova partida</translation>
+    </message>
+    <message>
+        <source>Played on from the review</source>
+        <translation>Retomada a partir da revisão</translation>
+    </message>
+    <message>
+        <source>This move threw the win away</source>
+        <translation>Esta jogada custou a vitória</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <comment>A move&apos;s number and what happened</comment>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>It counts as a loss for %1, but practice is not ranked.</source>
+        <translation>Conta como derrota para %1, mas treino não vale ranking.</translation>
+    </message>
+    <message>
+        <source>It counts as a loss for %1.</source>
+        <translation>Conta como derrota para %1.</translation>
+    </message>
+    <message>
+        <source>That ends the championship.</source>
+        <translation>Isso encerra o campeonato.</translation>
+    </message>
+    <message>
+        <source>Give up this game?</source>
+        <translation>Desistir desta partida?</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Desistir</translation>
+    </message>
+    <message>
+        <source>Leave the championship?</source>
+        <translation>Sair do campeonato?</translation>
+    </message>
+    <message>
+        <source>Its score is dropped. The games already played still count.</source>
+        <translation>O placar é descartado. As partidas já jogadas continuam valendo.</translation>
+    </message>
+    <message>
+        <source>Its score is dropped. The game on the table goes on as a single game.</source>
+        <translation>O placar é descartado. A partida na mesa segue como partida isolada.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Sair</translation>
+    </message>
+</context>
+<context>
+    <name>NimSetupCard</name>
+    <message>
+        <source>Pieces</source>
+        <translation>Peças</translation>
+    </message>
+    <message>
+        <source>Limit per move</source>
+        <translation>Limite por jogada</translation>
+    </message>
+    <message>
+        <source>Championship</source>
+        <translation>Campeonato</translation>
+    </message>
+    <message>
+        <source>Three games in a row, with a counted score</source>
+        <translation>Três partidas seguidas, com placar</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>Opções…</translation>
+    </message>
+    <message>
+        <source>Opponent, who starts, misère and more heaps</source>
+        <translation>Adversário, quem começa, misère e mais montes</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nova partida</translation>
+    </message>
+    <message>
+        <source>Start a new game (Ctrl+N)</source>
+        <translation>Começar nova partida (Ctrl+N)</translation>
+    </message>
+    <message>
+        <source>Ctrl+N</source>
+        <translation>Ctrl+N</translation>
+    </message>
+</context>
+<context>
+    <name>NimText</name>
+    <message numerus="yes">
+        <source>%1 took %n piece(s).</source>
+        <translation>
+            <numerusform>%1 tirou %n peça.</numerusform>
+            <numerusform>%1 tirou %n peças.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %n piece(s).</source>
+        <translation>
+            <numerusform>Você tirou %n peça.</numerusform>
+            <numerusform>Você tirou %n peças.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer took %n piece(s).</source>
+        <translation>
+            <numerusform>O computador tirou %n peça.</numerusform>
+            <numerusform>O computador tirou %n peças.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 took %n piece(s) from heap %2.</source>
+        <translation>
+            <numerusform>%1 tirou %n peça do monte %2.</numerusform>
+            <numerusform>%1 tirou %n peças do monte %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %n piece(s) from heap %1.</source>
+        <translation>
+            <numerusform>Você tirou %n peça do monte %1.</numerusform>
+            <numerusform>Você tirou %n peças do monte %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer took %n piece(s) from heap %1.</source>
+        <translation>
+            <numerusform>O computador tirou %n peça do monte %1.</numerusform>
+            <numerusform>O computador tirou %n peças do monte %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Second player</source>
+        <translation>Segundo jogador</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Médio</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>Perfeito</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clássico</translation>
+    </message>
+    <message>
+        <source>Two people take turns at this computer.</source>
+        <translation>Duas pessoas se revezam neste computador.</translation>
+    </message>
+    <message>
+        <source>Easy plays at random, but takes a win that is one move away.</source>
+        <translation>O Fácil joga ao acaso, mas ganha se faltar uma só jogada.</translation>
+    </message>
+    <message>
+        <source>Medium finds the best move about 7 times in 10.</source>
+        <translation>O Médio acha a melhor jogada cerca de 7 vezes em 10.</translation>
+    </message>
+    <message>
+        <source>Perfect never slips, but you choose who starts.</source>
+        <translation>O Perfeito nunca erra, mas você escolhe quem começa.</translation>
+    </message>
+    <message>
+        <source>Classic chooses who starts, and so it always wins.</source>
+        <translation>O Clássico escolhe quem começa, por isso sempre ganha.</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Visitante</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Computador</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) left</source>
+        <translation>
+            <numerusform>Resta %n peça</numerusform>
+            <numerusform>Restam %n peças</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take up to %n piece(s) a move. The last piece wins.</source>
+        <translation>
+            <numerusform>Tire até %n peça por jogada. A última peça ganha.</numerusform>
+            <numerusform>Tire até %n peças por jogada. A última peça ganha.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take up to %n piece(s) a move. The last piece loses.</source>
+        <translation>
+            <numerusform>Tire até %n peça por jogada. A última peça perde.</numerusform>
+            <numerusform>Tire até %n peças por jogada. A última peça perde.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Heap %1 has %n piece(s).</source>
+        <translation>
+            <numerusform>O monte %1 tem %n peça.</numerusform>
+            <numerusform>O monte %1 tem %n peças.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 starts.</source>
+        <translation>%1 começa.</translation>
+    </message>
+    <message>
+        <source>The computer starts.</source>
+        <translation>O computador começa.</translation>
+    </message>
+    <message>
+        <source>“After you,” says the computer. You start.</source>
+        <translation>“Primeiro você”, diz o computador. Você começa.</translation>
+    </message>
+    <message>
+        <source>You start.</source>
+        <translation>Você começa.</translation>
+    </message>
+    <message>
+        <source>No pieces are left.</source>
+        <translation>Não restam peças.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves %n piece(s).</source>
+        <translation>
+            <numerusform>Agora resta %n peça.</numerusform>
+            <numerusform>Agora restam %n peças.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 won!</source>
+        <translation>%1 ganhou!</translation>
+    </message>
+    <message>
+        <source>Your turn, %1.</source>
+        <translation>Sua vez, %1.</translation>
+    </message>
+    <message>
+        <source>Your turn.</source>
+        <translation>Sua vez.</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Você ganhou!</translation>
+    </message>
+    <message>
+        <source>The computer won!</source>
+        <translation>O computador ganhou!</translation>
+    </message>
+    <message>
+        <source>%1 gave up.</source>
+        <translation>%1 desistiu.</translation>
+    </message>
+    <message>
+        <source>You gave up.</source>
+        <translation>Você desistiu.</translation>
+    </message>
+    <message>
+        <source>Score: You %1 X %2 Computer</source>
+        <translation>Placar: Você %1 X %2 Computador</translation>
+    </message>
+    <message>
+        <source>Score: %1 %2 X %3 %4</source>
+        <translation>Placar: %1 %2 X %3 %4</translation>
+    </message>
+    <message>
+        <source>%1 is the champion!</source>
+        <translation>%1 venceu o campeonato!</translation>
+    </message>
+    <message>
+        <source>You are the champion!</source>
+        <translation>Você venceu o campeonato!</translation>
+    </message>
+    <message>
+        <source>The computer is the champion!</source>
+        <translation>O computador é o campeão!</translation>
+    </message>
+    <message>
+        <source>A game needs 1 to %1 heaps of 1 to %2 pieces, and a limit per move of 1 to %2.</source>
+        <translation>Uma partida precisa de 1 a %1 montes de 1 a %2 peças e de um limite por jogada de 1 a %2.</translation>
+    </message>
+    <message>
+        <source>That heap is empty. Take from a heap that has pieces.</source>
+        <translation>Esse monte está vazio. Tire de um que tenha peças.</translation>
+    </message>
+    <message>
+        <source>You cannot take %1. You may take only 1 piece.</source>
+        <translation>Você não pode tirar %1. Só pode tirar 1 peça.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You cannot take %1. Take from 1 to %n piece(s).</source>
+        <translation>
+            <numerusform>Você não pode tirar %1. Tire de 1 a %n peça.</numerusform>
+            <numerusform>Você não pode tirar %1. Tire de 1 a %n peças.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Options</name>
+    <message>
+        <source>Run parlour --help to list the options.</source>
+        <translation>Execute parlour --help para listar as opções.</translation>
+    </message>
+    <message>
+        <source>Three small games for a family or a class that shares one computer.</source>
+        <translation>Três joguinhos para uma família ou turma que divide um computador.</translation>
+    </message>
+    <message>
+        <source>A player file to open in the import preview.</source>
+        <translation>Um arquivo de jogadores para abrir na prévia de importação.</translation>
+    </message>
+    <message>
+        <source>Keep the scores, backups and settings in DIR.</source>
+        <translation>Guarda pontuações, backups e configurações em DIR.</translation>
+    </message>
+    <message>
+        <source>Open on this page: %1.</source>
+        <translation>Abre nesta página: %1.</translation>
+    </message>
+    <message>
+        <source>Reseed the games, so that the same actions give the same results.</source>
+        <translation>Redefine a semente dos jogos, para que as mesmas ações deem os mesmos resultados.</translation>
+    </message>
+    <message>
+        <source>Use this language: %1.</source>
+        <translation>Usa este idioma: %1.</translation>
+    </message>
+    <message>
+        <source>Import a player file, without a window.</source>
+        <translation>Importa um arquivo de jogadores, sem janela.</translation>
+    </message>
+    <message>
+        <source>Read the imported file in this encoding.</source>
+        <translation>Lê o arquivo importado nesta codificação.</translation>
+    </message>
+    <message>
+        <source>Write a table as CSV to standard output, without a window: %1.</source>
+        <translation>Escreve uma tabela em CSV na saída padrão, sem janela: %1.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Mostra esta ajuda.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Mostra a versão.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a value of --%2. Choose one of: %3.</source>
+        <translation>“%1” não é um valor de --%2. Escolha entre: %3.</translation>
+    </message>
+    <message>
+        <source>--%1 can be given only once.</source>
+        <translation>--%1 só pode ser usado uma vez.</translation>
+    </message>
+    <message>
+        <source>--%1 needs a value.</source>
+        <translation>--%1 precisa de um valor.</translation>
+    </message>
+    <message>
+        <source>Unexpected argument “%1”. One FILE can be opened, and only with a window.</source>
+        <translation>Argumento inesperado: “%1”. Só é possível abrir um FILE, e apenas com janela.</translation>
+    </message>
+    <message>
+        <source>--encoding goes with --import.</source>
+        <translation>--encoding é usado com --import.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a seed. Give --seed a whole number of 0 or more.</source>
+        <translation>“%1” não é uma semente. Passe a --seed um número inteiro a partir de 0.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerName</name>
+    <message>
+        <source>The name is empty. Type a name.</source>
+        <translation>O nome está vazio. Digite um nome.</translation>
+    </message>
+    <message>
+        <source>The name holds the control character %1. Remove it.</source>
+        <translation>O nome contém o caractere de controle %1. Remova-o.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The name has %n character(s), and the limit is %1. Shorten it.</source>
+        <translation>
+            <numerusform>O nome tem %n caractere, e o limite é %1. Encurte-o.</numerusform>
+            <numerusform>O nome tem %n caracteres, e o limite é %1. Encurte-o.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A username cannot hold a space. Use letters, digits, - and _.</source>
+        <translation>Um nome de usuário não pode ter espaço. Use letras, números, - e _.</translation>
+    </message>
+    <message>
+        <source>A username cannot hold “%1”. Use letters, digits, - and _.</source>
+        <translation>Um nome de usuário não pode ter “%1”. Use letras, números, - e _.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerPicker</name>
+    <message>
+        <source>Choose a player</source>
+        <translation>Escolher jogador</translation>
+    </message>
+    <message>
+        <source>Player name</source>
+        <translation>Nome do jogador</translation>
+    </message>
+    <message>
+        <source>Find a player, or type a new name</source>
+        <translation>Busque ou digite um nome novo</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jogadores</translation>
+    </message>
+    <message>
+        <source>Register</source>
+        <translation>Cadastrar</translation>
+    </message>
+    <message>
+        <source>Play as a guest</source>
+        <translation>Jogar como visitante</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersPage</name>
+    <message>
+        <source>Players</source>
+        <translation>Jogadores</translation>
+    </message>
+    <message>
+        <source>To bring in a whole class, drop a CSV file on this window.</source>
+        <translation>Para trazer a turma toda, solte um arquivo CSV nesta janela.</translation>
+    </message>
+    <message>
+        <source>Import players…</source>
+        <translation>Importar jogadores…</translation>
+    </message>
+    <message>
+        <source>Preview a CSV file of names and starting health (Ctrl+O)</source>
+        <translation>Ver a prévia de um CSV com nomes e saúde inicial (Ctrl+O)</translation>
+    </message>
+</context>
+<context>
+    <name>PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Preferências</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Follow the system</source>
+        <translation>Seguir o sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Escuro</translation>
+    </message>
+    <message>
+        <source>&amp;Animation speed</source>
+        <translation>&amp;Velocidade da animação</translation>
+    </message>
+    <message>
+        <source>Animation speed</source>
+        <translation>Velocidade da animação</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rápida</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Instantânea</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Show the &amp;scores when quitting</source>
+        <translation>Mostrar o &amp;placar ao sair</translation>
+    </message>
+</context>
+<context>
+    <name>RaceLane</name>
+    <message>
+        <source>%1 pts</source>
+        <translation>%1 pts</translation>
+    </message>
+    <message>
+        <source>%1k</source>
+        <extracomment>Thousands and millions, in very little room.</extracomment>
+        <translation>%1k</translation>
+    </message>
+    <message>
+        <source>%1M</source>
+        <translation>%1M</translation>
+    </message>
+</context>
+<context>
+    <name>RaceStage</name>
+    <message>
+        <source>Ready to roll</source>
+        <translation>Tudo pronto</translation>
+    </message>
+    <message>
+        <source>Score = health + treasure</source>
+        <translation>Pontuação = saúde + tesouros</translation>
+    </message>
+    <message>
+        <source>%1 rolls…</source>
+        <translation>%1 rola o dado…</translation>
+    </message>
+    <message>
+        <source>%1 rolled %2</source>
+        <translation>%1 tirou %2</translation>
+    </message>
+    <message>
+        <source>%1: roll, or bank %2?</source>
+        <translation>%1: rolar ou guardar %2?</translation>
+    </message>
+    <message>
+        <source>%1 is up</source>
+        <translation>Vez de %1</translation>
+    </message>
+    <message>
+        <source>%1 points are safe</source>
+        <translation>%1 pontos a salvo</translation>
+    </message>
+    <message>
+        <source>health %1 · haul %2</source>
+        <translation>saúde %1 · bolada %2</translation>
+    </message>
+    <message>
+        <source>health %1 · %2</source>
+        <translation>saúde %1 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>Reader</name>
+    <message>
+        <source>The file</source>
+        <translation>O arquivo</translation>
+    </message>
+    <message>
+        <source>%1 names the separator “%2” in its first line. Save it with commas, semicolons, tabs or “|”.</source>
+        <translation>%1 indica o separador “%2” na primeira linha. Salve-o com vírgulas, ponto e vírgula, tabulações ou “|”.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 players, which is the limit for a roster. Split it into several files.</source>
+        <translation>%1 tem mais de %2 jogadores, o limite de uma turma. Divida-o em vários arquivos.</translation>
+    </message>
+    <message>
+        <source>%1 holds no players: it is empty but for a header, separators or the special players. Put a name and a health on each line.</source>
+        <translation>%1 não tem jogadores: só cabeçalho, separadores ou os jogadores especiais. Ponha um nome e uma saúde em cada linha.</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jogadores</translation>
+    </message>
+</context>
+<context>
+    <name>Reading</name>
+    <message>
+        <source>“%1” joins every studio game anyway, and was passed over.</source>
+        <translation>“%1” já entra em toda partida do estúdio, por isso a linha foi ignorada.</translation>
+    </message>
+    <message>
+        <source>“%1” has no health, and starts with %2.</source>
+        <translation>“%1” não tem valor de saúde e começa com %2.</translation>
+    </message>
+    <message>
+        <source>A cell in quotes spans several lines, which were read as one row.</source>
+        <translation>Uma célula entre aspas ocupa várias linhas, lidas como uma só.</translation>
+    </message>
+    <message>
+        <source>“%1” was read as a player. If this row holds the total of the others, leave it out.</source>
+        <translation>“%1” foi lido como jogador. Se esta linha for o total das outras, omita-a.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Klutz or Berserker was passed over in %Ln more row(s).</source>
+        <translation>
+            <numerusform>Klutz ou Berserker foi ignorado em mais %Ln linha.</numerusform>
+            <numerusform>Klutz ou Berserker foi ignorado em mais %Ln linhas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The health is missing in %Ln more row(s), and %1 was assumed.</source>
+        <translation>
+            <numerusform>Falta a saúde em mais %Ln linha; foi usado o valor %1.</numerusform>
+            <numerusform>Falta a saúde em mais %Ln linhas; foi usado o valor %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A cell spans several lines in %Ln more row(s).</source>
+        <translation>
+            <numerusform>Uma célula ocupa várias linhas em mais %Ln registro.</numerusform>
+            <numerusform>Uma célula ocupa várias linhas em mais %Ln registros.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The file already holds %Ln player(s), which is the limit. Leave this row out.</source>
+        <translation>
+            <numerusform>O arquivo já tem %Ln jogador, que é o limite. Omita esta linha.</numerusform>
+            <numerusform>O arquivo já tem %Ln jogadores, que é o limite. Omita esta linha.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The name “%1” is on line %2 and again on line %3. Tell the two apart, with an initial for example, or leave one out.</source>
+        <translation>O nome “%1” está na linha %2 e de novo na linha %3. Diferencie os dois, com uma inicial, por exemplo, ou omita um.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Linha %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>RecordText</name>
+    <message>
+        <source>Total, cast by cast</source>
+        <translation>Total, lance a lance</translation>
+    </message>
+    <message>
+        <source>Score, trip by trip</source>
+        <translation>Pontuação, passeio a passeio</translation>
+    </message>
+    <message>
+        <source>Points per round, game by game</source>
+        <translation>Pontos por rodada, partida a partida</translation>
+    </message>
+    <message>
+        <source>Score, match by match</source>
+        <translation>Pontuação, partida a partida</translation>
+    </message>
+    <message>
+        <source>Wins, game by game</source>
+        <translation>Vitórias, partida a partida</translation>
+    </message>
+    <message>
+        <source>Recent casts</source>
+        <translation>Últimos lances</translation>
+    </message>
+    <message>
+        <source>Recent trips</source>
+        <translation>Últimos passeios</translation>
+    </message>
+    <message>
+        <source>Recent games</source>
+        <translation>Últimas partidas</translation>
+    </message>
+    <message>
+        <source>Nothing here yet. The record begins with the first cast.</source>
+        <translation>Nada ainda. O histórico começa no primeiro lance.</translation>
+    </message>
+    <message>
+        <source>Nothing here yet. The record begins with the first finished trip.</source>
+        <translation>Nada ainda. O histórico começa no primeiro passeio terminado.</translation>
+    </message>
+    <message>
+        <source>Nothing here yet. The record begins with the first finished game.</source>
+        <translation>Nada ainda. O histórico começa na primeira partida terminada.</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Quando</translation>
+    </message>
+    <message>
+        <source>Catch</source>
+        <translation>Captura</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Pontos</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Pontuação</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Adversário</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Lugar</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rodadas</translation>
+    </message>
+    <message>
+        <source>Per round</source>
+        <translation>Por rodada</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Vitória</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Derrota</translation>
+    </message>
+    <message>
+        <source>Won (practice)</source>
+        <translation>Vitória (treino)</translation>
+    </message>
+    <message>
+        <source>Lost (practice)</source>
+        <translation>Derrota (treino)</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>RosterPanel</name>
+    <message>
+        <source>Rosters</source>
+        <translation>Turmas</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nova</translation>
+    </message>
+    <message>
+        <source>New roster</source>
+        <translation>Nova turma</translation>
+    </message>
+    <message>
+        <source>Make an empty roster</source>
+        <translation>Criar uma turma vazia</translation>
+    </message>
+    <message>
+        <source>Rename roster</source>
+        <translation>Renomear turma</translation>
+    </message>
+    <message>
+        <source>Rename this roster (F2)</source>
+        <translation>Renomear esta turma (F2)</translation>
+    </message>
+    <message>
+        <source>Export roster…</source>
+        <translation>Exportar turma…</translation>
+    </message>
+    <message>
+        <source>Save this roster as a CSV file</source>
+        <translation>Salvar esta turma como arquivo CSV</translation>
+    </message>
+    <message>
+        <source>Delete roster…</source>
+        <translation>Excluir turma…</translation>
+    </message>
+    <message>
+        <source>Delete this roster (Del)</source>
+        <translation>Excluir esta turma (Del)</translation>
+    </message>
+    <message>
+        <source>Del</source>
+        <translation>Del</translation>
+    </message>
+</context>
+<context>
+    <name>RoundChart</name>
+    <message>
+        <source>%1 went from %2 to %3.</source>
+        <translation>%1 foi de %2 a %3.</translation>
+    </message>
+</context>
+<context>
+    <name>RowCheck</name>
+    <message>
+        <source>The quote that opens in “%1” is never closed. Remove it, or add the closing quote in the file.</source>
+        <translation>As aspas abertas em “%1” nunca se fecham. Remova-as ou feche-as no arquivo.</translation>
+    </message>
+    <message>
+        <source>A quote in another column of the row of “%1” is never closed. Close it in the file, or type the name or the health again to confirm the row.</source>
+        <translation>Há aspas sem fechar em outra coluna da linha de “%1”. Feche-as no arquivo ou digite de novo o nome ou a saúde para confirmar a linha.</translation>
+    </message>
+    <message>
+        <source>The health “%1” may be one number or separate cells. Write it without a comma.</source>
+        <translation>A saúde “%1” pode ser um número só ou células separadas. Escreva-a sem vírgula.</translation>
+    </message>
+    <message>
+        <source>“%1” looks like a name and a health in one cell. Put them in two cells, with the same separator in every row.</source>
+        <translation>“%1” parece ter nome e saúde na mesma célula. Use duas células, com o mesmo separador em todas as linhas.</translation>
+    </message>
+    <message>
+        <source>The name “%1” holds bytes that are not valid in this encoding. Choose another encoding, or type the name again.</source>
+        <translation>O nome “%1” tem bytes inválidos nesta codificação. Escolha outra codificação ou digite o nome de novo.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be used. %2</source>
+        <extracomment>%2 is a sentence or two that give the cause and the cure.</extracomment>
+        <translation>Não é possível usar “%1”. %2</translation>
+    </message>
+    <message>
+        <source>The health “%1” is not a number. Write a whole number, such as 100.</source>
+        <translation>A saúde “%1” não é um número. Escreva um número inteiro, como 100.</translation>
+    </message>
+    <message>
+        <source>The health “%1” is not a whole number. Round it up or down.</source>
+        <translation>A saúde “%1” não é um número inteiro. Arredonde-a.</translation>
+    </message>
+    <message>
+        <source>The health “%1” is ambiguous: the point may mark thousands or decimals. Write a whole number without a point.</source>
+        <translation>A saúde “%1” é ambígua: o ponto pode indicar milhares ou decimais. Escreva um número inteiro sem ponto.</translation>
+    </message>
+    <message>
+        <source>The health “%1” is out of range. Write a number from %2 to %3.</source>
+        <translation>A saúde “%1” está fora dos limites. Escreva um número de %2 a %3.</translation>
+    </message>
+</context>
+<context>
+    <name>RowCollector</name>
+    <message numerus="yes">
+        <source>Passed over %Ln line(s) of comments, dashes or backticks.</source>
+        <translation>
+            <numerusform>%Ln linha de comentários, traços ou crases ignorada.</numerusform>
+            <numerusform>%Ln linhas de comentários, traços ou crases ignoradas.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SaveFile</name>
+    <message>
+        <source>Could not save %1: %2.</source>
+        <translation>Não foi possível salvar %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>ScoresPage</name>
+    <message>
+        <source>Scores</source>
+        <translation>Placar</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Copy this view for a spreadsheet</source>
+        <translation>Copiar esta tabela para uma planilha</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>Exportar CSV…</translation>
+    </message>
+    <message>
+        <source>Save this view for a spreadsheet</source>
+        <translation>Salvar esta tabela para uma planilha</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation>Salvar PDF…</translation>
+    </message>
+    <message>
+        <source>Save this view as a poster for the wall</source>
+        <translation>Salvar esta tabela como cartaz para a parede</translation>
+    </message>
+    <message>
+        <source>Rankings</source>
+        <translation>Rankings</translation>
+    </message>
+    <message>
+        <source>Export progress</source>
+        <translation>Progresso da exportação</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Top three</source>
+        <translation>Os três primeiros</translation>
+    </message>
+    <message>
+        <source>Search by name (Ctrl+F)</source>
+        <translation>Buscar por nome (Ctrl+F)</translation>
+    </message>
+    <message>
+        <source>Search players</source>
+        <translation>Buscar jogadores</translation>
+    </message>
+    <message>
+        <source>Rank the members of one roster among themselves</source>
+        <translation>Classificar só os membros de uma turma</translation>
+    </message>
+    <message>
+        <source>Roster</source>
+        <translation>Turma</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>Ordenar</translation>
+    </message>
+    <message>
+        <source>Sort by a column; choose it again to reverse the order</source>
+        <translation>Ordenar por uma coluna; escolha-a de novo para inverter</translation>
+    </message>
+    <message>
+        <source>Find me</source>
+        <translation>Cadê eu?</translation>
+    </message>
+    <message>
+        <source>Go to the current player’s row</source>
+        <translation>Ir à linha do jogador atual</translation>
+    </message>
+    <message>
+        <source>Player record</source>
+        <translation>Histórico</translation>
+    </message>
+    <message>
+        <source>Totals, progress and recent games of the selected player</source>
+        <translation>Totais, progresso e últimas partidas do jogador selecionado</translation>
+    </message>
+    <message>
+        <source>Scoreboard</source>
+        <translation>Tabela do placar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jogar</translation>
+    </message>
+</context>
+<context>
+    <name>ScoresRecord</name>
+    <message>
+        <source>Player record</source>
+        <translation>Histórico</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+</context>
+<context>
+    <name>Separator</name>
+    <message>
+        <source>Comma</source>
+        <translation>Vírgula</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Ponto e vírgula</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulação</translation>
+    </message>
+    <message>
+        <source>Vertical bar</source>
+        <translation>Barra vertical</translation>
+    </message>
+</context>
+<context>
+    <name>StandingsView</name>
+    <message>
+        <source>Rank %1: %2, %3.</source>
+        <translation>Posição %1: %2, %3.</translation>
+    </message>
+</context>
+<context>
+    <name>Storage</name>
+    <message>
+        <source>The backup %1 could not be written: %2</source>
+        <translation>Não foi possível gravar o backup %1: %2</translation>
+    </message>
+    <message>
+        <source>the disk may be full or read-only.</source>
+        <translation>o disco pode estar cheio ou ser somente leitura.</translation>
+    </message>
+    <message>
+        <source>That file is the database in use. Choose another.</source>
+        <translation>Esse arquivo é o banco de dados em uso. Escolha outro.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be created. Check that the place is a folder and is not read-only.</source>
+        <translation>Não é possível criar a pasta %1. Veja se o local é uma pasta e permite gravação.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is not a Parlour database.</source>
+        <translation>%1 está danificado ou não é um banco de dados do Parlour.</translation>
+    </message>
+    <message>
+        <source>%1 could not be set aside: %2.</source>
+        <translation>Não foi possível pôr %1 de lado: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Parlour database.</source>
+        <translation>%1 não é um banco de dados do Parlour.</translation>
+    </message>
+    <message>
+        <source>%1 comes from a newer Parlour (format %2; this one reads up to %3). Install the newer version to open it.</source>
+        <translation>%1 vem de um Parlour mais novo (formato %2; este lê até o %3). Instale a versão mais nova para abri-lo.</translation>
+    </message>
+    <message>
+        <source>%1 has been moved or deleted. Put it back and try again.</source>
+        <translation>%1 foi movido ou excluído. Ponha-o de volta e tente de novo.</translation>
+    </message>
+    <message>
+        <source>“%1” would hold more than %2 players, which is the limit for a roster.</source>
+        <translation>“%1” ficaria com mais de %2 jogadores, o limite de uma turma.</translation>
+    </message>
+    <message>
+        <source>That player no longer exists.</source>
+        <translation>Esse jogador não existe mais.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be deleted while playing in an unfinished studio game. Finish that game on the Studio page first.</source>
+        <translation>Não é possível excluir “%1” no meio de uma partida do estúdio. Termine-a primeiro na página Estúdio.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be deleted while playing an unfinished game of NIM. Finish that game on the NIM page first.</source>
+        <translation>Não é possível excluir “%1” no meio de uma partida de NIM. Termine-a primeiro na página NIM.</translation>
+    </message>
+    <message>
+        <source>The name is already taken by the player “%1”. Choose another.</source>
+        <translation>Esse nome já é de “%1”. Escolha outro.</translation>
+    </message>
+    <message>
+        <source>“%1” is reserved for a special player of the studio game. Choose another name.</source>
+        <translation>“%1” é reservado a um jogador especial do estúdio. Escolha outro nome.</translation>
+    </message>
+    <message>
+        <source>There is already a roster called “%1”. Choose another name.</source>
+        <translation>Já existe uma turma chamada “%1”. Escolha outro nome.</translation>
+    </message>
+    <message>
+        <source>That roster no longer exists.</source>
+        <translation>Essa turma não existe mais.</translation>
+    </message>
+    <message>
+        <source>The last roster cannot be deleted, because the studio game needs one. Make or import another first.</source>
+        <translation>Não é possível excluir a última turma, pois o estúdio precisa de uma. Crie ou importe outra antes.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged (%2).</source>
+        <translation>%1 está danificado (%2).</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: it holds an impossible value (%2).</source>
+        <translation>%1 está danificado: contém um valor impossível (%2).</translation>
+    </message>
+    <message>
+        <source>%1 is busy: another program or a long task is writing to it. Try again in a moment.</source>
+        <translation>%1 está ocupado: outro programa ou uma tarefa longa está gravando nele. Tente de novo daqui a pouco.</translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full. Free some space and try again.</source>
+        <translation>O disco onde está %1 está cheio. Libere espaço e tente de novo.</translation>
+    </message>
+    <message>
+        <source>%1 or its folder is read-only. Allow writing and try again.</source>
+        <translation>%1 ou sua pasta é somente leitura. Permita a gravação e tente de novo.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened. Check that it is there, and that it and its folder are not read-only.</source>
+        <translation>Não é possível abrir %1. Veja se ele existe e se ele e sua pasta permitem gravação.</translation>
+    </message>
+    <message>
+        <source>An input/output error occurred on %1. The disk may be full or faulty. Check it and try again.</source>
+        <translation>Houve um erro de entrada/saída em %1. O disco pode estar cheio ou com defeito. Verifique-o e tente de novo.</translation>
+    </message>
+    <message>
+        <source>%1 could not be used (%2).</source>
+        <translation>Não foi possível usar %1 (%2).</translation>
+    </message>
+</context>
+<context>
+    <name>StudioComputersDialog</name>
+    <message>
+        <source>Computer players</source>
+        <translation>Jogadores automáticos</translation>
+    </message>
+    <message>
+        <source>Played by the computer</source>
+        <translation>Controlados pelo computador</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Ninguém</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Pronto</translation>
+    </message>
+</context>
+<context>
+    <name>StudioPage</name>
+    <message>
+        <source>Studio</source>
+        <translation>Estúdio</translation>
+    </message>
+    <message>
+        <source>Last results</source>
+        <translation>Último resultado</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clássico</translation>
+    </message>
+    <message>
+        <source>One roll and one treasure a turn, for as many rounds as you like</source>
+        <translation>Um dado e um tesouro por turno, por quantas rodadas você quiser</translation>
+    </message>
+    <message>
+        <source>Daredevil</source>
+        <translation>Audácia</translation>
+    </message>
+    <message>
+        <source>Ten rounds of rolling again or banking</source>
+        <translation>Dez rodadas de arriscar ou guardar</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Corrida</translation>
+    </message>
+    <message>
+        <source>Playing…</source>
+        <translation>Jogando…</translation>
+    </message>
+    <message>
+        <source>Progress of the rounds</source>
+        <translation>Progresso das rodadas</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Discard this whole request (Esc)</source>
+        <translation>Descartar todas as rodadas deste pedido (Esc)</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Rolar</translation>
+    </message>
+    <message>
+        <source>Roll for the next player (Space)</source>
+        <translation>Rolar o dado do próximo jogador (Espaço)</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Keep the haul and end the turn (B)</source>
+        <translation>Ficar com a bolada e encerrar o turno (B)</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rodadas</translation>
+    </message>
+    <message>
+        <source>How many rounds to play; a round in progress counts as the first</source>
+        <translation>Quantas rodadas jogar; a rodada em andamento conta como a primeira</translation>
+    </message>
+    <message>
+        <source>Play rounds</source>
+        <translation>Jogar rodadas</translation>
+    </message>
+    <message>
+        <source>Let the computer play these rounds for everyone (Ctrl+R)</source>
+        <translation>Deixar o computador jogar estas rodadas por todos (Ctrl+R)</translation>
+    </message>
+    <message>
+        <source>Finish game</source>
+        <translation>Encerrar</translation>
+    </message>
+    <message>
+        <source>Play out the game, record it and show the results (Ctrl+E)</source>
+        <translation>Concluir a partida, registrá-la e mostrar os resultados (Ctrl+E)</translation>
+    </message>
+</context>
+<context>
+    <name>StudioPanel</name>
+    <message>
+        <source>Computer players…</source>
+        <translation>Automáticos…</translation>
+    </message>
+    <message>
+        <source>Choose whom the computer plays for</source>
+        <translation>Escolha por quem o computador joga</translation>
+    </message>
+    <message>
+        <source>Show the odds</source>
+        <translation>Ver as chances</translation>
+    </message>
+    <message>
+        <source>What another roll risks and gains (O)</source>
+        <translation>O que se arrisca e se ganha ao rolar de novo (O)</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classificação</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Turnos</translation>
+    </message>
+    <message>
+        <source>Turn log</source>
+        <translation>Registro de turnos</translation>
+    </message>
+    <message>
+        <source>Each roll is told here.</source>
+        <translation>Cada jogada é narrada aqui.</translation>
+    </message>
+</context>
+<context>
+    <name>StudioPlay</name>
+    <message>
+        <source>The line-up changed meanwhile, so nothing was played. Try again.</source>
+        <translation>Os participantes mudaram nesse meio-tempo, e nada foi jogado. Tente de novo.</translation>
+    </message>
+    <message>
+        <source>There is nothing to bank yet. Roll first.</source>
+        <translation>Ainda não há o que guardar. Role o dado primeiro.</translation>
+    </message>
+    <message>
+        <source>No turn has been played yet, so there is no game to finish.</source>
+        <translation>Nenhum turno foi jogado, então não há partida para encerrar.</translation>
+    </message>
+    <message>
+        <source>Choose from 1 to %1 rounds.</source>
+        <translation>Escolha de 1 a %1 rodadas.</translation>
+    </message>
+    <message>
+        <source>One request plays at most %1 turns. With this line-up, choose from 1 to %2 rounds.</source>
+        <translation>Cada pedido joga no máximo %1 turnos. Com estes participantes, escolha de 1 a %2 rodadas.</translation>
+    </message>
+</context>
+<context>
+    <name>StudioResults</name>
+    <message>
+        <source>Podium</source>
+        <translation>Pódio</translation>
+    </message>
+    <message>
+        <source>Score by round</source>
+        <translation>Pontuação por rodada</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Ranking</translation>
+    </message>
+    <message>
+        <source>Strong and wimpy</source>
+        <translation>Fortes e fracotes</translation>
+    </message>
+    <message>
+        <source>Strong players</source>
+        <translation>Jogadores fortes</translation>
+    </message>
+    <message>
+        <source>Wimpy players</source>
+        <translation>Jogadores fracotes</translation>
+    </message>
+    <message>
+        <source>Treasures</source>
+        <translation>Tesouros</translation>
+    </message>
+    <message>
+        <source>Treasure totals</source>
+        <translation>Totais de tesouros</translation>
+    </message>
+</context>
+<context>
+    <name>StudioSummary</name>
+    <message>
+        <source>Only the top %1 players are shown.</source>
+        <translation>Só aparecem os %1 primeiros jogadores.</translation>
+    </message>
+    <message>
+        <source>Strong players and their health</source>
+        <translation>Jogadores fortes e sua saúde</translation>
+    </message>
+    <message>
+        <source>Wimpy players and their health</source>
+        <translation>Jogadores fracotes e sua saúde</translation>
+    </message>
+    <message>
+        <source>Ranking by score</source>
+        <translation>Ranking por pontuação</translation>
+    </message>
+    <message>
+        <source>Treasure totals</source>
+        <translation>Totais de tesouros</translation>
+    </message>
+</context>
+<context>
+    <name>StudioText</name>
+    <message>
+        <source>pie</source>
+        <translation>torta</translation>
+    </message>
+    <message>
+        <source>bottle</source>
+        <translation>garrafa</translation>
+    </message>
+    <message>
+        <source>hammer</source>
+        <translation>martelo</translation>
+    </message>
+    <message>
+        <source>skillet</source>
+        <translation>frigideira</translation>
+    </message>
+    <message>
+        <source>broomstick</source>
+        <translation>vassoura</translation>
+    </message>
+    <message>
+        <source>crowbar</source>
+        <translation>pé de cabra</translation>
+    </message>
+    <message>
+        <source>Banked!</source>
+        <translation>Guardou!</translation>
+    </message>
+    <message>
+        <source>Bust!</source>
+        <translation>Já era!</translation>
+    </message>
+    <message>
+        <source>Blammed!</source>
+        <translation>Bum!</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Passou</translation>
+    </message>
+    <message>
+        <source>W00ted!</source>
+        <translation>Oba!</translation>
+    </message>
+    <message>
+        <source>%1 banked %2 points.</source>
+        <translation>%1 guardou %2 pontos.</translation>
+    </message>
+    <message>
+        <source>%1 rolled %2, got blammed and lost a haul of %3 points.</source>
+        <translation>%1 tirou %2, levou um bum e perdeu uma bolada de %3 pontos.</translation>
+    </message>
+    <message>
+        <source>%1 rolled %2 and got blammed.</source>
+        <translation>%1 tirou %2 e levou um bum.</translation>
+    </message>
+    <message>
+        <source>%1 rolled %2 and was skipped.</source>
+        <translation>%1 tirou %2 e passou.</translation>
+    </message>
+    <message>
+        <source>%1 rolled %2 and got w00ted.</source>
+        <translation>%1 tirou %2 e ganhou um oba.</translation>
+    </message>
+    <message>
+        <source>Found: %1, worth %2.</source>
+        <translation>Achou: %1, que vale %2.</translation>
+    </message>
+    <message>
+        <source>At stake: %1.</source>
+        <translation>Em jogo: %1.</translation>
+    </message>
+    <message>
+        <source>Health %1, points %2, score %3.</source>
+        <translation>Saúde %1, pontos %2, pontuação %3.</translation>
+    </message>
+    <message>
+        <source>No treasures yet.</source>
+        <translation>Nenhum tesouro ainda.</translation>
+    </message>
+    <message>
+        <source>Treasures: %1.</source>
+        <translation>Tesouros: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, after %2 round(s)</source>
+        <translation>
+            <numerusform>%1, após %2 rodada</numerusform>
+            <numerusform>%1, após %2 rodadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, in round %2</source>
+        <translation>%1, na rodada %2</translation>
+    </message>
+</context>
+<context>
+    <name>SummaryDialog</name>
+    <message>
+        <source>Thanks for playing</source>
+        <translation>Obrigado por jogar</translation>
+    </message>
+    <message>
+        <source>Everything is saved, and unfinished games will be waiting.</source>
+        <translation>Está tudo salvo, e as partidas inacabadas esperam por você.</translation>
+    </message>
+    <message>
+        <source>Fishing</source>
+        <translation>Pescaria</translation>
+    </message>
+    <message>
+        <source>Fishing scores</source>
+        <translation>Placar da pescaria</translation>
+    </message>
+    <message>
+        <source>Studio</source>
+        <translation>Estúdio</translation>
+    </message>
+    <message>
+        <source>Studio results</source>
+        <translation>Resultados do estúdio</translation>
+    </message>
+    <message>
+        <source>Show the &amp;scores when quitting</source>
+        <translation>Mostrar o &amp;placar ao sair</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Sair</translation>
+    </message>
+</context>
+<context>
+    <name>TablePainter</name>
+    <message>
+        <source>At most %1</source>
+        <translation>No máximo %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::BackupTasks</name>
+    <message>
+        <source>Parlour backups (*.db);;All files (*)</source>
+        <translation>Backups do Parlour (*.db);;Todos os arquivos (*)</translation>
+    </message>
+    <message>
+        <source>Back up</source>
+        <translation>Fazer backup</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Restaurar um backup</translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation>Fazendo backup…</translation>
+    </message>
+    <message>
+        <source>The backup is in %1.</source>
+        <translation>O backup está em %1.</translation>
+    </message>
+    <message>
+        <source>Checking the backup…</source>
+        <translation>Verificando o backup…</translation>
+    </message>
+    <message>
+        <source>Restore %1?</source>
+        <translation>Restaurar %1?</translation>
+    </message>
+    <message>
+        <source>All players, rosters, scores and unfinished games will be replaced by those in this backup. The present ones are backed up first.</source>
+        <translation>Todos os jogadores, turmas, pontuações e partidas inacabadas serão substituídos pelos deste backup. Antes, é feito um backup dos atuais.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurar</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Fechar aviso</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::BoardView</name>
+    <message>
+        <source>You</source>
+        <translation>Você</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ComputersDialog</name>
+    <message>
+        <source>Tick the players that the computer plays for. It rolls again until its haul is worth %1 points, and then banks.</source>
+        <translation>Marque por quem o computador joga. Ele rola de novo até a bolada valer %1 pontos e então guarda.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Desktop</name>
+    <message>
+        <source>The backup is restored. What was here before is kept in %1.</source>
+        <translation>O backup foi restaurado. O que havia antes está guardado em %1.</translation>
+    </message>
+    <message>
+        <source>The backup was not restored.</source>
+        <translation>O backup não foi restaurado.</translation>
+    </message>
+    <message>
+        <source>This is a fresh start. The old file is kept as %1.</source>
+        <translation>Este é um novo começo. O arquivo antigo foi guardado como %1.</translation>
+    </message>
+    <message>
+        <source>Parlour cannot open a window, because no display can be used. --import and --export need none.</source>
+        <translation>O Parlour não pode abrir uma janela, pois não há tela disponível. --import e --export não precisam de uma.</translation>
+    </message>
+    <message>
+        <source>Another Parlour is using %1, and does not answer.</source>
+        <translation>Outro Parlour está usando %1 e não responde.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FairnessDialog</name>
+    <message>
+        <source>A trial, which changes no score</source>
+        <translation>Um teste, que não muda o placar</translation>
+    </message>
+    <message>
+        <source>The real casts of %1</source>
+        <translation>Os lances reais de %1</translation>
+    </message>
+    <message>
+        <source>Nobody is fishing.</source>
+        <translation>Ninguém está pescando.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FilterTabs</name>
+    <message>
+        <source>All (%1)</source>
+        <translation>Todos (%1)</translation>
+    </message>
+    <message>
+        <source>New (%1)</source>
+        <translation>Novos (%1)</translation>
+    </message>
+    <message>
+        <source>Known (%1)</source>
+        <translation>Conhecidos (%1)</translation>
+    </message>
+    <message>
+        <source>Notices (%1)</source>
+        <translation>Avisos (%1)</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>Problemas (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FishingCommands</name>
+    <message>
+        <source>Adds a player.</source>
+        <translation>Adiciona um jogador.</translation>
+    </message>
+    <message>
+        <source>Makes that player the fisher.</source>
+        <translation>Passa a vara a esse jogador.</translation>
+    </message>
+    <message>
+        <source>Casts once.</source>
+        <translation>Lança uma vez.</translation>
+    </message>
+    <message>
+        <source>Shows the scores.</source>
+        <translation>Mostra o placar.</translation>
+    </message>
+    <message>
+        <source>Checks the odds with N trial casts, or 10,000. No score changes.</source>
+        <translation>Confere as chances com N lances de teste, ou 10.000. O placar não muda.</translation>
+    </message>
+    <message>
+        <source>Lists the commands.</source>
+        <translation>Lista os comandos.</translation>
+    </message>
+    <message>
+        <source>Shows the scores, then closes Parlour.</source>
+        <translation>Mostra o placar e fecha o Parlour.</translation>
+    </message>
+    <message>
+        <source>The same as quit, as is Ctrl+D in the empty box.</source>
+        <translation>O mesmo que quit, assim como Ctrl+D na caixa vazia.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln trial cast(s): %1</source>
+        <translation>
+            <numerusform>%Ln lance de teste: %1</numerusform>
+            <numerusform>%Ln lances de teste: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The command “%1” takes nothing after it. Type help to list the commands.</source>
+        <translation>O comando “%1” não leva nada depois. Digite help para listar os comandos.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a command. Type help to list the commands.</source>
+        <translation>“%1” não é um comando. Digite help para listar os comandos.</translation>
+    </message>
+    <message>
+        <source>%1 is registered.</source>
+        <translation>Cadastro de %1 feito.</translation>
+    </message>
+    <message>
+        <source>To play, type: fish %1</source>
+        <translation>Para jogar, digite: fish %1</translation>
+    </message>
+    <message>
+        <source>There is no player called “%1”. Register the name first.</source>
+        <translation>Não há jogador chamado “%1”. Cadastre o nome primeiro.</translation>
+    </message>
+    <message>
+        <source>%1 plays only the studio game.</source>
+        <translation>%1 só joga no estúdio.</translation>
+    </message>
+    <message>
+        <source>%1 is fishing now.</source>
+        <translation>Agora quem pesca é %1.</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Placar</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number of casts. Give a whole number from 1 to %2.</source>
+        <translation>“%1” não é um número de lances. Use um número inteiro de 1 a %2.</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Comandos</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FishingModel</name>
+    <message>
+        <source>A trip is already under way. Finish it first.</source>
+        <translation>Já há um passeio em andamento. Termine-o primeiro.</translation>
+    </message>
+    <message>
+        <source>Nobody is fishing yet. Register a name or choose a fisher first.</source>
+        <translation>Ninguém está pescando ainda. Cadastre um nome ou escolha um pescador.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FishingPage</name>
+    <message>
+        <source>Best trips</source>
+        <translation>Melhores passeios</translation>
+    </message>
+    <message>
+        <source>Top fishers</source>
+        <translation>Melhores pescadores</translation>
+    </message>
+    <message>
+        <source>Finish a trip to set the record.</source>
+        <translation>Termine um passeio e faça o recorde.</translation>
+    </message>
+    <message>
+        <source>The first catch takes the lead.</source>
+        <translation>Quem pescar primeiro lidera.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FishingScene</name>
+    <message>
+        <source>%1 is fishing, with %2.</source>
+        <translation>%1 está pescando, com %2.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FormatPanel</name>
+    <message>
+        <source>Yes</source>
+        <translation>Sim</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Não</translation>
+    </message>
+    <message>
+        <source>No column</source>
+        <translation>Nenhuma</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::GameTile</name>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jogar</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::HomePage</name>
+    <message>
+        <source>Hello, %1</source>
+        <translation>Olá, %1</translation>
+    </message>
+    <message>
+        <source>Welcome to Parlour</source>
+        <translation>Boas-vindas ao Parlour</translation>
+    </message>
+    <message>
+        <source>What shall we play?</source>
+        <translation>Vamos jogar o quê?</translation>
+    </message>
+    <message>
+        <source>Pick a game, or import your list of players.</source>
+        <translation>Escolha um jogo ou importe sua lista de jogadores.</translation>
+    </message>
+    <message>
+        <source>No leader yet</source>
+        <translation>Ainda sem líder</translation>
+    </message>
+    <message>
+        <source>Joint leader: %1</source>
+        <translation>Colíder: %1</translation>
+    </message>
+    <message>
+        <source>Leader: %1</source>
+        <translation>Líder: %1</translation>
+    </message>
+    <message>
+        <source>Cast a line and see what bites. There is a Gold Boot down there.</source>
+        <translation>Lance a linha e veja o que morde. Há uma Bota de Ouro lá no fundo.</translation>
+    </message>
+    <message>
+        <source>Roll the die, dodge the blams and race for the treasure.</source>
+        <translation>Role o dado, escape do bum e corra atrás do tesouro.</translation>
+    </message>
+    <message>
+        <source>Take a few pieces at a time. Whoever takes the last one wins.</source>
+        <translation>Tire algumas peças por vez. Quem tirar a última ganha.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ImportDialog</name>
+    <message>
+        <source>Import “%1”</source>
+        <translation>Importar “%1”</translation>
+    </message>
+    <message>
+        <source>The import was stopped. Nothing has changed.</source>
+        <translation>A importação foi interrompida. Nada mudou.</translation>
+    </message>
+    <message>
+        <source>The file was read anew, so your changes to its rows were undone.</source>
+        <translation>O arquivo foi lido de novo, e suas alterações nas linhas foram desfeitas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave out %Ln row(s)</source>
+        <translation>
+            <numerusform>Omitir %Ln linha</numerusform>
+            <numerusform>Omitir %Ln linhas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Makes a new roster of %Ln player(s).</source>
+        <translation>
+            <numerusform>Cria uma turma com %Ln jogador.</numerusform>
+            <numerusform>Cria uma turma com %Ln jogadores.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This roster exists. Its %Ln member(s) will be replaced; all scores stay.</source>
+        <translation>
+            <numerusform>Esta turma já existe. %Ln membro será substituído; todos os pontos ficam.</numerusform>
+            <numerusform>Esta turma já existe. %Ln membros serão substituídos; todos os pontos ficam.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Someone else…</source>
+        <translation>Outra pessoa…</translation>
+    </message>
+    <message>
+        <source>Mend</source>
+        <translation>Corrigir</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Include</source>
+        <translation>Incluir</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Omitir</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ImportTableModel</name>
+    <message>
+        <source>Line</source>
+        <translation>Linha</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Saúde</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Situação</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Keeps all scores. If this is someone else, change the name.</source>
+        <translation>Mantém todos os pontos. Se for outra pessoa, mude o nome.</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Novo</translation>
+    </message>
+    <message>
+        <source>Known</source>
+        <translation>Conhecido</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problema</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Omitido</translation>
+    </message>
+    <message>
+        <source>Passed over</source>
+        <translation>Ignorado</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Importer</name>
+    <message numerus="yes">
+        <source>%Ln row(s) cannot be imported yet. Mend the name or health in the table, or leave the row out.</source>
+        <translation>
+            <numerusform>%Ln linha ainda não pode ser importada. Corrija o nome ou a saúde na tabela, ou omita a linha.</numerusform>
+            <numerusform>%Ln linhas ainda não podem ser importadas. Corrija o nome ou a saúde na tabela, ou omita a linha.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every row is left out, so there is nobody to import.</source>
+        <translation>Todas as linhas foram omitidas; não há ninguém para importar.</translation>
+    </message>
+    <message>
+        <source>The roster needs another name. %1</source>
+        <translation>A turma precisa de outro nome. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %Ln player(s). “%1” is now the current roster.</source>
+        <translation>
+            <numerusform>%Ln jogador importado. “%1” agora é a turma atual.</numerusform>
+            <numerusform>%Ln jogadores importados. “%1” agora é a turma atual.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The unfinished studio game keeps its line-up; the Studio page offers to finish it and start one with this roster.</source>
+        <translation>A partida inacabada do estúdio mantém seus participantes; na página Estúdio, você pode encerrá-la e começar outra com esta turma.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::JobBar</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progresso</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::MainWindow</name>
+    <message>
+        <source>Guest</source>
+        <translation>Visitante</translation>
+    </message>
+    <message>
+        <source>Current player: %1</source>
+        <translation>Jogador atual: %1</translation>
+    </message>
+    <message>
+        <source>%1 is playing. Choose another player (%2)</source>
+        <translation>%1 está jogando. Escolher outro jogador (%2)</translation>
+    </message>
+    <message>
+        <source>Import players</source>
+        <translation>Importar jogadores</translation>
+    </message>
+    <message>
+        <source>Player files (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>Arquivos de jogadores (*.csv *.tsv *.txt);;Todos os arquivos (*)</translation>
+    </message>
+    <message>
+        <source>Three small games for a family or a class that shares one computer.</source>
+        <translation>Três joguinhos para uma família ou turma que divide um computador.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, made with Qt %1, SQLite and libcsv.</source>
+        <translation>Software livre sob a licença MIT, feito com Qt %1, SQLite e libcsv.</translation>
+    </message>
+    <message>
+        <source>Your scores are kept in %1.</source>
+        <translation>Suas pontuações ficam em %1.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::MemberPanel</name>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>“%1” is now called “%2”, and keeps all scores.</source>
+        <translation>“%1” agora se chama “%2” e mantém todos os pontos.</translation>
+    </message>
+    <message>
+        <source>Add to roster</source>
+        <translation>Adicionar à turma</translation>
+    </message>
+    <message>
+        <source>Added “%1”, who was already a player and keeps all scores.</source>
+        <translation>“%1” entrou; já jogava antes e mantém todos os pontos.</translation>
+    </message>
+    <message>
+        <source>Added “%1”.</source>
+        <translation>“%1” entrou.</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>Todos os jogadores</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %Ln player(s).</source>
+        <translation>
+            <numerusform>%Ln jogador encontrado.</numerusform>
+            <numerusform>%Ln jogadores encontrados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This roster plays the studio game, with Klutz and Berserker.</source>
+        <translation>Esta turma joga no estúdio, com Klutz e Berserker.</translation>
+    </message>
+    <message>
+        <source>This is not the current roster.</source>
+        <translation>Esta não é a turma atual.</translation>
+    </message>
+    <message>
+        <source>Everyone, in a roster or not.</source>
+        <translation>Todo mundo, com ou sem turma.</translation>
+    </message>
+    <message>
+        <source>Nobody is here yet. Type a name below, or import a file.</source>
+        <translation>Ninguém aqui ainda. Digite um nome abaixo ou importe um arquivo.</translation>
+    </message>
+    <message>
+        <source>No name here holds “%1”.</source>
+        <translation>Nenhum nome aqui contém “%1”.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::MemberTableModel</name>
+    <message>
+        <source>“%1” is already in this roster. If this is someone else, add an initial or a surname.</source>
+        <translation>“%1” já está nesta turma. Se for outra pessoa, acrescente uma inicial ou um sobrenome.</translation>
+    </message>
+    <message>
+        <source>Health must be from %1 to %2.</source>
+        <translation>A saúde deve ser de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>In no roster</source>
+        <translation>Sem turma</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Rosters</source>
+        <translation>Turmas</translation>
+    </message>
+    <message>
+        <source>Starting health</source>
+        <translation>Saúde inicial</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::NimModel</name>
+    <message>
+        <source>No game is in progress. Start a new game first.</source>
+        <translation>Não há partida em andamento. Comece uma nova.</translation>
+    </message>
+    <message>
+        <source>%1 cannot play on both sides. Choose another second player.</source>
+        <translation>%1 não pode jogar dos dois lados. Escolha outro segundo jogador.</translation>
+    </message>
+    <message>
+        <source>There is no move to take back.</source>
+        <translation>Não há jogada para desfazer.</translation>
+    </message>
+    <message>
+        <source>No move of this game threw a win away.</source>
+        <translation>Nenhuma jogada desta partida custou a vitória.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::NimOptionsDialog</name>
+    <message>
+        <source>Pieces in heap %1</source>
+        <translation>Peças no monte %1</translation>
+    </message>
+    <message>
+        <source>The players stay the same until the championship is over.</source>
+        <translation>Os jogadores são os mesmos até o fim do campeonato.</translation>
+    </message>
+    <message>
+        <source>A heap has from 1 to %1 pieces.</source>
+        <translation>Um monte tem de 1 a %1 peças.</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Visitante</translation>
+    </message>
+    <message>
+        <source>Second player: %1</source>
+        <translation>Segundo jogador: %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::NimPage</name>
+    <message>
+        <source>Finish a game as a named player to be ranked.</source>
+        <translation>Termine uma partida com seu nome para entrar no ranking.</translation>
+    </message>
+    <message>
+        <source>Play one I can win</source>
+        <translation>Quero ter chance</translation>
+    </message>
+    <message>
+        <source>Play on from there</source>
+        <translation>Retomar dali</translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <comment>Wins and losses</comment>
+        <translation>%1–%2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::NimSetupCard</name>
+    <message numerus="yes">
+        <source>The table has %n more heap(s).</source>
+        <translation>
+            <numerusform>A mesa tem mais %n monte.</numerusform>
+            <numerusform>A mesa tem mais %n montes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The last piece loses.</source>
+        <translation>A última peça perde.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PlayerTasks</name>
+    <message>
+        <source>Nothing was deleted, because no backup could be made first. %1</source>
+        <translation>Nada foi excluído, pois não foi possível fazer um backup antes. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cast(s), with the fishing score and journal</source>
+        <translation>
+            <numerusform>%Ln lance, com a pontuação da pescaria e o álbum</numerusform>
+            <numerusform>%Ln lances, com a pontuação da pescaria e o álbum</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln finished trip(s)</source>
+        <translation>
+            <numerusform>%Ln passeio terminado</numerusform>
+            <numerusform>%Ln passeios terminados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln trip(s) under way</source>
+        <translation>
+            <numerusform>%Ln passeio em andamento</numerusform>
+            <numerusform>%Ln passeios em andamento</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln studio game result(s)</source>
+        <translation>
+            <numerusform>%Ln resultado do estúdio</numerusform>
+            <numerusform>%Ln resultados do estúdio</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln NIM game result(s)</source>
+        <translation>
+            <numerusform>%Ln resultado de NIM</numerusform>
+            <numerusform>%Ln resultados de NIM</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln achievement(s)</source>
+        <translation>
+            <numerusform>%Ln conquista</numerusform>
+            <numerusform>%Ln conquistas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Progress towards %Ln achievement(s)</source>
+        <translation>
+            <numerusform>O progresso em %Ln conquista</numerusform>
+            <numerusform>O progresso em %Ln conquistas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln place(s) in rosters</source>
+        <translation>
+            <numerusform>%Ln vaga em turmas</numerusform>
+            <numerusform>%Ln vagas em turmas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This will go:
+%1</source>
+        <translation>Isto será apagado:
+%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other(s)</source>
+        <translation>
+            <numerusform>mais %Ln</numerusform>
+            <numerusform>mais %Ln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The roster is empty, so nothing else will go.</source>
+        <translation>A turma está vazia, então nada mais será apagado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its list of %Ln member(s) will go, with their starting health. The players themselves and all scores stay.</source>
+        <translation>
+            <numerusform>A lista de %Ln membro será apagada, com a saúde inicial. Os jogadores e todos os pontos ficam.</numerusform>
+            <numerusform>A lista de %Ln membros será apagada, com a saúde inicial. Os jogadores e todos os pontos ficam.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” will become the current roster.</source>
+        <translation>“%1” passará a ser a turma atual.</translation>
+    </message>
+    <message>
+        <source>Delete the roster “%1”?</source>
+        <translation>Excluir a turma “%1”?</translation>
+    </message>
+    <message>
+        <source>Delete roster</source>
+        <translation>Excluir turma</translation>
+    </message>
+    <message>
+        <source>Deleted the roster “%1”.</source>
+        <translation>A turma “%1” foi excluída.</translation>
+    </message>
+    <message>
+        <source>Remove “%1” from this roster?</source>
+        <translation>Remover “%1” desta turma?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %Ln player(s) from this roster?</source>
+        <translation>
+            <numerusform>Remover %Ln jogador desta turma?</numerusform>
+            <numerusform>Remover %Ln jogadores desta turma?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only the place in “%1” and its starting health will go. All scores stay, and an unfinished studio game keeps its line-up.</source>
+        <translation>Só a vaga em “%1” e sua saúde inicial serão apagadas. Todos os pontos ficam, e uma partida inacabada do estúdio mantém seus participantes.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>Removed “%1” from the roster.</source>
+        <translation>“%1” saiu da turma.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %Ln player(s) from the roster.</source>
+        <translation>
+            <numerusform>%Ln jogador removido da turma.</numerusform>
+            <numerusform>%Ln jogadores removidos da turma.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” has no scores to reset.</source>
+        <translation>“%1” não tem pontos para zerar.</translation>
+    </message>
+    <message>
+        <source>None of these players has scores to reset.</source>
+        <translation>Nenhum destes jogadores tem pontos para zerar.</translation>
+    </message>
+    <message>
+        <source>Reset the scores of “%1”?</source>
+        <translation>Zerar os pontos de “%1”?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reset the scores of %Ln player(s)?</source>
+        <translation>
+            <numerusform>Zerar os pontos de %Ln jogador?</numerusform>
+            <numerusform>Zerar os pontos de %Ln jogadores?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Places in rosters and in unfinished studio and NIM games stay. A backup is made first.</source>
+        <translation>As vagas em turmas e em partidas inacabadas do estúdio e de NIM ficam. Antes, é feito um backup.</translation>
+    </message>
+    <message>
+        <source>Reset scores</source>
+        <translation>Zerar pontos</translation>
+    </message>
+    <message>
+        <source>The scores of “%1” have been reset.</source>
+        <translation>Os pontos de “%1” foram zerados.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The scores of %Ln player(s) have been reset.</source>
+        <translation>
+            <numerusform>Os pontos de %Ln jogador foram zerados.</numerusform>
+            <numerusform>Os pontos de %Ln jogadores foram zerados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Deleted “%1”.</source>
+        <translation>O cadastro de “%1” foi excluído.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %Ln player(s).</source>
+        <translation>
+            <numerusform>%Ln jogador excluído.</numerusform>
+            <numerusform>%Ln jogadores excluídos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete the player “%1”?</source>
+        <translation>Excluir o cadastro de “%1”?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln player(s)?</source>
+        <translation>
+            <numerusform>Excluir %Ln jogador?</numerusform>
+            <numerusform>Excluir %Ln jogadores?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A backup is made first.</source>
+        <translation>Antes, é feito um backup.</translation>
+    </message>
+    <message>
+        <source>There are no scores to lose.</source>
+        <translation>Não há pontos a perder.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Excluir</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln player(s) to “%1”.</source>
+        <translation>
+            <numerusform>%Ln jogador adicionado a “%1”.</numerusform>
+            <numerusform>%Ln jogadores adicionados a “%1”.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everyone selected is already in “%1”.</source>
+        <translation>Todos os selecionados já estão em “%1”.</translation>
+    </message>
+    <message>
+        <source>Saved “%1” as %2.</source>
+        <translation>“%1” foi salva como %2.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PlayersPage</name>
+    <message>
+        <source>Export roster</source>
+        <translation>Exportar turma</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Arquivos CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Wait for the last step to finish, or cancel it.</source>
+        <translation>Espere a última operação terminar ou cancele-a.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PodiumScene</name>
+    <message>
+        <source>Rank %1: %2, with a score of %3.</source>
+        <translation>Posição %1: %2, com pontuação %3.</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 ganhou!</translation>
+    </message>
+    <message>
+        <source>That’s a wrap!</source>
+        <translation>Corta! Valeu!</translation>
+    </message>
+    <message>
+        <source>A tie for first place!</source>
+        <translation>Empate em primeiro lugar!</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ProgressChart</name>
+    <message>
+        <source>It starts at %1 and ends at %2.</source>
+        <translation>Começa em %1 e termina em %2.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RaceScene</name>
+    <message>
+        <source>Lanes</source>
+        <translation>Raias</translation>
+    </message>
+    <message>
+        <source>The %1 is worth %2.</source>
+        <translation>O tesouro %1 vale %2.</translation>
+    </message>
+    <message>
+        <source>1 or 2: blammed, health −10. 3 or 4: skipped. 5 or 6: w00ted, health +15.</source>
+        <translation>1 ou 2: bum, saúde −10. 3 ou 4: passa. 5 ou 6: oba, saúde +15.</translation>
+    </message>
+    <message>
+        <source>Klutz gets half of each treasure.</source>
+        <translation>Klutz fica com metade de cada tesouro.</translation>
+    </message>
+    <message>
+        <source>After five w00ts, each of Berserker’s blams is a w00t too.</source>
+        <translation>Após cinco obas, todo bum de Berserker também vira oba.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RecoveryDialog</name>
+    <message>
+        <source>The scores cannot be opened</source>
+        <translation>Não é possível abrir as pontuações</translation>
+    </message>
+    <message>
+        <source>The newest good backup was made on %1.</source>
+        <translation>O último backup válido foi feito em %1.</translation>
+    </message>
+    <message>
+        <source>No good backup was found.</source>
+        <translation>Nenhum backup válido foi encontrado.</translation>
+    </message>
+    <message>
+        <source>If you go on, the file is kept under another name. Nothing is deleted.</source>
+        <translation>Se você continuar, o arquivo será guardado com outro nome. Nada é excluído.</translation>
+    </message>
+    <message>
+        <source>Restore the backup</source>
+        <translation>Restaurar o backup</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Começar do zero</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Tentar de novo</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Sair</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RosterDelegate</name>
+    <message>
+        <source>Current · %1</source>
+        <extracomment>Under the name of the current roster. %1 is its size, such as &quot;3 players&quot;.</extracomment>
+        <translation>Atual · %1</translation>
+    </message>
+    <message>
+        <source>Roster name</source>
+        <translation>Nome da turma</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RosterListModel</name>
+    <message>
+        <source>New roster</source>
+        <translation>Nova turma</translation>
+    </message>
+    <message>
+        <source>New roster %1</source>
+        <translation>Nova turma %1</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>Todos os jogadores</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation>
+            <numerusform>%Ln jogador</numerusform>
+            <numerusform>%Ln jogadores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2, the current roster</source>
+        <translation>%1, %2, a turma atual</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ScoreboardModel</name>
+    <message>
+        <source>Current player</source>
+        <translation>Jogador atual</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ScoresPage</name>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>Ctrl+S</source>
+        <translation>Ctrl+S</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Arquivos CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>Arquivos PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Salvo como %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln row(s), ready to paste into a spreadsheet.</source>
+        <translation>
+            <numerusform>%Ln linha copiada; é só colar em uma planilha.</numerusform>
+            <numerusform>%Ln linhas copiadas; é só colar em uma planilha.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>Todos os jogadores</translation>
+    </message>
+    <message>
+        <source>The last three columns are the game in progress.</source>
+        <translation>As três últimas colunas são da partida em andamento.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation>
+            <numerusform>%Ln jogador</numerusform>
+            <numerusform>%Ln jogadores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ranking…</source>
+        <translation>Classificando…</translation>
+    </message>
+    <message>
+        <source>No name on this board contains “%1”.</source>
+        <translation>Nenhum nome neste placar contém “%1”.</translation>
+    </message>
+    <message>
+        <source>Clear the search</source>
+        <translation>Limpar a busca</translation>
+    </message>
+    <message>
+        <source>Nobody in “%1” is on this board yet.</source>
+        <translation>Ninguém de “%1” está neste placar ainda.</translation>
+    </message>
+    <message>
+        <source>Show all players</source>
+        <translation>Mostrar todos</translation>
+    </message>
+    <message>
+        <source>%1 is not on this board yet.</source>
+        <translation>%1 ainda não está neste placar.</translation>
+    </message>
+    <message>
+        <source>%1, names containing “%2”</source>
+        <translation>%1, nomes que contêm “%2”</translation>
+    </message>
+    <message>
+        <source>Save the scoreboard</source>
+        <translation>Salvar o placar</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::StudioModel</name>
+    <message>
+        <source>Rounds are still being played. Wait for them, or cancel them.</source>
+        <translation>Ainda há rodadas sendo jogadas. Espere ou cancele.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::StudioPage</name>
+    <message>
+        <source>Cancelled. The game stands where it stood.</source>
+        <translation>Cancelado. A partida continua onde estava.</translation>
+    </message>
+    <message>
+        <source>Let the computer finish this match?</source>
+        <translation>Deixar o computador terminar esta partida?</translation>
+    </message>
+    <message>
+        <source>It plays the remaining turns for everyone, and the match is then recorded.</source>
+        <translation>Ele joga os turnos restantes por todos, e a partida é registrada.</translation>
+    </message>
+    <message>
+        <source>Finish match</source>
+        <translation>Encerrar</translation>
+    </message>
+    <message>
+        <source>Last results</source>
+        <translation>Último resultado</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Voltar à partida</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Próxima partida</translation>
+    </message>
+    <message>
+        <source>The roster has changed. This game keeps its own line-up.</source>
+        <translation>A turma mudou. Esta partida mantém seus participantes.</translation>
+    </message>
+    <message>
+        <source>Finish it and use the new roster</source>
+        <translation>Encerrar e usar a nova turma</translation>
+    </message>
+    <message>
+        <source>Round %1 · %2</source>
+        <translation>Rodada %1 · %2</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2 · %3</source>
+        <translation>Rodada %1 de %2 · %3</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::StudioPanel</name>
+    <message>
+        <source>The race starts with the first roll.</source>
+        <translation>A corrida começa ao rolar o dado.</translation>
+    </message>
+    <message>
+        <source>Nothing is at stake on the first roll of a turn.</source>
+        <translation>Não há risco na primeira jogada do turno.</translation>
+    </message>
+    <message>
+        <source>1 roll in 3 loses the haul of %1. On average, another roll changes the score by %2.</source>
+        <translation>1 jogada em 3 perde a bolada de %1. Em média, rolar de novo muda a pontuação em %2.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::StudioResults</name>
+    <message>
+        <source>Strong: %1</source>
+        <translation>Fortes: %1</translation>
+    </message>
+    <message>
+        <source>Wimpy: %1</source>
+        <translation>Fracotes: %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::StudioResultsTable</name>
+    <message>
+        <source>strong</source>
+        <translation>forte</translation>
+    </message>
+    <message>
+        <source>wimpy</source>
+        <translation>fracote</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Pos.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jogador</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <comment>heads a column that says strong or wimpy</comment>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Saúde</translation>
+    </message>
+    <message>
+        <source>Points by treasure</source>
+        <translation>Pontos por tesouro</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Pontuação</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Toast</name>
+    <message>
+        <source>Achievement for %1</source>
+        <translation>Conquista de %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Achievement for %1 and %Ln other(s)</source>
+        <translation>
+            <numerusform>Conquista de %1 e mais %Ln</numerusform>
+            <numerusform>Conquista de %1 e mais %Ln</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>
