@@ -1,4 +1,4711 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>Achievements</name>
+    <message>
+        <source>First Bite</source>
+        <translation>Angebissen!</translation>
+    </message>
+    <message>
+        <source>Catch anything at all.</source>
+        <translation>Fang irgendetwas.</translation>
+    </message>
+    <message>
+        <source>Caught the Gold Boot</source>
+        <translation>Goldstiefel geangelt</translation>
+    </message>
+    <message>
+        <source>Pull the Gold Boot out of the Lake.</source>
+        <translation>Zieh den Goldstiefel aus dem See.</translation>
+    </message>
+    <message>
+        <source>One Fish, Two Fish, Red Fish, Blue Fish</source>
+        <translation>Eins, zwei, drei, rot und blau dabei</translation>
+    </message>
+    <message>
+        <source>Catch Salmon, Bluegill, Bluegill on three casts in a row.</source>
+        <translation>Fang Lachs, Sonnenbarsch, Sonnenbarsch mit drei Würfen in Folge.</translation>
+    </message>
+    <message>
+        <source>Just Here for the View</source>
+        <translation>Nur wegen der Aussicht hier</translation>
+    </message>
+    <message>
+        <source>Catch nothing five times in a row.</source>
+        <translation>Fang fünfmal in Folge nichts.</translation>
+    </message>
+    <message>
+        <source>The Fish Know Your Name</source>
+        <translation>Die Fische grüßen schon</translation>
+    </message>
+    <message>
+        <source>Cast 100 times.</source>
+        <translation>Wirf 100-mal aus.</translation>
+    </message>
+    <message>
+        <source>Well Travelled</source>
+        <translation>Mit allen Wassern gewaschen</translation>
+    </message>
+    <message>
+        <source>Catch something in the Lake, the River and the Sea.</source>
+        <translation>Fang etwas im See, im Fluss und im Meer.</translation>
+    </message>
+    <message>
+        <source>A Bigger Boat, Please</source>
+        <translation>Ein größeres Boot, bitte</translation>
+    </message>
+    <message>
+        <source>Land the Giant Squid.</source>
+        <translation>Zieh den Riesenkalmar an Bord.</translation>
+    </message>
+    <message>
+        <source>No Blank Pages</source>
+        <translation>Keine Seite leer</translation>
+    </message>
+    <message>
+        <source>Catch one of everything in the journal.</source>
+        <translation>Fang jede Art aus dem Fangbuch.</translation>
+    </message>
+    <message>
+        <source>A Grand Day Afloat</source>
+        <translation>Eine Bootsfahrt, die ist lustig</translation>
+    </message>
+    <message>
+        <source>Finish a trip.</source>
+        <translation>Beende eine Tour.</translation>
+    </message>
+    <message>
+        <source>Low in the Water</source>
+        <translation>Ordentlich Tiefgang</translation>
+    </message>
+    <message>
+        <source>Finish a trip with 5,000 points or more.</source>
+        <translation>Beende eine Tour mit mindestens 5.000 Punkten.</translation>
+    </message>
+    <message>
+        <source>That’s a Wrap</source>
+        <translation>Alles im Kasten</translation>
+    </message>
+    <message>
+        <source>Finish a studio game.</source>
+        <translation>Beende ein Studiospiel.</translation>
+    </message>
+    <message>
+        <source>Studio Star</source>
+        <translation>Studiostar</translation>
+    </message>
+    <message>
+        <source>Win a classic studio game.</source>
+        <translation>Gewinne ein klassisches Studiospiel.</translation>
+    </message>
+    <message>
+        <source>Wimpy but Wealthy</source>
+        <translation>Schlapp, aber reich</translation>
+    </message>
+    <message>
+        <source>Win a studio game with health under 100.</source>
+        <translation>Gewinne ein Studiospiel mit weniger als 100 Energie.</translation>
+    </message>
+    <message>
+        <source>Bulging Pockets</source>
+        <translation>Die Taschen voll</translation>
+    </message>
+    <message>
+        <source>Finish a studio game with all six kinds of treasure.</source>
+        <translation>Beende ein Studiospiel mit allen sechs Schatzarten.</translation>
+    </message>
+    <message>
+        <source>Only a Scratch</source>
+        <translation>Nur ein Kratzer</translation>
+    </message>
+    <message>
+        <source>Finish a studio game with health below zero.</source>
+        <translation>Beende ein Studiospiel mit Energie unter null.</translation>
+    </message>
+    <message>
+        <source>Nerves of Steel</source>
+        <translation>Nerven wie Drahtseile</translation>
+    </message>
+    <message>
+        <source>Bank five treasures in one Daredevil turn.</source>
+        <translation>Sichere fünf Schätze in einem Draufgänger-Zug.</translation>
+    </message>
+    <message>
+        <source>Easy Come, Easy Go</source>
+        <translation>Wie gewonnen, so zerronnen</translation>
+    </message>
+    <message>
+        <source>Lose a haul of 500 points or more in Daredevil.</source>
+        <translation>Verliere bei Draufgänger mindestens 500 Punkte Beute.</translation>
+    </message>
+    <message>
+        <source>Top Daredevil</source>
+        <translation>Wer wagt, gewinnt</translation>
+    </message>
+    <message>
+        <source>Win a Daredevil match.</source>
+        <translation>Gewinne eine Draufgänger-Partie.</translation>
+    </message>
+    <message>
+        <source>You Were Warned</source>
+        <translation>Wir haben dich gewarnt</translation>
+    </message>
+    <message>
+        <source>Play Classic to the end, and lose.</source>
+        <translation>Spiel gegen „Klassisch“ bis zum Ende und verliere.</translation>
+    </message>
+    <message>
+        <source>Mind over Machine</source>
+        <translation>Köpfchen schlägt Chip</translation>
+    </message>
+    <message>
+        <source>Beat the computer in a ranked game of NIM.</source>
+        <translation>Besiege den Computer in einem gewerteten NIM-Spiel.</translation>
+    </message>
+    <message>
+        <source>Nobody’s Perfect</source>
+        <translation>Niemand ist perfekt</translation>
+    </message>
+    <message>
+        <source>Beat Perfect in a ranked game.</source>
+        <translation>Besiege „Perfekt“ in einem gewerteten Spiel.</translation>
+    </message>
+    <message>
+        <source>Clean Sweep</source>
+        <translation>Alles abgeräumt</translation>
+    </message>
+    <message>
+        <source>Win all three games of a championship.</source>
+        <translation>Gewinne alle drei Spiele einer Meisterschaft.</translation>
+    </message>
+    <message>
+        <source>No, After You</source>
+        <translation>Nein, nach dir</translation>
+    </message>
+    <message>
+        <source>Beat the computer when the last piece loses.</source>
+        <translation>Besiege den Computer, wenn der letzte Stein verliert.</translation>
+    </message>
+    <message>
+        <source>Heaps of Fun</source>
+        <translation>Ein Haufen Spaß</translation>
+    </message>
+    <message>
+        <source>Beat the computer in a game with seven heaps.</source>
+        <translation>Besiege den Computer in einem Spiel mit sieben Haufen.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardPdf</name>
+    <message>
+        <source>Page %1</source>
+        <translation>Seite %1</translation>
+    </message>
+</context>
+<context>
+    <name>BoardText</name>
+    <message>
+        <source>Fishing</source>
+        <translation>Angeln</translation>
+    </message>
+    <message>
+        <source>Trips</source>
+        <translation>Touren</translation>
+    </message>
+    <message>
+        <source>Studio</source>
+        <translation>Studio</translation>
+    </message>
+    <message>
+        <source>Daredevil</source>
+        <translation>Draufgänger</translation>
+    </message>
+    <message>
+        <source>NIM</source>
+        <translation>NIM</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Fishing scores</source>
+        <translation>Punkte beim Angeln</translation>
+    </message>
+    <message>
+        <source>Best fishing trips</source>
+        <translation>Beste Angeltouren</translation>
+    </message>
+    <message>
+        <source>Studio scores</source>
+        <translation>Studio-Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Daredevil scores</source>
+        <translation>Draufgänger-Ergebnisse</translation>
+    </message>
+    <message>
+        <source>NIM standings</source>
+        <translation>NIM-Rangliste</translation>
+    </message>
+    <message>
+        <source>Overall standings</source>
+        <translation>Gesamtwertung</translation>
+    </message>
+    <message>
+        <source>Nobody has caught anything yet. The first catch takes the lead.</source>
+        <translation>Noch hat niemand etwas gefangen. Der erste Fang bringt die Führung.</translation>
+    </message>
+    <message>
+        <source>Go fishing</source>
+        <translation>Angeln gehen</translation>
+    </message>
+    <message>
+        <source>Nobody has finished a trip yet. Twenty casts will put you on top.</source>
+        <translation>Noch hat niemand eine Tour beendet. Zwanzig Würfe, und du bist vorn.</translation>
+    </message>
+    <message>
+        <source>No studio game yet. Its scores appear here from the first roll.</source>
+        <translation>Noch kein Studiospiel. Die Ergebnisse stehen ab dem ersten Wurf hier.</translation>
+    </message>
+    <message>
+        <source>Go to the studio</source>
+        <translation>Ins Studio</translation>
+    </message>
+    <message>
+        <source>Nobody has dared yet. Choose Daredevil in the studio, and roll.</source>
+        <translation>Noch hat sich niemand getraut. Wähle im Studio Draufgänger und würfle.</translation>
+    </message>
+    <message>
+        <source>No ranked game yet. Choose a player and finish one without help.</source>
+        <translation>Noch kein gewertetes Spiel. Wähle einen Spieler und beende eins ohne Hilfe.</translation>
+    </message>
+    <message>
+        <source>Play NIM</source>
+        <translation>NIM spielen</translation>
+    </message>
+    <message>
+        <source>Nobody has a result yet. Any of the three games counts.</source>
+        <translation>Noch hat niemand ein Ergebnis. Jedes der drei Spiele zählt.</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Spiel wählen</translation>
+    </message>
+    <message numerus="yes">
+        <source>from %Ln cast(s)</source>
+        <translation>
+            <numerusform>aus %Ln Wurf</numerusform>
+            <numerusform>aus %Ln Würfen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>best of %Ln trip(s)</source>
+        <translation>
+            <numerusform>aus %Ln Tour</numerusform>
+            <numerusform>beste von %Ln Touren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s), %1 each</source>
+        <translation>
+            <numerusform>%Ln Runde, %1</numerusform>
+            <numerusform>%Ln Runden, je %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln win(s)</source>
+        <translation>
+            <numerusform>%Ln Sieg</numerusform>
+            <numerusform>%Ln Siege</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>has beaten %1</source>
+        <translation>hat „%1“ besiegt</translation>
+    </message>
+    <message>
+        <source>no computer beaten yet</source>
+        <translation>noch kein Computer besiegt</translation>
+    </message>
+    <message>
+        <source>sum of three ranks</source>
+        <translation>Summe dreier Plätze</translation>
+    </message>
+    <message>
+        <source>Ranked by the total of all casts.</source>
+        <translation>Es zählt die Summe aller Würfe.</translation>
+    </message>
+    <message>
+        <source>Ranked by the best trip of 20 casts.</source>
+        <translation>Es zählt die beste Tour mit 20 Würfen.</translation>
+    </message>
+    <message>
+        <source>Ranked by the best score of a finished game.</source>
+        <translation>Es zählt das beste Ergebnis eines beendeten Spiels.</translation>
+    </message>
+    <message>
+        <source>Ranked by the best score of a finished match.</source>
+        <translation>Es zählt das beste Ergebnis einer beendeten Partie.</translation>
+    </message>
+    <message>
+        <source>Ranked by the strongest opponent beaten, then most wins, then fewest losses.</source>
+        <translation>Es zählt der stärkste besiegte Gegner, dann mehr Siege, dann weniger Niederlagen.</translation>
+    </message>
+    <message>
+        <source>Ranked by the lowest sum of the three ranks; no rank counts as last.</source>
+        <translation>Es zählt die kleinste Summe der drei Plätze; ohne Platz gilt der letzte.</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Casts</source>
+        <translation>Würfe</translation>
+    </message>
+    <message>
+        <source>Points per cast</source>
+        <translation>Punkte je Wurf</translation>
+    </message>
+    <message>
+        <source>Best trip</source>
+        <translation>Beste Tour</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>Bestwert</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Points per round</source>
+        <translation>Punkte je Runde</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>Score now</source>
+        <translation>Stand jetzt</translation>
+    </message>
+    <message>
+        <source>Rounds now</source>
+        <translation>Runden jetzt</translation>
+    </message>
+    <message>
+        <source>Per round now</source>
+        <translation>Je Runde jetzt</translation>
+    </message>
+    <message>
+        <source>Strongest beaten</source>
+        <translation>Stärkster Besiegter</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Fishing rank</source>
+        <translation>Platz Angeln</translation>
+    </message>
+    <message>
+        <source>Studio rank</source>
+        <translation>Platz Studio</translation>
+    </message>
+    <message>
+        <source>NIM rank</source>
+        <translation>Platz NIM</translation>
+    </message>
+    <message>
+        <source>Sum of ranks</source>
+        <translation>Platzsumme</translation>
+    </message>
+    <message>
+        <source>Equals share a rank.</source>
+        <translation>Bei Gleichstand wird der Platz geteilt.</translation>
+    </message>
+    <message>
+        <source>The rounds that the best game took.</source>
+        <translation>So viele Runden dauerte das beste Spiel.</translation>
+    </message>
+    <message>
+        <source>The best score divided by its rounds.</source>
+        <translation>Das beste Ergebnis, geteilt durch seine Runden.</translation>
+    </message>
+    <message>
+        <source>The score in the game in progress.</source>
+        <translation>Der Stand im laufenden Spiel.</translation>
+    </message>
+    <message>
+        <source>The rounds played in the game in progress.</source>
+        <translation>Die gespielten Runden im laufenden Spiel.</translation>
+    </message>
+    <message>
+        <source>The points per round in the game in progress.</source>
+        <translation>Die Punkte je Runde im laufenden Spiel.</translation>
+    </message>
+    <message>
+        <source>The strongest computer opponent beaten in a ranked game.</source>
+        <translation>Der stärkste Computergegner, der in einem gewerteten Spiel besiegt wurde.</translation>
+    </message>
+    <message>
+        <source>No rank in a game counts as one past the number of players ranked in it.</source>
+        <translation>Wer in einem Spiel keinen Platz hat, kommt dort direkt hinter alle Platzierten.</translation>
+    </message>
+    <message>
+        <source>Up for grabs</source>
+        <translation>Noch zu haben</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionCard</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+</context>
+<context>
+    <name>Console</name>
+    <message>
+        <source>Could not write to standard output: %1.</source>
+        <translation>Schreiben auf die Standardausgabe fehlgeschlagen: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing was imported: %1 has %n problem(s).</source>
+        <translation>
+            <numerusform>Nichts wurde importiert: %1 hat %n Problem.</numerusform>
+            <numerusform>Nichts wurde importiert: %1 hat %n Probleme.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Decoding</name>
+    <message>
+        <source>The file is not UTF-8, so it was read as Windows-1252. If names look wrong, choose another encoding.</source>
+        <translation>Die Datei ist kein UTF-8 und wurde als Windows-1252 gelesen. Sehen Namen falsch aus, wähle eine andere Kodierung.</translation>
+    </message>
+    <message>
+        <source>The file is marked as %1, but was read as %2.</source>
+        <translation>Die Datei ist als %1 markiert, wurde aber als %2 gelesen.</translation>
+    </message>
+    <message>
+        <source>Some bytes are not valid in the encoding %1. They are shown as “�”.</source>
+        <translation>Einige Bytes sind in der Kodierung %1 ungültig. Sie erscheinen als „�“.</translation>
+    </message>
+</context>
+<context>
+    <name>Encoding</name>
+    <message>
+        <source>Unicode (%1)</source>
+        <translation>Unicode (%1)</translation>
+    </message>
+    <message>
+        <source>Western European (%1)</source>
+        <translation>Westeuropäisch (%1)</translation>
+    </message>
+    <message>
+        <source>Central European (%1)</source>
+        <translation>Mitteleuropäisch (%1)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (%1)</source>
+        <translation>Kyrillisch (%1)</translation>
+    </message>
+    <message>
+        <source>Greek (%1)</source>
+        <translation>Griechisch (%1)</translation>
+    </message>
+    <message>
+        <source>Turkish (%1)</source>
+        <translation>Türkisch (%1)</translation>
+    </message>
+    <message>
+        <source>Hebrew (%1)</source>
+        <translation>Hebräisch (%1)</translation>
+    </message>
+    <message>
+        <source>Arabic (%1)</source>
+        <translation>Arabisch (%1)</translation>
+    </message>
+    <message>
+        <source>Baltic (%1)</source>
+        <translation>Baltisch (%1)</translation>
+    </message>
+    <message>
+        <source>Japanese (%1)</source>
+        <translation>Japanisch (%1)</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese (%1)</source>
+        <translation>Chinesisch, vereinfacht (%1)</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese (%1)</source>
+        <translation>Chinesisch, traditionell (%1)</translation>
+    </message>
+    <message>
+        <source>Korean (%1)</source>
+        <translation>Koreanisch (%1)</translation>
+    </message>
+    <message>
+        <source>The encoding “%1” is unknown. Use one of these: %2.</source>
+        <translation>Die Kodierung „%1“ ist unbekannt. Nimm eine von diesen: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>FairnessChart</name>
+    <message>
+        <source>True chance: %1</source>
+        <translation>Echte Chance: %1</translation>
+    </message>
+    <message>
+        <source>Caught</source>
+        <translation>Gefangen</translation>
+    </message>
+    <message>
+        <source>What chance allows</source>
+        <translation>Spielraum des Zufalls</translation>
+    </message>
+    <message>
+        <source>True chance</source>
+        <translation>Echte Chance</translation>
+    </message>
+</context>
+<context>
+    <name>FairnessDialog</name>
+    <message>
+        <source>Is it rigged?</source>
+        <translation>Geschummelt?</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Gewässer</translation>
+    </message>
+    <message>
+        <source>Catches against the true odds</source>
+        <translation>Fänge im Vergleich zu den echten Chancen</translation>
+    </message>
+    <message>
+        <source>Trial casts</source>
+        <translation>Testwürfe</translation>
+    </message>
+    <message>
+        <source>Run trial</source>
+        <translation>Test starten</translation>
+    </message>
+    <message>
+        <source>Show real casts</source>
+        <translation>Echte Würfe</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>FileKind</name>
+    <message>
+        <source>%1 is binary data: a ZIP archive or a workbook. Unpack an archive first. Open a workbook in your spreadsheet program and save it as CSV.</source>
+        <translation>%1 enthält Binärdaten: ein ZIP-Archiv oder eine Arbeitsmappe. Entpacke ein Archiv zuerst. Öffne eine Arbeitsmappe in deiner Tabellenkalkulation und speichere sie als CSV.</translation>
+    </message>
+    <message>
+        <source>%1 is empty. A player file has a name and a health on each line.</source>
+        <translation>%1 ist leer. Eine Spielerdatei hat in jeder Zeile einen Namen und eine Energie.</translation>
+    </message>
+    <message>
+        <source>%1 is a spreadsheet workbook. Open it in your spreadsheet program, choose Save As with the type CSV, and import that file.</source>
+        <translation>%1 ist eine Arbeitsmappe. Öffne sie in deiner Tabellenkalkulation, wähle „Speichern unter“ mit dem Typ CSV und importiere diese Datei.</translation>
+    </message>
+    <message>
+        <source>%1 is a formatted or binary document, not plain text. Copy the players into a spreadsheet and save it as CSV.</source>
+        <translation>%1 ist ein formatiertes oder binäres Dokument, kein reiner Text. Kopiere die Spieler in eine Tabelle und speichere sie als CSV.</translation>
+    </message>
+    <message>
+        <source>%1 holds binary data, not text. Choose a CSV file, or the right encoding if this is one.</source>
+        <translation>%1 enthält Binärdaten, keinen Text. Wähle eine CSV-Datei oder, falls es eine ist, die richtige Kodierung.</translation>
+    </message>
+</context>
+<context>
+    <name>FileLoader</name>
+    <message>
+        <source>%1 is a folder. Choose a player file in it.</source>
+        <translation>%1 ist ein Ordner. Wähle eine Spielerdatei darin.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2 MiB, which is the limit for a player file.</source>
+        <translation>%1 ist größer als %2 MiB, die Grenze für eine Spielerdatei.</translation>
+    </message>
+    <message>
+        <source>Could not read %1: %2.</source>
+        <translation>%1 konnte nicht gelesen werden: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>FishingPage</name>
+    <message>
+        <source>Water</source>
+        <translation>Gewässer</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>Fangbuch</translation>
+    </message>
+    <message>
+        <source>Every species that you have caught (Alt+J)</source>
+        <translation>Alle Arten, die du gefangen hast (Alt+J)</translation>
+    </message>
+    <message>
+        <source>Is it rigged?</source>
+        <translation>Geschummelt?</translation>
+    </message>
+    <message>
+        <source>Check the catches against the true odds (Alt+I)</source>
+        <translation>Fänge mit den echten Chancen vergleichen (Alt+I)</translation>
+    </message>
+    <message>
+        <source>Fishing scene</source>
+        <translation>Angelplatz</translation>
+    </message>
+    <message>
+        <source>Who is fishing?</source>
+        <translation>Wer angelt?</translation>
+    </message>
+    <message>
+        <source>Type a new name and press Enter, or choose a fisher below.</source>
+        <translation>Tippe einen neuen Namen ein und drücke Enter, oder wähle unten einen Angler.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>Register</source>
+        <translation>Anmelden</translation>
+    </message>
+    <message>
+        <source>Choose fisher</source>
+        <translation>Angler wählen</translation>
+    </message>
+    <message>
+        <source>Cast</source>
+        <translation>Auswerfen</translation>
+    </message>
+    <message>
+        <source>Cast the line (Space)</source>
+        <translation>Die Angel auswerfen (Leertaste)</translation>
+    </message>
+    <message>
+        <source>Start trip</source>
+        <translation>Tour starten</translation>
+    </message>
+    <message>
+        <source>Twenty casts for the best trip score (Alt+T)</source>
+        <translation>Zwanzig Würfe um die beste Tour (Alt+T)</translation>
+    </message>
+    <message>
+        <source>List the scores</source>
+        <translation>Punkte auflisten</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Rangliste</translation>
+    </message>
+    <message>
+        <source>Logbook</source>
+        <translation>Logbuch</translation>
+    </message>
+    <message>
+        <source>Catches appear here.</source>
+        <translation>Hier erscheinen die Fänge.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Command, such as help</source>
+        <translation>Befehl, z.&#xa0;B. help</translation>
+    </message>
+    <message>
+        <source>List the commands</source>
+        <translation>Befehle auflisten</translation>
+    </message>
+</context>
+<context>
+    <name>FishingText</name>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Just a strand of weed.</source>
+        <translation>Nur ein bisschen Grünzeug.</translation>
+    </message>
+    <message>
+        <source>Minnow</source>
+        <translation>Elritze</translation>
+    </message>
+    <message>
+        <source>The bait was bigger.</source>
+        <translation>Der Köder war größer.</translation>
+    </message>
+    <message>
+        <source>Bluegill</source>
+        <translation>Sonnenbarsch</translation>
+    </message>
+    <message>
+        <source>Round, blue and rather cross.</source>
+        <translation>Rund, blau und ziemlich sauer.</translation>
+    </message>
+    <message>
+        <source>Bass</source>
+        <translation>Schwarzbarsch</translation>
+    </message>
+    <message>
+        <source>That big mouth got it into trouble.</source>
+        <translation>Das kommt von der großen Klappe.</translation>
+    </message>
+    <message>
+        <source>Trout</source>
+        <translation>Forelle</translation>
+    </message>
+    <message>
+        <source>Speckled and splendid.</source>
+        <translation>Tipptopp getupft.</translation>
+    </message>
+    <message>
+        <source>Salmon</source>
+        <translation>Lachs</translation>
+    </message>
+    <message>
+        <source>It all but leapt into the boat.</source>
+        <translation>Er sprang fast von selbst ins Boot.</translation>
+    </message>
+    <message>
+        <source>Gold Boot</source>
+        <translation>Goldstiefel</translation>
+    </message>
+    <message>
+        <source>Solid gold! Now, where is the other one?</source>
+        <translation>Pures Gold! Und wo ist der zweite?</translation>
+    </message>
+    <message>
+        <source>Perch</source>
+        <translation>Flussbarsch</translation>
+    </message>
+    <message>
+        <source>It came dressed in stripes.</source>
+        <translation>Er kam im Streifenpulli.</translation>
+    </message>
+    <message>
+        <source>Carp</source>
+        <translation>Karpfen</translation>
+    </message>
+    <message>
+        <source>Slow, stout and shiny.</source>
+        <translation>Gemütlich, rund und glänzend.</translation>
+    </message>
+    <message>
+        <source>Catfish</source>
+        <translation>Wels</translation>
+    </message>
+    <message>
+        <source>Fine whiskers, but no purr.</source>
+        <translation>Toller Schnurrbart, schnurrt aber nicht.</translation>
+    </message>
+    <message>
+        <source>Pike</source>
+        <translation>Hecht</translation>
+    </message>
+    <message>
+        <source>Count your fingers afterwards.</source>
+        <translation>Toller Hecht! Zähl mal deine Finger.</translation>
+    </message>
+    <message>
+        <source>Sturgeon</source>
+        <translation>Stör</translation>
+    </message>
+    <message>
+        <source>Its family knew the dinosaurs.</source>
+        <translation>Seine Familie kannte noch die Dinos.</translation>
+    </message>
+    <message>
+        <source>Sardine</source>
+        <translation>Sardine</translation>
+    </message>
+    <message>
+        <source>For once, it has some room.</source>
+        <translation>Endlich hat sie mal Platz.</translation>
+    </message>
+    <message>
+        <source>Mackerel</source>
+        <translation>Makrele</translation>
+    </message>
+    <message>
+        <source>Quick, but not quick enough.</source>
+        <translation>Flink, aber nicht flink genug.</translation>
+    </message>
+    <message>
+        <source>Tuna</source>
+        <translation>Thunfisch</translation>
+    </message>
+    <message>
+        <source>It towed the boat halfway home.</source>
+        <translation>Er zog das Boot halb nach Hause.</translation>
+    </message>
+    <message>
+        <source>Swordfish</source>
+        <translation>Schwertfisch</translation>
+    </message>
+    <message>
+        <source>You won the duel.</source>
+        <translation>Das Duell geht an dich.</translation>
+    </message>
+    <message>
+        <source>Giant Squid</source>
+        <translation>Riesenkalmar</translation>
+    </message>
+    <message>
+        <source>The old sailors were telling the truth!</source>
+        <translation>Von wegen Seemannsgarn!</translation>
+    </message>
+    <message>
+        <source>Not even a nibble.</source>
+        <translation>Nicht mal ein Zupfen.</translation>
+    </message>
+    <message>
+        <source>The fish send their thanks for the snack.</source>
+        <translation>Die Fische danken für den Imbiss.</translation>
+    </message>
+    <message>
+        <source>Lovely weather, though.</source>
+        <translation>Aber schönes Wetter heute.</translation>
+    </message>
+    <message>
+        <source>Every fish counts.</source>
+        <translation>Kleinfisch macht auch Mist.</translation>
+    </message>
+    <message>
+        <source>Into the bucket it goes.</source>
+        <translation>Ab in den Eimer.</translation>
+    </message>
+    <message>
+        <source>It will be bigger in the story.</source>
+        <translation>Beim Erzählen wächst er noch.</translation>
+    </message>
+    <message>
+        <source>That one put up a fight.</source>
+        <translation>Der hat sich gewehrt.</translation>
+    </message>
+    <message>
+        <source>A real keeper!</source>
+        <translation>Ein Prachtstück!</translation>
+    </message>
+    <message>
+        <source>Nicely landed.</source>
+        <translation>Petri Heil!</translation>
+    </message>
+    <message>
+        <source>The rod nearly snapped!</source>
+        <translation>Fast wäre die Rute gebrochen!</translation>
+    </message>
+    <message>
+        <source>Quick, somebody take a picture!</source>
+        <translation>Schnell, ein Foto!</translation>
+    </message>
+    <message>
+        <source>What a beauty!</source>
+        <translation>Was für ein Fang!</translation>
+    </message>
+    <message>
+        <source>One cast in a hundred!</source>
+        <translation>Ein Wurf unter hundert!</translation>
+    </message>
+    <message>
+        <source>Nobody will ever believe this!</source>
+        <translation>Das glaubt dir keiner!</translation>
+    </message>
+    <message>
+        <source>They will sing songs about this day!</source>
+        <translation>Von diesem Tag wird man noch singen!</translation>
+    </message>
+    <message>
+        <source>Lake</source>
+        <translation>See</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>Fluss</translation>
+    </message>
+    <message>
+        <source>Sea</source>
+        <translation>Meer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 point(s)</source>
+        <translation>
+            <numerusform>%1 Punkt</numerusform>
+            <numerusform>%1 Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <comment>a percentage</comment>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1 caught: %2 (%3)</source>
+        <translation>%1 fängt: %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Total: %1.</source>
+        <translation>Gesamt: %1.</translation>
+    </message>
+    <message>
+        <source>Trip finished: %1</source>
+        <translation>Tour beendet: %1</translation>
+    </message>
+    <message>
+        <source>Trip: %1 of %2 casts, %3</source>
+        <translation>Tour: %1 von %2 Würfen, %3</translation>
+    </message>
+    <message>
+        <source>There are no casts in this water yet. Go fishing, or run a trial.</source>
+        <translation>Hier wurde noch nicht ausgeworfen. Geh angeln oder starte einen Test.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Too early to tell. Nothing looks odd, but %Ln cast(s) cannot show much.</source>
+        <translation>
+            <numerusform>Zu früh für ein Urteil. Nichts fällt auf, aber %Ln Wurf sagt nicht viel.</numerusform>
+            <numerusform>Zu früh für ein Urteil. Nichts fällt auf, aber %Ln Würfe sagen nicht viel.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No sign of rigging. After %Ln cast(s), every catch is within the range that chance allows.</source>
+        <translation>
+            <numerusform>Keine Spur von Schummelei. Nach %Ln Wurf liegt jeder Fang im Spielraum des Zufalls.</numerusform>
+            <numerusform>Keine Spur von Schummelei. Nach %Ln Würfen liegt jeder Fang im Spielraum des Zufalls.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Unusual! After %Ln cast(s), a catch is outside the range that chance allows. A fair game does that up to once in 100 checks; see whether it lasts.</source>
+        <translation>
+            <numerusform>Ungewöhnlich! Nach %Ln Wurf liegt ein Fang außerhalb des Zufallsspielraums. Bei einem fairen Spiel passiert das in bis zu 1 von 100 Prüfungen; schau, ob es so bleibt.</numerusform>
+            <numerusform>Ungewöhnlich! Nach %Ln Würfen liegt ein Fang außerhalb des Zufallsspielraums. Bei einem fairen Spiel passiert das in bis zu 1 von 100 Prüfungen; schau, ob es so bleibt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2 (true chance %3)</source>
+        <translation>%1: %2 (echte Chance %3)</translation>
+    </message>
+    <message>
+        <source>%1 is fishing, with %2.</source>
+        <translation>%1 angelt und hat %2.</translation>
+    </message>
+    <message>
+        <source>Nobody is fishing.</source>
+        <translation>Niemand angelt.</translation>
+    </message>
+    <message>
+        <source>%1. %2: %3</source>
+        <comment>rank, name, points</comment>
+        <translation>%1. %2: %3</translation>
+    </message>
+    <message>
+        <source>These are the top 100. The scoreboard has everyone.</source>
+        <translation>Das sind die besten 100. In der Bestenliste stehen alle.</translation>
+    </message>
+</context>
+<context>
+    <name>FormatPanel</name>
+    <message>
+        <source>&amp;Encoding</source>
+        <translation>&amp;Kodierung</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>&amp;Separator</source>
+        <translation>&amp;Trennzeichen</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>Trennzeichen</translation>
+    </message>
+    <message>
+        <source>Hea&amp;der row</source>
+        <translation>Kopf&amp;zeile</translation>
+    </message>
+    <message>
+        <source>Header row</source>
+        <translation>Kopfzeile</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>Name column</source>
+        <translation>Namensspalte</translation>
+    </message>
+    <message>
+        <source>Las&amp;t name</source>
+        <translation>Na&amp;chname</translation>
+    </message>
+    <message>
+        <source>Last name column</source>
+        <translation>Nachnamensspalte</translation>
+    </message>
+    <message>
+        <source>&amp;Health</source>
+        <translation>&amp;Energie</translation>
+    </message>
+    <message>
+        <source>Health column</source>
+        <translation>Energiespalte</translation>
+    </message>
+</context>
+<context>
+    <name>Gallery</name>
+    <message>
+        <source>Earned on %1</source>
+        <translation>Erreicht am %1</translation>
+    </message>
+    <message>
+        <source>Best so far: %1 of %2</source>
+        <translation>Bisher: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Not earned yet</source>
+        <translation>Noch nicht erreicht</translation>
+    </message>
+    <message>
+        <source>%1 has earned %2 of %3.</source>
+        <translation>%1 hat %2 von %3 erreicht.</translation>
+    </message>
+    <message>
+        <source>Choose a player to start earning these.</source>
+        <translation>Wähle einen Spieler, um Erfolge zu sammeln.</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <translation>Erfolge</translation>
+    </message>
+    <message>
+        <source>Fishing</source>
+        <translation>Angeln</translation>
+    </message>
+    <message>
+        <source>Studio</source>
+        <translation>Studio</translation>
+    </message>
+    <message>
+        <source>NIM</source>
+        <translation>NIM</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>Thema</translation>
+    </message>
+    <message>
+        <source>Help text</source>
+        <translation>Hilfetext</translation>
+    </message>
+</context>
+<context>
+    <name>HelpPages</name>
+    <message>
+        <source>Fishing</source>
+        <translation>Angeln</translation>
+    </message>
+    <message>
+        <source>Studio</source>
+        <translation>Studio</translation>
+    </message>
+    <message>
+        <source>NIM</source>
+        <translation>NIM</translation>
+    </message>
+    <message>
+        <source>Players and scores</source>
+        <translation>Spieler und Punkte</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>So geht’s</translation>
+    </message>
+    <message>
+        <source>Register a name or choose a fisher, then press Cast. Each catch adds its points to your total. The strip under the boat shows the chance and the points of everything that lives there.</source>
+        <translation>Melde einen Namen an oder wähle einen Angler und drücke „Auswerfen“. Jeder Fang bringt Punkte für deine Summe. Die Leiste unter dem Boot zeigt Chance und Punkte für alles, was dort lebt.</translation>
+    </message>
+    <message>
+        <source>The Lake is the classic game. The River gives something almost every time; the Sea mostly gives nothing, but hides the Giant Squid. All three average 116 points a cast.</source>
+        <translation>Der See ist das klassische Spiel. Im Fluss beißt fast immer etwas an; im Meer meist nichts, doch dort versteckt sich der Riesenkalmar. Alle drei bringen im Schnitt 116 Punkte je Wurf.</translation>
+    </message>
+    <message>
+        <source>Trips</source>
+        <translation>Touren</translation>
+    </message>
+    <message>
+        <source>A trip is exactly 20 casts, and you may change water before each. Its casts add to your total too, and your best trip is ranked. An unfinished trip waits for you.</source>
+        <translation>Eine Tour hat genau 20 Würfe, und vor jedem darfst du das Gewässer wechseln. Die Würfe zählen auch zu deiner Summe, und deine beste Tour wird gewertet. Eine angefangene Tour wartet auf dich.</translation>
+    </message>
+    <message>
+        <source>The journal and the odds</source>
+        <translation>Fangbuch und Chancen</translation>
+    </message>
+    <message>
+        <source>The journal keeps every species that you have caught. “Is it rigged?” compares your catches, or a trial of up to 100 million casts, with the true odds. A trial changes no score.</source>
+        <translation>Im Fangbuch steht jede Art, die du gefangen hast. „Geschummelt?“ vergleicht deine Fänge oder einen Test mit bis zu 100 Millionen Würfen mit den echten Chancen. Ein Test ändert keine Punkte.</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>You can also play by typing into the command box. Type help there to list the commands.</source>
+        <translation>Du kannst auch über das Befehlsfeld spielen. Tippe dort help, um die Befehle zu sehen.</translation>
+    </message>
+    <message>
+        <source>Everyone on the current roster plays, in order, followed by Klutz and Berserker. A turn is one roll of the die, then one treasure. Your score is your health plus your treasure points.</source>
+        <translation>Alle aus der aktuellen Gruppe spielen der Reihe nach, danach Klutz und Berserker. Ein Zug heißt: einmal würfeln, dann ein Schatz. Dein Ergebnis ist deine Energie plus deine Schatzpunkte.</translation>
+    </message>
+    <message>
+        <source>On 1 or 2 you are blammed and lose 10 health. On 3 or 4 you are skipped. On 5 or 6 you are w00ted and gain 15. Health may go below zero; nobody drops out.</source>
+        <translation>Bei 1 oder 2 macht es Peng, und du verlierst 10 Energie. Bei 3 oder 4 passiert nichts. Bei 5 oder 6 gibt es ein W00t und 15 dazu. Die Energie darf unter null fallen; niemand scheidet aus.</translation>
+    </message>
+    <message>
+        <source>The six treasures are equally likely: pie 5, bottle 25, hammer 50, skillet 100, broomstick 200 and crowbar 400.</source>
+        <translation>Die sechs Schätze sind gleich wahrscheinlich: Kuchen 5, Flasche 25, Hammer 50, Pfanne 100, Besen 200 und Brecheisen 400.</translation>
+    </message>
+    <message>
+        <source>Roll plays one turn, and Play rounds plays many. Finish game completes the round and records the result. Players with health of 100 or more end strong; the others end wimpy.</source>
+        <translation>„Würfeln“ spielt einen Zug, „Runden spielen“ viele. „Spiel beenden“ spielt die Runde zu Ende und speichert das Ergebnis. Wer dann mindestens 100 Energie hat, ist stark; die anderen sind schlapp.</translation>
+    </message>
+    <message>
+        <source>Klutz and Berserker</source>
+        <translation>Klutz und Berserker</translation>
+    </message>
+    <message>
+        <source>Klutz gets only half of each treasure. Once Berserker has been w00ted five times, each later 1 or 2 is a w00t as well.</source>
+        <translation>Klutz bekommt von jedem Schatz nur die Hälfte. Hat Berserker fünf W00ts, ist danach auch jede 1 oder 2 ein W00t.</translation>
+    </message>
+    <message>
+        <source>Daredevil</source>
+        <translation>Draufgänger</translation>
+    </message>
+    <message>
+        <source>A match lasts 10 rounds and has its own ranking. Unless your roll was a blam, you may Bank your haul or roll again. On a further roll, 1 or 2 is a blam that also loses every treasure of that turn.</source>
+        <translation>Eine Partie dauert 10 Runden und hat eine eigene Rangliste. War dein Wurf kein Peng, darfst du deine Beute sichern oder weiterwürfeln. Beim Weiterwürfeln ist 1 oder 2 ein Peng, das auch alle Schätze dieses Zuges kostet.</translation>
+    </message>
+    <message>
+        <source>Each player can be a person or the computer. The computer rolls again while its haul is under 265, where another roll stops paying on average. Klutz and Berserker always roll once.</source>
+        <translation>Für jeden Spieler spielt ein Mensch oder der Computer. Der Computer würfelt weiter, solange seine Beute unter 265 liegt; ab da lohnt es sich im Schnitt nicht mehr. Klutz und Berserker würfeln immer nur einmal.</translation>
+    </message>
+    <message>
+        <source>Choose the number of pieces and the limit per move, then press New game. Take turns removing from one piece up to the limit. Whoever takes the last piece wins.</source>
+        <translation>Wähle die Zahl der Steine und das Limit je Zug und drücke „Neues Spiel“. Nehmt abwechselnd Steine weg, von einem bis zum Limit. Wer den letzten Stein nimmt, gewinnt.</translation>
+    </message>
+    <message>
+        <source>A championship is always three games, and you choose the pieces and the limit for each. Giving up a started game counts as a loss.</source>
+        <translation>Eine Meisterschaft hat immer drei Spiele, und du wählst für jedes Steine und Limit. Ein begonnenes Spiel aufzugeben zählt als Niederlage.</translation>
+    </message>
+    <message>
+        <source>Opponents and options</source>
+        <translation>Gegner und Optionen</translation>
+    </message>
+    <message>
+        <source>Classic chooses who starts and never errs, so it always wins. Easy plays at random, Medium is perfect about 7 times in 10, and Perfect always is; against these three, you choose who starts. Two people can also play each other.</source>
+        <translation>„Klassisch“ bestimmt, wer anfängt, irrt sich nie und gewinnt daher immer. „Leicht“ spielt zufällig, „Mittel“ in etwa 7 von 10 Zügen perfekt und „Perfekt“ immer; gegen diese drei bestimmst du, wer anfängt. Ihr könnt auch zu zweit gegeneinander spielen.</translation>
+    </message>
+    <message>
+        <source>In misère, whoever takes the last piece loses. With several heaps, up to seven, each move takes from one heap.</source>
+        <translation>Bei Misère verliert, wer den letzten Stein nimmt. Bei mehreren Haufen (bis zu sieben) nimmst du je Zug von einem Haufen.</translation>
+    </message>
+    <message>
+        <source>Learning to win</source>
+        <translation>Gewinnen lernen</translation>
+    </message>
+    <message>
+        <source>Think of the pieces in groups of one more than the limit. Leave only whole groups: whatever your opponent takes, you can then take the rest of that group.</source>
+        <translation>Denk dir die Steine in Päckchen, die um eins größer sind als das Limit. Lass nur ganze Päckchen übrig: Was dein Gegner auch nimmt, du nimmst den Rest des Päckchens.</translation>
+    </message>
+    <message>
+        <source>Hint suggests a move, Undo takes one back, and the coach draws the idea on the table. A game in which you use any of them is practice, and is not ranked. After a loss, the review shows the move that threw the win away.</source>
+        <translation>„Tipp“ schlägt einen Zug vor, „Zurück“ nimmt einen zurück, und der Trainer zeichnet die Idee auf den Tisch. Nutzt du etwas davon, gilt das Spiel als Übung und wird nicht gewertet. Nach einer Niederlage zeigt der Rückblick, welcher Zug den Sieg verschenkt hat.</translation>
+    </message>
+    <message>
+        <source>Importing your list</source>
+        <translation>Deine Liste importieren</translation>
+    </message>
+    <message>
+        <source>Choose Import players, or drop a file on the window. The file has one player a line: a name and, if you like, a starting health, as in Ada,100. From a spreadsheet, save it as CSV. A preview shows what was understood before anything changes.</source>
+        <translation>Wähle „Spieler importieren“ oder zieh eine Datei ins Fenster. Sie hat einen Spieler je Zeile: einen Namen und, wenn du magst, eine Startenergie, etwa Ada,100. Speichere Tabellen als CSV. Eine Vorschau zeigt, was erkannt wurde, bevor sich etwas ändert.</translation>
+    </message>
+    <message>
+        <source>Each file becomes a roster. The current roster plays the studio game. The current player, shown at the bottom left, fishes and plays NIM.</source>
+        <translation>Jede Datei wird eine Gruppe. Die aktuelle Gruppe spielt das Studiospiel. Der aktuelle Spieler, unten links zu sehen, angelt und spielt NIM.</translation>
+    </message>
+    <message>
+        <source>Rankings</source>
+        <translation>Ranglisten</translation>
+    </message>
+    <message>
+        <source>Fishing is ranked by total score, and trips, the studio game and Daredevil by the best result. NIM is ranked by the strongest computer opponent beaten, then most wins, then fewest losses. The overall ranking adds up the fishing, studio and NIM ranks; no rank counts as last.</source>
+        <translation>Beim Angeln zählt die Punktsumme, bei Touren, Studiospiel und Draufgänger das beste Ergebnis. Bei NIM zählt der stärkste besiegte Computergegner, dann mehr Siege, dann weniger Niederlagen. Die Gesamtwertung addiert die Plätze aus Angeln, Studio und NIM; ohne Platz gilt der letzte.</translation>
+    </message>
+    <message>
+        <source>Your scores are safe</source>
+        <translation>Deine Punkte sind sicher</translation>
+    </message>
+    <message>
+        <source>Every result is saved before it is shown, and Parlour makes a backup on each day of use. The File menu can back up and restore by hand.</source>
+        <translation>Jedes Ergebnis wird gespeichert, bevor es erscheint, und Parlour legt an jedem Spieltag eine Sicherung an. Im Menü „Datei“ kannst du auch selbst sichern und wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>Überall</translation>
+    </message>
+    <message>
+        <source>The page’s large button: Cast, Roll or Take</source>
+        <translation>Der große Knopf der Seite: Auswerfen, Würfeln oder Nehmen</translation>
+    </message>
+    <message>
+        <source>Home, Fishing, Studio, NIM, Players, Scores</source>
+        <translation>Start, Angeln, Studio, NIM, Spieler, Punkte</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <translation>Erfolge</translation>
+    </message>
+    <message>
+        <source>Choose a player</source>
+        <translation>Spieler wählen</translation>
+    </message>
+    <message>
+        <source>Import players</source>
+        <translation>Spieler importieren</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>The rules of this game</source>
+        <translation>Die Regeln dieses Spiels</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Start a trip</source>
+        <translation>Eine Tour starten</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>Fangbuch</translation>
+    </message>
+    <message>
+        <source>Is it rigged?</source>
+        <translation>Geschummelt?</translation>
+    </message>
+    <message>
+        <source>Bank the haul</source>
+        <translation>Die Beute sichern</translation>
+    </message>
+    <message>
+        <source>Show the odds of rolling again</source>
+        <translation>Die Chancen beim Weiterwürfeln zeigen</translation>
+    </message>
+    <message>
+        <source>Play rounds</source>
+        <translation>Runden spielen</translation>
+    </message>
+    <message>
+        <source>Finish the game</source>
+        <translation>Das Spiel beenden</translation>
+    </message>
+    <message>
+        <source>Select that many pieces</source>
+        <translation>So viele Steine wählen</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Trainer</translation>
+    </message>
+    <message>
+        <source>Start a new game</source>
+        <translation>Ein neues Spiel starten</translation>
+    </message>
+    <message>
+        <source>Take your last move back</source>
+        <translation>Deinen letzten Zug zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Search by name</source>
+        <translation>Nach Namen suchen</translation>
+    </message>
+    <message>
+        <source>Find the current player</source>
+        <translation>Den aktuellen Spieler finden</translation>
+    </message>
+    <message>
+        <source>Open a player’s record</source>
+        <translation>Die Bilanz eines Spielers öffnen</translation>
+    </message>
+    <message>
+        <source>Export as CSV</source>
+        <translation>Als CSV exportieren</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Als PDF speichern</translation>
+    </message>
+</context>
+<context>
+    <name>HomePage</name>
+    <message>
+        <source>Achievements</source>
+        <translation>Erfolge</translation>
+    </message>
+    <message>
+        <source>Import players…</source>
+        <translation>Spieler importieren…</translation>
+    </message>
+    <message>
+        <source>Fishing</source>
+        <translation>Angeln</translation>
+    </message>
+    <message>
+        <source>Studio</source>
+        <translation>Studio</translation>
+    </message>
+    <message>
+        <source>NIM</source>
+        <translation>NIM</translation>
+    </message>
+</context>
+<context>
+    <name>ImportDialog</name>
+    <message>
+        <source>Import players</source>
+        <translation>Spieler importieren</translation>
+    </message>
+    <message>
+        <source>Rows to show</source>
+        <translation>Angezeigte Zeilen</translation>
+    </message>
+    <message>
+        <source>Edit the selected row (F2)</source>
+        <translation>Gewählte Zeile bearbeiten (F2)</translation>
+    </message>
+    <message>
+        <source>Leave out the selected row, or take it back in (Space)</source>
+        <translation>Gewählte Zeile auslassen oder wieder aufnehmen (Leertaste)</translation>
+    </message>
+    <message>
+        <source>Players to import</source>
+        <translation>Zu importierende Spieler</translation>
+    </message>
+    <message>
+        <source>&amp;Roster</source>
+        <translation>&amp;Gruppe</translation>
+    </message>
+    <message>
+        <source>Roster name</source>
+        <translation>Gruppenname</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Import the players (Enter)</source>
+        <translation>Die Spieler importieren (Enter)</translation>
+    </message>
+</context>
+<context>
+    <name>Journal</name>
+    <message>
+        <source>%1 has caught %2 of %3 species.</source>
+        <translation>%1 hat %2 von %3 Arten gefangen.</translation>
+    </message>
+    <message>
+        <source>Choose a fisher to start a journal.</source>
+        <translation>Wähle einen Angler, um ein Fangbuch anzulegen.</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>Fangbuch</translation>
+    </message>
+    <message>
+        <source>Not caught yet</source>
+        <translation>Noch nicht gefangen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught %Ln time(s), first on %1</source>
+        <translation>
+            <numerusform>%Ln-mal gefangen, am %1</numerusform>
+            <numerusform>%Ln-mal gefangen, zuerst am %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LayoutMessages</name>
+    <message>
+        <source>Column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>Column %1 (%2)</source>
+        <translation>Spalte %1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 (“%2”)</source>
+        <extracomment>A column&apos;s number and its heading, within a sentence.</extracomment>
+        <translation>%1 („%2“)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Passed over %n title row(s) above the header on line %1, starting with “%2”.</source>
+        <translation>
+            <numerusform>%n Titelzeile über der Kopfzeile in Zeile %1 übersprungen, beginnend mit „%2“.</numerusform>
+            <numerusform>%n Titelzeilen über der Kopfzeile in Zeile %1 übersprungen, beginnend mit „%2“.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1 (“%2”) was taken as a header, because it has a word where the other rows have their health.</source>
+        <translation>Zeile %1 („%2“) gilt als Kopfzeile, weil dort ein Wort steht, wo die anderen Zeilen ihre Energie haben.</translation>
+    </message>
+    <message>
+        <source>Names were taken from column %1 and health from column %2.</source>
+        <translation>Die Namen stammen aus Spalte %1, die Energie aus Spalte %2.</translation>
+    </message>
+    <message>
+        <source>Names were taken from column %1.</source>
+        <translation>Die Namen stammen aus Spalte %1.</translation>
+    </message>
+    <message>
+        <source>There is no health column, so every player starts with %1.</source>
+        <translation>Es gibt keine Energiespalte, also starten alle mit %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ignored %n other column(s): %1.</source>
+        <translation>
+            <numerusform>%n weitere Spalte ignoriert: %1.</numerusform>
+            <numerusform>%n weitere Spalten ignoriert: %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Navigation</source>
+        <translation>Navigation</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>&amp;Gehe zu</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Fishing</source>
+        <translation>Angeln</translation>
+    </message>
+    <message>
+        <source>Studio</source>
+        <translation>Studio</translation>
+    </message>
+    <message>
+        <source>NIM</source>
+        <translation>NIM</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>&amp;Import players…</source>
+        <translation>Spieler &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Back up…</source>
+        <translation>&amp;Sicherung anlegen…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore…</source>
+        <translation>&amp;Wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Einstellungen…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Choose a player…</source>
+        <translation>S&amp;pieler wählen…</translation>
+    </message>
+    <message>
+        <source>&amp;Achievements…</source>
+        <translation>Er&amp;folge…</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Regeln</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>&amp;Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>&amp;About Parlour</source>
+        <translation>Über &amp;Parlour</translation>
+    </message>
+</context>
+<context>
+    <name>MatchPainter</name>
+    <message>
+        <source>Practice</source>
+        <translation>Übung</translation>
+    </message>
+</context>
+<context>
+    <name>MemberPanel</name>
+    <message>
+        <source>Search players</source>
+        <translation>Spieler suchen</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Search by name (Ctrl+F)</source>
+        <translation>Nach Namen suchen (Ctrl+F)</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>More actions for the selected players</source>
+        <translation>Weitere Aktionen für die gewählten Spieler</translation>
+    </message>
+    <message>
+        <source>Make current</source>
+        <translation>Verwenden</translation>
+    </message>
+    <message>
+        <source>Play the studio game with this roster</source>
+        <translation>Das Studiospiel mit dieser Gruppe spielen</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Name of the player to add</source>
+        <translation>Name des neuen Spielers</translation>
+    </message>
+    <message>
+        <source>Name of a player to add</source>
+        <translation>Name eines neuen Spielers</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>Starting health</source>
+        <translation>Startenergie</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add player</source>
+        <translation>Spieler hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add the player (Enter)</source>
+        <translation>Den Spieler hinzufügen (Enter)</translation>
+    </message>
+    <message>
+        <source>Rename player</source>
+        <translation>Spieler umbenennen</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Rename the selected player; scores follow (F2)</source>
+        <translation>Gewählten Spieler umbenennen; die Punkte bleiben (F2)</translation>
+    </message>
+    <message>
+        <source>Edit starting health</source>
+        <translation>Startenergie ändern</translation>
+    </message>
+    <message>
+        <source>Edit the starting health (Ctrl+E)</source>
+        <translation>Die Startenergie ändern (Ctrl+E)</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>Remove from roster…</source>
+        <translation>Aus der Gruppe entfernen…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Remove the selected players from this roster (Del)</source>
+        <translation>Gewählte Spieler aus dieser Gruppe entfernen (Entf)</translation>
+    </message>
+    <message>
+        <source>Del</source>
+        <translation>Del</translation>
+    </message>
+    <message>
+        <source>Reset scores…</source>
+        <translation>Punkte zurücksetzen…</translation>
+    </message>
+    <message>
+        <source>Delete from Parlour…</source>
+        <translation>Aus Parlour löschen…</translation>
+    </message>
+    <message>
+        <source>Shift+Del</source>
+        <translation>Shift+Del</translation>
+    </message>
+</context>
+<context>
+    <name>NimAdvice</name>
+    <message>
+        <source>You never had a chance: Classic chose who starts so that it could always leave you a multiple of %1, down to 0.</source>
+        <translation>Du hattest nie eine Chance: „Klassisch“ hat den Anfang so gewählt, dass dir immer ein Vielfaches von %1 blieb, bis hinunter zur 0.</translation>
+    </message>
+    <message>
+        <source>You never had a chance: Classic worked out which side wins this game with perfect play, and took that side.</source>
+        <translation>Du hattest nie eine Chance: „Klassisch“ hat ausgerechnet, welche Seite bei perfektem Spiel gewinnt, und diese genommen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %1 threw the win away. Taking %n piece(s) instead of %2 would have kept it.</source>
+        <translation>
+            <numerusform>Zug %1 hat den Sieg verschenkt. Mit %n Stein statt %2 hättest du ihn behalten.</numerusform>
+            <numerusform>Zug %1 hat den Sieg verschenkt. Mit %n Steinen statt %2 hättest du ihn behalten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %1 threw the win away. Taking %n piece(s) from heap %2 would have kept it.</source>
+        <translation>
+            <numerusform>Zug %1 hat den Sieg verschenkt. Mit %n Stein von Haufen %2 hättest du ihn behalten.</numerusform>
+            <numerusform>Zug %1 hat den Sieg verschenkt. Mit %n Steinen von Haufen %2 hättest du ihn behalten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No move wins against perfect play. Take one piece and hope for a slip.</source>
+        <translation>Gegen perfektes Spiel gewinnt kein Zug. Nimm einen Stein und hoffe auf einen Patzer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n piece(s) to stay on course for a win.</source>
+        <translation>
+            <numerusform>Nimm %n Stein, um auf Siegkurs zu bleiben.</numerusform>
+            <numerusform>Nimm %n Steine, um auf Siegkurs zu bleiben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n piece(s) from heap %1 to stay on course for a win.</source>
+        <translation>
+            <numerusform>Nimm %n Stein von Haufen %1, um auf Siegkurs zu bleiben.</numerusform>
+            <numerusform>Nimm %n Steine von Haufen %1, um auf Siegkurs zu bleiben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can still win.</source>
+        <translation>Du kannst noch gewinnen.</translation>
+    </message>
+    <message>
+        <source>You can win only if your opponent slips.</source>
+        <translation>Du gewinnst nur, wenn dein Gegner patzt.</translation>
+    </message>
+    <message>
+        <source>Leave only whole groups of %1.</source>
+        <translation>Lass nur ganze %1er-Päckchen übrig.</translation>
+    </message>
+    <message>
+        <source>Leave whole groups of %1, and one piece over.</source>
+        <translation>Lass ganze %1er-Päckchen übrig und einen Stein dazu.</translation>
+    </message>
+    <message>
+        <source>Groups of %1 do not count. Leave an odd number of ones, and nothing larger.</source>
+        <translation>%1er-Päckchen zählen nicht. Lass eine ungerade Zahl Einser übrig und nichts Größeres.</translation>
+    </message>
+    <message>
+        <source>Groups of %1 do not count. Leave an even number of marks in every column.</source>
+        <translation>%1er-Päckchen zählen nicht. Lass in jeder Spalte eine gerade Zahl Marken übrig.</translation>
+    </message>
+    <message>
+        <source>This game could still have been won.</source>
+        <translation>Dieses Spiel war noch zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>No move threw this game away: the winner never slipped. Try letting the other side start.</source>
+        <translation>Kein Zug hat dieses Spiel verschenkt: Der Sieger hat nie gepatzt. Lass doch mal die andere Seite anfangen.</translation>
+    </message>
+</context>
+<context>
+    <name>NimOptionsDialog</name>
+    <message>
+        <source>NIM options</source>
+        <translation>NIM-Optionen</translation>
+    </message>
+    <message>
+        <source>Options for the next game</source>
+        <translation>Optionen für das nächste Spiel</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Second player</source>
+        <translation>Zweiter Spieler</translation>
+    </message>
+    <message>
+        <source>Who starts</source>
+        <translation>Wer anfängt</translation>
+    </message>
+    <message>
+        <source>Classic chooses</source>
+        <translation>„Klassisch“ wählt</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>Your opponent</source>
+        <translation>Dein Gegner</translation>
+    </message>
+    <message>
+        <source>Last piece</source>
+        <translation>Letzter Stein</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Gewinnt</translation>
+    </message>
+    <message>
+        <source>Loses (misère)</source>
+        <translation>Verliert (Misère)</translation>
+    </message>
+    <message>
+        <source>Heaps</source>
+        <translation>Haufen</translation>
+    </message>
+    <message>
+        <source>Pieces in each</source>
+        <translation>Steine je Haufen</translation>
+    </message>
+</context>
+<context>
+    <name>NimPage</name>
+    <message>
+        <source>NIM table</source>
+        <translation>NIM-Tisch</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Show a good move; the game becomes practice (H)</source>
+        <translation>Einen guten Zug zeigen; das Spiel wird zur Übung (H)</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <translation>H</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Take your last move back; the game becomes practice (Ctrl+Z)</source>
+        <translation>Deinen letzten Zug zurücknehmen; das Spiel wird zur Übung (Ctrl+Z)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Z</source>
+        <translation>Ctrl+Z</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Trainer</translation>
+    </message>
+    <message>
+        <source>Show the idea on the table; the game becomes practice (C)</source>
+        <translation>Die Idee auf dem Tisch zeigen; das Spiel wird zur Übung (C)</translation>
+    </message>
+    <message>
+        <source>C</source>
+        <translation>C</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>Give up this game (Ctrl+G)</source>
+        <translation>Dieses Spiel aufgeben (Ctrl+G)</translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+    <message>
+        <source>Heap</source>
+        <translation>Haufen</translation>
+    </message>
+    <message>
+        <source>The heap to take from (Up and Down)</source>
+        <translation>Von diesem Haufen wird genommen (Pfeil hoch und runter)</translation>
+    </message>
+    <message>
+        <source>Pieces to take</source>
+        <translation>Steine zum Nehmen</translation>
+    </message>
+    <message>
+        <source>Type a number, or click a piece on the table</source>
+        <translation>Tippe eine Zahl ein oder klicke auf einen Stein</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>Nehmen</translation>
+    </message>
+    <message>
+        <source>Take the chosen pieces (Space)</source>
+        <translation>Die gewählten Steine nehmen (Leertaste)</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Rangliste</translation>
+    </message>
+    <message>
+        <source>The strongest opponent beaten, then wins and losses</source>
+        <translation>Der stärkste besiegte Gegner, dann Siege und Niederlagen</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Each move will be listed here.</source>
+        <translation>Hier erscheint jeder Zug.</translation>
+    </message>
+</context>
+<context>
+    <name>NimReport</name>
+    <message>
+        <source>Choose the pieces and the limit for game %1, then press New game.</source>
+        <translation>Wähle Steine und Limit für Spiel %1 und drücke „Neues Spiel“.</translation>
+    </message>
+    <message>
+        <source>Press New game to play again.</source>
+        <translation>Noch mal? Drücke „Neues Spiel“.</translation>
+    </message>
+    <message>
+        <source>Take turns to remove pieces from the table. Press New game to begin.</source>
+        <translation>Nehmt abwechselnd Steine vom Tisch. Los geht’s mit „Neues Spiel“.</translation>
+    </message>
+    <message>
+        <source>Championship, game %1</source>
+        <translation>Meisterschaft, Spiel %1</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Played on from the review</source>
+        <translation>Ab dem Rückblick weitergespielt</translation>
+    </message>
+    <message>
+        <source>This move threw the win away</source>
+        <translation>Dieser Zug hat den Sieg verschenkt</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <comment>A move&apos;s number and what happened</comment>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>It counts as a loss for %1, but practice is not ranked.</source>
+        <translation>Das zählt als Niederlage für %1, aber Übungen werden nicht gewertet.</translation>
+    </message>
+    <message>
+        <source>It counts as a loss for %1.</source>
+        <translation>Das zählt als Niederlage für %1.</translation>
+    </message>
+    <message>
+        <source>That ends the championship.</source>
+        <translation>Damit endet die Meisterschaft.</translation>
+    </message>
+    <message>
+        <source>Give up this game?</source>
+        <translation>Dieses Spiel aufgeben?</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>Leave the championship?</source>
+        <translation>Die Meisterschaft verlassen?</translation>
+    </message>
+    <message>
+        <source>Its score is dropped. The games already played still count.</source>
+        <translation>Ihr Spielstand verfällt. Die schon gespielten Spiele zählen weiter.</translation>
+    </message>
+    <message>
+        <source>Its score is dropped. The game on the table goes on as a single game.</source>
+        <translation>Ihr Spielstand verfällt. Das Spiel auf dem Tisch läuft als Einzelspiel weiter.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
+    </message>
+</context>
+<context>
+    <name>NimSetupCard</name>
+    <message>
+        <source>Pieces</source>
+        <translation>Steine</translation>
+    </message>
+    <message>
+        <source>Limit per move</source>
+        <translation>Limit je Zug</translation>
+    </message>
+    <message>
+        <source>Championship</source>
+        <translation>Meisterschaft</translation>
+    </message>
+    <message>
+        <source>Three games in a row, with a counted score</source>
+        <translation>Drei Spiele in Folge, mit Spielstand</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>Optionen…</translation>
+    </message>
+    <message>
+        <source>Opponent, who starts, misère and more heaps</source>
+        <translation>Gegner, wer anfängt, Misère und mehr Haufen</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Start a new game (Ctrl+N)</source>
+        <translation>Ein neues Spiel starten (Ctrl+N)</translation>
+    </message>
+    <message>
+        <source>Ctrl+N</source>
+        <translation>Ctrl+N</translation>
+    </message>
+</context>
+<context>
+    <name>NimText</name>
+    <message numerus="yes">
+        <source>%1 took %n piece(s).</source>
+        <translation>
+            <numerusform>%1 nimmt %n Stein.</numerusform>
+            <numerusform>%1 nimmt %n Steine.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %n piece(s).</source>
+        <translation>
+            <numerusform>Du nimmst %n Stein.</numerusform>
+            <numerusform>Du nimmst %n Steine.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer took %n piece(s).</source>
+        <translation>
+            <numerusform>Der Computer nimmt %n Stein.</numerusform>
+            <numerusform>Der Computer nimmt %n Steine.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 took %n piece(s) from heap %2.</source>
+        <translation>
+            <numerusform>%1 nimmt %n Stein von Haufen %2.</numerusform>
+            <numerusform>%1 nimmt %n Steine von Haufen %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %n piece(s) from heap %1.</source>
+        <translation>
+            <numerusform>Du nimmst %n Stein von Haufen %1.</numerusform>
+            <numerusform>Du nimmst %n Steine von Haufen %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer took %n piece(s) from heap %1.</source>
+        <translation>
+            <numerusform>Der Computer nimmt %n Stein von Haufen %1.</numerusform>
+            <numerusform>Der Computer nimmt %n Steine von Haufen %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Second player</source>
+        <translation>Zweiter Spieler</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>Perfekt</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Two people take turns at this computer.</source>
+        <translation>Zwei Personen wechseln sich an diesem Computer ab.</translation>
+    </message>
+    <message>
+        <source>Easy plays at random, but takes a win that is one move away.</source>
+        <translation>„Leicht“ spielt zufällig, nutzt aber einen Sieg in einem Zug.</translation>
+    </message>
+    <message>
+        <source>Medium finds the best move about 7 times in 10.</source>
+        <translation>„Mittel“ findet in etwa 7 von 10 Fällen den besten Zug.</translation>
+    </message>
+    <message>
+        <source>Perfect never slips, but you choose who starts.</source>
+        <translation>„Perfekt“ patzt nie, aber du wählst, wer anfängt.</translation>
+    </message>
+    <message>
+        <source>Classic chooses who starts, and so it always wins.</source>
+        <translation>„Klassisch“ wählt, wer anfängt, und gewinnt daher immer.</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Gast</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Computer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) left</source>
+        <translation>
+            <numerusform>Noch %n Stein</numerusform>
+            <numerusform>Noch %n Steine</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take up to %n piece(s) a move. The last piece wins.</source>
+        <translation>
+            <numerusform>Nimm %n Stein je Zug. Der letzte Stein gewinnt.</numerusform>
+            <numerusform>Nimm bis zu %n Steine je Zug. Der letzte Stein gewinnt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take up to %n piece(s) a move. The last piece loses.</source>
+        <translation>
+            <numerusform>Nimm %n Stein je Zug. Der letzte Stein verliert.</numerusform>
+            <numerusform>Nimm bis zu %n Steine je Zug. Der letzte Stein verliert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Heap %1 has %n piece(s).</source>
+        <translation>
+            <numerusform>Haufen %1 hat %n Stein.</numerusform>
+            <numerusform>Haufen %1 hat %n Steine.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 starts.</source>
+        <translation>%1 fängt an.</translation>
+    </message>
+    <message>
+        <source>The computer starts.</source>
+        <translation>Der Computer fängt an.</translation>
+    </message>
+    <message>
+        <source>“After you,” says the computer. You start.</source>
+        <translation>„Nach dir“, sagt der Computer. Du fängst an.</translation>
+    </message>
+    <message>
+        <source>You start.</source>
+        <translation>Du fängst an.</translation>
+    </message>
+    <message>
+        <source>No pieces are left.</source>
+        <translation>Kein Stein ist mehr übrig.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves %n piece(s).</source>
+        <translation>
+            <numerusform>Es bleibt %n Stein.</numerusform>
+            <numerusform>Es bleiben %n Steine.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 won!</source>
+        <translation>%1 hat gewonnen!</translation>
+    </message>
+    <message>
+        <source>Your turn, %1.</source>
+        <translation>Du bist dran, %1.</translation>
+    </message>
+    <message>
+        <source>Your turn.</source>
+        <translation>Du bist dran.</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Du hast gewonnen!</translation>
+    </message>
+    <message>
+        <source>The computer won!</source>
+        <translation>Der Computer hat gewonnen!</translation>
+    </message>
+    <message>
+        <source>%1 gave up.</source>
+        <translation>%1 hat aufgegeben.</translation>
+    </message>
+    <message>
+        <source>You gave up.</source>
+        <translation>Du hast aufgegeben.</translation>
+    </message>
+    <message>
+        <source>Score: You %1 X %2 Computer</source>
+        <translation>Stand: Du %1 X %2 Computer</translation>
+    </message>
+    <message>
+        <source>Score: %1 %2 X %3 %4</source>
+        <translation>Stand: %1 %2 X %3 %4</translation>
+    </message>
+    <message>
+        <source>%1 is the champion!</source>
+        <translation>%1 holt den Titel!</translation>
+    </message>
+    <message>
+        <source>You are the champion!</source>
+        <translation>Du holst den Titel!</translation>
+    </message>
+    <message>
+        <source>The computer is the champion!</source>
+        <translation>Der Computer holt den Titel!</translation>
+    </message>
+    <message>
+        <source>A game needs 1 to %1 heaps of 1 to %2 pieces, and a limit per move of 1 to %2.</source>
+        <translation>Ein Spiel braucht 1 bis %1 Haufen mit 1 bis %2 Steinen und ein Limit je Zug von 1 bis %2.</translation>
+    </message>
+    <message>
+        <source>That heap is empty. Take from a heap that has pieces.</source>
+        <translation>Dieser Haufen ist leer. Nimm von einem mit Steinen.</translation>
+    </message>
+    <message>
+        <source>You cannot take %1. You may take only 1 piece.</source>
+        <translation>Du kannst nicht %1 nehmen. Erlaubt ist nur 1 Stein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You cannot take %1. Take from 1 to %n piece(s).</source>
+        <translation>
+            <numerusform>Du kannst nicht %1 nehmen. Nimm %n Stein.</numerusform>
+            <numerusform>Du kannst nicht %1 nehmen. Nimm 1 bis %n Steine.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Options</name>
+    <message>
+        <source>Run parlour --help to list the options.</source>
+        <translation>parlour --help listet die Optionen auf.</translation>
+    </message>
+    <message>
+        <source>Three small games for a family or a class that shares one computer.</source>
+        <translation>Drei kleine Spiele für eine Familie oder Klasse, die sich einen Computer teilt.</translation>
+    </message>
+    <message>
+        <source>A player file to open in the import preview.</source>
+        <translation>Eine Spielerdatei, die in der Importvorschau geöffnet wird.</translation>
+    </message>
+    <message>
+        <source>Keep the scores, backups and settings in DIR.</source>
+        <translation>Punkte, Sicherungen und Einstellungen in DIR ablegen.</translation>
+    </message>
+    <message>
+        <source>Open on this page: %1.</source>
+        <translation>Auf dieser Seite starten: %1.</translation>
+    </message>
+    <message>
+        <source>Reseed the games, so that the same actions give the same results.</source>
+        <translation>Den Zufall neu setzen, sodass gleiche Aktionen gleiche Ergebnisse liefern.</translation>
+    </message>
+    <message>
+        <source>Use this language: %1.</source>
+        <translation>Diese Sprache verwenden: %1.</translation>
+    </message>
+    <message>
+        <source>Import a player file, without a window.</source>
+        <translation>Eine Spielerdatei importieren, ohne Fenster.</translation>
+    </message>
+    <message>
+        <source>Read the imported file in this encoding.</source>
+        <translation>Die importierte Datei in dieser Kodierung lesen.</translation>
+    </message>
+    <message>
+        <source>Write a table as CSV to standard output, without a window: %1.</source>
+        <translation>Eine Tabelle als CSV auf die Standardausgabe schreiben, ohne Fenster: %1.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe zeigen.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Die Version zeigen.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a value of --%2. Choose one of: %3.</source>
+        <translation>„%1“ ist kein Wert für --%2. Wähle aus: %3.</translation>
+    </message>
+    <message>
+        <source>--%1 can be given only once.</source>
+        <translation>--%1 darf nur einmal vorkommen.</translation>
+    </message>
+    <message>
+        <source>--%1 needs a value.</source>
+        <translation>--%1 braucht einen Wert.</translation>
+    </message>
+    <message>
+        <source>Unexpected argument “%1”. One FILE can be opened, and only with a window.</source>
+        <translation>Unerwartetes Argument „%1“. Nur eine Datei (FILE) lässt sich öffnen, und nur mit Fenster.</translation>
+    </message>
+    <message>
+        <source>--encoding goes with --import.</source>
+        <translation>--encoding gehört zu --import.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a seed. Give --seed a whole number of 0 or more.</source>
+        <translation>„%1“ ist kein Startwert. Gib --seed eine ganze Zahl ab 0.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerName</name>
+    <message>
+        <source>The name is empty. Type a name.</source>
+        <translation>Der Name ist leer. Gib einen Namen ein.</translation>
+    </message>
+    <message>
+        <source>The name holds the control character %1. Remove it.</source>
+        <translation>Der Name enthält das Steuerzeichen %1. Entferne es.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The name has %n character(s), and the limit is %1. Shorten it.</source>
+        <translation>
+            <numerusform>Der Name hat %n Zeichen, erlaubt sind %1. Kürze ihn.</numerusform>
+            <numerusform>Der Name hat %n Zeichen, erlaubt sind %1. Kürze ihn.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A username cannot hold a space. Use letters, digits, - and _.</source>
+        <translation>Ein Spielername darf kein Leerzeichen enthalten. Nimm Buchstaben, Ziffern, - und _.</translation>
+    </message>
+    <message>
+        <source>A username cannot hold “%1”. Use letters, digits, - and _.</source>
+        <translation>Ein Spielername darf kein „%1“ enthalten. Nimm Buchstaben, Ziffern, - und _.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerPicker</name>
+    <message>
+        <source>Choose a player</source>
+        <translation>Spieler wählen</translation>
+    </message>
+    <message>
+        <source>Player name</source>
+        <translation>Spielername</translation>
+    </message>
+    <message>
+        <source>Find a player, or type a new name</source>
+        <translation>Spieler suchen oder neuer Name</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Register</source>
+        <translation>Anmelden</translation>
+    </message>
+    <message>
+        <source>Play as a guest</source>
+        <translation>Als Gast spielen</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersPage</name>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>To bring in a whole class, drop a CSV file on this window.</source>
+        <translation>Für eine ganze Klasse zieh eine CSV-Datei in dieses Fenster.</translation>
+    </message>
+    <message>
+        <source>Import players…</source>
+        <translation>Spieler importieren…</translation>
+    </message>
+    <message>
+        <source>Preview a CSV file of names and starting health (Ctrl+O)</source>
+        <translation>Vorschau einer CSV-Datei mit Namen und Startenergie (Ctrl+O)</translation>
+    </message>
+</context>
+<context>
+    <name>PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Design</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Design</translation>
+    </message>
+    <message>
+        <source>Follow the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;Animation speed</source>
+        <translation>&amp;Animationstempo</translation>
+    </message>
+    <message>
+        <source>Animation speed</source>
+        <translation>Animationstempo</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Sofort</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Show the &amp;scores when quitting</source>
+        <translation>Beim Beenden die &amp;Punkte zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>RaceLane</name>
+    <message>
+        <source>%1 pts</source>
+        <translation>%1 Pkt.</translation>
+    </message>
+    <message>
+        <source>%1k</source>
+        <extracomment>Thousands and millions, in very little room.</extracomment>
+        <translation>%1k</translation>
+    </message>
+    <message>
+        <source>%1M</source>
+        <translation>%1M</translation>
+    </message>
+</context>
+<context>
+    <name>RaceStage</name>
+    <message>
+        <source>Ready to roll</source>
+        <translation>Bereit zum Würfeln</translation>
+    </message>
+    <message>
+        <source>Score = health + treasure</source>
+        <translation>Ergebnis = Energie + Schätze</translation>
+    </message>
+    <message>
+        <source>%1 rolls…</source>
+        <translation>%1 würfelt…</translation>
+    </message>
+    <message>
+        <source>%1 rolled %2</source>
+        <translation>%1 würfelt eine %2</translation>
+    </message>
+    <message>
+        <source>%1: roll, or bank %2?</source>
+        <translation>%1: würfeln oder %2 sichern?</translation>
+    </message>
+    <message>
+        <source>%1 is up</source>
+        <translation>%1 ist dran</translation>
+    </message>
+    <message>
+        <source>%1 points are safe</source>
+        <translation>%1 Punkte sind sicher</translation>
+    </message>
+    <message>
+        <source>health %1 · haul %2</source>
+        <translation>Energie %1 · Beute %2</translation>
+    </message>
+    <message>
+        <source>health %1 · %2</source>
+        <translation>Energie %1 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>Reader</name>
+    <message>
+        <source>The file</source>
+        <translation>Die Datei</translation>
+    </message>
+    <message>
+        <source>%1 names the separator “%2” in its first line. Save it with commas, semicolons, tabs or “|”.</source>
+        <translation>%1 nennt in der ersten Zeile das Trennzeichen „%2“. Speichere sie mit Kommas, Semikolons, Tabulatoren oder „|“.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 players, which is the limit for a roster. Split it into several files.</source>
+        <translation>%1 enthält mehr als %2 Spieler, die Grenze für eine Gruppe. Teile sie in mehrere Dateien auf.</translation>
+    </message>
+    <message>
+        <source>%1 holds no players: it is empty but for a header, separators or the special players. Put a name and a health on each line.</source>
+        <translation>%1 enthält keine Spieler, höchstens eine Kopfzeile, Trennzeichen oder die Sonderspieler. Schreib in jede Zeile einen Namen und eine Energie.</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+</context>
+<context>
+    <name>Reading</name>
+    <message>
+        <source>“%1” joins every studio game anyway, and was passed over.</source>
+        <translation>„%1“ ist ohnehin in jedem Studiospiel dabei und wurde übersprungen.</translation>
+    </message>
+    <message>
+        <source>“%1” has no health, and starts with %2.</source>
+        <translation>„%1“ hat keine Energieangabe und startet mit %2.</translation>
+    </message>
+    <message>
+        <source>A cell in quotes spans several lines, which were read as one row.</source>
+        <translation>Eine Zelle in Anführungszeichen reicht über mehrere Zeilen, die als eine gelesen wurden.</translation>
+    </message>
+    <message>
+        <source>“%1” was read as a player. If this row holds the total of the others, leave it out.</source>
+        <translation>„%1“ wurde als Spieler gelesen. Ist das die Summenzeile, lass sie aus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Klutz or Berserker was passed over in %Ln more row(s).</source>
+        <translation>
+            <numerusform>Klutz oder Berserker wurde in %Ln weiteren Zeile übersprungen.</numerusform>
+            <numerusform>Klutz oder Berserker wurde in %Ln weiteren Zeilen übersprungen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The health is missing in %Ln more row(s), and %1 was assumed.</source>
+        <translation>
+            <numerusform>Die Energie fehlt in %Ln weiteren Zeile; dort gilt %1.</numerusform>
+            <numerusform>Die Energie fehlt in %Ln weiteren Zeilen; dort gilt %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A cell spans several lines in %Ln more row(s).</source>
+        <translation>
+            <numerusform>In %Ln weiteren Eintrag reicht eine Zelle über mehrere Zeilen.</numerusform>
+            <numerusform>In %Ln weiteren Einträgen reicht eine Zelle über mehrere Zeilen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The file already holds %Ln player(s), which is the limit. Leave this row out.</source>
+        <translation>
+            <numerusform>Die Datei enthält schon %Ln Spieler, mehr geht nicht. Lass diese Zeile aus.</numerusform>
+            <numerusform>Die Datei enthält schon %Ln Spieler, mehr geht nicht. Lass diese Zeile aus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The name “%1” is on line %2 and again on line %3. Tell the two apart, with an initial for example, or leave one out.</source>
+        <translation>Der Name „%1“ steht in Zeile %2 und noch einmal in Zeile %3. Unterscheide die beiden, etwa mit einer Initiale, oder lass einen aus.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>RecordText</name>
+    <message>
+        <source>Total, cast by cast</source>
+        <translation>Summe, Wurf für Wurf</translation>
+    </message>
+    <message>
+        <source>Score, trip by trip</source>
+        <translation>Punkte, Tour für Tour</translation>
+    </message>
+    <message>
+        <source>Points per round, game by game</source>
+        <translation>Punkte je Runde, Spiel für Spiel</translation>
+    </message>
+    <message>
+        <source>Score, match by match</source>
+        <translation>Ergebnis, Partie für Partie</translation>
+    </message>
+    <message>
+        <source>Wins, game by game</source>
+        <translation>Siege, Spiel für Spiel</translation>
+    </message>
+    <message>
+        <source>Recent casts</source>
+        <translation>Letzte Würfe</translation>
+    </message>
+    <message>
+        <source>Recent trips</source>
+        <translation>Letzte Touren</translation>
+    </message>
+    <message>
+        <source>Recent games</source>
+        <translation>Letzte Spiele</translation>
+    </message>
+    <message>
+        <source>Nothing here yet. The record begins with the first cast.</source>
+        <translation>Noch nichts da. Die Bilanz beginnt mit dem ersten Wurf.</translation>
+    </message>
+    <message>
+        <source>Nothing here yet. The record begins with the first finished trip.</source>
+        <translation>Noch nichts da. Die Bilanz beginnt mit der ersten beendeten Tour.</translation>
+    </message>
+    <message>
+        <source>Nothing here yet. The record begins with the first finished game.</source>
+        <translation>Noch nichts da. Die Bilanz beginnt mit dem ersten beendeten Spiel.</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Catch</source>
+        <translation>Fang</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Per round</source>
+        <translation>Je Runde</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Niederlage</translation>
+    </message>
+    <message>
+        <source>Won (practice)</source>
+        <translation>Sieg (Übung)</translation>
+    </message>
+    <message>
+        <source>Lost (practice)</source>
+        <translation>Niederlage (Übung)</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>RosterPanel</name>
+    <message>
+        <source>Rosters</source>
+        <translation>Gruppen</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>New roster</source>
+        <translation>Neue Gruppe</translation>
+    </message>
+    <message>
+        <source>Make an empty roster</source>
+        <translation>Eine leere Gruppe anlegen</translation>
+    </message>
+    <message>
+        <source>Rename roster</source>
+        <translation>Gruppe umbenennen</translation>
+    </message>
+    <message>
+        <source>Rename this roster (F2)</source>
+        <translation>Diese Gruppe umbenennen (F2)</translation>
+    </message>
+    <message>
+        <source>Export roster…</source>
+        <translation>Gruppe exportieren…</translation>
+    </message>
+    <message>
+        <source>Save this roster as a CSV file</source>
+        <translation>Diese Gruppe als CSV-Datei speichern</translation>
+    </message>
+    <message>
+        <source>Delete roster…</source>
+        <translation>Gruppe löschen…</translation>
+    </message>
+    <message>
+        <source>Delete this roster (Del)</source>
+        <translation>Diese Gruppe löschen (Entf)</translation>
+    </message>
+    <message>
+        <source>Del</source>
+        <translation>Del</translation>
+    </message>
+</context>
+<context>
+    <name>RoundChart</name>
+    <message>
+        <source>%1 went from %2 to %3.</source>
+        <translation>%1 kam von %2 auf %3.</translation>
+    </message>
+</context>
+<context>
+    <name>RowCheck</name>
+    <message>
+        <source>The quote that opens in “%1” is never closed. Remove it, or add the closing quote in the file.</source>
+        <translation>Das Anführungszeichen in „%1“ wird nie geschlossen. Entferne es oder ergänze das schließende in der Datei.</translation>
+    </message>
+    <message>
+        <source>A quote in another column of the row of “%1” is never closed. Close it in the file, or type the name or the health again to confirm the row.</source>
+        <translation>In der Zeile von „%1“ wird ein Anführungszeichen in einer anderen Spalte nie geschlossen. Schließe es in der Datei oder gib Name oder Energie neu ein, um die Zeile zu bestätigen.</translation>
+    </message>
+    <message>
+        <source>The health “%1” may be one number or separate cells. Write it without a comma.</source>
+        <translation>Die Energie „%1“ kann eine Zahl oder mehrere Zellen sein. Schreib sie ohne Komma.</translation>
+    </message>
+    <message>
+        <source>“%1” looks like a name and a health in one cell. Put them in two cells, with the same separator in every row.</source>
+        <translation>„%1“ sieht aus wie Name und Energie in einer Zelle. Verteile sie auf zwei Zellen, mit demselben Trennzeichen in jeder Zeile.</translation>
+    </message>
+    <message>
+        <source>The name “%1” holds bytes that are not valid in this encoding. Choose another encoding, or type the name again.</source>
+        <translation>Der Name „%1“ enthält Bytes, die in dieser Kodierung ungültig sind. Wähle eine andere Kodierung oder gib den Namen neu ein.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be used. %2</source>
+        <extracomment>%2 is a sentence or two that give the cause and the cure.</extracomment>
+        <translation>„%1“ ist nicht verwendbar. %2</translation>
+    </message>
+    <message>
+        <source>The health “%1” is not a number. Write a whole number, such as 100.</source>
+        <translation>Die Energie „%1“ ist keine Zahl. Schreib eine ganze Zahl, etwa 100.</translation>
+    </message>
+    <message>
+        <source>The health “%1” is not a whole number. Round it up or down.</source>
+        <translation>Die Energie „%1“ ist keine ganze Zahl. Runde sie auf oder ab.</translation>
+    </message>
+    <message>
+        <source>The health “%1” is ambiguous: the point may mark thousands or decimals. Write a whole number without a point.</source>
+        <translation>Die Energie „%1“ ist mehrdeutig: Der Punkt kann Tausender oder Dezimalstellen abtrennen. Schreib eine ganze Zahl ohne Punkt.</translation>
+    </message>
+    <message>
+        <source>The health “%1” is out of range. Write a number from %2 to %3.</source>
+        <translation>Die Energie „%1“ liegt außerhalb des Bereichs. Schreib eine Zahl von %2 bis %3.</translation>
+    </message>
+</context>
+<context>
+    <name>RowCollector</name>
+    <message numerus="yes">
+        <source>Passed over %Ln line(s) of comments, dashes or backticks.</source>
+        <translation>
+            <numerusform>%Ln Zeile mit Kommentaren, Strichen oder Backticks übersprungen.</numerusform>
+            <numerusform>%Ln Zeilen mit Kommentaren, Strichen oder Backticks übersprungen.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SaveFile</name>
+    <message>
+        <source>Could not save %1: %2.</source>
+        <translation>%1 konnte nicht gespeichert werden: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>ScoresPage</name>
+    <message>
+        <source>Scores</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Copy this view for a spreadsheet</source>
+        <translation>Diese Ansicht für eine Tabelle kopieren</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>Als CSV…</translation>
+    </message>
+    <message>
+        <source>Save this view for a spreadsheet</source>
+        <translation>Diese Ansicht für eine Tabellenkalkulation speichern</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation>Als PDF…</translation>
+    </message>
+    <message>
+        <source>Save this view as a poster for the wall</source>
+        <translation>Diese Ansicht als Poster für die Wand speichern</translation>
+    </message>
+    <message>
+        <source>Rankings</source>
+        <translation>Ranglisten</translation>
+    </message>
+    <message>
+        <source>Export progress</source>
+        <translation>Exportfortschritt</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Top three</source>
+        <translation>Die besten drei</translation>
+    </message>
+    <message>
+        <source>Search by name (Ctrl+F)</source>
+        <translation>Nach Namen suchen (Ctrl+F)</translation>
+    </message>
+    <message>
+        <source>Search players</source>
+        <translation>Spieler suchen</translation>
+    </message>
+    <message>
+        <source>Rank the members of one roster among themselves</source>
+        <translation>Die Mitglieder einer Gruppe untereinander werten</translation>
+    </message>
+    <message>
+        <source>Roster</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>Sortieren</translation>
+    </message>
+    <message>
+        <source>Sort by a column; choose it again to reverse the order</source>
+        <translation>Nach einer Spalte sortieren; erneutes Wählen kehrt die Reihenfolge um</translation>
+    </message>
+    <message>
+        <source>Find me</source>
+        <translation>Mein Platz</translation>
+    </message>
+    <message>
+        <source>Go to the current player’s row</source>
+        <translation>Zur Zeile des aktuellen Spielers</translation>
+    </message>
+    <message>
+        <source>Player record</source>
+        <translation>Spielerbilanz</translation>
+    </message>
+    <message>
+        <source>Totals, progress and recent games of the selected player</source>
+        <translation>Summen, Verlauf und letzte Spiele des gewählten Spielers</translation>
+    </message>
+    <message>
+        <source>Scoreboard</source>
+        <translation>Bestenliste</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+</context>
+<context>
+    <name>ScoresRecord</name>
+    <message>
+        <source>Player record</source>
+        <translation>Spielerbilanz</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+</context>
+<context>
+    <name>Separator</name>
+    <message>
+        <source>Comma</source>
+        <translation>Komma</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Semikolon</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulator</translation>
+    </message>
+    <message>
+        <source>Vertical bar</source>
+        <translation>Senkrechter Strich</translation>
+    </message>
+</context>
+<context>
+    <name>StandingsView</name>
+    <message>
+        <source>Rank %1: %2, %3.</source>
+        <translation>Platz %1: %2, %3.</translation>
+    </message>
+</context>
+<context>
+    <name>Storage</name>
+    <message>
+        <source>The backup %1 could not be written: %2</source>
+        <translation>Die Sicherung %1 konnte nicht geschrieben werden: %2</translation>
+    </message>
+    <message>
+        <source>the disk may be full or read-only.</source>
+        <translation>Der Datenträger ist vielleicht voll oder schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>That file is the database in use. Choose another.</source>
+        <translation>Diese Datei ist die Datenbank, die gerade benutzt wird. Wähle eine andere.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be created. Check that the place is a folder and is not read-only.</source>
+        <translation>Der Ordner %1 lässt sich nicht anlegen. Prüfe, ob der Ort ein Ordner und nicht schreibgeschützt ist.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is not a Parlour database.</source>
+        <translation>%1 ist beschädigt oder keine Parlour-Datenbank.</translation>
+    </message>
+    <message>
+        <source>%1 could not be set aside: %2.</source>
+        <translation>%1 konnte nicht beiseitegelegt werden: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Parlour database.</source>
+        <translation>%1 ist keine Parlour-Datenbank.</translation>
+    </message>
+    <message>
+        <source>%1 comes from a newer Parlour (format %2; this one reads up to %3). Install the newer version to open it.</source>
+        <translation>%1 stammt von einem neueren Parlour (Format %2; dieses liest bis %3). Installiere die neuere Version, um die Datei zu öffnen.</translation>
+    </message>
+    <message>
+        <source>%1 has been moved or deleted. Put it back and try again.</source>
+        <translation>%1 wurde verschoben oder gelöscht. Leg die Datei zurück und versuch es noch einmal.</translation>
+    </message>
+    <message>
+        <source>“%1” would hold more than %2 players, which is the limit for a roster.</source>
+        <translation>„%1“ hätte dann mehr als %2 Spieler, die Grenze für eine Gruppe.</translation>
+    </message>
+    <message>
+        <source>That player no longer exists.</source>
+        <translation>Diesen Spieler gibt es nicht mehr.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be deleted while playing in an unfinished studio game. Finish that game on the Studio page first.</source>
+        <translation>„%1“ spielt noch in einem Studiospiel und kann nicht gelöscht werden. Beende es zuerst auf der Seite Studio.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be deleted while playing an unfinished game of NIM. Finish that game on the NIM page first.</source>
+        <translation>„%1“ spielt noch ein NIM-Spiel und kann nicht gelöscht werden. Beende es zuerst auf der Seite NIM.</translation>
+    </message>
+    <message>
+        <source>The name is already taken by the player “%1”. Choose another.</source>
+        <translation>Der Name ist schon an „%1“ vergeben. Wähle einen anderen.</translation>
+    </message>
+    <message>
+        <source>“%1” is reserved for a special player of the studio game. Choose another name.</source>
+        <translation>„%1“ ist für einen Sonderspieler des Studiospiels reserviert. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>There is already a roster called “%1”. Choose another name.</source>
+        <translation>Es gibt schon eine Gruppe namens „%1“. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>That roster no longer exists.</source>
+        <translation>Diese Gruppe gibt es nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The last roster cannot be deleted, because the studio game needs one. Make or import another first.</source>
+        <translation>Die letzte Gruppe lässt sich nicht löschen, denn das Studiospiel braucht eine. Erstelle oder importiere zuerst eine andere.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged (%2).</source>
+        <translation>%1 ist beschädigt (%2).</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: it holds an impossible value (%2).</source>
+        <translation>%1 ist beschädigt und enthält einen unmöglichen Wert (%2).</translation>
+    </message>
+    <message>
+        <source>%1 is busy: another program or a long task is writing to it. Try again in a moment.</source>
+        <translation>%1 ist belegt: Ein anderes Programm oder eine lange Aufgabe schreibt gerade hinein. Versuch es gleich noch einmal.</translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full. Free some space and try again.</source>
+        <translation>Der Datenträger mit %1 ist voll. Schaffe Platz und versuch es noch einmal.</translation>
+    </message>
+    <message>
+        <source>%1 or its folder is read-only. Allow writing and try again.</source>
+        <translation>%1 oder der Ordner dazu ist schreibgeschützt. Erlaube das Schreiben und versuch es noch einmal.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened. Check that it is there, and that it and its folder are not read-only.</source>
+        <translation>%1 lässt sich nicht öffnen. Prüfe, ob die Datei da ist und weder sie noch ihr Ordner schreibgeschützt ist.</translation>
+    </message>
+    <message>
+        <source>An input/output error occurred on %1. The disk may be full or faulty. Check it and try again.</source>
+        <translation>Bei %1 gab es einen Ein-/Ausgabefehler. Der Datenträger ist vielleicht voll oder defekt. Prüfe ihn und versuch es noch einmal.</translation>
+    </message>
+    <message>
+        <source>%1 could not be used (%2).</source>
+        <translation>%1 konnte nicht verwendet werden (%2).</translation>
+    </message>
+</context>
+<context>
+    <name>StudioComputersDialog</name>
+    <message>
+        <source>Computer players</source>
+        <translation>Computerspieler</translation>
+    </message>
+    <message>
+        <source>Played by the computer</source>
+        <translation>Vom Computer gespielt</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Niemand</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+</context>
+<context>
+    <name>StudioPage</name>
+    <message>
+        <source>Studio</source>
+        <translation>Studio</translation>
+    </message>
+    <message>
+        <source>Last results</source>
+        <translation>Letztes Spiel</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>One roll and one treasure a turn, for as many rounds as you like</source>
+        <translation>Je Zug ein Wurf und ein Schatz, so viele Runden du magst</translation>
+    </message>
+    <message>
+        <source>Daredevil</source>
+        <translation>Draufgänger</translation>
+    </message>
+    <message>
+        <source>Ten rounds of rolling again or banking</source>
+        <translation>Zehn Runden: weiterwürfeln oder sichern</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Rennen</translation>
+    </message>
+    <message>
+        <source>Playing…</source>
+        <translation>Läuft…</translation>
+    </message>
+    <message>
+        <source>Progress of the rounds</source>
+        <translation>Fortschritt der Runden</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Discard this whole request (Esc)</source>
+        <translation>Alle diese Runden verwerfen (Esc)</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>Roll for the next player (Space)</source>
+        <translation>Für den nächsten Spieler würfeln (Leertaste)</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>Sichern</translation>
+    </message>
+    <message>
+        <source>Keep the haul and end the turn (B)</source>
+        <translation>Die Beute behalten und den Zug beenden (B)</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>How many rounds to play; a round in progress counts as the first</source>
+        <translation>So viele Runden werden gespielt; eine laufende zählt als erste</translation>
+    </message>
+    <message>
+        <source>Play rounds</source>
+        <translation>Runden spielen</translation>
+    </message>
+    <message>
+        <source>Let the computer play these rounds for everyone (Ctrl+R)</source>
+        <translation>Der Computer spielt diese Runden für alle (Ctrl+R)</translation>
+    </message>
+    <message>
+        <source>Finish game</source>
+        <translation>Spiel beenden</translation>
+    </message>
+    <message>
+        <source>Play out the game, record it and show the results (Ctrl+E)</source>
+        <translation>Zu Ende spielen, speichern und die Ergebnisse zeigen (Ctrl+E)</translation>
+    </message>
+</context>
+<context>
+    <name>StudioPanel</name>
+    <message>
+        <source>Computer players…</source>
+        <translation>Computerspieler…</translation>
+    </message>
+    <message>
+        <source>Choose whom the computer plays for</source>
+        <translation>Wählen, für wen der Computer spielt</translation>
+    </message>
+    <message>
+        <source>Show the odds</source>
+        <translation>Chancen zeigen</translation>
+    </message>
+    <message>
+        <source>What another roll risks and gains (O)</source>
+        <translation>Was ein weiterer Wurf kosten und bringen kann (O)</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Rangliste</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Turn log</source>
+        <translation>Zugprotokoll</translation>
+    </message>
+    <message>
+        <source>Each roll is told here.</source>
+        <translation>Hier erscheint jeder Wurf.</translation>
+    </message>
+</context>
+<context>
+    <name>StudioPlay</name>
+    <message>
+        <source>The line-up changed meanwhile, so nothing was played. Try again.</source>
+        <translation>Die Aufstellung hat sich inzwischen geändert, daher wurde nichts gespielt. Versuch es noch einmal.</translation>
+    </message>
+    <message>
+        <source>There is nothing to bank yet. Roll first.</source>
+        <translation>Es gibt noch nichts zu sichern. Würfle zuerst.</translation>
+    </message>
+    <message>
+        <source>No turn has been played yet, so there is no game to finish.</source>
+        <translation>Noch wurde kein Zug gespielt, also gibt es kein Spiel zu beenden.</translation>
+    </message>
+    <message>
+        <source>Choose from 1 to %1 rounds.</source>
+        <translation>Wähle 1 bis %1 Runden.</translation>
+    </message>
+    <message>
+        <source>One request plays at most %1 turns. With this line-up, choose from 1 to %2 rounds.</source>
+        <translation>Auf einmal gehen höchstens %1 Züge. Wähle bei dieser Aufstellung 1 bis %2 Runden.</translation>
+    </message>
+</context>
+<context>
+    <name>StudioResults</name>
+    <message>
+        <source>Podium</source>
+        <translation>Podest</translation>
+    </message>
+    <message>
+        <source>Score by round</source>
+        <translation>Stand je Runde</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Rangliste</translation>
+    </message>
+    <message>
+        <source>Strong and wimpy</source>
+        <translation>Stark und schlapp</translation>
+    </message>
+    <message>
+        <source>Strong players</source>
+        <translation>Starke Spieler</translation>
+    </message>
+    <message>
+        <source>Wimpy players</source>
+        <translation>Schlappe Spieler</translation>
+    </message>
+    <message>
+        <source>Treasures</source>
+        <translation>Schätze</translation>
+    </message>
+    <message>
+        <source>Treasure totals</source>
+        <translation>Schatzsummen</translation>
+    </message>
+</context>
+<context>
+    <name>StudioSummary</name>
+    <message>
+        <source>Only the top %1 players are shown.</source>
+        <translation>Nur die besten %1 Spieler werden gezeigt.</translation>
+    </message>
+    <message>
+        <source>Strong players and their health</source>
+        <translation>Starke Spieler und ihre Energie</translation>
+    </message>
+    <message>
+        <source>Wimpy players and their health</source>
+        <translation>Schlappe Spieler und ihre Energie</translation>
+    </message>
+    <message>
+        <source>Ranking by score</source>
+        <translation>Rangliste nach Ergebnis</translation>
+    </message>
+    <message>
+        <source>Treasure totals</source>
+        <translation>Schatzsummen</translation>
+    </message>
+</context>
+<context>
+    <name>StudioText</name>
+    <message>
+        <source>pie</source>
+        <translation>Kuchen</translation>
+    </message>
+    <message>
+        <source>bottle</source>
+        <translation>Flasche</translation>
+    </message>
+    <message>
+        <source>hammer</source>
+        <translation>Hammer</translation>
+    </message>
+    <message>
+        <source>skillet</source>
+        <translation>Pfanne</translation>
+    </message>
+    <message>
+        <source>broomstick</source>
+        <translation>Besen</translation>
+    </message>
+    <message>
+        <source>crowbar</source>
+        <translation>Brecheisen</translation>
+    </message>
+    <message>
+        <source>Banked!</source>
+        <translation>Gesichert!</translation>
+    </message>
+    <message>
+        <source>Bust!</source>
+        <translation>Futsch!</translation>
+    </message>
+    <message>
+        <source>Blammed!</source>
+        <translation>Peng!</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Nix passiert</translation>
+    </message>
+    <message>
+        <source>W00ted!</source>
+        <translation>W00t!</translation>
+    </message>
+    <message>
+        <source>%1 banked %2 points.</source>
+        <translation>%1 sichert %2 Punkte.</translation>
+    </message>
+    <message>
+        <source>%1 rolled %2, got blammed and lost a haul of %3 points.</source>
+        <translation>%1 würfelt eine %2: Peng, %3 Punkte Beute sind futsch!</translation>
+    </message>
+    <message>
+        <source>%1 rolled %2 and got blammed.</source>
+        <translation>%1 würfelt eine %2: Peng!</translation>
+    </message>
+    <message>
+        <source>%1 rolled %2 and was skipped.</source>
+        <translation>%1 würfelt eine %2: Nix passiert.</translation>
+    </message>
+    <message>
+        <source>%1 rolled %2 and got w00ted.</source>
+        <translation>%1 würfelt eine %2: W00t!</translation>
+    </message>
+    <message>
+        <source>Found: %1, worth %2.</source>
+        <translation>Gefunden: %1, Wert %2.</translation>
+    </message>
+    <message>
+        <source>At stake: %1.</source>
+        <translation>Auf dem Spiel: %1.</translation>
+    </message>
+    <message>
+        <source>Health %1, points %2, score %3.</source>
+        <translation>Energie %1, Punkte %2, Ergebnis %3.</translation>
+    </message>
+    <message>
+        <source>No treasures yet.</source>
+        <translation>Noch keine Schätze.</translation>
+    </message>
+    <message>
+        <source>Treasures: %1.</source>
+        <translation>Schätze: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, after %2 round(s)</source>
+        <translation>
+            <numerusform>%1, nach %2 Runde</numerusform>
+            <numerusform>%1, nach %2 Runden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, in round %2</source>
+        <translation>%1, in Runde %2</translation>
+    </message>
+</context>
+<context>
+    <name>SummaryDialog</name>
+    <message>
+        <source>Thanks for playing</source>
+        <translation>Danke fürs Spielen</translation>
+    </message>
+    <message>
+        <source>Everything is saved, and unfinished games will be waiting.</source>
+        <translation>Alles ist gespeichert, und angefangene Spiele warten auf dich.</translation>
+    </message>
+    <message>
+        <source>Fishing</source>
+        <translation>Angeln</translation>
+    </message>
+    <message>
+        <source>Fishing scores</source>
+        <translation>Punkte beim Angeln</translation>
+    </message>
+    <message>
+        <source>Studio</source>
+        <translation>Studio</translation>
+    </message>
+    <message>
+        <source>Studio results</source>
+        <translation>Studio-Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Show the &amp;scores when quitting</source>
+        <translation>Beim Beenden die &amp;Punkte zeigen</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+</context>
+<context>
+    <name>TablePainter</name>
+    <message>
+        <source>At most %1</source>
+        <translation>Höchstens %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::BackupTasks</name>
+    <message>
+        <source>Parlour backups (*.db);;All files (*)</source>
+        <translation>Parlour-Sicherungen (*.db);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Back up</source>
+        <translation>Sicherung anlegen</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Sicherung wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation>Sicherung läuft…</translation>
+    </message>
+    <message>
+        <source>The backup is in %1.</source>
+        <translation>Die Sicherung liegt in %1.</translation>
+    </message>
+    <message>
+        <source>Checking the backup…</source>
+        <translation>Sicherung wird geprüft…</translation>
+    </message>
+    <message>
+        <source>Restore %1?</source>
+        <translation>%1 wiederherstellen?</translation>
+    </message>
+    <message>
+        <source>All players, rosters, scores and unfinished games will be replaced by those in this backup. The present ones are backed up first.</source>
+        <translation>Alle Spieler, Gruppen, Punkte und angefangenen Spiele werden durch die aus dieser Sicherung ersetzt. Die jetzigen werden vorher gesichert.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::BoardView</name>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ComputersDialog</name>
+    <message>
+        <source>Tick the players that the computer plays for. It rolls again until its haul is worth %1 points, and then banks.</source>
+        <translation>Hake an, für wen der Computer spielt. Er würfelt weiter, bis seine Beute %1 Punkte wert ist, und sichert dann.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Desktop</name>
+    <message>
+        <source>The backup is restored. What was here before is kept in %1.</source>
+        <translation>Die Sicherung ist wiederhergestellt. Der vorige Stand liegt in %1.</translation>
+    </message>
+    <message>
+        <source>The backup was not restored.</source>
+        <translation>Die Sicherung wurde nicht wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>This is a fresh start. The old file is kept as %1.</source>
+        <translation>Alles beginnt von vorn. Die alte Datei bleibt als %1 erhalten.</translation>
+    </message>
+    <message>
+        <source>Parlour cannot open a window, because no display can be used. --import and --export need none.</source>
+        <translation>Parlour kann kein Fenster öffnen, weil keine Anzeige verfügbar ist. --import und --export brauchen keine.</translation>
+    </message>
+    <message>
+        <source>Another Parlour is using %1, and does not answer.</source>
+        <translation>Ein anderes Parlour benutzt %1 und antwortet nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FairnessDialog</name>
+    <message>
+        <source>A trial, which changes no score</source>
+        <translation>Ein Test, der keine Punkte ändert</translation>
+    </message>
+    <message>
+        <source>The real casts of %1</source>
+        <translation>Die echten Würfe von %1</translation>
+    </message>
+    <message>
+        <source>Nobody is fishing.</source>
+        <translation>Niemand angelt.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FilterTabs</name>
+    <message>
+        <source>All (%1)</source>
+        <translation>Alle (%1)</translation>
+    </message>
+    <message>
+        <source>New (%1)</source>
+        <translation>Neu (%1)</translation>
+    </message>
+    <message>
+        <source>Known (%1)</source>
+        <translation>Bekannt (%1)</translation>
+    </message>
+    <message>
+        <source>Notices (%1)</source>
+        <translation>Hinweise (%1)</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>Probleme (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FishingCommands</name>
+    <message>
+        <source>Adds a player.</source>
+        <translation>Fügt einen Spieler hinzu.</translation>
+    </message>
+    <message>
+        <source>Makes that player the fisher.</source>
+        <translation>Gibt diesem Spieler die Angel.</translation>
+    </message>
+    <message>
+        <source>Casts once.</source>
+        <translation>Wirft einmal aus.</translation>
+    </message>
+    <message>
+        <source>Shows the scores.</source>
+        <translation>Zeigt die Punkte.</translation>
+    </message>
+    <message>
+        <source>Checks the odds with N trial casts, or 10,000. No score changes.</source>
+        <translation>Prüft die Chancen mit N Testwürfen, sonst 10.000. Die Punkte bleiben gleich.</translation>
+    </message>
+    <message>
+        <source>Lists the commands.</source>
+        <translation>Listet die Befehle auf.</translation>
+    </message>
+    <message>
+        <source>Shows the scores, then closes Parlour.</source>
+        <translation>Zeigt die Punkte und schließt Parlour.</translation>
+    </message>
+    <message>
+        <source>The same as quit, as is Ctrl+D in the empty box.</source>
+        <translation>Dasselbe wie quit oder Ctrl+D im leeren Feld.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln trial cast(s): %1</source>
+        <translation>
+            <numerusform>%Ln Testwurf: %1</numerusform>
+            <numerusform>%Ln Testwürfe: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The command “%1” takes nothing after it. Type help to list the commands.</source>
+        <translation>Nach dem Befehl „%1“ darf nichts folgen. Tippe help, um die Befehle zu sehen.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a command. Type help to list the commands.</source>
+        <translation>„%1“ ist kein Befehl. Tippe help, um die Befehle zu sehen.</translation>
+    </message>
+    <message>
+        <source>%1 is registered.</source>
+        <translation>%1 ist angemeldet.</translation>
+    </message>
+    <message>
+        <source>To play, type: fish %1</source>
+        <translation>Zum Spielen tippe: fish %1</translation>
+    </message>
+    <message>
+        <source>There is no player called “%1”. Register the name first.</source>
+        <translation>Es gibt keinen Spieler namens „%1“. Melde den Namen zuerst an.</translation>
+    </message>
+    <message>
+        <source>%1 plays only the studio game.</source>
+        <translation>%1 spielt nur im Studio.</translation>
+    </message>
+    <message>
+        <source>%1 is fishing now.</source>
+        <translation>Jetzt angelt %1.</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number of casts. Give a whole number from 1 to %2.</source>
+        <translation>„%1“ ist keine Anzahl von Würfen. Gib eine ganze Zahl von 1 bis %2 an.</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FishingModel</name>
+    <message>
+        <source>A trip is already under way. Finish it first.</source>
+        <translation>Eine Tour läuft schon. Beende sie zuerst.</translation>
+    </message>
+    <message>
+        <source>Nobody is fishing yet. Register a name or choose a fisher first.</source>
+        <translation>Noch angelt niemand. Melde zuerst einen Namen an oder wähle einen Angler.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FishingPage</name>
+    <message>
+        <source>Best trips</source>
+        <translation>Beste Touren</translation>
+    </message>
+    <message>
+        <source>Top fishers</source>
+        <translation>Beste Angler</translation>
+    </message>
+    <message>
+        <source>Finish a trip to set the record.</source>
+        <translation>Beende eine Tour und setz den Rekord.</translation>
+    </message>
+    <message>
+        <source>The first catch takes the lead.</source>
+        <translation>Der erste Fang bringt die Führung.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FishingScene</name>
+    <message>
+        <source>%1 is fishing, with %2.</source>
+        <translation>%1 angelt und hat %2.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FormatPanel</name>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>No column</source>
+        <translation>Keine Spalte</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::GameTile</name>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::HomePage</name>
+    <message>
+        <source>Hello, %1</source>
+        <translation>Hallo, %1</translation>
+    </message>
+    <message>
+        <source>Welcome to Parlour</source>
+        <translation>Willkommen bei Parlour</translation>
+    </message>
+    <message>
+        <source>What shall we play?</source>
+        <translation>Was spielen wir?</translation>
+    </message>
+    <message>
+        <source>Pick a game, or import your list of players.</source>
+        <translation>Wähle ein Spiel oder importiere deine Spielerliste.</translation>
+    </message>
+    <message>
+        <source>No leader yet</source>
+        <translation>Noch führt niemand</translation>
+    </message>
+    <message>
+        <source>Joint leader: %1</source>
+        <translation>Mit vorn: %1</translation>
+    </message>
+    <message>
+        <source>Leader: %1</source>
+        <translation>Vorn: %1</translation>
+    </message>
+    <message>
+        <source>Cast a line and see what bites. There is a Gold Boot down there.</source>
+        <translation>Wirf die Angel aus und schau, was beißt. Da unten liegt ein Goldstiefel.</translation>
+    </message>
+    <message>
+        <source>Roll the die, dodge the blams and race for the treasure.</source>
+        <translation>Würfle, weich jedem Peng aus und jag den Schätzen nach.</translation>
+    </message>
+    <message>
+        <source>Take a few pieces at a time. Whoever takes the last one wins.</source>
+        <translation>Nimm immer ein paar Steine. Wer den letzten nimmt, gewinnt.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ImportDialog</name>
+    <message>
+        <source>Import “%1”</source>
+        <translation>„%1“ importieren</translation>
+    </message>
+    <message>
+        <source>The import was stopped. Nothing has changed.</source>
+        <translation>Der Import wurde gestoppt. Nichts hat sich geändert.</translation>
+    </message>
+    <message>
+        <source>The file was read anew, so your changes to its rows were undone.</source>
+        <translation>Die Datei wurde neu gelesen; deine Änderungen an den Zeilen wurden verworfen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave out %Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln Zeile auslassen</numerusform>
+            <numerusform>%Ln Zeilen auslassen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Makes a new roster of %Ln player(s).</source>
+        <translation>
+            <numerusform>Legt eine neue Gruppe mit %Ln Spieler an.</numerusform>
+            <numerusform>Legt eine neue Gruppe mit %Ln Spielern an.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This roster exists. Its %Ln member(s) will be replaced; all scores stay.</source>
+        <translation>
+            <numerusform>Diese Gruppe gibt es schon. Ihr einziges Mitglied wird ersetzt; alle Punkte bleiben.</numerusform>
+            <numerusform>Diese Gruppe gibt es schon. Ihre %Ln Mitglieder werden ersetzt; alle Punkte bleiben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Someone else…</source>
+        <translation>Jemand anderes…</translation>
+    </message>
+    <message>
+        <source>Mend</source>
+        <translation>Korrigieren</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>Include</source>
+        <translation>Aufnehmen</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Auslassen</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ImportTableModel</name>
+    <message>
+        <source>Line</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Keeps all scores. If this is someone else, change the name.</source>
+        <translation>Behält alle Punkte. Ist das jemand anderes, ändere den Namen.</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Known</source>
+        <translation>Bekannt</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problem</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Ausgelassen</translation>
+    </message>
+    <message>
+        <source>Passed over</source>
+        <translation>Übersprungen</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Importer</name>
+    <message numerus="yes">
+        <source>%Ln row(s) cannot be imported yet. Mend the name or health in the table, or leave the row out.</source>
+        <translation>
+            <numerusform>%Ln Zeile lässt sich noch nicht importieren. Korrigiere Name oder Energie in der Tabelle oder lass die Zeile aus.</numerusform>
+            <numerusform>%Ln Zeilen lassen sich noch nicht importieren. Korrigiere Name oder Energie in der Tabelle oder lass die Zeilen aus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every row is left out, so there is nobody to import.</source>
+        <translation>Alle Zeilen sind ausgelassen, also gibt es niemanden zu importieren.</translation>
+    </message>
+    <message>
+        <source>The roster needs another name. %1</source>
+        <translation>Die Gruppe braucht einen anderen Namen. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %Ln player(s). “%1” is now the current roster.</source>
+        <translation>
+            <numerusform>%Ln Spieler importiert. „%1“ ist jetzt die aktuelle Gruppe.</numerusform>
+            <numerusform>%Ln Spieler importiert. „%1“ ist jetzt die aktuelle Gruppe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The unfinished studio game keeps its line-up; the Studio page offers to finish it and start one with this roster.</source>
+        <translation>Das laufende Studiospiel behält seine Aufstellung; auf der Seite Studio kannst du es beenden und eins mit dieser Gruppe starten.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::JobBar</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::MainWindow</name>
+    <message>
+        <source>Guest</source>
+        <translation>Gast</translation>
+    </message>
+    <message>
+        <source>Current player: %1</source>
+        <translation>Aktueller Spieler: %1</translation>
+    </message>
+    <message>
+        <source>%1 is playing. Choose another player (%2)</source>
+        <translation>%1 spielt. Anderen Spieler wählen (%2)</translation>
+    </message>
+    <message>
+        <source>Import players</source>
+        <translation>Spieler importieren</translation>
+    </message>
+    <message>
+        <source>Player files (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>Spielerdateien (*.csv *.tsv *.txt);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Three small games for a family or a class that shares one computer.</source>
+        <translation>Drei kleine Spiele für eine Familie oder Klasse, die sich einen Computer teilt.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, made with Qt %1, SQLite and libcsv.</source>
+        <translation>Freie Software unter der MIT-Lizenz, erstellt mit Qt %1, SQLite und libcsv.</translation>
+    </message>
+    <message>
+        <source>Your scores are kept in %1.</source>
+        <translation>Deine Punkte liegen in %1.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::MemberPanel</name>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>“%1” is now called “%2”, and keeps all scores.</source>
+        <translation>„%1“ heißt jetzt „%2“ und behält alle Punkte.</translation>
+    </message>
+    <message>
+        <source>Add to roster</source>
+        <translation>Zur Gruppe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Added “%1”, who was already a player and keeps all scores.</source>
+        <translation>„%1“ hinzugefügt: war schon bekannt und behält alle Punkte.</translation>
+    </message>
+    <message>
+        <source>Added “%1”.</source>
+        <translation>„%1“ hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>Alle Spieler</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %Ln player(s).</source>
+        <translation>
+            <numerusform>%Ln Spieler gefunden.</numerusform>
+            <numerusform>%Ln Spieler gefunden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This roster plays the studio game, with Klutz and Berserker.</source>
+        <translation>Diese Gruppe spielt im Studio, mit Klutz und Berserker.</translation>
+    </message>
+    <message>
+        <source>This is not the current roster.</source>
+        <translation>Das ist nicht die aktuelle Gruppe.</translation>
+    </message>
+    <message>
+        <source>Everyone, in a roster or not.</source>
+        <translation>Alle, ob in einer Gruppe oder nicht.</translation>
+    </message>
+    <message>
+        <source>Nobody is here yet. Type a name below, or import a file.</source>
+        <translation>Noch ist niemand da. Gib unten einen Namen ein oder importiere eine Datei.</translation>
+    </message>
+    <message>
+        <source>No name here holds “%1”.</source>
+        <translation>Kein Name hier enthält „%1“.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::MemberTableModel</name>
+    <message>
+        <source>“%1” is already in this roster. If this is someone else, add an initial or a surname.</source>
+        <translation>„%1“ ist schon in dieser Gruppe. Ist das jemand anderes, ergänze eine Initiale oder den Nachnamen.</translation>
+    </message>
+    <message>
+        <source>Health must be from %1 to %2.</source>
+        <translation>Die Energie muss zwischen %1 und %2 liegen.</translation>
+    </message>
+    <message>
+        <source>In no roster</source>
+        <translation>In keiner Gruppe</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Rosters</source>
+        <translation>Gruppen</translation>
+    </message>
+    <message>
+        <source>Starting health</source>
+        <translation>Startenergie</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::NimModel</name>
+    <message>
+        <source>No game is in progress. Start a new game first.</source>
+        <translation>Es läuft kein Spiel. Starte zuerst ein neues.</translation>
+    </message>
+    <message>
+        <source>%1 cannot play on both sides. Choose another second player.</source>
+        <translation>%1 kann nicht auf beiden Seiten spielen. Wähle einen anderen zweiten Spieler.</translation>
+    </message>
+    <message>
+        <source>There is no move to take back.</source>
+        <translation>Es gibt keinen Zug zum Zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>No move of this game threw a win away.</source>
+        <translation>Kein Zug dieses Spiels hat einen Sieg verschenkt.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::NimOptionsDialog</name>
+    <message>
+        <source>Pieces in heap %1</source>
+        <translation>Steine in Haufen %1</translation>
+    </message>
+    <message>
+        <source>The players stay the same until the championship is over.</source>
+        <translation>Die Spieler bleiben bis zum Ende der Meisterschaft dieselben.</translation>
+    </message>
+    <message>
+        <source>A heap has from 1 to %1 pieces.</source>
+        <translation>Ein Haufen hat 1 bis %1 Steine.</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Gast</translation>
+    </message>
+    <message>
+        <source>Second player: %1</source>
+        <translation>Zweiter Spieler: %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::NimPage</name>
+    <message>
+        <source>Finish a game as a named player to be ranked.</source>
+        <translation>Beende ein Spiel unter deinem Namen, um gewertet zu werden.</translation>
+    </message>
+    <message>
+        <source>Play one I can win</source>
+        <translation>Eins, das ich gewinnen kann</translation>
+    </message>
+    <message>
+        <source>Play on from there</source>
+        <translation>Ab da weiterspielen</translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <comment>Wins and losses</comment>
+        <translation>%1–%2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::NimSetupCard</name>
+    <message numerus="yes">
+        <source>The table has %n more heap(s).</source>
+        <translation>
+            <numerusform>Auf dem Tisch liegt noch %n Haufen.</numerusform>
+            <numerusform>Auf dem Tisch liegen noch %n Haufen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The last piece loses.</source>
+        <translation>Der letzte Stein verliert.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PlayerTasks</name>
+    <message>
+        <source>Nothing was deleted, because no backup could be made first. %1</source>
+        <translation>Nichts wurde gelöscht, weil vorher keine Sicherung möglich war. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cast(s), with the fishing score and journal</source>
+        <translation>
+            <numerusform>%Ln Wurf, samt Angelpunkten und Fangbuch</numerusform>
+            <numerusform>%Ln Würfe, samt Angelpunkten und Fangbuch</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln finished trip(s)</source>
+        <translation>
+            <numerusform>%Ln beendete Tour</numerusform>
+            <numerusform>%Ln beendete Touren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln trip(s) under way</source>
+        <translation>
+            <numerusform>%Ln laufende Tour</numerusform>
+            <numerusform>%Ln laufende Touren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln studio game result(s)</source>
+        <translation>
+            <numerusform>%Ln Studio-Ergebnis</numerusform>
+            <numerusform>%Ln Studio-Ergebnisse</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln NIM game result(s)</source>
+        <translation>
+            <numerusform>%Ln NIM-Ergebnis</numerusform>
+            <numerusform>%Ln NIM-Ergebnisse</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln achievement(s)</source>
+        <translation>
+            <numerusform>%Ln Erfolg</numerusform>
+            <numerusform>%Ln Erfolge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Progress towards %Ln achievement(s)</source>
+        <translation>
+            <numerusform>Fortschritt bei %Ln Erfolg</numerusform>
+            <numerusform>Fortschritt bei %Ln Erfolgen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln place(s) in rosters</source>
+        <translation>
+            <numerusform>%Ln Platz in einer Gruppe</numerusform>
+            <numerusform>%Ln Plätze in Gruppen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This will go:
+%1</source>
+        <translation>Das wird gelöscht:
+%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other(s)</source>
+        <translation>
+            <numerusform>%Ln weiterer</numerusform>
+            <numerusform>%Ln weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The roster is empty, so nothing else will go.</source>
+        <translation>Die Gruppe ist leer, also geht sonst nichts verloren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its list of %Ln member(s) will go, with their starting health. The players themselves and all scores stay.</source>
+        <translation>
+            <numerusform>Ihre Liste mit %Ln Mitglied wird samt Startenergie gelöscht. Die Spieler selbst und alle Punkte bleiben.</numerusform>
+            <numerusform>Ihre Liste mit %Ln Mitgliedern wird samt Startenergie gelöscht. Die Spieler selbst und alle Punkte bleiben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” will become the current roster.</source>
+        <translation>„%1“ wird die aktuelle Gruppe.</translation>
+    </message>
+    <message>
+        <source>Delete the roster “%1”?</source>
+        <translation>Die Gruppe „%1“ löschen?</translation>
+    </message>
+    <message>
+        <source>Delete roster</source>
+        <translation>Gruppe löschen</translation>
+    </message>
+    <message>
+        <source>Deleted the roster “%1”.</source>
+        <translation>Gruppe „%1“ gelöscht.</translation>
+    </message>
+    <message>
+        <source>Remove “%1” from this roster?</source>
+        <translation>„%1“ aus dieser Gruppe entfernen?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %Ln player(s) from this roster?</source>
+        <translation>
+            <numerusform>%Ln Spieler aus dieser Gruppe entfernen?</numerusform>
+            <numerusform>%Ln Spieler aus dieser Gruppe entfernen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only the place in “%1” and its starting health will go. All scores stay, and an unfinished studio game keeps its line-up.</source>
+        <translation>Nur der Platz in „%1“ und die Startenergie dazu entfallen. Alle Punkte bleiben, und ein laufendes Studiospiel behält seine Aufstellung.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Removed “%1” from the roster.</source>
+        <translation>„%1“ aus der Gruppe entfernt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %Ln player(s) from the roster.</source>
+        <translation>
+            <numerusform>%Ln Spieler aus der Gruppe entfernt.</numerusform>
+            <numerusform>%Ln Spieler aus der Gruppe entfernt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” has no scores to reset.</source>
+        <translation>„%1“ hat keine Punkte zum Zurücksetzen.</translation>
+    </message>
+    <message>
+        <source>None of these players has scores to reset.</source>
+        <translation>Keiner dieser Spieler hat Punkte zum Zurücksetzen.</translation>
+    </message>
+    <message>
+        <source>Reset the scores of “%1”?</source>
+        <translation>Die Punkte von „%1“ zurücksetzen?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reset the scores of %Ln player(s)?</source>
+        <translation>
+            <numerusform>Die Punkte von %Ln Spieler zurücksetzen?</numerusform>
+            <numerusform>Die Punkte von %Ln Spielern zurücksetzen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Places in rosters and in unfinished studio and NIM games stay. A backup is made first.</source>
+        <translation>Plätze in Gruppen und in laufenden Studio- und NIM-Spielen bleiben. Vorher wird eine Sicherung angelegt.</translation>
+    </message>
+    <message>
+        <source>Reset scores</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>The scores of “%1” have been reset.</source>
+        <translation>Die Punkte von „%1“ wurden zurückgesetzt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The scores of %Ln player(s) have been reset.</source>
+        <translation>
+            <numerusform>Die Punkte von %Ln Spieler wurden zurückgesetzt.</numerusform>
+            <numerusform>Die Punkte von %Ln Spielern wurden zurückgesetzt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Deleted “%1”.</source>
+        <translation>„%1“ gelöscht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %Ln player(s).</source>
+        <translation>
+            <numerusform>%Ln Spieler gelöscht.</numerusform>
+            <numerusform>%Ln Spieler gelöscht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete the player “%1”?</source>
+        <translation>Den Spieler „%1“ löschen?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln player(s)?</source>
+        <translation>
+            <numerusform>%Ln Spieler löschen?</numerusform>
+            <numerusform>%Ln Spieler löschen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A backup is made first.</source>
+        <translation>Vorher wird eine Sicherung angelegt.</translation>
+    </message>
+    <message>
+        <source>There are no scores to lose.</source>
+        <translation>Es gehen keine Punkte verloren.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln player(s) to “%1”.</source>
+        <translation>
+            <numerusform>%Ln Spieler zu „%1“ hinzugefügt.</numerusform>
+            <numerusform>%Ln Spieler zu „%1“ hinzugefügt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everyone selected is already in “%1”.</source>
+        <translation>Alle Gewählten sind schon in „%1“.</translation>
+    </message>
+    <message>
+        <source>Saved “%1” as %2.</source>
+        <translation>„%1“ als %2 gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PlayersPage</name>
+    <message>
+        <source>Export roster</source>
+        <translation>Gruppe exportieren</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV-Dateien (*.csv)</translation>
+    </message>
+    <message>
+        <source>Wait for the last step to finish, or cancel it.</source>
+        <translation>Warte, bis der letzte Schritt fertig ist, oder brich ihn ab.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PodiumScene</name>
+    <message>
+        <source>Rank %1: %2, with a score of %3.</source>
+        <translation>Platz %1: %2, mit dem Ergebnis %3.</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 gewinnt!</translation>
+    </message>
+    <message>
+        <source>That’s a wrap!</source>
+        <translation>Alles im Kasten!</translation>
+    </message>
+    <message>
+        <source>A tie for first place!</source>
+        <translation>Gleichstand an der Spitze!</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ProgressChart</name>
+    <message>
+        <source>It starts at %1 and ends at %2.</source>
+        <translation>Der Verlauf beginnt bei %1 und endet bei %2.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RaceScene</name>
+    <message>
+        <source>Lanes</source>
+        <translation>Bahnen</translation>
+    </message>
+    <message>
+        <source>The %1 is worth %2.</source>
+        <translation>%1: Wert %2.</translation>
+    </message>
+    <message>
+        <source>1 or 2: blammed, health −10. 3 or 4: skipped. 5 or 6: w00ted, health +15.</source>
+        <translation>1 oder 2: Peng, Energie −10. 3 oder 4: Nix passiert. 5 oder 6: W00t, Energie +15.</translation>
+    </message>
+    <message>
+        <source>Klutz gets half of each treasure.</source>
+        <translation>Klutz bekommt von jedem Schatz die Hälfte.</translation>
+    </message>
+    <message>
+        <source>After five w00ts, each of Berserker’s blams is a w00t too.</source>
+        <translation>Nach fünf W00ts wird für Berserker auch jedes Peng zum W00t.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RecoveryDialog</name>
+    <message>
+        <source>The scores cannot be opened</source>
+        <translation>Die Punkte lassen sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>The newest good backup was made on %1.</source>
+        <translation>Die neueste intakte Sicherung ist vom %1.</translation>
+    </message>
+    <message>
+        <source>No good backup was found.</source>
+        <translation>Keine intakte Sicherung gefunden.</translation>
+    </message>
+    <message>
+        <source>If you go on, the file is kept under another name. Nothing is deleted.</source>
+        <translation>Wenn du fortfährst, bleibt die Datei unter anderem Namen erhalten. Nichts wird gelöscht.</translation>
+    </message>
+    <message>
+        <source>Restore the backup</source>
+        <translation>Sicherung laden</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Neu anfangen</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RosterDelegate</name>
+    <message>
+        <source>Current · %1</source>
+        <extracomment>Under the name of the current roster. %1 is its size, such as &quot;3 players&quot;.</extracomment>
+        <translation>Aktuell · %1</translation>
+    </message>
+    <message>
+        <source>Roster name</source>
+        <translation>Gruppenname</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RosterListModel</name>
+    <message>
+        <source>New roster</source>
+        <translation>Neue Gruppe</translation>
+    </message>
+    <message>
+        <source>New roster %1</source>
+        <translation>Neue Gruppe %1</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>Alle Spieler</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation>
+            <numerusform>%Ln Spieler</numerusform>
+            <numerusform>%Ln Spieler</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2, the current roster</source>
+        <translation>%1, %2, die aktuelle Gruppe</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ScoreboardModel</name>
+    <message>
+        <source>Current player</source>
+        <translation>Aktueller Spieler</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ScoresPage</name>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>Ctrl+S</source>
+        <translation>Ctrl+S</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV-Dateien (*.csv)</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>PDF-Dateien (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Als %1 gespeichert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln row(s), ready to paste into a spreadsheet.</source>
+        <translation>
+            <numerusform>%Ln Zeile kopiert, bereit zum Einfügen in eine Tabelle.</numerusform>
+            <numerusform>%Ln Zeilen kopiert, bereit zum Einfügen in eine Tabelle.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>Alle Spieler</translation>
+    </message>
+    <message>
+        <source>The last three columns are the game in progress.</source>
+        <translation>Die letzten drei Spalten zeigen das laufende Spiel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation>
+            <numerusform>%Ln Spieler</numerusform>
+            <numerusform>%Ln Spieler</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ranking…</source>
+        <translation>Wird gewertet…</translation>
+    </message>
+    <message>
+        <source>No name on this board contains “%1”.</source>
+        <translation>Kein Name in dieser Liste enthält „%1“.</translation>
+    </message>
+    <message>
+        <source>Clear the search</source>
+        <translation>Suche leeren</translation>
+    </message>
+    <message>
+        <source>Nobody in “%1” is on this board yet.</source>
+        <translation>Aus „%1“ steht noch niemand in dieser Liste.</translation>
+    </message>
+    <message>
+        <source>Show all players</source>
+        <translation>Alle Spieler zeigen</translation>
+    </message>
+    <message>
+        <source>%1 is not on this board yet.</source>
+        <translation>%1 steht noch nicht in dieser Liste.</translation>
+    </message>
+    <message>
+        <source>%1, names containing “%2”</source>
+        <translation>%1, Namen mit „%2“</translation>
+    </message>
+    <message>
+        <source>Save the scoreboard</source>
+        <translation>Bestenliste speichern</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::StudioModel</name>
+    <message>
+        <source>Rounds are still being played. Wait for them, or cancel them.</source>
+        <translation>Es laufen noch Runden. Warte ab oder brich sie ab.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::StudioPage</name>
+    <message>
+        <source>Cancelled. The game stands where it stood.</source>
+        <translation>Abgebrochen. Das Spiel steht, wo es stand.</translation>
+    </message>
+    <message>
+        <source>Let the computer finish this match?</source>
+        <translation>Soll der Computer diese Partie zu Ende spielen?</translation>
+    </message>
+    <message>
+        <source>It plays the remaining turns for everyone, and the match is then recorded.</source>
+        <translation>Er spielt die restlichen Züge für alle, dann wird die Partie gespeichert.</translation>
+    </message>
+    <message>
+        <source>Finish match</source>
+        <translation>Partie beenden</translation>
+    </message>
+    <message>
+        <source>Last results</source>
+        <translation>Letztes Spiel</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Zurück zum Spiel</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Nächstes Spiel</translation>
+    </message>
+    <message>
+        <source>The roster has changed. This game keeps its own line-up.</source>
+        <translation>Die Gruppe hat sich geändert. Dieses Spiel behält seine Aufstellung.</translation>
+    </message>
+    <message>
+        <source>Finish it and use the new roster</source>
+        <translation>Beenden und Gruppe wechseln</translation>
+    </message>
+    <message>
+        <source>Round %1 · %2</source>
+        <translation>Runde %1 · %2</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2 · %3</source>
+        <translation>Runde %1 von %2 · %3</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::StudioPanel</name>
+    <message>
+        <source>The race starts with the first roll.</source>
+        <translation>Das Rennen beginnt mit dem ersten Wurf.</translation>
+    </message>
+    <message>
+        <source>Nothing is at stake on the first roll of a turn.</source>
+        <translation>Beim ersten Wurf eines Zuges steht nichts auf dem Spiel.</translation>
+    </message>
+    <message>
+        <source>1 roll in 3 loses the haul of %1. On average, another roll changes the score by %2.</source>
+        <translation>1 von 3 Würfen kostet die Beute von %1. Im Schnitt ändert ein weiterer Wurf das Ergebnis um %2.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::StudioResults</name>
+    <message>
+        <source>Strong: %1</source>
+        <translation>Stark: %1</translation>
+    </message>
+    <message>
+        <source>Wimpy: %1</source>
+        <translation>Schlapp: %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::StudioResultsTable</name>
+    <message>
+        <source>strong</source>
+        <translation>stark</translation>
+    </message>
+    <message>
+        <source>wimpy</source>
+        <translation>schlapp</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <comment>heads a column that says strong or wimpy</comment>
+        <translation>Am Ende</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>Points by treasure</source>
+        <translation>Punkte je Schatz</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Ergebnis</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Toast</name>
+    <message>
+        <source>Achievement for %1</source>
+        <translation>Erfolg für %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Achievement for %1 and %Ln other(s)</source>
+        <translation>
+            <numerusform>Erfolg für %1 und %Ln weiteren Spieler</numerusform>
+            <numerusform>Erfolg für %1 und %Ln weitere</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

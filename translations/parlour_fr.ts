@@ -1,4 +1,4711 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
+<context>
+    <name>Achievements</name>
+    <message>
+        <source>First Bite</source>
+        <translation>Ça mord&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Catch anything at all.</source>
+        <translation>Fais ta première prise.</translation>
+    </message>
+    <message>
+        <source>Caught the Gold Boot</source>
+        <translation>La Botte d’or est à moi</translation>
+    </message>
+    <message>
+        <source>Pull the Gold Boot out of the Lake.</source>
+        <translation>Sors la Botte d’or du lac.</translation>
+    </message>
+    <message>
+        <source>One Fish, Two Fish, Red Fish, Blue Fish</source>
+        <translation>Un, deux, trois, du rouge, du bleu pour moi</translation>
+    </message>
+    <message>
+        <source>Catch Salmon, Bluegill, Bluegill on three casts in a row.</source>
+        <translation>Pêche saumon, crapet, crapet en trois lancers de suite.</translation>
+    </message>
+    <message>
+        <source>Just Here for the View</source>
+        <translation>Juste là pour la vue</translation>
+    </message>
+    <message>
+        <source>Catch nothing five times in a row.</source>
+        <translation>Ne pêche rien cinq fois de suite.</translation>
+    </message>
+    <message>
+        <source>The Fish Know Your Name</source>
+        <translation>Les poissons te tutoient</translation>
+    </message>
+    <message>
+        <source>Cast 100 times.</source>
+        <translation>Lance ta ligne 100 fois.</translation>
+    </message>
+    <message>
+        <source>Well Travelled</source>
+        <translation>Entre trois eaux</translation>
+    </message>
+    <message>
+        <source>Catch something in the Lake, the River and the Sea.</source>
+        <translation>Fais une prise au lac, en rivière et en mer.</translation>
+    </message>
+    <message>
+        <source>A Bigger Boat, Please</source>
+        <translation>Un plus gros bateau, vite</translation>
+    </message>
+    <message>
+        <source>Land the Giant Squid.</source>
+        <translation>Remonte le calmar géant.</translation>
+    </message>
+    <message>
+        <source>No Blank Pages</source>
+        <translation>Plus une page blanche</translation>
+    </message>
+    <message>
+        <source>Catch one of everything in the journal.</source>
+        <translation>Pêche chaque espèce du carnet.</translation>
+    </message>
+    <message>
+        <source>A Grand Day Afloat</source>
+        <translation>Bateau sur l’eau</translation>
+    </message>
+    <message>
+        <source>Finish a trip.</source>
+        <translation>Termine une sortie.</translation>
+    </message>
+    <message>
+        <source>Low in the Water</source>
+        <translation>La barque est pleine</translation>
+    </message>
+    <message>
+        <source>Finish a trip with 5,000 points or more.</source>
+        <translation>Termine une sortie avec 5&#xa0;000 points ou plus.</translation>
+    </message>
+    <message>
+        <source>That’s a Wrap</source>
+        <translation>C’est dans la boîte</translation>
+    </message>
+    <message>
+        <source>Finish a studio game.</source>
+        <translation>Termine une partie au studio.</translation>
+    </message>
+    <message>
+        <source>Studio Star</source>
+        <translation>Star du studio</translation>
+    </message>
+    <message>
+        <source>Win a classic studio game.</source>
+        <translation>Gagne une partie classique au studio.</translation>
+    </message>
+    <message>
+        <source>Wimpy but Wealthy</source>
+        <translation>Raplapla, mais riche</translation>
+    </message>
+    <message>
+        <source>Win a studio game with health under 100.</source>
+        <translation>Gagne au studio avec moins de 100 de santé.</translation>
+    </message>
+    <message>
+        <source>Bulging Pockets</source>
+        <translation>Plein les poches</translation>
+    </message>
+    <message>
+        <source>Finish a studio game with all six kinds of treasure.</source>
+        <translation>Termine une partie au studio avec les six sortes de trésors.</translation>
+    </message>
+    <message>
+        <source>Only a Scratch</source>
+        <translation>Même pas mal</translation>
+    </message>
+    <message>
+        <source>Finish a studio game with health below zero.</source>
+        <translation>Termine une partie au studio avec une santé négative.</translation>
+    </message>
+    <message>
+        <source>Nerves of Steel</source>
+        <translation>Des nerfs d’acier</translation>
+    </message>
+    <message>
+        <source>Bank five treasures in one Daredevil turn.</source>
+        <translation>Encaisse cinq trésors en un tour de Casse-cou.</translation>
+    </message>
+    <message>
+        <source>Easy Come, Easy Go</source>
+        <translation>Adieu veau, vache, cochon</translation>
+    </message>
+    <message>
+        <source>Lose a haul of 500 points or more in Daredevil.</source>
+        <translation>Perds un butin de 500 points ou plus à Casse-cou.</translation>
+    </message>
+    <message>
+        <source>Top Daredevil</source>
+        <translation>Qui ose gagne</translation>
+    </message>
+    <message>
+        <source>Win a Daredevil match.</source>
+        <translation>Gagne un match de Casse-cou.</translation>
+    </message>
+    <message>
+        <source>You Were Warned</source>
+        <translation>On te l’avait bien dit</translation>
+    </message>
+    <message>
+        <source>Play Classic to the end, and lose.</source>
+        <translation>Affronte Classique jusqu’au bout, et perds.</translation>
+    </message>
+    <message>
+        <source>Mind over Machine</source>
+        <translation>Plus malin que la machine</translation>
+    </message>
+    <message>
+        <source>Beat the computer in a ranked game of NIM.</source>
+        <translation>Bats l’ordinateur dans une partie classée de NIM.</translation>
+    </message>
+    <message>
+        <source>Nobody’s Perfect</source>
+        <translation>Nul n’est parfait</translation>
+    </message>
+    <message>
+        <source>Beat Perfect in a ranked game.</source>
+        <translation>Bats Parfait dans une partie classée.</translation>
+    </message>
+    <message>
+        <source>Clean Sweep</source>
+        <translation>Carton plein</translation>
+    </message>
+    <message>
+        <source>Win all three games of a championship.</source>
+        <translation>Gagne les trois parties d’un championnat.</translation>
+    </message>
+    <message>
+        <source>No, After You</source>
+        <translation>Je n’en ferai rien</translation>
+    </message>
+    <message>
+        <source>Beat the computer when the last piece loses.</source>
+        <translation>Bats l’ordinateur quand le dernier pion perd.</translation>
+    </message>
+    <message>
+        <source>Heaps of Fun</source>
+        <translation>Des tas d’idées</translation>
+    </message>
+    <message>
+        <source>Beat the computer in a game with seven heaps.</source>
+        <translation>Bats l’ordinateur dans une partie à sept tas.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardPdf</name>
+    <message>
+        <source>Page %1</source>
+        <translation>Page %1</translation>
+    </message>
+</context>
+<context>
+    <name>BoardText</name>
+    <message>
+        <source>Fishing</source>
+        <translation>Pêche</translation>
+    </message>
+    <message>
+        <source>Trips</source>
+        <translation>Sorties</translation>
+    </message>
+    <message>
+        <source>Studio</source>
+        <translation>Studio</translation>
+    </message>
+    <message>
+        <source>Daredevil</source>
+        <translation>Casse-cou</translation>
+    </message>
+    <message>
+        <source>NIM</source>
+        <translation>NIM</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>Général</translation>
+    </message>
+    <message>
+        <source>Fishing scores</source>
+        <translation>Scores de pêche</translation>
+    </message>
+    <message>
+        <source>Best fishing trips</source>
+        <translation>Meilleures sorties de pêche</translation>
+    </message>
+    <message>
+        <source>Studio scores</source>
+        <translation>Scores du studio</translation>
+    </message>
+    <message>
+        <source>Daredevil scores</source>
+        <translation>Scores de Casse-cou</translation>
+    </message>
+    <message>
+        <source>NIM standings</source>
+        <translation>Classement de NIM</translation>
+    </message>
+    <message>
+        <source>Overall standings</source>
+        <translation>Classement général</translation>
+    </message>
+    <message>
+        <source>Nobody has caught anything yet. The first catch takes the lead.</source>
+        <translation>Personne n’a encore rien pêché. Une prise, et te voilà en tête.</translation>
+    </message>
+    <message>
+        <source>Go fishing</source>
+        <translation>Aller pêcher</translation>
+    </message>
+    <message>
+        <source>Nobody has finished a trip yet. Twenty casts will put you on top.</source>
+        <translation>Personne n’a encore fini de sortie. Vingt lancers, et te voilà en tête.</translation>
+    </message>
+    <message>
+        <source>No studio game yet. Its scores appear here from the first roll.</source>
+        <translation>Pas encore de partie au studio. Ses scores s’affichent ici dès le premier lancer.</translation>
+    </message>
+    <message>
+        <source>Go to the studio</source>
+        <translation>Aller au studio</translation>
+    </message>
+    <message>
+        <source>Nobody has dared yet. Choose Daredevil in the studio, and roll.</source>
+        <translation>Personne n’a encore osé. Choisis Casse-cou au studio et lance le dé.</translation>
+    </message>
+    <message>
+        <source>No ranked game yet. Choose a player and finish one without help.</source>
+        <translation>Pas encore de partie classée. Choisis un joueur et finis-en une sans aide.</translation>
+    </message>
+    <message>
+        <source>Play NIM</source>
+        <translation>Jouer à NIM</translation>
+    </message>
+    <message>
+        <source>Nobody has a result yet. Any of the three games counts.</source>
+        <translation>Personne n’a encore de résultat. Les trois jeux comptent.</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Choisir un jeu</translation>
+    </message>
+    <message numerus="yes">
+        <source>from %Ln cast(s)</source>
+        <translation>
+            <numerusform>en %Ln lancer</numerusform>
+            <numerusform>en %Ln lancers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>best of %Ln trip(s)</source>
+        <translation>
+            <numerusform>en %Ln sortie</numerusform>
+            <numerusform>meilleure de %Ln sorties</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s), %1 each</source>
+        <translation>
+            <numerusform>%Ln manche, %1</numerusform>
+            <numerusform>%Ln manches, %1 chacune</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln win(s)</source>
+        <translation>
+            <numerusform>%Ln victoire</numerusform>
+            <numerusform>%Ln victoires</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>has beaten %1</source>
+        <translation>a battu %1</translation>
+    </message>
+    <message>
+        <source>no computer beaten yet</source>
+        <translation>aucun ordinateur battu</translation>
+    </message>
+    <message>
+        <source>sum of three ranks</source>
+        <translation>somme des trois rangs</translation>
+    </message>
+    <message>
+        <source>Ranked by the total of all casts.</source>
+        <translation>Classement selon le total de tous les lancers.</translation>
+    </message>
+    <message>
+        <source>Ranked by the best trip of 20 casts.</source>
+        <translation>Classement selon la meilleure sortie de 20 lancers.</translation>
+    </message>
+    <message>
+        <source>Ranked by the best score of a finished game.</source>
+        <translation>Classement selon le meilleur score d’une partie finie.</translation>
+    </message>
+    <message>
+        <source>Ranked by the best score of a finished match.</source>
+        <translation>Classement selon le meilleur score d’un match fini.</translation>
+    </message>
+    <message>
+        <source>Ranked by the strongest opponent beaten, then most wins, then fewest losses.</source>
+        <translation>Classement selon le plus fort adversaire battu, puis le plus de victoires, puis le moins de défaites.</translation>
+    </message>
+    <message>
+        <source>Ranked by the lowest sum of the three ranks; no rank counts as last.</source>
+        <translation>Classement selon la plus petite somme des trois rangs&#xa0;; sans rang, on compte dernier.</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Casts</source>
+        <translation>Lancers</translation>
+    </message>
+    <message>
+        <source>Points per cast</source>
+        <translation>Points/lancer</translation>
+    </message>
+    <message>
+        <source>Best trip</source>
+        <translation>Record</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>Record</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Manches</translation>
+    </message>
+    <message>
+        <source>Points per round</source>
+        <translation>Points/manche</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victoires</translation>
+    </message>
+    <message>
+        <source>Score now</source>
+        <translation>Score actuel</translation>
+    </message>
+    <message>
+        <source>Rounds now</source>
+        <translation>Manches act.</translation>
+    </message>
+    <message>
+        <source>Per round now</source>
+        <translation>Moyenne act.</translation>
+    </message>
+    <message>
+        <source>Strongest beaten</source>
+        <translation>Plus fort battu</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Défaites</translation>
+    </message>
+    <message>
+        <source>Fishing rank</source>
+        <translation>Rang pêche</translation>
+    </message>
+    <message>
+        <source>Studio rank</source>
+        <translation>Rang studio</translation>
+    </message>
+    <message>
+        <source>NIM rank</source>
+        <translation>Rang NIM</translation>
+    </message>
+    <message>
+        <source>Sum of ranks</source>
+        <translation>Total des rangs</translation>
+    </message>
+    <message>
+        <source>Equals share a rank.</source>
+        <translation>Les ex æquo partagent un rang.</translation>
+    </message>
+    <message>
+        <source>The rounds that the best game took.</source>
+        <translation>Le nombre de manches de la meilleure partie.</translation>
+    </message>
+    <message>
+        <source>The best score divided by its rounds.</source>
+        <translation>Le meilleur score divisé par son nombre de manches.</translation>
+    </message>
+    <message>
+        <source>The score in the game in progress.</source>
+        <translation>Le score de la partie en cours.</translation>
+    </message>
+    <message>
+        <source>The rounds played in the game in progress.</source>
+        <translation>Les manches jouées dans la partie en cours.</translation>
+    </message>
+    <message>
+        <source>The points per round in the game in progress.</source>
+        <translation>Les points par manche de la partie en cours.</translation>
+    </message>
+    <message>
+        <source>The strongest computer opponent beaten in a ranked game.</source>
+        <translation>Le plus fort niveau de l’ordinateur battu en partie classée.</translation>
+    </message>
+    <message>
+        <source>No rank in a game counts as one past the number of players ranked in it.</source>
+        <translation>Sans rang dans un jeu, on compte juste après tous ses joueurs classés.</translation>
+    </message>
+    <message>
+        <source>Up for grabs</source>
+        <translation>Place à prendre</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionCard</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progression</translation>
+    </message>
+</context>
+<context>
+    <name>Console</name>
+    <message>
+        <source>Could not write to standard output: %1.</source>
+        <translation>Impossible d’écrire sur la sortie standard&#xa0;: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing was imported: %1 has %n problem(s).</source>
+        <translation>
+            <numerusform>Rien n’a été importé&#xa0;: %1 présente %n problème.</numerusform>
+            <numerusform>Rien n’a été importé&#xa0;: %1 présente %n problèmes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Decoding</name>
+    <message>
+        <source>The file is not UTF-8, so it was read as Windows-1252. If names look wrong, choose another encoding.</source>
+        <translation>Le fichier n’est pas en UTF-8 et a été lu en Windows-1252. Si des noms semblent faux, choisis un autre encodage.</translation>
+    </message>
+    <message>
+        <source>The file is marked as %1, but was read as %2.</source>
+        <translation>Le fichier est marqué %1, mais a été lu en %2.</translation>
+    </message>
+    <message>
+        <source>Some bytes are not valid in the encoding %1. They are shown as “�”.</source>
+        <translation>Certains octets sont invalides dans l’encodage %1. Ils sont affichés ainsi&#xa0;: «&#xa0;�&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>Encoding</name>
+    <message>
+        <source>Unicode (%1)</source>
+        <translation>Unicode (%1)</translation>
+    </message>
+    <message>
+        <source>Western European (%1)</source>
+        <translation>Europe de l’Ouest (%1)</translation>
+    </message>
+    <message>
+        <source>Central European (%1)</source>
+        <translation>Europe centrale (%1)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (%1)</source>
+        <translation>Cyrillique (%1)</translation>
+    </message>
+    <message>
+        <source>Greek (%1)</source>
+        <translation>Grec (%1)</translation>
+    </message>
+    <message>
+        <source>Turkish (%1)</source>
+        <translation>Turc (%1)</translation>
+    </message>
+    <message>
+        <source>Hebrew (%1)</source>
+        <translation>Hébreu (%1)</translation>
+    </message>
+    <message>
+        <source>Arabic (%1)</source>
+        <translation>Arabe (%1)</translation>
+    </message>
+    <message>
+        <source>Baltic (%1)</source>
+        <translation>Balte (%1)</translation>
+    </message>
+    <message>
+        <source>Japanese (%1)</source>
+        <translation>Japonais (%1)</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese (%1)</source>
+        <translation>Chinois simplifié (%1)</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese (%1)</source>
+        <translation>Chinois traditionnel (%1)</translation>
+    </message>
+    <message>
+        <source>Korean (%1)</source>
+        <translation>Coréen (%1)</translation>
+    </message>
+    <message>
+        <source>The encoding “%1” is unknown. Use one of these: %2.</source>
+        <translation>L’encodage «&#xa0;%1&#xa0;» est inconnu. Utilise l’un de ceux-ci&#xa0;: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>FairnessChart</name>
+    <message>
+        <source>True chance: %1</source>
+        <translation>Chance réelle&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Caught</source>
+        <translation>Pêché</translation>
+    </message>
+    <message>
+        <source>What chance allows</source>
+        <translation>Marge du hasard</translation>
+    </message>
+    <message>
+        <source>True chance</source>
+        <translation>Chance réelle</translation>
+    </message>
+</context>
+<context>
+    <name>FairnessDialog</name>
+    <message>
+        <source>Is it rigged?</source>
+        <translation>C’est truqué&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Lieu</translation>
+    </message>
+    <message>
+        <source>Catches against the true odds</source>
+        <translation>Prises comparées aux chances réelles</translation>
+    </message>
+    <message>
+        <source>Trial casts</source>
+        <translation>Lancers d’essai</translation>
+    </message>
+    <message>
+        <source>Run trial</source>
+        <translation>Faire l’essai</translation>
+    </message>
+    <message>
+        <source>Show real casts</source>
+        <translation>Vrais lancers</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progression</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>FileKind</name>
+    <message>
+        <source>%1 is binary data: a ZIP archive or a workbook. Unpack an archive first. Open a workbook in your spreadsheet program and save it as CSV.</source>
+        <translation>%1 contient des données binaires&#xa0;: une archive ZIP ou un classeur. Si c’est une archive, décompresse-la. Si c’est un classeur, ouvre-le dans ton tableur et enregistre-le en CSV.</translation>
+    </message>
+    <message>
+        <source>%1 is empty. A player file has a name and a health on each line.</source>
+        <translation>%1 est vide. Un fichier de joueurs a un nom et une santé par ligne.</translation>
+    </message>
+    <message>
+        <source>%1 is a spreadsheet workbook. Open it in your spreadsheet program, choose Save As with the type CSV, and import that file.</source>
+        <translation>%1 est un classeur. Ouvre-le dans ton tableur, choisis «&#xa0;Enregistrer sous&#xa0;» au format CSV, puis importe ce fichier.</translation>
+    </message>
+    <message>
+        <source>%1 is a formatted or binary document, not plain text. Copy the players into a spreadsheet and save it as CSV.</source>
+        <translation>%1 est un document mis en forme ou binaire, pas du texte brut. Copie les joueurs dans un tableur et enregistre en CSV.</translation>
+    </message>
+    <message>
+        <source>%1 holds binary data, not text. Choose a CSV file, or the right encoding if this is one.</source>
+        <translation>%1 contient des données binaires, pas du texte. Choisis un fichier CSV ou, si c’en est un, le bon encodage.</translation>
+    </message>
+</context>
+<context>
+    <name>FileLoader</name>
+    <message>
+        <source>%1 is a folder. Choose a player file in it.</source>
+        <translation>%1 est un dossier. Choisis-y un fichier de joueurs.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2 MiB, which is the limit for a player file.</source>
+        <translation>%1 dépasse %2 Mio, la limite pour un fichier de joueurs.</translation>
+    </message>
+    <message>
+        <source>Could not read %1: %2.</source>
+        <translation>Impossible de lire %1&#xa0;: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>FishingPage</name>
+    <message>
+        <source>Water</source>
+        <translation>Lieu</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>Carnet</translation>
+    </message>
+    <message>
+        <source>Every species that you have caught (Alt+J)</source>
+        <translation>Toutes les espèces que tu as pêchées (Alt+J)</translation>
+    </message>
+    <message>
+        <source>Is it rigged?</source>
+        <translation>C’est truqué&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Check the catches against the true odds (Alt+I)</source>
+        <translation>Comparer les prises aux chances réelles (Alt+I)</translation>
+    </message>
+    <message>
+        <source>Fishing scene</source>
+        <translation>Scène de pêche</translation>
+    </message>
+    <message>
+        <source>Who is fishing?</source>
+        <translation>Qui pêche&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Type a new name and press Enter, or choose a fisher below.</source>
+        <translation>Tape un nouveau nom puis Entrée, ou choisis un pêcheur ci-dessous.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Ton nom</translation>
+    </message>
+    <message>
+        <source>Register</source>
+        <translation>Inscrire</translation>
+    </message>
+    <message>
+        <source>Choose fisher</source>
+        <translation>Choisir qui pêche</translation>
+    </message>
+    <message>
+        <source>Cast</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Cast the line (Space)</source>
+        <translation>Lancer la ligne (Espace)</translation>
+    </message>
+    <message>
+        <source>Start trip</source>
+        <translation>Faire une sortie</translation>
+    </message>
+    <message>
+        <source>Twenty casts for the best trip score (Alt+T)</source>
+        <translation>Vingt lancers pour la meilleure sortie (Alt+T)</translation>
+    </message>
+    <message>
+        <source>List the scores</source>
+        <translation>Lister les scores</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Logbook</source>
+        <translation>Journal de bord</translation>
+    </message>
+    <message>
+        <source>Catches appear here.</source>
+        <translation>Les prises s’affichent ici.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Commande</translation>
+    </message>
+    <message>
+        <source>Command, such as help</source>
+        <translation>Commande (ex.&#xa0;: help)</translation>
+    </message>
+    <message>
+        <source>List the commands</source>
+        <translation>Lister les commandes</translation>
+    </message>
+</context>
+<context>
+    <name>FishingText</name>
+    <message>
+        <source>Nothing</source>
+        <translation>Rien</translation>
+    </message>
+    <message>
+        <source>Just a strand of weed.</source>
+        <translation>Juste un brin d’algue.</translation>
+    </message>
+    <message>
+        <source>Minnow</source>
+        <translation>Vairon</translation>
+    </message>
+    <message>
+        <source>The bait was bigger.</source>
+        <translation>L’appât était plus gros.</translation>
+    </message>
+    <message>
+        <source>Bluegill</source>
+        <translation>Crapet</translation>
+    </message>
+    <message>
+        <source>Round, blue and rather cross.</source>
+        <translation>Rond, bleu et plutôt grognon.</translation>
+    </message>
+    <message>
+        <source>Bass</source>
+        <translation>Black-bass</translation>
+    </message>
+    <message>
+        <source>That big mouth got it into trouble.</source>
+        <translation>Il a encore ouvert sa grande bouche.</translation>
+    </message>
+    <message>
+        <source>Trout</source>
+        <translation>Truite</translation>
+    </message>
+    <message>
+        <source>Speckled and splendid.</source>
+        <translation>Très chic, sa robe à pois.</translation>
+    </message>
+    <message>
+        <source>Salmon</source>
+        <translation>Saumon</translation>
+    </message>
+    <message>
+        <source>It all but leapt into the boat.</source>
+        <translation>Il a presque sauté dans la barque.</translation>
+    </message>
+    <message>
+        <source>Gold Boot</source>
+        <translation>Botte d’or</translation>
+    </message>
+    <message>
+        <source>Solid gold! Now, where is the other one?</source>
+        <translation>De l’or massif&#xa0;! Mais où est l’autre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Perch</source>
+        <translation>Perche</translation>
+    </message>
+    <message>
+        <source>It came dressed in stripes.</source>
+        <translation>Elle a mis sa marinière.</translation>
+    </message>
+    <message>
+        <source>Carp</source>
+        <translation>Carpe</translation>
+    </message>
+    <message>
+        <source>Slow, stout and shiny.</source>
+        <translation>Elle en reste muette.</translation>
+    </message>
+    <message>
+        <source>Catfish</source>
+        <translation>Poisson-chat</translation>
+    </message>
+    <message>
+        <source>Fine whiskers, but no purr.</source>
+        <translation>Belles moustaches, mais pas de ronron.</translation>
+    </message>
+    <message>
+        <source>Pike</source>
+        <translation>Brochet</translation>
+    </message>
+    <message>
+        <source>Count your fingers afterwards.</source>
+        <translation>Recompte bien tes doigts.</translation>
+    </message>
+    <message>
+        <source>Sturgeon</source>
+        <translation>Esturgeon</translation>
+    </message>
+    <message>
+        <source>Its family knew the dinosaurs.</source>
+        <translation>Sa famille a connu les dinosaures.</translation>
+    </message>
+    <message>
+        <source>Sardine</source>
+        <translation>Sardine</translation>
+    </message>
+    <message>
+        <source>For once, it has some room.</source>
+        <translation>Pour une fois, elle n’est pas serrée.</translation>
+    </message>
+    <message>
+        <source>Mackerel</source>
+        <translation>Maquereau</translation>
+    </message>
+    <message>
+        <source>Quick, but not quick enough.</source>
+        <translation>Rapide, mais pas assez.</translation>
+    </message>
+    <message>
+        <source>Tuna</source>
+        <translation>Thon</translation>
+    </message>
+    <message>
+        <source>It towed the boat halfway home.</source>
+        <translation>Il a tiré le bateau presque jusqu’au port.</translation>
+    </message>
+    <message>
+        <source>Swordfish</source>
+        <translation>Espadon</translation>
+    </message>
+    <message>
+        <source>You won the duel.</source>
+        <translation>Tu as gagné le duel.</translation>
+    </message>
+    <message>
+        <source>Giant Squid</source>
+        <translation>Calmar géant</translation>
+    </message>
+    <message>
+        <source>The old sailors were telling the truth!</source>
+        <translation>Les vieux marins disaient vrai&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Not even a nibble.</source>
+        <translation>Pas la moindre touche.</translation>
+    </message>
+    <message>
+        <source>The fish send their thanks for the snack.</source>
+        <translation>Les poissons te remercient pour le goûter.</translation>
+    </message>
+    <message>
+        <source>Lovely weather, though.</source>
+        <translation>Au moins, il fait beau.</translation>
+    </message>
+    <message>
+        <source>Every fish counts.</source>
+        <translation>Petit poisson deviendra grand.</translation>
+    </message>
+    <message>
+        <source>Into the bucket it goes.</source>
+        <translation>Hop, dans le seau.</translation>
+    </message>
+    <message>
+        <source>It will be bigger in the story.</source>
+        <translation>Il grandira quand tu le raconteras.</translation>
+    </message>
+    <message>
+        <source>That one put up a fight.</source>
+        <translation>Il s’est bien défendu.</translation>
+    </message>
+    <message>
+        <source>A real keeper!</source>
+        <translation>Celui-là, on le garde&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Nicely landed.</source>
+        <translation>Joli coup de ligne.</translation>
+    </message>
+    <message>
+        <source>The rod nearly snapped!</source>
+        <translation>La canne a failli casser&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Quick, somebody take a picture!</source>
+        <translation>Vite, une photo&#xa0;!</translation>
+    </message>
+    <message>
+        <source>What a beauty!</source>
+        <translation>Quelle merveille&#xa0;!</translation>
+    </message>
+    <message>
+        <source>One cast in a hundred!</source>
+        <translation>Un lancer sur cent&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Nobody will ever believe this!</source>
+        <translation>Personne ne va te croire&#xa0;!</translation>
+    </message>
+    <message>
+        <source>They will sing songs about this day!</source>
+        <translation>On en fera des chansons&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Lake</source>
+        <translation>Lac</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>Rivière</translation>
+    </message>
+    <message>
+        <source>Sea</source>
+        <translation>Mer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 point(s)</source>
+        <translation>
+            <numerusform>%1 point</numerusform>
+            <numerusform>%1 points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <comment>a percentage</comment>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1 caught: %2 (%3)</source>
+        <translation>%1 a pêché&#xa0;: %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Total: %1.</source>
+        <translation>Total&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Trip finished: %1</source>
+        <translation>Sortie terminée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Trip: %1 of %2 casts, %3</source>
+        <translation>Sortie&#xa0;: lancer %1 sur %2, %3</translation>
+    </message>
+    <message>
+        <source>There are no casts in this water yet. Go fishing, or run a trial.</source>
+        <translation>Aucun lancer ici pour l’instant. Va pêcher, ou fais un essai.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Too early to tell. Nothing looks odd, but %Ln cast(s) cannot show much.</source>
+        <translation>
+            <numerusform>Trop tôt pour le dire. Rien d’étrange, mais %Ln lancer ne prouve pas grand-chose.</numerusform>
+            <numerusform>Trop tôt pour le dire. Rien d’étrange, mais %Ln lancers ne prouvent pas grand-chose.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No sign of rigging. After %Ln cast(s), every catch is within the range that chance allows.</source>
+        <translation>
+            <numerusform>Aucun signe de trucage. Après %Ln lancer, chaque prise reste dans la marge du hasard.</numerusform>
+            <numerusform>Aucun signe de trucage. Après %Ln lancers, chaque prise reste dans la marge du hasard.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Unusual! After %Ln cast(s), a catch is outside the range that chance allows. A fair game does that up to once in 100 checks; see whether it lasts.</source>
+        <translation>
+            <numerusform>Curieux&#xa0;! Après %Ln lancer, une prise sort de la marge du hasard. Dans un jeu honnête, cela arrive jusqu’à une fois sur 100&#xa0;; vois si cela dure.</numerusform>
+            <numerusform>Curieux&#xa0;! Après %Ln lancers, une prise sort de la marge du hasard. Dans un jeu honnête, cela arrive jusqu’à une fois sur 100&#xa0;; vois si cela dure.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2 (true chance %3)</source>
+        <translation>%1&#xa0;: %2 (chance réelle %3)</translation>
+    </message>
+    <message>
+        <source>%1 is fishing, with %2.</source>
+        <translation>%1 pêche, avec %2.</translation>
+    </message>
+    <message>
+        <source>Nobody is fishing.</source>
+        <translation>Personne ne pêche.</translation>
+    </message>
+    <message>
+        <source>%1. %2: %3</source>
+        <comment>rank, name, points</comment>
+        <translation>%1. %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>These are the top 100. The scoreboard has everyone.</source>
+        <translation>Voici les 100 premiers. Tout le monde figure au tableau des scores.</translation>
+    </message>
+</context>
+<context>
+    <name>FormatPanel</name>
+    <message>
+        <source>&amp;Encoding</source>
+        <translation>&amp;Encodage</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Encodage</translation>
+    </message>
+    <message>
+        <source>&amp;Separator</source>
+        <translation>&amp;Séparateur</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>Séparateur</translation>
+    </message>
+    <message>
+        <source>Hea&amp;der row</source>
+        <translation>En-&amp;tête</translation>
+    </message>
+    <message>
+        <source>Header row</source>
+        <translation>Ligne d’en-tête</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Nom</translation>
+    </message>
+    <message>
+        <source>Name column</source>
+        <translation>Colonne du nom</translation>
+    </message>
+    <message>
+        <source>Las&amp;t name</source>
+        <translation>Nom de &amp;famille</translation>
+    </message>
+    <message>
+        <source>Last name column</source>
+        <translation>Colonne du nom de famille</translation>
+    </message>
+    <message>
+        <source>&amp;Health</source>
+        <translation>S&amp;anté</translation>
+    </message>
+    <message>
+        <source>Health column</source>
+        <translation>Colonne de la santé</translation>
+    </message>
+</context>
+<context>
+    <name>Gallery</name>
+    <message>
+        <source>Earned on %1</source>
+        <translation>Obtenu le %1</translation>
+    </message>
+    <message>
+        <source>Best so far: %1 of %2</source>
+        <translation>Record&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Not earned yet</source>
+        <translation>Pas encore obtenu</translation>
+    </message>
+    <message>
+        <source>%1 has earned %2 of %3.</source>
+        <translation>%1 en a obtenu %2 sur %3.</translation>
+    </message>
+    <message>
+        <source>Choose a player to start earning these.</source>
+        <translation>Choisis un joueur pour commencer la collection.</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <translation>Succès</translation>
+    </message>
+    <message>
+        <source>Fishing</source>
+        <translation>Pêche</translation>
+    </message>
+    <message>
+        <source>Studio</source>
+        <translation>Studio</translation>
+    </message>
+    <message>
+        <source>NIM</source>
+        <translation>NIM</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>Help</source>
+        <translation>Aide</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>Sujet</translation>
+    </message>
+    <message>
+        <source>Help text</source>
+        <translation>Texte d’aide</translation>
+    </message>
+</context>
+<context>
+    <name>HelpPages</name>
+    <message>
+        <source>Fishing</source>
+        <translation>Pêche</translation>
+    </message>
+    <message>
+        <source>Studio</source>
+        <translation>Studio</translation>
+    </message>
+    <message>
+        <source>NIM</source>
+        <translation>NIM</translation>
+    </message>
+    <message>
+        <source>Players and scores</source>
+        <translation>Joueurs et scores</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Raccourcis</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>Register a name or choose a fisher, then press Cast. Each catch adds its points to your total. The strip under the boat shows the chance and the points of everything that lives there.</source>
+        <translation>Inscris un nom ou choisis un pêcheur, puis appuie sur «&#xa0;Lancer&#xa0;». Chaque prise ajoute ses points à ton total. La bande sous le bateau montre les chances et les points de tout ce qui vit là.</translation>
+    </message>
+    <message>
+        <source>The Lake is the classic game. The River gives something almost every time; the Sea mostly gives nothing, but hides the Giant Squid. All three average 116 points a cast.</source>
+        <translation>Le lac est le jeu classique. En rivière, ça mord presque à chaque fois&#xa0;; la mer ne donne souvent rien, mais cache le calmar géant. Les trois rapportent en moyenne 116 points par lancer.</translation>
+    </message>
+    <message>
+        <source>Trips</source>
+        <translation>Sorties</translation>
+    </message>
+    <message>
+        <source>A trip is exactly 20 casts, and you may change water before each. Its casts add to your total too, and your best trip is ranked. An unfinished trip waits for you.</source>
+        <translation>Une sortie compte exactement 20 lancers, et tu peux changer de lieu avant chacun. Ils s’ajoutent aussi à ton total, et ta meilleure sortie est classée. Une sortie inachevée t’attend.</translation>
+    </message>
+    <message>
+        <source>The journal and the odds</source>
+        <translation>Le carnet et les chances</translation>
+    </message>
+    <message>
+        <source>The journal keeps every species that you have caught. “Is it rigged?” compares your catches, or a trial of up to 100 million casts, with the true odds. A trial changes no score.</source>
+        <translation>Le carnet garde chaque espèce que tu as pêchée. «&#xa0;C’est truqué&#xa0;?&#xa0;» compare tes prises, ou un essai allant jusqu’à 100 millions de lancers, aux chances réelles. Un essai ne change aucun score.</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Commandes</translation>
+    </message>
+    <message>
+        <source>You can also play by typing into the command box. Type help there to list the commands.</source>
+        <translation>Tu peux aussi jouer en écrivant dans le champ de commande. Tapes-y help pour voir les commandes.</translation>
+    </message>
+    <message>
+        <source>Everyone on the current roster plays, in order, followed by Klutz and Berserker. A turn is one roll of the die, then one treasure. Your score is your health plus your treasure points.</source>
+        <translation>Tout le groupe actuel joue, dans l’ordre, suivi de Klutz et Berserker. Un tour, c’est un lancer de dé, puis un trésor. Ton score est ta santé plus tes points de trésors.</translation>
+    </message>
+    <message>
+        <source>On 1 or 2 you are blammed and lose 10 health. On 3 or 4 you are skipped. On 5 or 6 you are w00ted and gain 15. Health may go below zero; nobody drops out.</source>
+        <translation>Sur 1 ou 2, paf&#xa0;: tu perds 10 de santé. Sur 3 ou 4, rien ne se passe. Sur 5 ou 6, w00t&#xa0;: tu en gagnes 15. La santé peut passer sous zéro&#xa0;; personne n’est éliminé.</translation>
+    </message>
+    <message>
+        <source>The six treasures are equally likely: pie 5, bottle 25, hammer 50, skillet 100, broomstick 200 and crowbar 400.</source>
+        <translation>Les six trésors ont les mêmes chances&#xa0;: tarte 5, bouteille 25, marteau 50, poêle 100, balai 200 et pied-de-biche 400.</translation>
+    </message>
+    <message>
+        <source>Roll plays one turn, and Play rounds plays many. Finish game completes the round and records the result. Players with health of 100 or more end strong; the others end wimpy.</source>
+        <translation>«&#xa0;Lancer&#xa0;» joue un tour, et «&#xa0;Enchaîner&#xa0;» des manches entières. «&#xa0;Terminer&#xa0;» achève la manche et enregistre le résultat. Avec 100 de santé ou plus, on finit en forme&#xa0;; sinon, raplapla.</translation>
+    </message>
+    <message>
+        <source>Klutz and Berserker</source>
+        <translation>Klutz et Berserker</translation>
+    </message>
+    <message>
+        <source>Klutz gets only half of each treasure. Once Berserker has been w00ted five times, each later 1 or 2 is a w00t as well.</source>
+        <translation>Klutz ne reçoit que la moitié de chaque trésor. Dès que Berserker a eu cinq w00ts, chacun de ses 1 ou 2 est aussi un w00t.</translation>
+    </message>
+    <message>
+        <source>Daredevil</source>
+        <translation>Casse-cou</translation>
+    </message>
+    <message>
+        <source>A match lasts 10 rounds and has its own ranking. Unless your roll was a blam, you may Bank your haul or roll again. On a further roll, 1 or 2 is a blam that also loses every treasure of that turn.</source>
+        <translation>Un match dure 10 manches et a son propre classement. Sauf après un paf, tu peux encaisser ton butin ou relancer. Si tu relances, 1 ou 2 est un paf qui fait aussi perdre tous les trésors du tour.</translation>
+    </message>
+    <message>
+        <source>Each player can be a person or the computer. The computer rolls again while its haul is under 265, where another roll stops paying on average. Klutz and Berserker always roll once.</source>
+        <translation>Chaque joueur peut être une personne ou l’ordinateur. L’ordinateur relance tant que son butin est sous 265, seuil où relancer ne paie plus en moyenne. Klutz et Berserker ne lancent qu’une fois.</translation>
+    </message>
+    <message>
+        <source>Choose the number of pieces and the limit per move, then press New game. Take turns removing from one piece up to the limit. Whoever takes the last piece wins.</source>
+        <translation>Choisis le nombre de pions et la limite par coup, puis appuie sur «&#xa0;Nouvelle partie&#xa0;». Chacun à son tour retire des pions, d’un seul jusqu’à la limite. Qui prend le dernier pion gagne.</translation>
+    </message>
+    <message>
+        <source>A championship is always three games, and you choose the pieces and the limit for each. Giving up a started game counts as a loss.</source>
+        <translation>Un championnat compte toujours trois parties, et tu choisis les pions et la limite pour chacune. Abandonner une partie commencée compte comme une défaite.</translation>
+    </message>
+    <message>
+        <source>Opponents and options</source>
+        <translation>Adversaires et options</translation>
+    </message>
+    <message>
+        <source>Classic chooses who starts and never errs, so it always wins. Easy plays at random, Medium is perfect about 7 times in 10, and Perfect always is; against these three, you choose who starts. Two people can also play each other.</source>
+        <translation>Classique choisit qui commence et ne se trompe jamais&#xa0;: il gagne donc toujours. Facile joue au hasard, Moyen est parfait environ 7 fois sur 10, et Parfait l’est toujours&#xa0;; contre ces trois-là, tu choisis qui commence. Deux personnes peuvent aussi s’affronter.</translation>
+    </message>
+    <message>
+        <source>In misère, whoever takes the last piece loses. With several heaps, up to seven, each move takes from one heap.</source>
+        <translation>En mode misère, qui prend le dernier pion perd. Avec plusieurs tas, jusqu’à sept, chaque coup puise dans un seul tas.</translation>
+    </message>
+    <message>
+        <source>Learning to win</source>
+        <translation>Apprendre à gagner</translation>
+    </message>
+    <message>
+        <source>Think of the pieces in groups of one more than the limit. Leave only whole groups: whatever your opponent takes, you can then take the rest of that group.</source>
+        <translation>Imagine les pions par paquets d’un de plus que la limite. Ne laisse que des paquets entiers&#xa0;: quoi que prenne ton adversaire, tu pourras prendre le reste du paquet.</translation>
+    </message>
+    <message>
+        <source>Hint suggests a move, Undo takes one back, and the coach draws the idea on the table. A game in which you use any of them is practice, and is not ranked. After a loss, the review shows the move that threw the win away.</source>
+        <translation>«&#xa0;Indice&#xa0;» suggère un coup, «&#xa0;Annuler&#xa0;» en reprend un, et le coach dessine l’idée sur la table. Si tu utilises l’un d’eux, la partie devient un entraînement et n’est pas classée. Après une défaite, l’analyse montre le coup qui a coûté la victoire.</translation>
+    </message>
+    <message>
+        <source>Importing your list</source>
+        <translation>Importer ta liste</translation>
+    </message>
+    <message>
+        <source>Choose Import players, or drop a file on the window. The file has one player a line: a name and, if you like, a starting health, as in Ada,100. From a spreadsheet, save it as CSV. A preview shows what was understood before anything changes.</source>
+        <translation>Choisis «&#xa0;Importer des joueurs&#xa0;», ou dépose un fichier sur la fenêtre. Il contient un joueur par ligne&#xa0;: un nom et, si tu veux, une santé de départ, comme Ada,100. Depuis un tableur, enregistre en CSV. Un aperçu montre ce qui a été compris avant tout changement.</translation>
+    </message>
+    <message>
+        <source>Each file becomes a roster. The current roster plays the studio game. The current player, shown at the bottom left, fishes and plays NIM.</source>
+        <translation>Chaque fichier devient un groupe. Le groupe actuel joue au studio. Le joueur actuel, affiché en bas à gauche, pêche et joue à NIM.</translation>
+    </message>
+    <message>
+        <source>Rankings</source>
+        <translation>Classements</translation>
+    </message>
+    <message>
+        <source>Fishing is ranked by total score, and trips, the studio game and Daredevil by the best result. NIM is ranked by the strongest computer opponent beaten, then most wins, then fewest losses. The overall ranking adds up the fishing, studio and NIM ranks; no rank counts as last.</source>
+        <translation>La pêche est classée selon le score total&#xa0;; les sorties, le studio et Casse-cou selon le meilleur résultat. NIM est classé selon le plus fort niveau de l’ordinateur battu, puis le plus de victoires, puis le moins de défaites. Le classement général additionne les rangs de la pêche, du studio et de NIM&#xa0;; sans rang, on compte dernier.</translation>
+    </message>
+    <message>
+        <source>Your scores are safe</source>
+        <translation>Tes scores sont à l’abri</translation>
+    </message>
+    <message>
+        <source>Every result is saved before it is shown, and Parlour makes a backup on each day of use. The File menu can back up and restore by hand.</source>
+        <translation>Chaque résultat est enregistré avant d’être affiché, et Parlour fait une sauvegarde chaque jour où il sert. Le menu «&#xa0;Fichier&#xa0;» permet de sauvegarder et de restaurer toi-même.</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>Partout</translation>
+    </message>
+    <message>
+        <source>The page’s large button: Cast, Roll or Take</source>
+        <translation>Le grand bouton de la page&#xa0;: Lancer ou Prendre</translation>
+    </message>
+    <message>
+        <source>Home, Fishing, Studio, NIM, Players, Scores</source>
+        <translation>Accueil, Pêche, Studio, NIM, Joueurs, Scores</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <translation>Succès</translation>
+    </message>
+    <message>
+        <source>Choose a player</source>
+        <translation>Choisir un joueur</translation>
+    </message>
+    <message>
+        <source>Import players</source>
+        <translation>Importer des joueurs</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Préférences</translation>
+    </message>
+    <message>
+        <source>The rules of this game</source>
+        <translation>Les règles de ce jeu</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>Start a trip</source>
+        <translation>Commencer une sortie</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>Carnet</translation>
+    </message>
+    <message>
+        <source>Is it rigged?</source>
+        <translation>C’est truqué&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Bank the haul</source>
+        <translation>Encaisser le butin</translation>
+    </message>
+    <message>
+        <source>Show the odds of rolling again</source>
+        <translation>Voir les chances en cas de relance</translation>
+    </message>
+    <message>
+        <source>Play rounds</source>
+        <translation>Enchaîner des manches</translation>
+    </message>
+    <message>
+        <source>Finish the game</source>
+        <translation>Terminer la partie</translation>
+    </message>
+    <message>
+        <source>Select that many pieces</source>
+        <translation>Choisir ce nombre de pions</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Coach</translation>
+    </message>
+    <message>
+        <source>Start a new game</source>
+        <translation>Commencer une nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Take your last move back</source>
+        <translation>Reprendre ton dernier coup</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>Search by name</source>
+        <translation>Chercher par nom</translation>
+    </message>
+    <message>
+        <source>Find the current player</source>
+        <translation>Trouver le joueur actuel</translation>
+    </message>
+    <message>
+        <source>Open a player’s record</source>
+        <translation>Ouvrir la fiche d’un joueur</translation>
+    </message>
+    <message>
+        <source>Export as CSV</source>
+        <translation>Exporter en CSV</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Enregistrer en PDF</translation>
+    </message>
+</context>
+<context>
+    <name>HomePage</name>
+    <message>
+        <source>Achievements</source>
+        <translation>Succès</translation>
+    </message>
+    <message>
+        <source>Import players…</source>
+        <translation>Importer des joueurs…</translation>
+    </message>
+    <message>
+        <source>Fishing</source>
+        <translation>Pêche</translation>
+    </message>
+    <message>
+        <source>Studio</source>
+        <translation>Studio</translation>
+    </message>
+    <message>
+        <source>NIM</source>
+        <translation>NIM</translation>
+    </message>
+</context>
+<context>
+    <name>ImportDialog</name>
+    <message>
+        <source>Import players</source>
+        <translation>Importer des joueurs</translation>
+    </message>
+    <message>
+        <source>Rows to show</source>
+        <translation>Lignes à afficher</translation>
+    </message>
+    <message>
+        <source>Edit the selected row (F2)</source>
+        <translation>Modifier la ligne choisie (F2)</translation>
+    </message>
+    <message>
+        <source>Leave out the selected row, or take it back in (Space)</source>
+        <translation>Écarter la ligne choisie, ou la reprendre (Espace)</translation>
+    </message>
+    <message>
+        <source>Players to import</source>
+        <translation>Joueurs à importer</translation>
+    </message>
+    <message>
+        <source>&amp;Roster</source>
+        <translation>&amp;Groupe</translation>
+    </message>
+    <message>
+        <source>Roster name</source>
+        <translation>Nom du groupe</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+    <message>
+        <source>Import the players (Enter)</source>
+        <translation>Importer les joueurs (Entrée)</translation>
+    </message>
+</context>
+<context>
+    <name>Journal</name>
+    <message>
+        <source>%1 has caught %2 of %3 species.</source>
+        <translation>Espèces pêchées par %1&#xa0;: %2 sur %3.</translation>
+    </message>
+    <message>
+        <source>Choose a fisher to start a journal.</source>
+        <translation>Choisis un pêcheur pour ouvrir un carnet.</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>Carnet</translation>
+    </message>
+    <message>
+        <source>Not caught yet</source>
+        <translation>Aucune prise</translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught %Ln time(s), first on %1</source>
+        <translation>
+            <numerusform>%Ln prise, le %1</numerusform>
+            <numerusform>%Ln prises, la première le %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LayoutMessages</name>
+    <message>
+        <source>Column %1</source>
+        <translation>Colonne %1</translation>
+    </message>
+    <message>
+        <source>Column %1 (%2)</source>
+        <translation>Colonne %1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 (“%2”)</source>
+        <extracomment>A column&apos;s number and its heading, within a sentence.</extracomment>
+        <translation>%1 («&#xa0;%2&#xa0;»)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Passed over %n title row(s) above the header on line %1, starting with “%2”.</source>
+        <translation>
+            <numerusform>%n ligne de titre ignorée avant l’en-tête de la ligne %1, commençant par «&#xa0;%2&#xa0;».</numerusform>
+            <numerusform>%n lignes de titre ignorées avant l’en-tête de la ligne %1, commençant par «&#xa0;%2&#xa0;».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1 (“%2”) was taken as a header, because it has a word where the other rows have their health.</source>
+        <translation>La ligne %1 («&#xa0;%2&#xa0;») a été prise pour un en-tête, car elle a un mot là où les autres ont leur santé.</translation>
+    </message>
+    <message>
+        <source>Names were taken from column %1 and health from column %2.</source>
+        <translation>Les noms viennent de la colonne %1 et la santé de la colonne %2.</translation>
+    </message>
+    <message>
+        <source>Names were taken from column %1.</source>
+        <translation>Les noms viennent de la colonne %1.</translation>
+    </message>
+    <message>
+        <source>There is no health column, so every player starts with %1.</source>
+        <translation>Il n’y a pas de colonne de santé&#xa0;: tout le monde commence avec %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ignored %n other column(s): %1.</source>
+        <translation>
+            <numerusform>%n autre colonne ignorée&#xa0;: %1.</numerusform>
+            <numerusform>%n autres colonnes ignorées&#xa0;: %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Navigation</source>
+        <translation>Navigation</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>&amp;Aller</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aid&amp;e</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Fishing</source>
+        <translation>Pêche</translation>
+    </message>
+    <message>
+        <source>Studio</source>
+        <translation>Studio</translation>
+    </message>
+    <message>
+        <source>NIM</source>
+        <translation>NIM</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>&amp;Import players…</source>
+        <translation>&amp;Importer des joueurs…</translation>
+    </message>
+    <message>
+        <source>&amp;Back up…</source>
+        <translation>&amp;Sauvegarder…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore…</source>
+        <translation>&amp;Restaurer…</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Préférences…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;Choose a player…</source>
+        <translation>&amp;Choisir un joueur…</translation>
+    </message>
+    <message>
+        <source>&amp;Achievements…</source>
+        <translation>S&amp;uccès…</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Règles</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>Raccourcis c&amp;lavier</translation>
+    </message>
+    <message>
+        <source>&amp;About Parlour</source>
+        <translation>À &amp;propos de Parlour</translation>
+    </message>
+</context>
+<context>
+    <name>MatchPainter</name>
+    <message>
+        <source>Practice</source>
+        <translation>Entraînement</translation>
+    </message>
+</context>
+<context>
+    <name>MemberPanel</name>
+    <message>
+        <source>Search players</source>
+        <translation>Chercher des joueurs</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Chercher</translation>
+    </message>
+    <message>
+        <source>Search by name (Ctrl+F)</source>
+        <translation>Chercher par nom (Ctrl+F)</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>More actions for the selected players</source>
+        <translation>Autres actions pour les joueurs choisis</translation>
+    </message>
+    <message>
+        <source>Make current</source>
+        <translation>Utiliser</translation>
+    </message>
+    <message>
+        <source>Play the studio game with this roster</source>
+        <translation>Jouer au studio avec ce groupe</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Name of the player to add</source>
+        <translation>Nom du joueur à ajouter</translation>
+    </message>
+    <message>
+        <source>Name of a player to add</source>
+        <translation>Nom d’un joueur à ajouter</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Santé</translation>
+    </message>
+    <message>
+        <source>Starting health</source>
+        <translation>Santé de départ</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Add player</source>
+        <translation>Ajouter un joueur</translation>
+    </message>
+    <message>
+        <source>Add the player (Enter)</source>
+        <translation>Ajouter le joueur (Entrée)</translation>
+    </message>
+    <message>
+        <source>Rename player</source>
+        <translation>Renommer le joueur</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>Rename the selected player; scores follow (F2)</source>
+        <translation>Renommer le joueur choisi&#xa0;; ses scores le suivent (F2)</translation>
+    </message>
+    <message>
+        <source>Edit starting health</source>
+        <translation>Modifier la santé de départ</translation>
+    </message>
+    <message>
+        <source>Edit the starting health (Ctrl+E)</source>
+        <translation>Modifier la santé de départ (Ctrl+E)</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>Remove from roster…</source>
+        <translation>Retirer du groupe…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Remove the selected players from this roster (Del)</source>
+        <translation>Retirer de ce groupe les joueurs choisis (Suppr)</translation>
+    </message>
+    <message>
+        <source>Del</source>
+        <translation>Del</translation>
+    </message>
+    <message>
+        <source>Reset scores…</source>
+        <translation>Effacer les scores…</translation>
+    </message>
+    <message>
+        <source>Delete from Parlour…</source>
+        <translation>Supprimer de Parlour…</translation>
+    </message>
+    <message>
+        <source>Shift+Del</source>
+        <translation>Shift+Del</translation>
+    </message>
+</context>
+<context>
+    <name>NimAdvice</name>
+    <message>
+        <source>You never had a chance: Classic chose who starts so that it could always leave you a multiple of %1, down to 0.</source>
+        <translation>Tu n’avais aucune chance&#xa0;: Classique a choisi qui commence de façon à toujours te laisser un multiple de %1, jusqu’à 0.</translation>
+    </message>
+    <message>
+        <source>You never had a chance: Classic worked out which side wins this game with perfect play, and took that side.</source>
+        <translation>Tu n’avais aucune chance&#xa0;: Classique a calculé quel camp gagne en jouant parfaitement, et l’a choisi.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %1 threw the win away. Taking %n piece(s) instead of %2 would have kept it.</source>
+        <translation>
+            <numerusform>Le coup %1 a coûté la victoire. Il fallait prendre %n pion au lieu de %2.</numerusform>
+            <numerusform>Le coup %1 a coûté la victoire. Il fallait prendre %n pions au lieu de %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %1 threw the win away. Taking %n piece(s) from heap %2 would have kept it.</source>
+        <translation>
+            <numerusform>Le coup %1 a coûté la victoire. Il fallait prendre %n pion du tas %2.</numerusform>
+            <numerusform>Le coup %1 a coûté la victoire. Il fallait prendre %n pions du tas %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No move wins against perfect play. Take one piece and hope for a slip.</source>
+        <translation>Aucun coup ne gagne contre un jeu parfait. Prends un pion et espère une erreur.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n piece(s) to stay on course for a win.</source>
+        <translation>
+            <numerusform>Prends %n pion pour garder le cap sur la victoire.</numerusform>
+            <numerusform>Prends %n pions pour garder le cap sur la victoire.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n piece(s) from heap %1 to stay on course for a win.</source>
+        <translation>
+            <numerusform>Prends %n pion du tas %1 pour garder le cap sur la victoire.</numerusform>
+            <numerusform>Prends %n pions du tas %1 pour garder le cap sur la victoire.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can still win.</source>
+        <translation>Tu peux encore gagner.</translation>
+    </message>
+    <message>
+        <source>You can win only if your opponent slips.</source>
+        <translation>Tu ne peux gagner que si l’adversaire se trompe.</translation>
+    </message>
+    <message>
+        <source>Leave only whole groups of %1.</source>
+        <translation>Ne laisse que des paquets entiers de %1.</translation>
+    </message>
+    <message>
+        <source>Leave whole groups of %1, and one piece over.</source>
+        <translation>Laisse des paquets entiers de %1, plus un pion.</translation>
+    </message>
+    <message>
+        <source>Groups of %1 do not count. Leave an odd number of ones, and nothing larger.</source>
+        <translation>Les paquets de %1 ne comptent pas. Laisse un nombre impair de pions seuls, et rien de plus grand.</translation>
+    </message>
+    <message>
+        <source>Groups of %1 do not count. Leave an even number of marks in every column.</source>
+        <translation>Les paquets de %1 ne comptent pas. Laisse un nombre pair de marques dans chaque colonne.</translation>
+    </message>
+    <message>
+        <source>This game could still have been won.</source>
+        <translation>Cette partie pouvait encore être gagnée.</translation>
+    </message>
+    <message>
+        <source>No move threw this game away: the winner never slipped. Try letting the other side start.</source>
+        <translation>Aucun coup n’a coûté la partie&#xa0;: le vainqueur ne s’est jamais trompé. Essaie de laisser l’autre camp commencer.</translation>
+    </message>
+</context>
+<context>
+    <name>NimOptionsDialog</name>
+    <message>
+        <source>NIM options</source>
+        <translation>Options de NIM</translation>
+    </message>
+    <message>
+        <source>Options for the next game</source>
+        <translation>Options de la prochaine partie</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Adversaire</translation>
+    </message>
+    <message>
+        <source>Second player</source>
+        <translation>Second joueur</translation>
+    </message>
+    <message>
+        <source>Who starts</source>
+        <translation>Qui commence</translation>
+    </message>
+    <message>
+        <source>Classic chooses</source>
+        <translation>Classique choisit</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Toi</translation>
+    </message>
+    <message>
+        <source>Your opponent</source>
+        <translation>Ton adversaire</translation>
+    </message>
+    <message>
+        <source>Last piece</source>
+        <translation>Dernier pion</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Gagne</translation>
+    </message>
+    <message>
+        <source>Loses (misère)</source>
+        <translation>Perd (misère)</translation>
+    </message>
+    <message>
+        <source>Heaps</source>
+        <translation>Tas</translation>
+    </message>
+    <message>
+        <source>Pieces in each</source>
+        <translation>Pions par tas</translation>
+    </message>
+</context>
+<context>
+    <name>NimPage</name>
+    <message>
+        <source>NIM table</source>
+        <translation>Table de NIM</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Show a good move; the game becomes practice (H)</source>
+        <translation>Montrer un bon coup&#xa0;; la partie devient un entraînement (H)</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <translation>H</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Take your last move back; the game becomes practice (Ctrl+Z)</source>
+        <translation>Reprendre ton dernier coup&#xa0;; la partie devient un entraînement (Ctrl+Z)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Z</source>
+        <translation>Ctrl+Z</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Coach</translation>
+    </message>
+    <message>
+        <source>Show the idea on the table; the game becomes practice (C)</source>
+        <translation>Montrer l’idée sur la table&#xa0;; la partie devient un entraînement (C)</translation>
+    </message>
+    <message>
+        <source>C</source>
+        <translation>C</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Give up this game (Ctrl+G)</source>
+        <translation>Abandonner cette partie (Ctrl+G)</translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+    <message>
+        <source>Heap</source>
+        <translation>Tas</translation>
+    </message>
+    <message>
+        <source>The heap to take from (Up and Down)</source>
+        <translation>Le tas où prendre (flèches haut et bas)</translation>
+    </message>
+    <message>
+        <source>Pieces to take</source>
+        <translation>Pions à prendre</translation>
+    </message>
+    <message>
+        <source>Type a number, or click a piece on the table</source>
+        <translation>Tape un nombre, ou clique sur un pion</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>Prendre</translation>
+    </message>
+    <message>
+        <source>Take the chosen pieces (Space)</source>
+        <translation>Prendre les pions choisis (Espace)</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>The strongest opponent beaten, then wins and losses</source>
+        <translation>Le plus fort adversaire battu, puis les victoires et les défaites</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Each move will be listed here.</source>
+        <translation>Chaque coup s’affiche ici.</translation>
+    </message>
+</context>
+<context>
+    <name>NimReport</name>
+    <message>
+        <source>Choose the pieces and the limit for game %1, then press New game.</source>
+        <translation>Choisis les pions et la limite de la partie %1, puis appuie sur «&#xa0;Nouvelle partie&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Press New game to play again.</source>
+        <translation>Appuie sur «&#xa0;Nouvelle partie&#xa0;» pour rejouer.</translation>
+    </message>
+    <message>
+        <source>Take turns to remove pieces from the table. Press New game to begin.</source>
+        <translation>Chacun à son tour retire des pions. Appuie sur «&#xa0;Nouvelle partie&#xa0;» pour commencer.</translation>
+    </message>
+    <message>
+        <source>Championship, game %1</source>
+        <translation>Championnat, partie %1</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Played on from the review</source>
+        <translation>Reprise depuis l’analyse</translation>
+    </message>
+    <message>
+        <source>This move threw the win away</source>
+        <translation>Ce coup a coûté la victoire</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <comment>A move&apos;s number and what happened</comment>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>It counts as a loss for %1, but practice is not ranked.</source>
+        <translation>Ce sera une défaite pour %1, mais l’entraînement n’est pas classé.</translation>
+    </message>
+    <message>
+        <source>It counts as a loss for %1.</source>
+        <translation>Ce sera une défaite pour %1.</translation>
+    </message>
+    <message>
+        <source>That ends the championship.</source>
+        <translation>Cela met fin au championnat.</translation>
+    </message>
+    <message>
+        <source>Give up this game?</source>
+        <translation>Abandonner cette partie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Leave the championship?</source>
+        <translation>Quitter le championnat&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Its score is dropped. The games already played still count.</source>
+        <translation>Son score est effacé. Les parties déjà jouées comptent toujours.</translation>
+    </message>
+    <message>
+        <source>Its score is dropped. The game on the table goes on as a single game.</source>
+        <translation>Son score est effacé. La partie en cours continue comme partie simple.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Quitter</translation>
+    </message>
+</context>
+<context>
+    <name>NimSetupCard</name>
+    <message>
+        <source>Pieces</source>
+        <translation>Pions</translation>
+    </message>
+    <message>
+        <source>Limit per move</source>
+        <translation>Limite par coup</translation>
+    </message>
+    <message>
+        <source>Championship</source>
+        <translation>Championnat</translation>
+    </message>
+    <message>
+        <source>Three games in a row, with a counted score</source>
+        <translation>Trois parties de suite, en comptant les points</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>Options…</translation>
+    </message>
+    <message>
+        <source>Opponent, who starts, misère and more heaps</source>
+        <translation>Adversaire, qui commence, misère et tas multiples</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Start a new game (Ctrl+N)</source>
+        <translation>Commencer une nouvelle partie (Ctrl+N)</translation>
+    </message>
+    <message>
+        <source>Ctrl+N</source>
+        <translation>Ctrl+N</translation>
+    </message>
+</context>
+<context>
+    <name>NimText</name>
+    <message numerus="yes">
+        <source>%1 took %n piece(s).</source>
+        <translation>
+            <numerusform>%1 a pris %n pion.</numerusform>
+            <numerusform>%1 a pris %n pions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %n piece(s).</source>
+        <translation>
+            <numerusform>Tu as pris %n pion.</numerusform>
+            <numerusform>Tu as pris %n pions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer took %n piece(s).</source>
+        <translation>
+            <numerusform>L’ordinateur a pris %n pion.</numerusform>
+            <numerusform>L’ordinateur a pris %n pions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 took %n piece(s) from heap %2.</source>
+        <translation>
+            <numerusform>%1 a pris %n pion du tas %2.</numerusform>
+            <numerusform>%1 a pris %n pions du tas %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %n piece(s) from heap %1.</source>
+        <translation>
+            <numerusform>Tu as pris %n pion du tas %1.</numerusform>
+            <numerusform>Tu as pris %n pions du tas %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer took %n piece(s) from heap %1.</source>
+        <translation>
+            <numerusform>L’ordinateur a pris %n pion du tas %1.</numerusform>
+            <numerusform>L’ordinateur a pris %n pions du tas %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Second player</source>
+        <translation>Second joueur</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>Parfait</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>Two people take turns at this computer.</source>
+        <translation>Deux personnes jouent tour à tour sur cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>Easy plays at random, but takes a win that is one move away.</source>
+        <translation>Facile joue au hasard, mais saisit une victoire en un coup.</translation>
+    </message>
+    <message>
+        <source>Medium finds the best move about 7 times in 10.</source>
+        <translation>Moyen trouve le meilleur coup environ 7 fois sur 10.</translation>
+    </message>
+    <message>
+        <source>Perfect never slips, but you choose who starts.</source>
+        <translation>Parfait ne se trompe jamais, mais tu choisis qui commence.</translation>
+    </message>
+    <message>
+        <source>Classic chooses who starts, and so it always wins.</source>
+        <translation>Classique choisit qui commence, et gagne donc toujours.</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Invité</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Ordinateur</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) left</source>
+        <translation>
+            <numerusform>%n pion restant</numerusform>
+            <numerusform>%n pions restants</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take up to %n piece(s) a move. The last piece wins.</source>
+        <translation>
+            <numerusform>Prends %n pion par coup. Le dernier pion gagne.</numerusform>
+            <numerusform>Prends jusqu’à %n pions par coup. Le dernier pion gagne.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take up to %n piece(s) a move. The last piece loses.</source>
+        <translation>
+            <numerusform>Prends %n pion par coup. Le dernier pion perd.</numerusform>
+            <numerusform>Prends jusqu’à %n pions par coup. Le dernier pion perd.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Heap %1 has %n piece(s).</source>
+        <translation>
+            <numerusform>Le tas %1 a %n pion.</numerusform>
+            <numerusform>Le tas %1 a %n pions.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 starts.</source>
+        <translation>%1 commence.</translation>
+    </message>
+    <message>
+        <source>The computer starts.</source>
+        <translation>L’ordinateur commence.</translation>
+    </message>
+    <message>
+        <source>“After you,” says the computer. You start.</source>
+        <translation>«&#xa0;Après toi&#xa0;», dit l’ordinateur. Tu commences.</translation>
+    </message>
+    <message>
+        <source>You start.</source>
+        <translation>Tu commences.</translation>
+    </message>
+    <message>
+        <source>No pieces are left.</source>
+        <translation>Il ne reste aucun pion.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves %n piece(s).</source>
+        <translation>
+            <numerusform>Il reste %n pion.</numerusform>
+            <numerusform>Il reste %n pions.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 won!</source>
+        <translation>%1 a gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Your turn, %1.</source>
+        <translation>À toi, %1.</translation>
+    </message>
+    <message>
+        <source>Your turn.</source>
+        <translation>À toi.</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Tu as gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The computer won!</source>
+        <translation>L’ordinateur a gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 gave up.</source>
+        <translation>%1 a abandonné.</translation>
+    </message>
+    <message>
+        <source>You gave up.</source>
+        <translation>Tu as abandonné.</translation>
+    </message>
+    <message>
+        <source>Score: You %1 X %2 Computer</source>
+        <translation>Score&#xa0;: Toi %1 X %2 Ordinateur</translation>
+    </message>
+    <message>
+        <source>Score: %1 %2 X %3 %4</source>
+        <translation>Score&#xa0;: %1 %2 X %3 %4</translation>
+    </message>
+    <message>
+        <source>%1 is the champion!</source>
+        <translation>%1 remporte le titre&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You are the champion!</source>
+        <translation>Tu remportes le titre&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The computer is the champion!</source>
+        <translation>L’ordinateur remporte le titre&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A game needs 1 to %1 heaps of 1 to %2 pieces, and a limit per move of 1 to %2.</source>
+        <translation>Il faut de 1 à %1 tas de 1 à %2 pions, et une limite par coup de 1 à %2.</translation>
+    </message>
+    <message>
+        <source>That heap is empty. Take from a heap that has pieces.</source>
+        <translation>Ce tas est vide. Choisis un tas qui a des pions.</translation>
+    </message>
+    <message>
+        <source>You cannot take %1. You may take only 1 piece.</source>
+        <translation>Tu ne peux pas en prendre %1. Prends 1 seul pion.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You cannot take %1. Take from 1 to %n piece(s).</source>
+        <translation>
+            <numerusform>Tu ne peux pas en prendre %1. Prends %n pion.</numerusform>
+            <numerusform>Tu ne peux pas en prendre %1. Prends de 1 à %n pions.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Options</name>
+    <message>
+        <source>Run parlour --help to list the options.</source>
+        <translation>Lance parlour --help pour voir les options.</translation>
+    </message>
+    <message>
+        <source>Three small games for a family or a class that shares one computer.</source>
+        <translation>Trois petits jeux pour une famille ou une classe qui partage un ordinateur.</translation>
+    </message>
+    <message>
+        <source>A player file to open in the import preview.</source>
+        <translation>Un fichier de joueurs à ouvrir dans l’aperçu d’import.</translation>
+    </message>
+    <message>
+        <source>Keep the scores, backups and settings in DIR.</source>
+        <translation>Garder les scores, sauvegardes et réglages dans DIR.</translation>
+    </message>
+    <message>
+        <source>Open on this page: %1.</source>
+        <translation>Ouvrir sur cette page&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Reseed the games, so that the same actions give the same results.</source>
+        <translation>Fixer la graine du hasard, pour que les mêmes actions donnent les mêmes résultats.</translation>
+    </message>
+    <message>
+        <source>Use this language: %1.</source>
+        <translation>Utiliser cette langue&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Import a player file, without a window.</source>
+        <translation>Importer un fichier de joueurs, sans fenêtre.</translation>
+    </message>
+    <message>
+        <source>Read the imported file in this encoding.</source>
+        <translation>Lire le fichier importé dans cet encodage.</translation>
+    </message>
+    <message>
+        <source>Write a table as CSV to standard output, without a window: %1.</source>
+        <translation>Écrire un tableau en CSV sur la sortie standard, sans fenêtre&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Afficher cette aide.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Afficher la version.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a value of --%2. Choose one of: %3.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une valeur de --%2. Choisis parmi&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>--%1 can be given only once.</source>
+        <translation>--%1 ne peut figurer qu’une fois.</translation>
+    </message>
+    <message>
+        <source>--%1 needs a value.</source>
+        <translation>--%1 demande une valeur.</translation>
+    </message>
+    <message>
+        <source>Unexpected argument “%1”. One FILE can be opened, and only with a window.</source>
+        <translation>Argument inattendu «&#xa0;%1&#xa0;». Un seul fichier (FILE) peut être ouvert, et seulement avec une fenêtre.</translation>
+    </message>
+    <message>
+        <source>--encoding goes with --import.</source>
+        <translation>--encoding s’utilise avec --import.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a seed. Give --seed a whole number of 0 or more.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une graine. Donne à --seed un entier positif ou nul.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerName</name>
+    <message>
+        <source>The name is empty. Type a name.</source>
+        <translation>Le nom est vide. Tape un nom.</translation>
+    </message>
+    <message>
+        <source>The name holds the control character %1. Remove it.</source>
+        <translation>Le nom contient le caractère de contrôle %1. Retire-le.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The name has %n character(s), and the limit is %1. Shorten it.</source>
+        <translation>
+            <numerusform>Le nom a %n caractère, et la limite est de %1. Raccourcis-le.</numerusform>
+            <numerusform>Le nom a %n caractères, et la limite est de %1. Raccourcis-le.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A username cannot hold a space. Use letters, digits, - and _.</source>
+        <translation>Un pseudo ne peut pas contenir d’espace. Utilise des lettres, des chiffres, - et _.</translation>
+    </message>
+    <message>
+        <source>A username cannot hold “%1”. Use letters, digits, - and _.</source>
+        <translation>Un pseudo ne peut pas contenir «&#xa0;%1&#xa0;». Utilise des lettres, des chiffres, - et _.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerPicker</name>
+    <message>
+        <source>Choose a player</source>
+        <translation>Choisir un joueur</translation>
+    </message>
+    <message>
+        <source>Player name</source>
+        <translation>Nom du joueur</translation>
+    </message>
+    <message>
+        <source>Find a player, or type a new name</source>
+        <translation>Cherche un joueur ou tape un nom</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Register</source>
+        <translation>Inscrire</translation>
+    </message>
+    <message>
+        <source>Play as a guest</source>
+        <translation>Jouer en invité</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersPage</name>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>To bring in a whole class, drop a CSV file on this window.</source>
+        <translation>Pour ajouter toute une classe, dépose un fichier CSV ici.</translation>
+    </message>
+    <message>
+        <source>Import players…</source>
+        <translation>Importer des joueurs…</translation>
+    </message>
+    <message>
+        <source>Preview a CSV file of names and starting health (Ctrl+O)</source>
+        <translation>Aperçu d’un fichier CSV de noms et de santés de départ (Ctrl+O)</translation>
+    </message>
+</context>
+<context>
+    <name>PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Préférences</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Thème</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Thème</translation>
+    </message>
+    <message>
+        <source>Follow the system</source>
+        <translation>Comme le système</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clair</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombre</translation>
+    </message>
+    <message>
+        <source>&amp;Animation speed</source>
+        <translation>&amp;Vitesse d’animation</translation>
+    </message>
+    <message>
+        <source>Animation speed</source>
+        <translation>Vitesse d’animation</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normale</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rapide</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Instantanée</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Langue</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>Show the &amp;scores when quitting</source>
+        <translation>Afficher les &amp;scores en quittant</translation>
+    </message>
+</context>
+<context>
+    <name>RaceLane</name>
+    <message>
+        <source>%1 pts</source>
+        <translation>%1 pts</translation>
+    </message>
+    <message>
+        <source>%1k</source>
+        <extracomment>Thousands and millions, in very little room.</extracomment>
+        <translation>%1k</translation>
+    </message>
+    <message>
+        <source>%1M</source>
+        <translation>%1M</translation>
+    </message>
+</context>
+<context>
+    <name>RaceStage</name>
+    <message>
+        <source>Ready to roll</source>
+        <translation>À vos dés&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Score = health + treasure</source>
+        <translation>Score = santé + trésors</translation>
+    </message>
+    <message>
+        <source>%1 rolls…</source>
+        <translation>%1 lance…</translation>
+    </message>
+    <message>
+        <source>%1 rolled %2</source>
+        <translation>%1 a fait %2</translation>
+    </message>
+    <message>
+        <source>%1: roll, or bank %2?</source>
+        <translation>%1&#xa0;: relancer ou encaisser %2&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 is up</source>
+        <translation>À toi, %1</translation>
+    </message>
+    <message>
+        <source>%1 points are safe</source>
+        <translation>%1 points à l’abri</translation>
+    </message>
+    <message>
+        <source>health %1 · haul %2</source>
+        <translation>santé %1 · butin %2</translation>
+    </message>
+    <message>
+        <source>health %1 · %2</source>
+        <translation>santé %1 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>Reader</name>
+    <message>
+        <source>The file</source>
+        <translation>Le fichier</translation>
+    </message>
+    <message>
+        <source>%1 names the separator “%2” in its first line. Save it with commas, semicolons, tabs or “|”.</source>
+        <translation>%1 indique le séparateur «&#xa0;%2&#xa0;» en première ligne. Enregistre-le avec des virgules, des points-virgules, des tabulations ou «&#xa0;|&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 players, which is the limit for a roster. Split it into several files.</source>
+        <translation>%1 contient plus de %2 joueurs, la limite pour un groupe. Divise-le en plusieurs fichiers.</translation>
+    </message>
+    <message>
+        <source>%1 holds no players: it is empty but for a header, separators or the special players. Put a name and a health on each line.</source>
+        <translation>%1 ne contient aucun joueur&#xa0;: tout au plus un en-tête, des séparateurs ou les joueurs spéciaux. Mets un nom et une santé par ligne.</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+</context>
+<context>
+    <name>Reading</name>
+    <message>
+        <source>“%1” joins every studio game anyway, and was passed over.</source>
+        <translation>«&#xa0;%1&#xa0;» joue déjà chaque partie au studio&#xa0;; sa ligne a été ignorée.</translation>
+    </message>
+    <message>
+        <source>“%1” has no health, and starts with %2.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de santé indiquée et commence avec %2.</translation>
+    </message>
+    <message>
+        <source>A cell in quotes spans several lines, which were read as one row.</source>
+        <translation>Une cellule entre guillemets s’étend sur plusieurs lignes, lues comme une seule.</translation>
+    </message>
+    <message>
+        <source>“%1” was read as a player. If this row holds the total of the others, leave it out.</source>
+        <translation>«&#xa0;%1&#xa0;» a été lu comme un joueur. Si cette ligne est le total des autres, écarte-la.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Klutz or Berserker was passed over in %Ln more row(s).</source>
+        <translation>
+            <numerusform>Klutz ou Berserker a été ignoré dans %Ln autre ligne.</numerusform>
+            <numerusform>Klutz ou Berserker a été ignoré dans %Ln autres lignes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The health is missing in %Ln more row(s), and %1 was assumed.</source>
+        <translation>
+            <numerusform>La santé manque dans %Ln autre ligne&#xa0;; elle y vaudra %1.</numerusform>
+            <numerusform>La santé manque dans %Ln autres lignes&#xa0;; elle y vaudra %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A cell spans several lines in %Ln more row(s).</source>
+        <translation>
+            <numerusform>Une cellule s’étend sur plusieurs lignes dans %Ln autre entrée.</numerusform>
+            <numerusform>Une cellule s’étend sur plusieurs lignes dans %Ln autres entrées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The file already holds %Ln player(s), which is the limit. Leave this row out.</source>
+        <translation>
+            <numerusform>Le fichier contient déjà %Ln joueur, soit la limite. Écarte cette ligne.</numerusform>
+            <numerusform>Le fichier contient déjà %Ln joueurs, soit la limite. Écarte cette ligne.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The name “%1” is on line %2 and again on line %3. Tell the two apart, with an initial for example, or leave one out.</source>
+        <translation>Le nom «&#xa0;%1&#xa0;» figure à la ligne %2 et à la ligne %3. Distingue-les, par une initiale par exemple, ou écartes-en un.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Ligne %1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>RecordText</name>
+    <message>
+        <source>Total, cast by cast</source>
+        <translation>Total, lancer par lancer</translation>
+    </message>
+    <message>
+        <source>Score, trip by trip</source>
+        <translation>Score, sortie par sortie</translation>
+    </message>
+    <message>
+        <source>Points per round, game by game</source>
+        <translation>Points par manche, partie par partie</translation>
+    </message>
+    <message>
+        <source>Score, match by match</source>
+        <translation>Score, match par match</translation>
+    </message>
+    <message>
+        <source>Wins, game by game</source>
+        <translation>Victoires, partie par partie</translation>
+    </message>
+    <message>
+        <source>Recent casts</source>
+        <translation>Derniers lancers</translation>
+    </message>
+    <message>
+        <source>Recent trips</source>
+        <translation>Dernières sorties</translation>
+    </message>
+    <message>
+        <source>Recent games</source>
+        <translation>Dernières parties</translation>
+    </message>
+    <message>
+        <source>Nothing here yet. The record begins with the first cast.</source>
+        <translation>Rien pour l’instant. La fiche commence au premier lancer.</translation>
+    </message>
+    <message>
+        <source>Nothing here yet. The record begins with the first finished trip.</source>
+        <translation>Rien pour l’instant. La fiche commence à la première sortie terminée.</translation>
+    </message>
+    <message>
+        <source>Nothing here yet. The record begins with the first finished game.</source>
+        <translation>Rien pour l’instant. La fiche commence à la première partie terminée.</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Catch</source>
+        <translation>Prise</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Adversaire</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Place</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Manches</translation>
+    </message>
+    <message>
+        <source>Per round</source>
+        <translation>Par manche</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Victoire</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Défaite</translation>
+    </message>
+    <message>
+        <source>Won (practice)</source>
+        <translation>Victoire (entraînement)</translation>
+    </message>
+    <message>
+        <source>Lost (practice)</source>
+        <translation>Défaite (entraînement)</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+</context>
+<context>
+    <name>RosterPanel</name>
+    <message>
+        <source>Rosters</source>
+        <translation>Groupes</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nouveau</translation>
+    </message>
+    <message>
+        <source>New roster</source>
+        <translation>Nouveau groupe</translation>
+    </message>
+    <message>
+        <source>Make an empty roster</source>
+        <translation>Créer un groupe vide</translation>
+    </message>
+    <message>
+        <source>Rename roster</source>
+        <translation>Renommer le groupe</translation>
+    </message>
+    <message>
+        <source>Rename this roster (F2)</source>
+        <translation>Renommer ce groupe (F2)</translation>
+    </message>
+    <message>
+        <source>Export roster…</source>
+        <translation>Exporter le groupe…</translation>
+    </message>
+    <message>
+        <source>Save this roster as a CSV file</source>
+        <translation>Enregistrer ce groupe dans un fichier CSV</translation>
+    </message>
+    <message>
+        <source>Delete roster…</source>
+        <translation>Supprimer le groupe…</translation>
+    </message>
+    <message>
+        <source>Delete this roster (Del)</source>
+        <translation>Supprimer ce groupe (Suppr)</translation>
+    </message>
+    <message>
+        <source>Del</source>
+        <translation>Del</translation>
+    </message>
+</context>
+<context>
+    <name>RoundChart</name>
+    <message>
+        <source>%1 went from %2 to %3.</source>
+        <translation>%1 passe de %2 à %3.</translation>
+    </message>
+</context>
+<context>
+    <name>RowCheck</name>
+    <message>
+        <source>The quote that opens in “%1” is never closed. Remove it, or add the closing quote in the file.</source>
+        <translation>Le guillemet ouvert dans «&#xa0;%1&#xa0;» n’est jamais fermé. Retire-le, ou ajoute le guillemet fermant dans le fichier.</translation>
+    </message>
+    <message>
+        <source>A quote in another column of the row of “%1” is never closed. Close it in the file, or type the name or the health again to confirm the row.</source>
+        <translation>Sur la ligne de «&#xa0;%1&#xa0;», un guillemet d’une autre colonne n’est jamais fermé. Ferme-le dans le fichier, ou retape le nom ou la santé pour confirmer la ligne.</translation>
+    </message>
+    <message>
+        <source>The health “%1” may be one number or separate cells. Write it without a comma.</source>
+        <translation>La santé «&#xa0;%1&#xa0;» peut être un seul nombre ou plusieurs cellules. Écris-la sans virgule.</translation>
+    </message>
+    <message>
+        <source>“%1” looks like a name and a health in one cell. Put them in two cells, with the same separator in every row.</source>
+        <translation>«&#xa0;%1&#xa0;» ressemble à un nom et une santé dans une même cellule. Mets-les dans deux cellules, avec le même séparateur à chaque ligne.</translation>
+    </message>
+    <message>
+        <source>The name “%1” holds bytes that are not valid in this encoding. Choose another encoding, or type the name again.</source>
+        <translation>Le nom «&#xa0;%1&#xa0;» contient des octets invalides dans cet encodage. Choisis un autre encodage, ou retape le nom.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be used. %2</source>
+        <extracomment>%2 is a sentence or two that give the cause and the cure.</extracomment>
+        <translation>«&#xa0;%1&#xa0;» est inutilisable. %2</translation>
+    </message>
+    <message>
+        <source>The health “%1” is not a number. Write a whole number, such as 100.</source>
+        <translation>La santé «&#xa0;%1&#xa0;» n’est pas un nombre. Écris un nombre entier, comme 100.</translation>
+    </message>
+    <message>
+        <source>The health “%1” is not a whole number. Round it up or down.</source>
+        <translation>La santé «&#xa0;%1&#xa0;» n’est pas un nombre entier. Arrondis-la.</translation>
+    </message>
+    <message>
+        <source>The health “%1” is ambiguous: the point may mark thousands or decimals. Write a whole number without a point.</source>
+        <translation>La santé «&#xa0;%1&#xa0;» est ambiguë&#xa0;: le point peut marquer les milliers ou les décimales. Écris un nombre entier sans point.</translation>
+    </message>
+    <message>
+        <source>The health “%1” is out of range. Write a number from %2 to %3.</source>
+        <translation>La santé «&#xa0;%1&#xa0;» est hors limites. Écris un nombre de %2 à %3.</translation>
+    </message>
+</context>
+<context>
+    <name>RowCollector</name>
+    <message numerus="yes">
+        <source>Passed over %Ln line(s) of comments, dashes or backticks.</source>
+        <translation>
+            <numerusform>%Ln ligne de commentaires, de tirets ou d’accents graves ignorée.</numerusform>
+            <numerusform>%Ln lignes de commentaires, de tirets ou d’accents graves ignorées.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SaveFile</name>
+    <message>
+        <source>Could not save %1: %2.</source>
+        <translation>Impossible d’enregistrer %1&#xa0;: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>ScoresPage</name>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>Copy this view for a spreadsheet</source>
+        <translation>Copier cette vue pour un tableur</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>Export CSV…</translation>
+    </message>
+    <message>
+        <source>Save this view for a spreadsheet</source>
+        <translation>Enregistrer cette vue pour un tableur</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation>Export PDF…</translation>
+    </message>
+    <message>
+        <source>Save this view as a poster for the wall</source>
+        <translation>Enregistrer cette vue comme affiche pour le mur</translation>
+    </message>
+    <message>
+        <source>Rankings</source>
+        <translation>Classements</translation>
+    </message>
+    <message>
+        <source>Export progress</source>
+        <translation>Progression de l’export</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Top three</source>
+        <translation>Trio de tête</translation>
+    </message>
+    <message>
+        <source>Search by name (Ctrl+F)</source>
+        <translation>Chercher par nom (Ctrl+F)</translation>
+    </message>
+    <message>
+        <source>Search players</source>
+        <translation>Chercher des joueurs</translation>
+    </message>
+    <message>
+        <source>Rank the members of one roster among themselves</source>
+        <translation>Classer entre eux les membres d’un groupe</translation>
+    </message>
+    <message>
+        <source>Roster</source>
+        <translation>Groupe</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>Trier</translation>
+    </message>
+    <message>
+        <source>Sort by a column; choose it again to reverse the order</source>
+        <translation>Trier par colonne&#xa0;; choisis-la de nouveau pour inverser l’ordre</translation>
+    </message>
+    <message>
+        <source>Find me</source>
+        <translation>Mon rang</translation>
+    </message>
+    <message>
+        <source>Go to the current player’s row</source>
+        <translation>Aller à la ligne du joueur actuel</translation>
+    </message>
+    <message>
+        <source>Player record</source>
+        <translation>Fiche du joueur</translation>
+    </message>
+    <message>
+        <source>Totals, progress and recent games of the selected player</source>
+        <translation>Totaux, progression et dernières parties du joueur choisi</translation>
+    </message>
+    <message>
+        <source>Scoreboard</source>
+        <translation>Tableau des scores</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+</context>
+<context>
+    <name>ScoresRecord</name>
+    <message>
+        <source>Player record</source>
+        <translation>Fiche du joueur</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+</context>
+<context>
+    <name>Separator</name>
+    <message>
+        <source>Comma</source>
+        <translation>Virgule</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Point-virgule</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulation</translation>
+    </message>
+    <message>
+        <source>Vertical bar</source>
+        <translation>Barre verticale</translation>
+    </message>
+</context>
+<context>
+    <name>StandingsView</name>
+    <message>
+        <source>Rank %1: %2, %3.</source>
+        <translation>Rang %1&#xa0;: %2, %3.</translation>
+    </message>
+</context>
+<context>
+    <name>Storage</name>
+    <message>
+        <source>The backup %1 could not be written: %2</source>
+        <translation>Impossible d’écrire la sauvegarde %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>the disk may be full or read-only.</source>
+        <translation>le disque est peut-être plein ou en lecture seule.</translation>
+    </message>
+    <message>
+        <source>That file is the database in use. Choose another.</source>
+        <translation>Ce fichier est la base de données en service. Choisis-en un autre.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be created. Check that the place is a folder and is not read-only.</source>
+        <translation>Impossible de créer le dossier %1. Vérifie que l’emplacement est un dossier et n’est pas en lecture seule.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is not a Parlour database.</source>
+        <translation>%1 est endommagé, ou n’est pas une base de données Parlour.</translation>
+    </message>
+    <message>
+        <source>%1 could not be set aside: %2.</source>
+        <translation>Impossible de mettre %1 de côté&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Parlour database.</source>
+        <translation>%1 n’est pas une base de données Parlour.</translation>
+    </message>
+    <message>
+        <source>%1 comes from a newer Parlour (format %2; this one reads up to %3). Install the newer version to open it.</source>
+        <translation>%1 vient d’un Parlour plus récent (format %2&#xa0;; celui-ci lit jusqu’au format %3). Installe la nouvelle version pour l’ouvrir.</translation>
+    </message>
+    <message>
+        <source>%1 has been moved or deleted. Put it back and try again.</source>
+        <translation>%1 a été déplacé ou supprimé. Remets-le en place et réessaie.</translation>
+    </message>
+    <message>
+        <source>“%1” would hold more than %2 players, which is the limit for a roster.</source>
+        <translation>«&#xa0;%1&#xa0;» aurait plus de %2 joueurs, la limite pour un groupe.</translation>
+    </message>
+    <message>
+        <source>That player no longer exists.</source>
+        <translation>Ce joueur n’existe plus.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be deleted while playing in an unfinished studio game. Finish that game on the Studio page first.</source>
+        <translation>Impossible de supprimer «&#xa0;%1&#xa0;» pendant sa partie au studio. Termine-la d’abord sur la page Studio.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be deleted while playing an unfinished game of NIM. Finish that game on the NIM page first.</source>
+        <translation>Impossible de supprimer «&#xa0;%1&#xa0;» pendant sa partie de NIM. Termine-la d’abord sur la page NIM.</translation>
+    </message>
+    <message>
+        <source>The name is already taken by the player “%1”. Choose another.</source>
+        <translation>Ce nom est déjà pris par «&#xa0;%1&#xa0;». Choisis-en un autre.</translation>
+    </message>
+    <message>
+        <source>“%1” is reserved for a special player of the studio game. Choose another name.</source>
+        <translation>«&#xa0;%1&#xa0;» est réservé à un joueur spécial du studio. Choisis un autre nom.</translation>
+    </message>
+    <message>
+        <source>There is already a roster called “%1”. Choose another name.</source>
+        <translation>Un groupe s’appelle déjà «&#xa0;%1&#xa0;». Choisis un autre nom.</translation>
+    </message>
+    <message>
+        <source>That roster no longer exists.</source>
+        <translation>Ce groupe n’existe plus.</translation>
+    </message>
+    <message>
+        <source>The last roster cannot be deleted, because the studio game needs one. Make or import another first.</source>
+        <translation>Impossible de supprimer le dernier groupe, car il en faut un pour le studio. Crées-en ou importes-en d’abord un autre.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged (%2).</source>
+        <translation>%1 est endommagé (%2).</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: it holds an impossible value (%2).</source>
+        <translation>%1 est endommagé&#xa0;: il contient une valeur impossible (%2).</translation>
+    </message>
+    <message>
+        <source>%1 is busy: another program or a long task is writing to it. Try again in a moment.</source>
+        <translation>%1 est occupé&#xa0;: un autre programme ou une longue tâche y écrit. Réessaie dans un instant.</translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full. Free some space and try again.</source>
+        <translation>Le disque qui contient %1 est plein. Libère de la place et réessaie.</translation>
+    </message>
+    <message>
+        <source>%1 or its folder is read-only. Allow writing and try again.</source>
+        <translation>%1 ou son dossier est en lecture seule. Autorise l’écriture et réessaie.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened. Check that it is there, and that it and its folder are not read-only.</source>
+        <translation>Impossible d’ouvrir %1. Vérifie qu’il existe, et que ni lui ni son dossier ne sont en lecture seule.</translation>
+    </message>
+    <message>
+        <source>An input/output error occurred on %1. The disk may be full or faulty. Check it and try again.</source>
+        <translation>Erreur d’entrée-sortie sur %1. Le disque est peut-être plein ou défectueux. Vérifie-le et réessaie.</translation>
+    </message>
+    <message>
+        <source>%1 could not be used (%2).</source>
+        <translation>Impossible d’utiliser %1 (%2).</translation>
+    </message>
+</context>
+<context>
+    <name>StudioComputersDialog</name>
+    <message>
+        <source>Computer players</source>
+        <translation>Joueurs automatiques</translation>
+    </message>
+    <message>
+        <source>Played by the computer</source>
+        <translation>Joués par l’ordinateur</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Tous</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+</context>
+<context>
+    <name>StudioPage</name>
+    <message>
+        <source>Studio</source>
+        <translation>Studio</translation>
+    </message>
+    <message>
+        <source>Last results</source>
+        <translation>Dernier bilan</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>One roll and one treasure a turn, for as many rounds as you like</source>
+        <translation>Un lancer et un trésor par tour, autant de manches que tu veux</translation>
+    </message>
+    <message>
+        <source>Daredevil</source>
+        <translation>Casse-cou</translation>
+    </message>
+    <message>
+        <source>Ten rounds of rolling again or banking</source>
+        <translation>Dix manches pour relancer ou encaisser</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Course</translation>
+    </message>
+    <message>
+        <source>Playing…</source>
+        <translation>En cours…</translation>
+    </message>
+    <message>
+        <source>Progress of the rounds</source>
+        <translation>Progression des manches</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Discard this whole request (Esc)</source>
+        <translation>Annuler toutes ces manches (Échap)</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Roll for the next player (Space)</source>
+        <translation>Lancer le dé pour le joueur suivant (Espace)</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>Encaisser</translation>
+    </message>
+    <message>
+        <source>Keep the haul and end the turn (B)</source>
+        <translation>Garder le butin et finir le tour (B)</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Manches</translation>
+    </message>
+    <message>
+        <source>How many rounds to play; a round in progress counts as the first</source>
+        <translation>Nombre de manches à jouer&#xa0;; celle en cours compte pour la première</translation>
+    </message>
+    <message>
+        <source>Play rounds</source>
+        <translation>Enchaîner</translation>
+    </message>
+    <message>
+        <source>Let the computer play these rounds for everyone (Ctrl+R)</source>
+        <translation>Laisser l’ordinateur jouer ces manches pour tous (Ctrl+R)</translation>
+    </message>
+    <message>
+        <source>Finish game</source>
+        <translation>Terminer</translation>
+    </message>
+    <message>
+        <source>Play out the game, record it and show the results (Ctrl+E)</source>
+        <translation>Finir la partie, l’enregistrer et voir les résultats (Ctrl+E)</translation>
+    </message>
+</context>
+<context>
+    <name>StudioPanel</name>
+    <message>
+        <source>Computer players…</source>
+        <translation>Joueurs auto…</translation>
+    </message>
+    <message>
+        <source>Choose whom the computer plays for</source>
+        <translation>Choisir pour qui joue l’ordinateur</translation>
+    </message>
+    <message>
+        <source>Show the odds</source>
+        <translation>Voir les chances</translation>
+    </message>
+    <message>
+        <source>What another roll risks and gains (O)</source>
+        <translation>Ce qu’une relance peut coûter et rapporter (O)</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Tours</translation>
+    </message>
+    <message>
+        <source>Turn log</source>
+        <translation>Journal des tours</translation>
+    </message>
+    <message>
+        <source>Each roll is told here.</source>
+        <translation>Chaque lancer est raconté ici.</translation>
+    </message>
+</context>
+<context>
+    <name>StudioPlay</name>
+    <message>
+        <source>The line-up changed meanwhile, so nothing was played. Try again.</source>
+        <translation>Les participants ont changé entre-temps&#xa0;: rien n’a été joué. Réessaie.</translation>
+    </message>
+    <message>
+        <source>There is nothing to bank yet. Roll first.</source>
+        <translation>Rien à encaisser pour l’instant. Lance d’abord le dé.</translation>
+    </message>
+    <message>
+        <source>No turn has been played yet, so there is no game to finish.</source>
+        <translation>Aucun tour n’a été joué&#xa0;: il n’y a pas de partie à terminer.</translation>
+    </message>
+    <message>
+        <source>Choose from 1 to %1 rounds.</source>
+        <translation>Choisis de 1 à %1 manches.</translation>
+    </message>
+    <message>
+        <source>One request plays at most %1 turns. With this line-up, choose from 1 to %2 rounds.</source>
+        <translation>On peut jouer au plus %1 tours d’un coup. Avec ces participants, choisis de 1 à %2 manches.</translation>
+    </message>
+</context>
+<context>
+    <name>StudioResults</name>
+    <message>
+        <source>Podium</source>
+        <translation>Podium</translation>
+    </message>
+    <message>
+        <source>Score by round</source>
+        <translation>Score par manche</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Strong and wimpy</source>
+        <translation>En forme ou raplapla</translation>
+    </message>
+    <message>
+        <source>Strong players</source>
+        <translation>Joueurs en forme</translation>
+    </message>
+    <message>
+        <source>Wimpy players</source>
+        <translation>Joueurs raplapla</translation>
+    </message>
+    <message>
+        <source>Treasures</source>
+        <translation>Trésors</translation>
+    </message>
+    <message>
+        <source>Treasure totals</source>
+        <translation>Totaux des trésors</translation>
+    </message>
+</context>
+<context>
+    <name>StudioSummary</name>
+    <message>
+        <source>Only the top %1 players are shown.</source>
+        <translation>Seuls les %1 premiers joueurs sont affichés.</translation>
+    </message>
+    <message>
+        <source>Strong players and their health</source>
+        <translation>Joueurs en forme et leur santé</translation>
+    </message>
+    <message>
+        <source>Wimpy players and their health</source>
+        <translation>Joueurs raplapla et leur santé</translation>
+    </message>
+    <message>
+        <source>Ranking by score</source>
+        <translation>Classement par score</translation>
+    </message>
+    <message>
+        <source>Treasure totals</source>
+        <translation>Totaux des trésors</translation>
+    </message>
+</context>
+<context>
+    <name>StudioText</name>
+    <message>
+        <source>pie</source>
+        <translation>tarte</translation>
+    </message>
+    <message>
+        <source>bottle</source>
+        <translation>bouteille</translation>
+    </message>
+    <message>
+        <source>hammer</source>
+        <translation>marteau</translation>
+    </message>
+    <message>
+        <source>skillet</source>
+        <translation>poêle</translation>
+    </message>
+    <message>
+        <source>broomstick</source>
+        <translation>balai</translation>
+    </message>
+    <message>
+        <source>crowbar</source>
+        <translation>pied-de-biche</translation>
+    </message>
+    <message>
+        <source>Banked!</source>
+        <translation>Encaissé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Bust!</source>
+        <translation>Perdu&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Blammed!</source>
+        <translation>Paf&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Sans effet</translation>
+    </message>
+    <message>
+        <source>W00ted!</source>
+        <translation>W00t&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 banked %2 points.</source>
+        <translation>%1 a encaissé %2 points.</translation>
+    </message>
+    <message>
+        <source>%1 rolled %2, got blammed and lost a haul of %3 points.</source>
+        <translation>%1 a fait %2&#xa0;: paf, un butin de %3 points s’envole&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 rolled %2 and got blammed.</source>
+        <translation>%1 a fait %2&#xa0;: paf&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 rolled %2 and was skipped.</source>
+        <translation>%1 a fait %2&#xa0;: sans effet.</translation>
+    </message>
+    <message>
+        <source>%1 rolled %2 and got w00ted.</source>
+        <translation>%1 a fait %2&#xa0;: w00t&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Found: %1, worth %2.</source>
+        <translation>Trouvaille&#xa0;: %1, valeur %2.</translation>
+    </message>
+    <message>
+        <source>At stake: %1.</source>
+        <translation>En jeu&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Health %1, points %2, score %3.</source>
+        <translation>Santé %1, points %2, score %3.</translation>
+    </message>
+    <message>
+        <source>No treasures yet.</source>
+        <translation>Pas encore de trésor.</translation>
+    </message>
+    <message>
+        <source>Treasures: %1.</source>
+        <translation>Trésors&#xa0;: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, after %2 round(s)</source>
+        <translation>
+            <numerusform>%1, après %2 manche</numerusform>
+            <numerusform>%1, après %2 manches</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, in round %2</source>
+        <translation>%1, à la manche %2</translation>
+    </message>
+</context>
+<context>
+    <name>SummaryDialog</name>
+    <message>
+        <source>Thanks for playing</source>
+        <translation>Merci d’avoir joué</translation>
+    </message>
+    <message>
+        <source>Everything is saved, and unfinished games will be waiting.</source>
+        <translation>Tout est enregistré, et les parties en cours t’attendront.</translation>
+    </message>
+    <message>
+        <source>Fishing</source>
+        <translation>Pêche</translation>
+    </message>
+    <message>
+        <source>Fishing scores</source>
+        <translation>Scores de pêche</translation>
+    </message>
+    <message>
+        <source>Studio</source>
+        <translation>Studio</translation>
+    </message>
+    <message>
+        <source>Studio results</source>
+        <translation>Résultats du studio</translation>
+    </message>
+    <message>
+        <source>Show the &amp;scores when quitting</source>
+        <translation>Afficher les &amp;scores en quittant</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Quitter</translation>
+    </message>
+</context>
+<context>
+    <name>TablePainter</name>
+    <message>
+        <source>At most %1</source>
+        <translation>%1 au plus</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::BackupTasks</name>
+    <message>
+        <source>Parlour backups (*.db);;All files (*)</source>
+        <translation>Sauvegardes Parlour (*.db);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Back up</source>
+        <translation>Sauvegarder</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Restaurer une sauvegarde</translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation>Sauvegarde…</translation>
+    </message>
+    <message>
+        <source>The backup is in %1.</source>
+        <translation>La sauvegarde est dans %1.</translation>
+    </message>
+    <message>
+        <source>Checking the backup…</source>
+        <translation>Vérification de la sauvegarde…</translation>
+    </message>
+    <message>
+        <source>Restore %1?</source>
+        <translation>Restaurer %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>All players, rosters, scores and unfinished games will be replaced by those in this backup. The present ones are backed up first.</source>
+        <translation>Tous les joueurs, groupes, scores et parties en cours seront remplacés par ceux de cette sauvegarde. Les données actuelles sont d’abord sauvegardées.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurer</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Masquer</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::BoardView</name>
+    <message>
+        <source>You</source>
+        <translation>Toi</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ComputersDialog</name>
+    <message>
+        <source>Tick the players that the computer plays for. It rolls again until its haul is worth %1 points, and then banks.</source>
+        <translation>Coche les joueurs pour qui joue l’ordinateur. Il relance jusqu’à ce que son butin vaille %1 points, puis encaisse.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Desktop</name>
+    <message>
+        <source>The backup is restored. What was here before is kept in %1.</source>
+        <translation>La sauvegarde est restaurée. Les données précédentes sont dans %1.</translation>
+    </message>
+    <message>
+        <source>The backup was not restored.</source>
+        <translation>La sauvegarde n’a pas été restaurée.</translation>
+    </message>
+    <message>
+        <source>This is a fresh start. The old file is kept as %1.</source>
+        <translation>On repart de zéro. L’ancien fichier est gardé sous le nom %1.</translation>
+    </message>
+    <message>
+        <source>Parlour cannot open a window, because no display can be used. --import and --export need none.</source>
+        <translation>Parlour ne peut pas ouvrir de fenêtre, faute d’affichage utilisable. --import et --export n’en ont pas besoin.</translation>
+    </message>
+    <message>
+        <source>Another Parlour is using %1, and does not answer.</source>
+        <translation>Un autre Parlour utilise %1 et ne répond pas.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FairnessDialog</name>
+    <message>
+        <source>A trial, which changes no score</source>
+        <translation>Un essai, qui ne change aucun score</translation>
+    </message>
+    <message>
+        <source>The real casts of %1</source>
+        <translation>Les vrais lancers faits par %1</translation>
+    </message>
+    <message>
+        <source>Nobody is fishing.</source>
+        <translation>Personne ne pêche.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FilterTabs</name>
+    <message>
+        <source>All (%1)</source>
+        <translation>Tous (%1)</translation>
+    </message>
+    <message>
+        <source>New (%1)</source>
+        <translation>Nouveaux (%1)</translation>
+    </message>
+    <message>
+        <source>Known (%1)</source>
+        <translation>Connus (%1)</translation>
+    </message>
+    <message>
+        <source>Notices (%1)</source>
+        <translation>Remarques (%1)</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>Problèmes (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FishingCommands</name>
+    <message>
+        <source>Adds a player.</source>
+        <translation>Ajoute un joueur.</translation>
+    </message>
+    <message>
+        <source>Makes that player the fisher.</source>
+        <translation>Passe la canne à ce joueur.</translation>
+    </message>
+    <message>
+        <source>Casts once.</source>
+        <translation>Lance une fois.</translation>
+    </message>
+    <message>
+        <source>Shows the scores.</source>
+        <translation>Affiche les scores.</translation>
+    </message>
+    <message>
+        <source>Checks the odds with N trial casts, or 10,000. No score changes.</source>
+        <translation>Vérifie les chances avec N lancers d’essai, ou 10&#xa0;000. Aucun score ne change.</translation>
+    </message>
+    <message>
+        <source>Lists the commands.</source>
+        <translation>Liste les commandes.</translation>
+    </message>
+    <message>
+        <source>Shows the scores, then closes Parlour.</source>
+        <translation>Affiche les scores, puis ferme Parlour.</translation>
+    </message>
+    <message>
+        <source>The same as quit, as is Ctrl+D in the empty box.</source>
+        <translation>Comme quit, ou Ctrl+D dans le champ vide.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln trial cast(s): %1</source>
+        <translation>
+            <numerusform>%Ln lancer d’essai&#xa0;: %1</numerusform>
+            <numerusform>%Ln lancers d’essai&#xa0;: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The command “%1” takes nothing after it. Type help to list the commands.</source>
+        <translation>La commande «&#xa0;%1&#xa0;» s’écrit seule. Tape help pour voir les commandes.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a command. Type help to list the commands.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une commande. Tape help pour voir les commandes.</translation>
+    </message>
+    <message>
+        <source>%1 is registered.</source>
+        <translation>%1 a rejoint les joueurs.</translation>
+    </message>
+    <message>
+        <source>To play, type: fish %1</source>
+        <translation>Pour jouer, tape&#xa0;: fish %1</translation>
+    </message>
+    <message>
+        <source>There is no player called “%1”. Register the name first.</source>
+        <translation>Aucun joueur ne s’appelle «&#xa0;%1&#xa0;». Inscris d’abord ce nom.</translation>
+    </message>
+    <message>
+        <source>%1 plays only the studio game.</source>
+        <translation>%1 ne joue qu’au studio.</translation>
+    </message>
+    <message>
+        <source>%1 is fishing now.</source>
+        <translation>C’est %1 qui pêche.</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number of casts. Give a whole number from 1 to %2.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre de lancers. Donne un entier de 1 à %2.</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Commandes</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FishingModel</name>
+    <message>
+        <source>A trip is already under way. Finish it first.</source>
+        <translation>Une sortie est déjà en cours. Termine-la d’abord.</translation>
+    </message>
+    <message>
+        <source>Nobody is fishing yet. Register a name or choose a fisher first.</source>
+        <translation>Personne ne pêche encore. Inscris d’abord un nom ou choisis un pêcheur.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FishingPage</name>
+    <message>
+        <source>Best trips</source>
+        <translation>Top sorties</translation>
+    </message>
+    <message>
+        <source>Top fishers</source>
+        <translation>Top pêcheurs</translation>
+    </message>
+    <message>
+        <source>Finish a trip to set the record.</source>
+        <translation>Finis une sortie pour établir le record.</translation>
+    </message>
+    <message>
+        <source>The first catch takes the lead.</source>
+        <translation>Une prise, et te voilà en tête.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FishingScene</name>
+    <message>
+        <source>%1 is fishing, with %2.</source>
+        <translation>%1 pêche, avec %2.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FormatPanel</name>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>No column</source>
+        <translation>Aucune</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::GameTile</name>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::HomePage</name>
+    <message>
+        <source>Hello, %1</source>
+        <translation>Bonjour, %1</translation>
+    </message>
+    <message>
+        <source>Welcome to Parlour</source>
+        <translation>Bienvenue dans Parlour</translation>
+    </message>
+    <message>
+        <source>What shall we play?</source>
+        <translation>À quoi on joue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Pick a game, or import your list of players.</source>
+        <translation>Choisis un jeu, ou importe ta liste de joueurs.</translation>
+    </message>
+    <message>
+        <source>No leader yet</source>
+        <translation>Personne en tête</translation>
+    </message>
+    <message>
+        <source>Joint leader: %1</source>
+        <translation>En tête ex æquo&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Leader: %1</source>
+        <translation>En tête&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Cast a line and see what bites. There is a Gold Boot down there.</source>
+        <translation>Lance ta ligne et vois ce qui mord. Une Botte d’or dort au fond.</translation>
+    </message>
+    <message>
+        <source>Roll the die, dodge the blams and race for the treasure.</source>
+        <translation>Lance le dé, évite les pafs et cours après les trésors.</translation>
+    </message>
+    <message>
+        <source>Take a few pieces at a time. Whoever takes the last one wins.</source>
+        <translation>Prends quelques pions à la fois. Qui prend le dernier gagne.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ImportDialog</name>
+    <message>
+        <source>Import “%1”</source>
+        <translation>Importer «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>The import was stopped. Nothing has changed.</source>
+        <translation>L’import a été arrêté. Rien n’a changé.</translation>
+    </message>
+    <message>
+        <source>The file was read anew, so your changes to its rows were undone.</source>
+        <translation>Le fichier a été relu&#xa0;: tes modifications des lignes sont annulées.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave out %Ln row(s)</source>
+        <translation>
+            <numerusform>Écarter %Ln ligne</numerusform>
+            <numerusform>Écarter %Ln lignes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Makes a new roster of %Ln player(s).</source>
+        <translation>
+            <numerusform>Crée un groupe de %Ln joueur.</numerusform>
+            <numerusform>Crée un groupe de %Ln joueurs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This roster exists. Its %Ln member(s) will be replaced; all scores stay.</source>
+        <translation>
+            <numerusform>Ce groupe existe. Sa liste de %Ln membre sera remplacée&#xa0;; tous les scores restent.</numerusform>
+            <numerusform>Ce groupe existe. Sa liste de %Ln membres sera remplacée&#xa0;; tous les scores restent.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Someone else…</source>
+        <translation>Autre personne…</translation>
+    </message>
+    <message>
+        <source>Mend</source>
+        <translation>Corriger</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Modifier</translation>
+    </message>
+    <message>
+        <source>Include</source>
+        <translation>Inclure</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Écarter</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ImportTableModel</name>
+    <message>
+        <source>Line</source>
+        <translation>Ligne</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Santé</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Remarque</translation>
+    </message>
+    <message>
+        <source>Keeps all scores. If this is someone else, change the name.</source>
+        <translation>Garde tous ses scores. Si c’est quelqu’un d’autre, change le nom.</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nouveau</translation>
+    </message>
+    <message>
+        <source>Known</source>
+        <translation>Connu</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problème</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Écarté</translation>
+    </message>
+    <message>
+        <source>Passed over</source>
+        <translation>Ignoré</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Importer</name>
+    <message numerus="yes">
+        <source>%Ln row(s) cannot be imported yet. Mend the name or health in the table, or leave the row out.</source>
+        <translation>
+            <numerusform>%Ln ligne ne peut pas encore être importée. Corrige le nom ou la santé dans le tableau, ou écarte-la.</numerusform>
+            <numerusform>%Ln lignes ne peuvent pas encore être importées. Corrige le nom ou la santé dans le tableau, ou écarte-les.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every row is left out, so there is nobody to import.</source>
+        <translation>Toutes les lignes sont écartées&#xa0;: il n’y a personne à importer.</translation>
+    </message>
+    <message>
+        <source>The roster needs another name. %1</source>
+        <translation>Il faut un autre nom pour ce groupe. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %Ln player(s). “%1” is now the current roster.</source>
+        <translation>
+            <numerusform>%Ln joueur importé. «&#xa0;%1&#xa0;» est maintenant le groupe actuel.</numerusform>
+            <numerusform>%Ln joueurs importés. «&#xa0;%1&#xa0;» est maintenant le groupe actuel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The unfinished studio game keeps its line-up; the Studio page offers to finish it and start one with this roster.</source>
+        <translation>La partie en cours au studio garde ses participants&#xa0;; la page Studio propose de la terminer et d’en commencer une avec ce groupe.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::JobBar</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progression</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::MainWindow</name>
+    <message>
+        <source>Guest</source>
+        <translation>Invité</translation>
+    </message>
+    <message>
+        <source>Current player: %1</source>
+        <translation>Joueur actuel&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 is playing. Choose another player (%2)</source>
+        <translation>%1 joue. Choisir un autre joueur (%2)</translation>
+    </message>
+    <message>
+        <source>Import players</source>
+        <translation>Importer des joueurs</translation>
+    </message>
+    <message>
+        <source>Player files (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>Fichiers de joueurs (*.csv *.tsv *.txt);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Three small games for a family or a class that shares one computer.</source>
+        <translation>Trois petits jeux pour une famille ou une classe qui partage un ordinateur.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, made with Qt %1, SQLite and libcsv.</source>
+        <translation>Logiciel libre sous licence MIT, fait avec Qt %1, SQLite et libcsv.</translation>
+    </message>
+    <message>
+        <source>Your scores are kept in %1.</source>
+        <translation>Tes scores sont gardés dans %1.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::MemberPanel</name>
+    <message>
+        <source>Search</source>
+        <translation>Chercher</translation>
+    </message>
+    <message>
+        <source>“%1” is now called “%2”, and keeps all scores.</source>
+        <translation>«&#xa0;%1&#xa0;» s’appelle maintenant «&#xa0;%2&#xa0;» et garde tous ses scores.</translation>
+    </message>
+    <message>
+        <source>Add to roster</source>
+        <translation>Ajouter au groupe</translation>
+    </message>
+    <message>
+        <source>Added “%1”, who was already a player and keeps all scores.</source>
+        <translation>«&#xa0;%1&#xa0;», qui jouait déjà, rejoint le groupe et garde tous ses scores.</translation>
+    </message>
+    <message>
+        <source>Added “%1”.</source>
+        <translation>«&#xa0;%1&#xa0;» nous rejoint.</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>Tous les joueurs</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %Ln player(s).</source>
+        <translation>
+            <numerusform>%Ln joueur trouvé.</numerusform>
+            <numerusform>%Ln joueurs trouvés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This roster plays the studio game, with Klutz and Berserker.</source>
+        <translation>Ce groupe joue au studio, avec Klutz et Berserker.</translation>
+    </message>
+    <message>
+        <source>This is not the current roster.</source>
+        <translation>Ce n’est pas le groupe actuel.</translation>
+    </message>
+    <message>
+        <source>Everyone, in a roster or not.</source>
+        <translation>Tout le monde, dans un groupe ou non.</translation>
+    </message>
+    <message>
+        <source>Nobody is here yet. Type a name below, or import a file.</source>
+        <translation>Personne pour l’instant. Tape un nom ci-dessous, ou importe un fichier.</translation>
+    </message>
+    <message>
+        <source>No name here holds “%1”.</source>
+        <translation>Aucun nom ici ne contient «&#xa0;%1&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::MemberTableModel</name>
+    <message>
+        <source>“%1” is already in this roster. If this is someone else, add an initial or a surname.</source>
+        <translation>«&#xa0;%1&#xa0;» est déjà dans ce groupe. Si c’est quelqu’un d’autre, ajoute une initiale ou un nom de famille.</translation>
+    </message>
+    <message>
+        <source>Health must be from %1 to %2.</source>
+        <translation>La santé doit être comprise entre %1 et %2.</translation>
+    </message>
+    <message>
+        <source>In no roster</source>
+        <translation>Sans groupe</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Rosters</source>
+        <translation>Groupes</translation>
+    </message>
+    <message>
+        <source>Starting health</source>
+        <translation>Santé de départ</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::NimModel</name>
+    <message>
+        <source>No game is in progress. Start a new game first.</source>
+        <translation>Aucune partie en cours. Commences-en d’abord une.</translation>
+    </message>
+    <message>
+        <source>%1 cannot play on both sides. Choose another second player.</source>
+        <translation>%1 ne peut pas jouer dans les deux camps. Choisis un autre second joueur.</translation>
+    </message>
+    <message>
+        <source>There is no move to take back.</source>
+        <translation>Il n’y a aucun coup à reprendre.</translation>
+    </message>
+    <message>
+        <source>No move of this game threw a win away.</source>
+        <translation>Aucun coup de cette partie n’a coûté la victoire.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::NimOptionsDialog</name>
+    <message>
+        <source>Pieces in heap %1</source>
+        <translation>Pions du tas %1</translation>
+    </message>
+    <message>
+        <source>The players stay the same until the championship is over.</source>
+        <translation>Les joueurs restent les mêmes jusqu’à la fin du championnat.</translation>
+    </message>
+    <message>
+        <source>A heap has from 1 to %1 pieces.</source>
+        <translation>Un tas a de 1 à %1 pions.</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Invité</translation>
+    </message>
+    <message>
+        <source>Second player: %1</source>
+        <translation>Second joueur&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::NimPage</name>
+    <message>
+        <source>Finish a game as a named player to be ranked.</source>
+        <translation>Finis une partie sous ton nom pour entrer au classement.</translation>
+    </message>
+    <message>
+        <source>Play one I can win</source>
+        <translation>Une partie gagnable</translation>
+    </message>
+    <message>
+        <source>Play on from there</source>
+        <translation>Reprendre de là</translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <comment>Wins and losses</comment>
+        <translation>%1–%2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::NimSetupCard</name>
+    <message numerus="yes">
+        <source>The table has %n more heap(s).</source>
+        <translation>
+            <numerusform>La table a %n autre tas.</numerusform>
+            <numerusform>La table a %n autres tas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The last piece loses.</source>
+        <translation>Le dernier pion perd.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PlayerTasks</name>
+    <message>
+        <source>Nothing was deleted, because no backup could be made first. %1</source>
+        <translation>Rien n’a été supprimé, faute de pouvoir faire une sauvegarde avant. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cast(s), with the fishing score and journal</source>
+        <translation>
+            <numerusform>%Ln lancer, avec le score de pêche et le carnet</numerusform>
+            <numerusform>%Ln lancers, avec le score de pêche et le carnet</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln finished trip(s)</source>
+        <translation>
+            <numerusform>%Ln sortie terminée</numerusform>
+            <numerusform>%Ln sorties terminées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln trip(s) under way</source>
+        <translation>
+            <numerusform>%Ln sortie en cours</numerusform>
+            <numerusform>%Ln sorties en cours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln studio game result(s)</source>
+        <translation>
+            <numerusform>%Ln résultat au studio</numerusform>
+            <numerusform>%Ln résultats au studio</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln NIM game result(s)</source>
+        <translation>
+            <numerusform>%Ln résultat de NIM</numerusform>
+            <numerusform>%Ln résultats de NIM</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln achievement(s)</source>
+        <translation>
+            <numerusform>%Ln succès</numerusform>
+            <numerusform>%Ln succès</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Progress towards %Ln achievement(s)</source>
+        <translation>
+            <numerusform>La progression vers %Ln succès</numerusform>
+            <numerusform>La progression vers %Ln succès</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln place(s) in rosters</source>
+        <translation>
+            <numerusform>%Ln place dans un groupe</numerusform>
+            <numerusform>%Ln places dans des groupes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This will go:
+%1</source>
+        <translation>Ceci sera supprimé&#xa0;:
+%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other(s)</source>
+        <translation>
+            <numerusform>%Ln autre</numerusform>
+            <numerusform>%Ln autres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The roster is empty, so nothing else will go.</source>
+        <translation>Le groupe est vide&#xa0;: rien d’autre ne sera supprimé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its list of %Ln member(s) will go, with their starting health. The players themselves and all scores stay.</source>
+        <translation>
+            <numerusform>Sa liste de %Ln membre sera supprimée, avec la santé de départ. Les joueurs eux-mêmes et tous les scores restent.</numerusform>
+            <numerusform>Sa liste de %Ln membres sera supprimée, avec la santé de départ. Les joueurs eux-mêmes et tous les scores restent.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” will become the current roster.</source>
+        <translation>«&#xa0;%1&#xa0;» deviendra le groupe actuel.</translation>
+    </message>
+    <message>
+        <source>Delete the roster “%1”?</source>
+        <translation>Supprimer le groupe «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Delete roster</source>
+        <translation>Supprimer le groupe</translation>
+    </message>
+    <message>
+        <source>Deleted the roster “%1”.</source>
+        <translation>Groupe «&#xa0;%1&#xa0;» supprimé.</translation>
+    </message>
+    <message>
+        <source>Remove “%1” from this roster?</source>
+        <translation>Retirer «&#xa0;%1&#xa0;» de ce groupe&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %Ln player(s) from this roster?</source>
+        <translation>
+            <numerusform>Retirer %Ln joueur de ce groupe&#xa0;?</numerusform>
+            <numerusform>Retirer %Ln joueurs de ce groupe&#xa0;?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only the place in “%1” and its starting health will go. All scores stay, and an unfinished studio game keeps its line-up.</source>
+        <translation>Seules la place dans «&#xa0;%1&#xa0;» et sa santé de départ disparaissent. Tous les scores restent, et une partie en cours au studio garde ses participants.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Removed “%1” from the roster.</source>
+        <translation>«&#xa0;%1&#xa0;» ne fait plus partie du groupe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %Ln player(s) from the roster.</source>
+        <translation>
+            <numerusform>%Ln joueur retiré du groupe.</numerusform>
+            <numerusform>%Ln joueurs retirés du groupe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” has no scores to reset.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a aucun score à effacer.</translation>
+    </message>
+    <message>
+        <source>None of these players has scores to reset.</source>
+        <translation>Aucun de ces joueurs n’a de score à effacer.</translation>
+    </message>
+    <message>
+        <source>Reset the scores of “%1”?</source>
+        <translation>Effacer les scores de «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reset the scores of %Ln player(s)?</source>
+        <translation>
+            <numerusform>Effacer les scores de %Ln joueur&#xa0;?</numerusform>
+            <numerusform>Effacer les scores de %Ln joueurs&#xa0;?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Places in rosters and in unfinished studio and NIM games stay. A backup is made first.</source>
+        <translation>Les places dans les groupes et dans les parties en cours au studio et à NIM restent. Une sauvegarde est faite avant.</translation>
+    </message>
+    <message>
+        <source>Reset scores</source>
+        <translation>Effacer les scores</translation>
+    </message>
+    <message>
+        <source>The scores of “%1” have been reset.</source>
+        <translation>Les scores de «&#xa0;%1&#xa0;» ont été effacés.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The scores of %Ln player(s) have been reset.</source>
+        <translation>
+            <numerusform>Les scores de %Ln joueur ont été effacés.</numerusform>
+            <numerusform>Les scores de %Ln joueurs ont été effacés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Deleted “%1”.</source>
+        <translation>Joueur «&#xa0;%1&#xa0;» supprimé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %Ln player(s).</source>
+        <translation>
+            <numerusform>%Ln joueur supprimé.</numerusform>
+            <numerusform>%Ln joueurs supprimés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete the player “%1”?</source>
+        <translation>Supprimer le joueur «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln player(s)?</source>
+        <translation>
+            <numerusform>Supprimer %Ln joueur&#xa0;?</numerusform>
+            <numerusform>Supprimer %Ln joueurs&#xa0;?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A backup is made first.</source>
+        <translation>Une sauvegarde est faite avant.</translation>
+    </message>
+    <message>
+        <source>There are no scores to lose.</source>
+        <translation>Il n’y a aucun score à perdre.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln player(s) to “%1”.</source>
+        <translation>
+            <numerusform>%Ln joueur ajouté à «&#xa0;%1&#xa0;».</numerusform>
+            <numerusform>%Ln joueurs ajoutés à «&#xa0;%1&#xa0;».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everyone selected is already in “%1”.</source>
+        <translation>Tous les joueurs choisis sont déjà dans «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Saved “%1” as %2.</source>
+        <translation>«&#xa0;%1&#xa0;» enregistré sous %2.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PlayersPage</name>
+    <message>
+        <source>Export roster</source>
+        <translation>Exporter le groupe</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Fichiers CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Wait for the last step to finish, or cancel it.</source>
+        <translation>Attends la fin de la dernière opération, ou annule-la.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PodiumScene</name>
+    <message>
+        <source>Rank %1: %2, with a score of %3.</source>
+        <translation>Rang %1&#xa0;: %2, avec un score de %3.</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 gagne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>That’s a wrap!</source>
+        <translation>C’est dans la boîte&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A tie for first place!</source>
+        <translation>Égalité en tête&#xa0;!</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ProgressChart</name>
+    <message>
+        <source>It starts at %1 and ends at %2.</source>
+        <translation>La courbe part de %1 et arrive à %2.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RaceScene</name>
+    <message>
+        <source>Lanes</source>
+        <translation>Couloirs</translation>
+    </message>
+    <message>
+        <source>The %1 is worth %2.</source>
+        <translation>%1&#xa0;: valeur %2.</translation>
+    </message>
+    <message>
+        <source>1 or 2: blammed, health −10. 3 or 4: skipped. 5 or 6: w00ted, health +15.</source>
+        <translation>1 ou 2&#xa0;: paf, santé −10. 3 ou 4&#xa0;: sans effet. 5 ou 6&#xa0;: w00t, santé +15.</translation>
+    </message>
+    <message>
+        <source>Klutz gets half of each treasure.</source>
+        <translation>Klutz reçoit la moitié de chaque trésor.</translation>
+    </message>
+    <message>
+        <source>After five w00ts, each of Berserker’s blams is a w00t too.</source>
+        <translation>Après cinq w00ts, chaque paf de Berserker devient un w00t.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RecoveryDialog</name>
+    <message>
+        <source>The scores cannot be opened</source>
+        <translation>Impossible d’ouvrir les scores</translation>
+    </message>
+    <message>
+        <source>The newest good backup was made on %1.</source>
+        <translation>La dernière sauvegarde valide date du %1.</translation>
+    </message>
+    <message>
+        <source>No good backup was found.</source>
+        <translation>Aucune sauvegarde valide n’a été trouvée.</translation>
+    </message>
+    <message>
+        <source>If you go on, the file is kept under another name. Nothing is deleted.</source>
+        <translation>Si tu continues, le fichier est gardé sous un autre nom. Rien n’est supprimé.</translation>
+    </message>
+    <message>
+        <source>Restore the backup</source>
+        <translation>Restaurer</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Repartir de zéro</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Quitter</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RosterDelegate</name>
+    <message>
+        <source>Current · %1</source>
+        <extracomment>Under the name of the current roster. %1 is its size, such as &quot;3 players&quot;.</extracomment>
+        <translation>Actuel · %1</translation>
+    </message>
+    <message>
+        <source>Roster name</source>
+        <translation>Nom du groupe</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RosterListModel</name>
+    <message>
+        <source>New roster</source>
+        <translation>Nouveau groupe</translation>
+    </message>
+    <message>
+        <source>New roster %1</source>
+        <translation>Nouveau groupe %1</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>Tous les joueurs</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation>
+            <numerusform>%Ln joueur</numerusform>
+            <numerusform>%Ln joueurs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2, the current roster</source>
+        <translation>%1, %2, le groupe actuel</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ScoreboardModel</name>
+    <message>
+        <source>Current player</source>
+        <translation>Joueur actuel</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ScoresPage</name>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>Ctrl+S</source>
+        <translation>Ctrl+S</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Fichiers CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>Fichiers PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Enregistré sous %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln row(s), ready to paste into a spreadsheet.</source>
+        <translation>
+            <numerusform>%Ln ligne copiée, à coller dans un tableur.</numerusform>
+            <numerusform>%Ln lignes copiées, à coller dans un tableur.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>Tous les joueurs</translation>
+    </message>
+    <message>
+        <source>The last three columns are the game in progress.</source>
+        <translation>Les trois dernières colonnes montrent la partie en cours.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation>
+            <numerusform>%Ln joueur</numerusform>
+            <numerusform>%Ln joueurs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ranking…</source>
+        <translation>Classement…</translation>
+    </message>
+    <message>
+        <source>No name on this board contains “%1”.</source>
+        <translation>Aucun nom de ce tableau ne contient «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Clear the search</source>
+        <translation>Effacer la recherche</translation>
+    </message>
+    <message>
+        <source>Nobody in “%1” is on this board yet.</source>
+        <translation>Personne de «&#xa0;%1&#xa0;» ne figure encore à ce tableau.</translation>
+    </message>
+    <message>
+        <source>Show all players</source>
+        <translation>Voir tous les joueurs</translation>
+    </message>
+    <message>
+        <source>%1 is not on this board yet.</source>
+        <translation>%1 ne figure pas encore à ce tableau.</translation>
+    </message>
+    <message>
+        <source>%1, names containing “%2”</source>
+        <translation>%1, noms contenant «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Save the scoreboard</source>
+        <translation>Enregistrer le tableau des scores</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::StudioModel</name>
+    <message>
+        <source>Rounds are still being played. Wait for them, or cancel them.</source>
+        <translation>Des manches sont encore en cours. Attends, ou annule-les.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::StudioPage</name>
+    <message>
+        <source>Cancelled. The game stands where it stood.</source>
+        <translation>Annulé. La partie en reste où elle était.</translation>
+    </message>
+    <message>
+        <source>Let the computer finish this match?</source>
+        <translation>Laisser l’ordinateur finir ce match&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It plays the remaining turns for everyone, and the match is then recorded.</source>
+        <translation>Il joue les tours restants pour tous, puis le match est enregistré.</translation>
+    </message>
+    <message>
+        <source>Finish match</source>
+        <translation>Finir le match</translation>
+    </message>
+    <message>
+        <source>Last results</source>
+        <translation>Dernier bilan</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Retour au jeu</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Partie suivante</translation>
+    </message>
+    <message>
+        <source>The roster has changed. This game keeps its own line-up.</source>
+        <translation>Le groupe a changé. Cette partie garde ses participants.</translation>
+    </message>
+    <message>
+        <source>Finish it and use the new roster</source>
+        <translation>Terminer et changer de groupe</translation>
+    </message>
+    <message>
+        <source>Round %1 · %2</source>
+        <translation>Manche %1 · %2</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2 · %3</source>
+        <translation>Manche %1 sur %2 · %3</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::StudioPanel</name>
+    <message>
+        <source>The race starts with the first roll.</source>
+        <translation>La course commence au premier lancer.</translation>
+    </message>
+    <message>
+        <source>Nothing is at stake on the first roll of a turn.</source>
+        <translation>Rien n’est en jeu au premier lancer d’un tour.</translation>
+    </message>
+    <message>
+        <source>1 roll in 3 loses the haul of %1. On average, another roll changes the score by %2.</source>
+        <translation>1 lancer sur 3 fait perdre le butin de %1. En moyenne, relancer change le score de %2.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::StudioResults</name>
+    <message>
+        <source>Strong: %1</source>
+        <translation>En forme&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Wimpy: %1</source>
+        <translation>Raplapla&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::StudioResultsTable</name>
+    <message>
+        <source>strong</source>
+        <translation>en forme</translation>
+    </message>
+    <message>
+        <source>wimpy</source>
+        <translation>raplapla</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <comment>heads a column that says strong or wimpy</comment>
+        <translation>État final</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Santé</translation>
+    </message>
+    <message>
+        <source>Points by treasure</source>
+        <translation>Points par trésor</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Toast</name>
+    <message>
+        <source>Achievement for %1</source>
+        <translation>Succès pour %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Achievement for %1 and %Ln other(s)</source>
+        <translation>
+            <numerusform>Succès pour %1 et %Ln autre</numerusform>
+            <numerusform>Succès pour %1 et %Ln autres</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>
