@@ -192,7 +192,7 @@ private slots:
             click(*window, "Cast");
             click(*window, "Start trip");
             click(*window, "Cast");
-            control<QTabBar>(*window, "Water").setCurrentIndex(1);
+            window->findChild<QTabBar *>("waters")->setCurrentIndex(1);
         }
         Window window(sandbox, PageId::Fishing);
         for (int cast = 2; cast <= 20; ++cast) {

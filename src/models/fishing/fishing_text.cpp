@@ -91,7 +91,7 @@ QString FishingText::remark(const storage::CastRecord &cast)
 
 QString FishingText::detail(const storage::CastRecord &cast)
 {
-    return remark(cast) + ' ' + tr("Total: %1.").arg(points(cast.total));
+    return remark(cast) + '\n' + tr("Total: %1.").arg(points(cast.total));
 }
 
 QString FishingText::progress(const fishing::Trip &trip)

@@ -99,8 +99,8 @@ void paintCatchCard(QPainter &painter, const QRectF &card, qreal unit, const sto
     const Rarity rarity = rarityOf(cast.caught);
     const bool isPrize = rarity >= Rarity::Rare;
     paintBox(painter, card.translated(0, unit * 0.25), unit, withAlpha(Qt::black, 0.16));
-    paintBox(painter, card, unit, isPrize ? colours.goldSoft : colours.card, isPrize ? sunshine : QColor(),
-             unit * (rarity == Rarity::Legendary ? 0.3 : 0.15));
+    paintBox(painter, card, unit, isPrize ? colours.goldSoft : colours.card,
+             isPrize ? sunshine : colours.line, unit * (rarity == Rarity::Legendary ? 0.3 : 0.15));
 
     const QRectF line(card.left() + unit * 0.6, card.bottom() - unit * 6.2, card.width() - unit * 1.2,
                       unit * 1.8);

@@ -5,6 +5,7 @@
 
 #include <QKeyEvent>
 #include <QPainter>
+#include <QtConcurrentRun>
 
 namespace parlour {
 
@@ -12,6 +13,11 @@ GameTile::GameTile(QWidget *parent) : QPushButton(parent)
 {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     setCursor(Qt::PointingHandCursor);
+}
+
+GameTile::~GameTile()
+{
+    m_picture.waitForFinished();
 }
 
 void GameTile::setContent(const Content &content)
@@ -34,17 +40,27 @@ void GameTile::keyPressEvent(QKeyEvent *event)
         QPushButton::keyPressEvent(event);
 }
 
-void GameTile::paintPicture(QPainter &painter, const QRect &box)
+QRect GameTile::pictureBox() const
 {
-    const qreal ratio = devicePixelRatio();
-    if (m_picture.size() != box.size() * ratio) {
-        m_picture = QPixmap(box.size() * ratio);
-        m_picture.setDevicePixelRatio(ratio);
-        QPainter drawing(&m_picture);
-        art::paintCovering(drawing, m_content.art, QRect({}, box.size()));
-    }
-    painter.drawPixmap(box.topLeft(), m_picture);
-    roundOffCorners(painter, box, 12, theme().card);
+    return rect().adjusted(8, 8, -8, -qRound(fontMetrics().height() * zoom() * 11.4));
+}
+
+void GameTile::resizeEvent(QResizeEvent * /*event*/)
+{
+    startDrawing();
+}
+
+/// The pictures are a fifth of start-up, so they are drawn on other threads while the window opens.
+void GameTile::startDrawing()
+{
+    m_picture = QtConcurrent::run([name = m_art, size = pictureBox().size(), ratio = devicePixelRatio()] {
+        QImage image((size * ratio).expandedTo({1, 1}), QImage::Format_RGB32);
+        image.setDevicePixelRatio(ratio);
+        QPainter painter(&image);
+        art::paintCovering(painter, name, QRect({}, size));
+        painter.end();
+        return image;
+    });
 }
 
 void GameTile::paintEvent(QPaintEvent * /*event*/)
@@ -55,18 +71,20 @@ void GameTile::paintEvent(QPaintEvent * /*event*/)
     const bool isLit = showsFocus || underMouse();
     paintBox(painter, rect(), 18, colours.card, isLit ? colours.accent : colours.line, isLit ? 2.5 : 1);
 
-    const qreal zoom = std::clamp(width() / 330.0, 1.0, 1.35);
-    const qreal line = fontMetrics().height() * zoom;
-    const QRect picture = rect().adjusted(8, 8, -8, -qRound(line * 11.4));
-    paintPicture(painter, picture);
+    const qreal line = fontMetrics().height() * zoom();
+    const QRect picture = pictureBox();
+    if (m_picture.result().devicePixelRatio() != devicePixelRatio())
+        startDrawing();
+    painter.drawImage(picture, m_picture.result());
+    roundOffCorners(painter, picture, 12, colours.card);
 
     QRectF row(line, picture.bottom() + line * 0.6, width() - 2 * line, line * 1.9);
     const auto nextRow = [&](qreal gap, qreal lines) {
         row.setRect(row.left(), row.bottom() + gap * line, row.width(), lines * line);
     };
-    paintText(painter, row, text(), scaledFont(1.7 * zoom, QFont::Bold), colours.text);
+    paintText(painter, row, text(), scaledFont(1.7 * zoom(), QFont::Bold), colours.text);
     nextRow(0, 3.1);
-    painter.setFont(scaledFont(zoom));
+    painter.setFont(scaledFont(zoom()));
     painter.setPen(colours.muted);
     painter.drawText(row, Qt::TextWordWrap, m_content.blurb);
 
@@ -78,13 +96,13 @@ void GameTile::paintEvent(QPaintEvent * /*event*/)
     else
         art::paintSilhouette(painter, "icons/scores", portrait.adjusted(3, 3, -3, -3), colours.muted);
     paintText(painter, row.adjusted(row.height() + 8, 0, 0, 0), m_content.leader,
-              scaledFont(zoom, hasLeader ? QFont::Bold : QFont::Normal),
+              scaledFont(zoom(), hasLeader ? QFont::Bold : QFont::Normal),
               hasLeader ? colours.text : colours.muted);
 
     nextRow(0.7, 2.4);
     const bool resumes = m_content.isUnfinished;
     paintBox(painter, row, 12, (resumes ? colours.accent : colours.primary).darker(isDown() ? 114 : 100));
-    paintText(painter, row, callToPlay(), scaledFont(1.15 * zoom, QFont::Bold),
+    paintText(painter, row, callToPlay(), scaledFont(1.15 * zoom(), QFont::Bold),
               resumes ? colours.onAccent : colours.onPrimary, Qt::AlignHCenter);
 }
 

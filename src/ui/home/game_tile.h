@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QFuture>
 #include <QPushButton>
 
 namespace parlour {
@@ -10,7 +11,6 @@ class GameTile : public QPushButton {
 
 public:
     struct Content {
-        QString art;
         QString blurb;
         QString leader;
         QString leaderArt; ///< Empty where nobody leads.
@@ -18,21 +18,29 @@ public:
     };
 
     explicit GameTile(QWidget *parent = nullptr);
+    ~GameTile() override;
+
+    /// To be called before the tile is shown.
+    void setArt(const QString &name) { m_art = name; }
     void setContent(const Content &content);
     QSize sizeHint() const override { return {200, 360}; }
     QSize minimumSizeHint() const override { return {120, 240}; }
 
 protected:
     void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     bool hitButton(const QPoint &point) const override { return rect().contains(point); }
 
 private:
     QString callToPlay() const;
-    void paintPicture(QPainter &painter, const QRect &box);
+    qreal zoom() const { return std::clamp(width() / 330.0, 1.0, 1.35); }
+    QRect pictureBox() const;
+    void startDrawing();
 
     Content m_content;
-    QPixmap m_picture;
+    QString m_art;
+    QFuture<QImage> m_picture;
 };
 
 } // namespace parlour

@@ -14,6 +14,9 @@ HomePage::HomePage(const Context &context, QWidget *parent)
 {
     m_ui->setupUi(this);
     m_ui->logo->setArt("icon");
+    m_ui->fishingTile->setArt("tiles/fishing");
+    m_ui->studioTile->setArt("tiles/studio");
+    m_ui->nimTile->setArt("tiles/nim");
     m_ui->achievementsButton->setIcon(art::icon("badge"));
     m_ui->importButton->setIcon(art::icon("import"));
     connect(m_ui->fishingTile, &QPushButton::clicked, this, [this] { emit pageRequested(PageId::Fishing); });
@@ -63,16 +66,13 @@ void HomePage::refresh()
         return storage::hasUnfinishedTrip(tx, player->id);
     });
     fill(m_ui->fishingTile, storage::Ranking::Fishing,
-         {.art = "tiles/fishing",
-          .blurb = tr("Cast a line and see what bites. There is a Gold Boot down there."),
+         {.blurb = tr("Cast a line and see what bites. There is a Gold Boot down there."),
           .isUnfinished = onTrip});
     fill(m_ui->studioTile, storage::Ranking::Studio,
-         {.art = "tiles/studio",
-          .blurb = tr("Roll the die, dodge the blams and race for the treasure."),
+         {.blurb = tr("Roll the die, dodge the blams and race for the treasure."),
           .isUnfinished = m_session.look(storage::hasUnfinishedStudioGame)});
     fill(m_ui->nimTile, storage::Ranking::Nim,
-         {.art = "tiles/nim",
-          .blurb = tr("Take a few pieces at a time. Whoever takes the last one wins."),
+         {.blurb = tr("Take a few pieces at a time. Whoever takes the last one wins."),
           .isUnfinished = m_session.look(storage::hasUnfinishedNimGame)});
 }
 

@@ -1,7 +1,9 @@
 #include "ui/kit/event_log.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QKeyEvent>
 #include <QScrollBar>
+#include <QTextBlock>
 
 namespace parlour {
 namespace {
@@ -21,8 +23,7 @@ EventLog::EventLog(QWidget *parent) : QTextEdit(parent)
     document()->setMaximumBlockCount(eventsKept);
     document()->setDocumentMargin(0);
     // Layout is lazy, so the end is known only once the range has grown.
-    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this,
-            [this](int, int end) { verticalScrollBar()->setValue(end); });
+    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this, &EventLog::showNewest);
 }
 
 void EventLog::add(const QString &headline, const QString &detail)
@@ -43,7 +44,14 @@ void EventLog::add(const QString &headline, const QString &detail)
         cursor.insertText(
             QString('\n' + detail).replace('\n', QChar::LineSeparator).mid(headline.isEmpty() ? 1 : 0), {});
     cursor.endEditBlock();
-    verticalScrollBar()->setValue(verticalScrollBar()->maximum());
+    showNewest();
+}
+
+void EventLog::showNewest()
+{
+    // The bar stops at the end, so only an event taller than the view comes to rest at the top.
+    const QRectF newest = document()->documentLayout()->blockBoundingRect(document()->lastBlock());
+    verticalScrollBar()->setValue(qRound(newest.top()));
 }
 
 void EventLog::keyPressEvent(QKeyEvent *event)
@@ -57,7 +65,7 @@ void EventLog::keyPressEvent(QKeyEvent *event)
 void EventLog::resizeEvent(QResizeEvent *event)
 {
     QTextEdit::resizeEvent(event);
-    verticalScrollBar()->setValue(verticalScrollBar()->maximum());
+    showNewest();
 }
 
 } // namespace parlour

@@ -15,6 +15,9 @@ public:
 protected:
     void keyPressEvent(QKeyEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
+
+private:
+    void showNewest();
 };
 
 } // namespace parlour

@@ -218,6 +218,7 @@ QIcon FlatStyle::standardIcon(StandardPixmap icon, const QStyleOption *option, c
     case SP_MessageBoxQuestion: return art::icon("help");
     case SP_MessageBoxWarning:
     case SP_MessageBoxCritical: return art::icon("warning");
+    case SP_ToolBarHorizontalExtensionButton: return art::icon("more");
     case SP_LineEditClearButton: return art::icon("close");
     default: return QProxyStyle::standardIcon(icon, option, widget);
     }
