@@ -56,9 +56,9 @@ void FairnessChart::paintRow(QPainter &painter, const QRectF &row, const fishing
                              qreal widestPercent) const
 {
     const Theme &colours = theme();
-    const qreal line = fontMetrics().height();
+    const qreal line = fontMetrics().lineSpacing();
     const qreal labelWidth = 52 + 6.5 * line;
-    const qreal figuresWidth = 8.5 * line;
+    const qreal figuresWidth = 9 * line;
     art::paint(painter, art::picture(check.line.species), {0, row.top() + 2, 46, row.height() - 4});
     paintText(painter, {52, row.top(), labelWidth - 58, row.height()}, FishingText::name(check.line.species),
               scaledFont(1, QFont::Bold), colours.text);

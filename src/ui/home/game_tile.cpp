@@ -42,7 +42,7 @@ void GameTile::keyPressEvent(QKeyEvent *event)
 
 QRect GameTile::pictureBox() const
 {
-    return rect().adjusted(8, 8, -8, -qRound(fontMetrics().height() * zoom() * 11.4));
+    return rect().adjusted(8, 8, -8, -qRound(fontMetrics().lineSpacing() * zoom() * 10.9));
 }
 
 void GameTile::resizeEvent(QResizeEvent * /*event*/)
@@ -71,14 +71,14 @@ void GameTile::paintEvent(QPaintEvent * /*event*/)
     const bool isLit = showsFocus || underMouse();
     paintBox(painter, rect(), 18, colours.card, isLit ? colours.accent : colours.line, isLit ? 2.5 : 1);
 
-    const qreal line = fontMetrics().height() * zoom();
+    const qreal line = fontMetrics().lineSpacing() * zoom();
     const QRect picture = pictureBox();
     if (m_picture.result().devicePixelRatio() != devicePixelRatio())
         startDrawing();
     painter.drawImage(picture, m_picture.result());
     roundOffCorners(painter, picture, 12, colours.card);
 
-    QRectF row(line, picture.bottom() + line * 0.6, width() - 2 * line, line * 1.9);
+    QRectF row(line, picture.bottom() + line * 0.5, width() - 2 * line, line * 1.8);
     const auto nextRow = [&](qreal gap, qreal lines) {
         row.setRect(row.left(), row.bottom() + gap * line, row.width(), lines * line);
     };
@@ -88,7 +88,7 @@ void GameTile::paintEvent(QPaintEvent * /*event*/)
     painter.setPen(colours.muted);
     painter.drawText(row, Qt::TextWordWrap, m_content.blurb);
 
-    nextRow(0.1, 1.7);
+    nextRow(0.1, 1.5);
     const bool hasLeader = !m_content.leaderArt.isEmpty();
     const QRectF portrait(row.topLeft(), QSizeF(row.height(), row.height()));
     if (hasLeader)
@@ -99,7 +99,7 @@ void GameTile::paintEvent(QPaintEvent * /*event*/)
               scaledFont(zoom(), hasLeader ? QFont::Bold : QFont::Normal),
               hasLeader ? colours.text : colours.muted);
 
-    nextRow(0.7, 2.4);
+    nextRow(0.6, 2.2);
     const bool resumes = m_content.isUnfinished;
     paintBox(painter, row, 12, (resumes ? colours.accent : colours.primary).darker(isDown() ? 114 : 100));
     paintText(painter, row, callToPlay(), scaledFont(1.15 * zoom(), QFont::Bold),
