@@ -1,0 +1,259 @@
+#include "app/desktop.h"
+#include "app/recovery_dialog.h"
+#include "launch.h"
+#include "support/autoplayer.h"
+#include "support/window.h"
+#include "ui/players/import_dialog.h"
+
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QSignalSpy>
+#include <QTableView>
+
+using namespace parlour;
+using namespace parlour::test;
+
+namespace {
+
+/// Waits for a dialog of that type to be in view.
+template <typename Dialog>
+Dialog &awaited()
+{
+    Dialog *found = nullptr;
+    const auto isInView = [&] {
+        for (QWidget *widget : QApplication::topLevelWidgets()) {
+            if (auto *dialog = qobject_cast<Dialog *>(widget); dialog && dialog->isVisible())
+                found = dialog;
+        }
+        return found != nullptr;
+    };
+    if (!QTest::qWaitFor(isInView, patience))
+        qFatal("No %s came", Dialog::staticMetaObject.className());
+    return *found;
+}
+
+/// The cells of every table in view.
+QStringList listedText(const QWidget &root)
+{
+    QStringList cells;
+    for (const QTableView *table : root.findChildren<QTableView *>()) {
+        const QAbstractItemModel *model = table->model();
+        for (int row = 0; model && table->isVisible() && row < model->rowCount(); ++row) {
+            for (int column = 0; column < model->columnCount(); ++column)
+                cells.append(model->index(row, column).data().toString());
+        }
+    }
+    return cells;
+}
+
+} // namespace
+
+/// Recovery, backups and other launches, as someone at the window meets them.
+class DesktopTest : public QObject {
+    Q_OBJECT
+
+    std::optional<Sandbox> m_sandbox;
+    std::optional<Desktop> m_desktop;
+    QString m_path;
+
+    storage::DataFolder folder() const { return m_sandbox->folder(); }
+    MainWindow &window() const { return *m_desktop->window(); }
+    QString casts() const { return column(m_path, "SELECT count(*) FROM casts").constFirst(); }
+
+    void open(const QString &line = "--page fishing")
+    {
+        m_desktop.emplace(
+            must(Options::parse(QStringList{"parlour", "--data-dir", folder().path()} + line.split(' '))));
+        m_desktop->open();
+    }
+
+    bool comesToSay(const QString &text) const
+    {
+        return QTest::qWaitFor([&] { return m_desktop->window() && visibleText(window()).contains(text); },
+                               patience);
+    }
+
+    void chooseFile(const QString &action, const QString &path) const
+    {
+        window().findChild<QAction *>(action)->trigger();
+        auto *name = awaited<QFileDialog>().findChild<QLineEdit *>("fileNameEdit");
+        name->setText(path);
+        QTest::keyClick(name, Qt::Key_Return);
+    }
+
+private slots:
+    void initTestCase() { QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs); }
+
+    void init()
+    {
+        m_path = m_sandbox.emplace().folder().databasePath();
+        Autoplayer(folder()).beginEverything();
+    }
+
+    void cleanup() { m_desktop.reset(); }
+
+    void dailyBackupFollowsStartUp()
+    {
+        open("--page nim --seed 7");
+        QVERIFY(findControl(window(), "Take"));
+        QCOMPARE(everythingIn(m_path).filter("generators"),
+                 everythingIn(Sandbox(7).folder().databasePath()).filter("generators"));
+        QVERIFY(listBackups(folder()).isEmpty());
+        QTRY_COMPARE_WITH_TIMEOUT(listBackups(folder()).size(), 1, patience);
+        QCOMPARE(everythingIn(listBackups(folder()).constFirst().path), everythingIn(m_path));
+    }
+
+    void damagedFileOffersTheBackup()
+    {
+        must(keepUp(folder()));
+        const QByteArray content = spoil(m_path, "truncated");
+        open();
+        QVERIFY(awaited<RecoveryDialog>().text().contains(m_path));
+        click(awaited<RecoveryDialog>(), "Restore the backup");
+        QVERIFY(comesToSay("The backup is restored."));
+        click(window(), "Cast");
+        QCOMPARE(casts(), "2");
+        QVERIFY(contentOf(folder().path() + '/' + namesIn(folder().path(), "*set-aside*").value(0)) ==
+                content);
+    }
+
+    void foreignFileOffersAFreshStart()
+    {
+        const QByteArray content = spoil(m_path, "foreign");
+        open();
+        QVERIFY(!findControl(awaited<RecoveryDialog>(), "Restore the backup"));
+        click(awaited<RecoveryDialog>(), "Start afresh");
+        const QString kept = folder().path() + '/' + namesIn(folder().path(), "*set-aside*").value(0);
+        QVERIFY(comesToSay(kept));
+        QVERIFY(contentOf(kept) == content);
+        QCOMPARE(casts(), "0");
+    }
+
+    void quittingLeavesTheFile_data() { addSpoiltFiles(); }
+
+    void quittingLeavesTheFile()
+    {
+        QFETCH(bool, isTooNew);
+        const QByteArray content = spoil(m_path, QTest::currentDataTag());
+        open();
+        const QSignalSpy finished(&*m_desktop, &Desktop::finished);
+        QCOMPARE(awaited<RecoveryDialog>().buttons().size(), isTooNew ? 1 : 2);
+        QTest::keyClick(&awaited<RecoveryDialog>(), Qt::Key_Escape);
+        QCOMPARE(finished.value(0), QVariantList{1});
+        QVERIFY(contentOf(m_path) == content);
+    }
+
+    void impossibleValuesLeadToRecovery_data()
+    {
+        QTest::addColumn<QString>("page");
+        for (const QString &page : pageNames())
+            QTest::newRow(qPrintable(page)) << page;
+    }
+
+    /// These values break no constraint, so the window opens before they are found.
+    void impossibleValuesLeadToRecovery()
+    {
+        QFETCH(QString, page);
+        must(keepUp(folder()));
+        const QStringList before = everythingIn(m_path);
+        tamper(
+            m_path,
+            "UPDATE nim_moves SET taken = 900; UPDATE studio_games SET haul = x'63'; UPDATE catches SET species = 500");
+        open("--page " + page);
+        window().grab();
+        QVERIFY(awaited<RecoveryDialog>().text().contains("impossible value"));
+        QVERIFY(!m_desktop->window());
+        click(awaited<RecoveryDialog>(), "Restore the backup");
+        QVERIFY(comesToSay("The backup is restored."));
+        QCOMPARE(everythingIn(m_path), before);
+    }
+
+    void databaseHeldAtStartCanBeTriedAgain()
+    {
+        {
+            storage::Database other(m_path);
+            must(other.maintain(
+                [](storage::Transaction &tx) { tx.select("PRAGMA locking_mode = EXCLUSIVE"); }));
+            must(other.write([](storage::Transaction &tx) { tx.run("UPDATE choices SET water = 1"); }));
+            open();
+            QVERIFY(awaited<RecoveryDialog>().text().contains("busy"));
+        }
+        click(awaited<RecoveryDialog>(), "Try again");
+        QVERIFY(m_desktop->window());
+    }
+
+    void databaseHeldInPlayGivesAMessage()
+    {
+        open();
+        must(storage::Database(m_path).write([&](storage::Transaction &) { click(window(), "Cast"); }));
+        QVERIFY(visibleText(window()).contains(m_path + " is busy"));
+        QCOMPARE(casts(), "1");
+        click(window(), "Cast");
+        QCOMPARE(casts(), "2");
+    }
+
+    void backUpAndRestoreByHand()
+    {
+        const QString copy = m_sandbox->file("mine.db");
+        open();
+        chooseFile("backUpAction", copy);
+        QVERIFY(comesToSay("The backup is in " + copy));
+        click(window(), "Cast");
+
+        chooseFile("restoreAction", written(m_sandbox->file("junk.db"), QByteArray(5000, 'x')));
+        QVERIFY(comesToSay("junk.db is damaged"));
+        chooseFile("restoreAction", copy);
+        click(awaited<QMessageBox>(), "Cancel");
+        QCOMPARE(casts(), "2");
+
+        chooseFile("restoreAction", copy);
+        click(awaited<QMessageBox>(), "Restore");
+        QVERIFY(comesToSay("The backup is restored."));
+        QCOMPARE(casts(), "1");
+        const QString kept =
+            folder().backupFolder() + '/' + namesIn(folder().backupFolder(), "*restore.db").value(0);
+        QCOMPARE(column(kept, "SELECT count(*) FROM casts"), QStringList{"2"});
+    }
+
+    void importFromTheCommandLineShowsUp()
+    {
+        Instance instance(folder());
+        QCOMPARE(instance.claim({}), Instance::Role::First);
+        open();
+        connect(&instance, &Instance::received, &*m_desktop, &Desktop::receive);
+        written(m_sandbox->file("class.csv"), "Zelda,120\n");
+
+        // Play goes on during the import, and neither loses a write.
+        Launch import(*m_sandbox, {"--data-dir", "data", "--import", "class.csv"});
+        int clicks = 0;
+        for (; import.isRunning(); ++clicks) {
+            click(window(), "Cast");
+            QTest::qWait(20);
+        }
+        QCOMPARE(import.status(), 0);
+        QCOMPARE(casts().toInt(), 1 + clicks);
+
+        window().findChild<QAction *>("playersAction")->trigger();
+        QTRY_VERIFY_WITH_TIMEOUT(listedText(window()).contains("Zelda"), patience);
+        written(m_sandbox->file("class.csv"), "Yuri,90\n");
+        QCOMPARE(Launch(*m_sandbox, {"--data-dir", "data", "--import", "class.csv"}).status(), 0);
+        QTRY_VERIFY_WITH_TIMEOUT(listedText(window()).contains("Yuri"), patience);
+    }
+
+    void secondLaunchOpensItsFile()
+    {
+        Instance instance(folder());
+        QCOMPARE(instance.claim({}), Instance::Role::First);
+        open();
+        connect(&instance, &Instance::received, &*m_desktop, &Desktop::receive);
+        window().showMinimized();
+        written(m_sandbox->file("class.csv"), "Zelda,120\n");
+        QCOMPARE(Launch(*m_sandbox, {"--data-dir", "data", "class.csv"}, Platform::Offscreen).status(), 0);
+        const auto &preview = awaited<ImportDialog>();
+        QTRY_VERIFY_WITH_TIMEOUT(listedText(preview).contains("Zelda"), patience);
+        QVERIFY(!window().isMinimized());
+    }
+};
+
+QTEST_MAIN(DesktopTest)
+#include "desktop_test.moc"

@@ -1,0 +1,171 @@
+#pragma once
+
+#include "models/fishing/fishing_model.h"
+#include "models/nim/nim_model.h"
+#include "models/players/change_players.h"
+#include "models/studio/studio_model.h"
+#include "storage/player_store.h"
+#include "support/sandbox.h"
+
+namespace parlour::test {
+
+/// Plays all three games through the real models. Making another on the same folder is a restart.
+class Autoplayer {
+public:
+    explicit Autoplayer(const storage::DataFolder &folder)
+        : session(folder), fishing(session), studio(session), nim(session)
+    {
+        QObject::connect(&fishing, &FishingModel::castMade, [this](const CastReport &report) {
+            show(QString("cast %1 by %2 makes %3")
+                     .arg(report.record.number)
+                     .arg(report.fisher.name)
+                     .arg(report.record.total));
+        });
+        QObject::connect(&studio, &StudioModel::played, [this](const StudioReport &report) {
+            QString text = report.finishedGame ? "last rolls" : "rolls";
+            for (const storage::LoggedStep &step : report.steps)
+                text += QString(" %1:%2").arg(step.step.roll).arg(step.after.health);
+            show(text);
+        });
+        QObject::connect(&nim, &NimModel::changed, [this] { show(nimTable()); });
+        QObject::connect(&session, &Session::troubled,
+                         [](const Error &error) { qFatal("%s", qPrintable(error.message)); });
+    }
+
+    /// Takes one action, which depends only on the seed, the number and what the models hold.
+    void step(quint64 seed, int number)
+    {
+        Random dice = Random::seeded(seed, static_cast<quint64>(number));
+        const int game = dice.below(10);
+        const Result<> outcome = game < 4   ? fish(dice)
+                                 : game < 6 ? playStudio(dice)
+                                 : game < 9 ? playNim(dice)
+                                            : managePlayers(dice);
+        if (!outcome && outcome.error().kind != Error::Kind::Refused)
+            qFatal("%s", qPrintable(outcome.error().message));
+        show(outcome ? view() : outcome.error().message);
+    }
+
+    /// Puts a trip, both kinds of studio game and a NIM championship in mid-play.
+    void beginEverything()
+    {
+        must(session.registerPlayer("Ada", Session::Then::MakeCurrent));
+        must(fishing.startTrip());
+        must(fishing.cast());
+        for (const studio::Mode mode : {studio::Mode::Daredevil, studio::Mode::Classic}) {
+            must(studio.chooseMode(mode));
+            must(studio.roll());
+        }
+        must(nim.leaveChampionship());
+        must(nim.start({.start = {{9, 12}, 3}, .opponent = nim::Opponent::Easy, .championship = true}));
+        must(nim.take({0, 2}));
+    }
+
+    /// What the three pages would show.
+    QString view() const
+    {
+        const fishing::Fisher &fisher = fishing.fisher();
+        const studio::Table &table = studio.table();
+        return QString("%1 has %2 from %3 casts, trip at %4; studio turn %5, haul %6; %7")
+            .arg(session.currentPlayer().value_or(Player{}).name)
+            .arg(fisher.score)
+            .arg(fisher.casts)
+            .arg(fisher.trip ? fisher.trip->casts : -1)
+            .arg(table.turnsDone())
+            .arg(table.haulPoints())
+            .arg(nimTable());
+    }
+
+    /// Called at the moment when a page would learn of a result.
+    std::function<void(const QString &)> show = [](const QString &) {};
+    Session session;
+    FishingModel fishing;
+    StudioModel studio;
+    NimModel nim;
+
+private:
+    template <typename T>
+    static Result<> outcomeOf(const Result<T> &result)
+    {
+        return result ? Result<>() : result.error();
+    }
+
+    QString nimTable() const
+    {
+        if (!nim.game())
+            return "no NIM game";
+        const nim::Match &match = nim.game()->match;
+        return QString("NIM game %1, %2 moves, %3 left, %4 in the championship")
+            .arg(nim.game()->id)
+            .arg(match.moveCount())
+            .arg(match.position().piecesLeft())
+            .arg(match.championship() ? match.championship()->played() : -1);
+    }
+
+    std::optional<Player> someone(Random &dice)
+    {
+        const auto players =
+            session.look([](storage::Transaction &tx) { return storage::listPlayers(tx, {}, 0, 3); });
+        return players.at(dice.below(3));
+    }
+
+    Result<> fish(Random &dice)
+    {
+        switch (dice.below(10)) {
+        case 0: return fishing.chooseWater(static_cast<fishing::Water>(dice.below(3)));
+        case 1: return fishing.startTrip();
+        default: return outcomeOf(fishing.cast());
+        }
+    }
+
+    Result<> playStudio(Random &dice)
+    {
+        switch (dice.below(10)) {
+        case 0: return studio.chooseMode(static_cast<studio::Mode>(dice.below(2)));
+        case 1: return studio.setPlayedByComputer(someone(dice)->id, dice.below(2) == 1);
+        case 2: return studio.playRounds(1 + dice.below(4));
+        case 3: return studio.finish();
+        case 4: return studio.bank();
+        default: return studio.roll();
+        }
+    }
+
+    Result<> playNim(Random &dice)
+    {
+        const int choice = dice.below(24);
+        if (choice == 0)
+            return nim.isPlaying() ? nim.undo() : nim.replayFromMistake();
+        if (choice == 1)
+            return nim.giveUp();
+        if (choice == 2)
+            return outcomeOf(nim.hint());
+        if (nim.isPlaying() && choice > 3) {
+            const std::vector<nim::Move> moves = nim.game()->match.position().moves();
+            return nim.take(moves.at(dice.below(static_cast<int>(moves.size()))));
+        }
+        return nim.start({{{1 + dice.below(9), 1 + dice.below(5)},
+                           2 + dice.below(3),
+                           static_cast<nim::Ending>(dice.below(2))},
+                          static_cast<nim::Opponent>(dice.below(5)),
+                          static_cast<nim::Side>(dice.below(2)),
+                          someone(dice),
+                          dice.below(3) == 0});
+    }
+
+    Result<> managePlayers(Random &dice)
+    {
+        const int number = dice.below(20);
+        const QString name = "Player" + QString::number(number);
+        switch (dice.below(6)) {
+        case 0: return outcomeOf(session.registerPlayer(name, Session::Then::Stay));
+        case 1:
+            return changePlayers(session, [&](storage::Transaction &tx) {
+                storage::importRoster(tx, "Class " + QString::number(number % 3),
+                                      {{name, 60 + number}, {"Zoë", 120}});
+            });
+        default: return session.choosePlayer(someone(dice));
+        }
+    }
+};
+
+} // namespace parlour::test

@@ -1,0 +1,118 @@
+#pragma once
+
+#include "support/players.h"
+
+#include <QDir>
+#include <QTest>
+
+/// Fails the test, with the error's message, unless the Result is a success.
+#define VERIFY_DONE(result) QCOMPARE(parlour::test::messageOf(result), QString("done"))
+
+namespace parlour::test {
+
+template <typename T>
+QString messageOf(const Result<T> &result)
+{
+    return result ? "done" : result.error().message;
+}
+
+template <typename T>
+bool failsAs(const Result<T> &result, Error::Kind kind)
+{
+    return !result && result.error().kind == kind;
+}
+
+/// Not for a database that this process has open: closing any handle on a file drops its POSIX locks.
+inline QByteArray contentOf(const QString &path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+inline QStringList namesIn(const QString &folder, const QString &pattern = "*")
+{
+    return QDir(folder).entryList({pattern}, QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot,
+                                  QDir::Name);
+}
+
+/// The first column of a query.
+inline QStringList column(storage::Transaction &tx, const QString &sql)
+{
+    QStringList values;
+    for (storage::Rows rows = tx.select(sql.toStdString()); rows.next();)
+        values.append(rows.text(0));
+    return values;
+}
+
+inline QStringList column(const QString &path, const QString &sql)
+{
+    return must(
+        storage::Database(path, storage::Database::Access::Inspect).read([&](storage::Transaction &tx) {
+            return column(tx, sql);
+        }));
+}
+
+/// Every row of every table. A time counts only as set or not, so that two runs can be compared.
+inline QStringList everythingIn(const QString &path)
+{
+    return must(
+        storage::Database(path, storage::Database::Access::Inspect).read([](storage::Transaction &tx) {
+            QStringList rows;
+            for (const QString &table : column(tx, "SELECT name FROM sqlite_schema WHERE type = 'table'")) {
+                QStringList values;
+                for (const QString &name : column(tx, "SELECT name FROM pragma_table_info('" + table + "')"))
+                    values.append(name == "at" || name.endsWith("_at") ? '(' + name + " IS NULL)"
+                                                                       : "quote(" + name + ')');
+                rows += column(
+                    tx,
+                    QString("SELECT '%1 ' || %2 FROM %1 ORDER BY 1").arg(table, values.join(" || ' ' || ")));
+            }
+            return rows;
+        }));
+}
+
+/// Changes a database as another program might, heeding none of its constraints.
+inline void tamper(const QString &path, const QString &statements)
+{
+    must(storage::Database(path, storage::Database::Access::Create).maintain([&](storage::Transaction &tx) {
+        tx.run("PRAGMA ignore_check_constraints = ON");
+        tx.run("PRAGMA foreign_keys = OFF");
+        for (const QString &statement : statements.split(';'))
+            tx.run(statement.toStdString());
+    }));
+}
+
+/// Rows of name and kind, for the files that spoil() makes.
+inline void addSpoiltFiles()
+{
+    QTest::addColumn<bool>("isTooNew");
+    for (const char *name :
+         {"junk", "one byte", "foreign", "truncated", "overwritten page", "broken constraint"})
+        QTest::newRow(name) << false;
+    QTest::newRow("newer") << true;
+}
+
+/// Turns a sound database, which nothing has open, into a file that must be refused. Returns its content.
+inline QByteArray spoil(const QString &path, const QString &how)
+{
+    QByteArray content = contentOf(path);
+    if (how == "junk") {
+        written(path, QByteArray("This is no database.\n").repeated(500));
+    } else if (how == "one byte") {
+        written(path, "x");
+    } else if (how == "foreign") {
+        QFile::remove(path);
+        tamper(path, "CREATE TABLE recipes (name); INSERT INTO recipes VALUES ('Soup')");
+    } else if (how == "truncated") {
+        written(path, content.left(content.size() / 2));
+    } else if (how == "overwritten page") {
+        written(path, content.replace(4096, 4096, QByteArray(4096, 'x')));
+    } else if (how == "broken constraint") {
+        tamper(path, "UPDATE roster_members SET health = 2000000");
+    } else {
+        tamper(path, "PRAGMA user_version = 99");
+    }
+    return contentOf(path);
+}
+
+} // namespace parlour::test
