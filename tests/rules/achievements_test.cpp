@@ -43,7 +43,8 @@ Earned catching(const std::vector<Species> &catches, std::optional<fishing::Trip
     fishing::Fisher fisher{.trip = trip};
     Earned earned;
     for (const Species species : catches) {
-        const auto water = *std::ranges::find_if(fishing::allWaters, [&](auto each) { return findCatch(each, species); });
+        const auto water =
+            *std::ranges::find_if(fishing::allWaters, [&](auto each) { return findCatch(each, species); });
         land(fisher, water, *findCatch(water, species));
         earned = earnedBy(fisher, earned);
     }
@@ -109,28 +110,38 @@ std::vector<Case> cases()
     return {
         {FirstBite, catching({Species::Minnow}), catching({nothing})},
         {GoldBoot, catching({Species::GoldBoot}), catching({Species::Salmon, Species::GiantSquid})},
-        {OneFishTwoFish, catching({Species::Salmon, Species::Salmon, bluegill, bluegill}), catching({Species::Salmon, bluegill, nothing, bluegill, bluegill})},
+        {OneFishTwoFish, catching({Species::Salmon, Species::Salmon, bluegill, bluegill}),
+         catching({Species::Salmon, bluegill, nothing, bluegill, bluegill})},
         {JustTheView, catching(times(5, nothing)), catching(times(4, nothing, {nothing, bluegill}))},
         {Regular, catching(times(100, nothing)), catching(times(99, bluegill))},
-        {ThreeWaters, catching({bluegill, Species::Perch, Species::Tuna}), catching({nothing, Species::Perch, Species::Tuna})},
+        {ThreeWaters, catching({bluegill, Species::Perch, Species::Tuna}),
+         catching({nothing, Species::Perch, Species::Tuna})},
         {Kraken, catching({Species::GiantSquid}), catching({Species::Swordfish, Species::GoldBoot})},
-        {FullJournal, catching(speciesUpTo(Species::GiantSquid)), catching(times(1, nothing, speciesUpTo(Species::Swordfish)))},
-        {DayTripper, catching(times(20, nothing), fishing::Trip{}), catching(times(19, bluegill), fishing::Trip{})},
-        {BigHaul, catching({Species::Minnow}, fishing::Trip{19, 4990}), catching({nothing}, fishing::Trip{19, 4990})},
+        {FullJournal, catching(speciesUpTo(Species::GiantSquid)),
+         catching(times(1, nothing, speciesUpTo(Species::Swordfish)))},
+        {DayTripper, catching(times(20, nothing), fishing::Trip{}),
+         catching(times(19, bluegill), fishing::Trip{})},
+        {BigHaul, catching({Species::Minnow}, fishing::Trip{19, 4990}),
+         catching({nothing}, fishing::Trip{19, 4990})},
         {Wrap, finishing(Mode::Classic, false), daring({Pie}, true)},
         {StudioStar, finishing(Mode::Classic, true), finishing(Mode::Daredevil, true)},
         {WimpyWinner, finishing(Mode::Classic, true, 99), finishing(Mode::Classic, true, 100)},
         {FullSet, finishing(Mode::Classic, false, 100, 6), finishing(Mode::Classic, false, 100, 5)},
         {BelowZero, finishing(Mode::Classic, false, -1), finishing(Mode::Classic, false, 0)},
         {SteelNerves, daring(std::vector(5, Pie), true), daring(std::vector(4, Crowbar), true)},
-        {EasyGo, daring({Crowbar, Skillet}, false), daring({Crowbar, Hammer, Bottle, Pie, Pie, Pie, Pie}, false)},
+        {EasyGo, daring({Crowbar, Skillet}, false),
+         daring({Crowbar, Hammer, Bottle, Pie, Pie, Pie, Pie}, false)},
         {TopDaredevil, finishing(Mode::Daredevil, true), finishing(Mode::Daredevil, false)},
         {Lesson, playing(wonBy(Side::Away, Opponent::Classic)), playing(givenUp)},
         {FirstWin, playing(wonBy(Side::Home, Opponent::Easy)), playing(wonBy(Side::Home, Opponent::Person))},
-        {OutThought, playing(wonBy(Side::Home, Opponent::Perfect)), playing(wonBy(Side::Home, Opponent::Medium))},
-        {CleanSweep, lastOfChampionship({Side::Home, Side::Home}), lastOfChampionship({Side::Home, Side::Away})},
-        {AfterYou, playing(wonBy(Side::Home, Opponent::Easy, 2, nim::Ending::LastLoses)), playing(wonBy(Side::Away, Opponent::Easy, 2, nim::Ending::LastLoses))},
-        {SevenHeaps, playing(wonBy(Side::Home, Opponent::Easy, 7)), playing(wonBy(Side::Home, Opponent::Easy, 6))},
+        {OutThought, playing(wonBy(Side::Home, Opponent::Perfect)),
+         playing(wonBy(Side::Home, Opponent::Medium))},
+        {CleanSweep, lastOfChampionship({Side::Home, Side::Home}),
+         lastOfChampionship({Side::Home, Side::Away})},
+        {AfterYou, playing(wonBy(Side::Home, Opponent::Easy, 2, nim::Ending::LastLoses)),
+         playing(wonBy(Side::Away, Opponent::Easy, 2, nim::Ending::LastLoses))},
+        {SevenHeaps, playing(wonBy(Side::Home, Opponent::Easy, 7)),
+         playing(wonBy(Side::Home, Opponent::Easy, 6))},
     };
 }
 

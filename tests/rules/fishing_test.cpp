@@ -16,9 +16,25 @@ struct FixedDraw {
 };
 
 const EnumArray<Water::Sea, std::vector<Catch>> expectedTables{{{
-    {{Nothing, 20, 0}, {Minnow, 20, 10}, {Bluegill, 30, 30}, {Bass, 15, 100}, {Trout, 10, 200}, {Salmon, 4, 500}, {GoldBoot, 1, 5000}},
-    {{Nothing, 4, 0}, {Perch, 30, 60}, {Carp, 30, 100}, {Catfish, 20, 140}, {Pike, 12, 200}, {Sturgeon, 4, 400}},
-    {{Nothing, 60, 0}, {Sardine, 20, 10}, {Mackerel, 12, 50}, {Tuna, 5, 200}, {Swordfish, 2, 400}, {GiantSquid, 1, 9000}},
+    {{Nothing, 20, 0},
+     {Minnow, 20, 10},
+     {Bluegill, 30, 30},
+     {Bass, 15, 100},
+     {Trout, 10, 200},
+     {Salmon, 4, 500},
+     {GoldBoot, 1, 5000}},
+    {{Nothing, 4, 0},
+     {Perch, 30, 60},
+     {Carp, 30, 100},
+     {Catfish, 20, 140},
+     {Pike, 12, 200},
+     {Sturgeon, 4, 400}},
+    {{Nothing, 60, 0},
+     {Sardine, 20, 10},
+     {Mackerel, 12, 50},
+     {Tuna, 5, 200},
+     {Swordfish, 2, 400},
+     {GiantSquid, 1, 9000}},
 }}};
 
 Tally tallyOf(std::initializer_list<std::pair<Species, int>> counts)
@@ -103,7 +119,7 @@ private slots:
     {
         QCOMPARE(judge(Water::Lake, {}).verdict, Verdict::NoCasts);
         QCOMPARE(judge(Water::Lake, tallyOf({{GoldBoot, 1}})).verdict, Verdict::TooFew);
-        QCOMPARE(judge(Water::Lake, tallyOf({{Nothing, 4}})).verdict, Verdict::TooFew); // 1 in 625
+        QCOMPARE(judge(Water::Lake, tallyOf({{Nothing, 4}})).verdict, Verdict::TooFew);  // 1 in 625
         QCOMPARE(judge(Water::Lake, tallyOf({{Nothing, 5}})).verdict, Verdict::Unusual); // 1 in 3,125
         QCOMPARE(judge(Water::Lake, tallyOf({{GoldBoot, 2}})).verdict, Verdict::Unusual);
     }

@@ -67,6 +67,7 @@ struct Window {
         applyTheme(preferences.theme());
         main = std::make_unique<MainWindow>(Context{session, preferences}, page);
         main->show();
+        main->activateWindow(); // A bare X server has no window manager to do so.
         if (!QTest::qWaitForWindowActive(main.get()))
             qFatal("The window did not become active");
     }
