@@ -3,6 +3,8 @@
 #include "ui/kit/art.h"
 
 #include <QApplication>
+#include <QFontDatabase>
+#include <QThreadPool>
 
 #include <csignal>
 
@@ -40,9 +42,11 @@ std::unique_ptr<QCoreApplication> connectToDisplay(int &argc, char **argv, const
 
 int runWithWindow(const Options &options)
 {
+    // The first text would wait for the list of fonts, so that is read while the data is opened.
+    QThreadPool::globalInstance()->start([] { QFontDatabase::hasFamily({}); });
     QGuiApplication::setApplicationDisplayName("Parlour");
     QGuiApplication::setDesktopFileName("parlour");
-    QGuiApplication::setWindowIcon(art::pictureIcon("icon"));
+    QGuiApplication::setWindowIcon(art::pixmap("icon", {128, 128}, 1));
     QGuiApplication::setQuitOnLastWindowClosed(false);
 
     Desktop desktop(options);
