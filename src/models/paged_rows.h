@@ -29,8 +29,8 @@ public:
     void forget() { m_pages.clear(); }
 
 private:
-    static constexpr int pageSize = 64;
-    static constexpr int pagesKept = 16;
+    static constexpr int pageSize = 32;
+    static constexpr int pagesKept = 32;
 
     Loader m_loader;
     mutable QCache<int, std::vector<Row>> m_pages{pagesKept};

@@ -8,6 +8,7 @@
 #include <QAccessible>
 #include <QApplication>
 #include <QLabel>
+#include <QPlainTextEdit>
 #include <QTest>
 #include <QTextEdit>
 
@@ -52,7 +53,9 @@ inline QString visibleText(const QWidget &root)
     for (const QWidget *widget : root.findChildren<QWidget *>()) {
         if (const auto *label = qobject_cast<const QLabel *>(widget); label && label->isVisible())
             texts.append(label->text());
-        if (const auto *log = qobject_cast<const QTextEdit *>(widget); log && log->isVisible())
+        if (const auto *page = qobject_cast<const QTextEdit *>(widget); page && page->isVisible())
+            texts.append(page->toPlainText());
+        if (const auto *log = qobject_cast<const QPlainTextEdit *>(widget); log && log->isVisible())
             texts.append(log->toPlainText());
     }
     return texts.join('\n');

@@ -61,11 +61,11 @@ private slots:
                 click(*window, "Roll");
             QVERIFY(control<Scene>(*window, "Race").isMoving());
             QCOMPARE(savedTable(window).turnsDone(), 7);
-            log = control<QTextEdit>(*window, "Turn log").toPlainText();
+            log = control<QPlainTextEdit>(*window, "Turn log").toPlainText();
             QCOMPARE(log.count("Boba rolled"), 2);
         }
         const Window window(sandbox, PageId::Studio);
-        QCOMPARE(control<QTextEdit>(*window, "Turn log").toPlainText(), log);
+        QCOMPARE(control<QPlainTextEdit>(*window, "Turn log").toPlainText(), log);
         QVERIFY(raceText(window).contains("Din is up"));
     }
 

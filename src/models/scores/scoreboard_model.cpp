@@ -26,6 +26,9 @@ ScoreboardModel::ScoreboardModel(Session &session, QObject *parent)
           });
       })
 {
+    m_orderingDelay.setSingleShot(true);
+    m_orderingDelay.setInterval(40);
+    connect(&m_orderingDelay, &QTimer::timeout, this, &ScoreboardModel::startOrdering);
     connect(&session, &Session::played, this, &ScoreboardModel::reload);
     connect(&session, &Session::playersChanged, this, &ScoreboardModel::reload);
     connect(&session, &Session::currentPlayerChanged, this, &ScoreboardModel::announceCells);
@@ -135,6 +138,7 @@ void ScoreboardModel::change(const storage::BoardQuery &query)
 
 void ScoreboardModel::reload()
 {
+    m_orderingDelay.stop();
     m_ordering.cancel();
     m_awaitsOrder = false;
     m_isStale = !m_isWatched;
@@ -146,7 +150,8 @@ void ScoreboardModel::reload()
     } else if (m_shown != Ranking::Overall && m_query == storage::BoardQuery{.ranking = m_shown}) {
         auto top = m_session.look([&](Transaction &tx) { return storage::boardTop(tx, m_shown, topRows); });
         if (top.size() == topRows) {
-            startOrdering();
+            m_awaitsOrder = true;
+            m_orderingDelay.start();
             // The rows further down stay, so that a reader there is not thrown back to the top.
             if (m_order.size() > top.size())
                 top.insert(top.end(), m_order.begin() + topRows, m_order.end());

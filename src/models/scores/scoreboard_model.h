@@ -6,6 +6,7 @@
 #include "storage/board_rows.h"
 
 #include <QAbstractTableModel>
+#include <QTimer>
 
 namespace parlour {
 
@@ -64,6 +65,7 @@ private:
     PagedRows<storage::BoardRow> m_rows;
     std::vector<storage::BoardRow> m_podium;
     Job m_ordering;
+    QTimer m_orderingDelay; ///< Lets the top rows be painted before the job competes for the processor.
     bool m_isWatched = false;
     bool m_isStale = true;
     bool m_awaitsOrder = false;

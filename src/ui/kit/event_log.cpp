@@ -1,6 +1,5 @@
 #include "ui/kit/event_log.h"
 
-#include <QAbstractTextDocumentLayout>
 #include <QKeyEvent>
 #include <QScrollBar>
 #include <QTextBlock>
@@ -12,7 +11,7 @@ constexpr int eventsKept = 100;
 
 } // namespace
 
-EventLog::EventLog(QWidget *parent) : QTextEdit(parent)
+EventLog::EventLog(QWidget *parent) : QPlainTextEdit(parent)
 {
     setReadOnly(true);
     setFrameShape(QFrame::NoFrame);
@@ -28,8 +27,6 @@ EventLog::EventLog(QWidget *parent) : QTextEdit(parent)
 
 void EventLog::add(const QString &headline, const QString &detail)
 {
-    QTextBlockFormat spaced;
-    spaced.setBottomMargin(7);
     QTextCharFormat bold;
     bold.setFontWeight(QFont::Bold);
 
@@ -38,11 +35,14 @@ void EventLog::add(const QString &headline, const QString &detail)
     cursor.movePosition(QTextCursor::End);
     if (!document()->isEmpty())
         cursor.insertBlock();
-    cursor.setBlockFormat(spaced);
     cursor.insertText(headline, bold);
     if (!detail.isEmpty())
         cursor.insertText(
             QString('\n' + detail).replace('\n', QChar::LineSeparator).mid(headline.isEmpty() ? 1 : 0), {});
+    // A plain text view lays out only what is in view, but knows no margins: a low line is the gap.
+    QTextCharFormat low;
+    low.setProperty(QTextFormat::FontPixelSize, 6);
+    cursor.insertText(QStringLiteral("\u2028 "), low);
     cursor.endEditBlock();
     showNewest();
 }
@@ -50,8 +50,7 @@ void EventLog::add(const QString &headline, const QString &detail)
 void EventLog::showNewest()
 {
     // The bar stops at the end, so only an event taller than the view comes to rest at the top.
-    const QRectF newest = document()->documentLayout()->blockBoundingRect(document()->lastBlock());
-    verticalScrollBar()->setValue(qRound(newest.top()));
+    verticalScrollBar()->setValue(document()->lastBlock().firstLineNumber());
 }
 
 void EventLog::keyPressEvent(QKeyEvent *event)
@@ -59,12 +58,12 @@ void EventLog::keyPressEvent(QKeyEvent *event)
     if (event->key() == Qt::Key_Space)
         event->ignore(); // It belongs to the page's primary button.
     else
-        QTextEdit::keyPressEvent(event);
+        QPlainTextEdit::keyPressEvent(event);
 }
 
 void EventLog::resizeEvent(QResizeEvent *event)
 {
-    QTextEdit::resizeEvent(event);
+    QPlainTextEdit::resizeEvent(event);
     showNewest();
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <QTextEdit>
+#include <QPlainTextEdit>
 
 namespace parlour {
 
 /// The latest events of a game, newest last, as plain text. Old ones drop off the top.
-class EventLog : public QTextEdit {
+class EventLog : public QPlainTextEdit {
 public:
     explicit EventLog(QWidget *parent = nullptr);
 

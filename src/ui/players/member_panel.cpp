@@ -56,10 +56,11 @@ void MemberPanel::setModels(RosterListModel &rosters, MemberTableModel &members,
 
 void MemberPanel::setUpTable()
 {
+    // Before the model, or each of its rows would be resized.
+    m_ui->table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 20);
     m_ui->table->setModel(m_members);
     m_ui->table->installEventFilter(this);
     m_ui->table->setItemDelegate(new RowDelegate(this));
-    m_ui->table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 20);
     QHeaderView *header = m_ui->table->horizontalHeader();
     header->setSectionsClickable(false);
     header->setSectionResizeMode(QHeaderView::Stretch);

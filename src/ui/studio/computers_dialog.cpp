@@ -14,9 +14,9 @@ ComputersDialog::ComputersDialog(StudioModel &model, QWidget *parent) : QDialog(
         tr("Tick the players that the computer plays for. It rolls again until its haul is "
            "worth %1 points, and then banks.")
             .arg(figure(studio::computerBanksAt)));
+    ui.players->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 16);
     ui.players->setModel(&m_seats);
     ui.players->setItemDelegate(new PlayerDelegate(this));
-    ui.players->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 16);
     ui.players->setCurrentIndex(m_seats.index(0));
     connect(&m_seats, &ComputerSeats::failed, ui.banner,
             [banner = ui.banner](const Error &error) { banner->report(Result<>(error)); });
