@@ -67,6 +67,7 @@ int main(int argc, char *argv[])
     if (wants("school")) {
         measureActions(school, "100,000");
         measureScoreboard(school);
+        measurePlayerSearch(school);
     }
     if (wants("import"))
         measureImport();

@@ -27,6 +27,7 @@ void measureStartUp(const test::Sandbox &school);
 void measureActions(const test::Sandbox &sandbox, const QString &size);
 void measureFrames(const test::Sandbox &sandbox);
 void measureScoreboard(const test::Sandbox &school);
+void measurePlayerSearch(const test::Sandbox &school);
 void measureMemoryGrowth();
 void measureImport();
 void measureLoops();

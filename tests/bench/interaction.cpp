@@ -1,7 +1,9 @@
 #include "bench/bench.h"
 
 #include "models/scores/scoreboard_model.h"
+#include "ui/kit/player_picker.h"
 #include "ui/kit/scene.h"
+#include "ui/nim/nim_setup_card.h"
 
 #include <QLineEdit>
 #include <QSpinBox>
@@ -71,17 +73,53 @@ void measureFrames(const Sandbox &sandbox)
     Window window(sandbox, PageId::Home, Speed::Normal);
     window->setGeometry(0, 0, 1920, 1080);
     QTest::qWait(200);
-    for (const Action &action : actions) {
+    const auto measure = [&](const QString &name, const std::function<void()> &act) {
         Samples frames;
         for (int press = 0; press < 8; ++press) {
-            prepare(window, action, 21).click();
+            act();
             const Samples more = busyStretches(
                 [&] { return std::ranges::none_of(window->findChildren<Scene *>(), &Scene::isMoving); });
             frames.insert(frames.end(), more.begin(), more.end());
         }
-        report(QString("%1, animation frame at 1920×1080 (95%)").arg(action.button), percentile(frames, 95),
-               " ms", 8);
-    }
+        report(name + ", animation frame at 1920×1080 (95%)", percentile(frames, 95), " ms", 8);
+    };
+    for (const Action &action : actions)
+        measure(action.button, [&] { prepare(window, action, 21).click(); });
+
+    while (control(*window, "Take").isEnabled())
+        click(*window, "Take");
+    window->findChild<NimSetupCard *>()->setSetup({{std::vector(7, 1000), 100}});
+    click(*window, "New game");
+    click(*window, "Coach");
+    measure("Take from 7 heaps of 1,000, with the coach", [&] { click(*window, "Take"); });
+
+    window->showPage(PageId::Studio);
+    measure("Play rounds", [&] { click(*window, "Play rounds"); });
+    measure("Finish game", [&] {
+        click(*window, "Roll");
+        click(*window, "Finish game");
+    });
+}
+
+void measurePlayerSearch(const Sandbox &school)
+{
+    Window window(school, PageId::Players);
+    const auto measure = [](const QString &name, QLineEdit &field) {
+        Samples times;
+        for (int run = 0; run < 5; ++run) {
+            field.clear();
+            for (const char letter : std::string_view("vera")) {
+                times.push_back(millisecondsFor([&] {
+                    QTest::keyClick(&field, letter);
+                    QCoreApplication::processEvents();
+                }));
+            }
+        }
+        report(name + " of 100,000, one letter of a search", median(times), " ms");
+    };
+    measure("Roster", control<QLineEdit>(*window, "Search players"));
+    measure("Player selector",
+            control<QLineEdit>(*PlayerPicker::popUp(window.session, window.main.get()), "Player name"));
 }
 
 void measureScoreboard(const Sandbox &school)

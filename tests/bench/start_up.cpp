@@ -7,7 +7,7 @@
 namespace parlour::bench {
 namespace {
 
-constexpr int runs = 15;
+constexpr int runs = 31;
 
 struct Launch {
     QString program;
@@ -86,8 +86,10 @@ void measureStartUp(const test::Sandbox &school)
     QList<Launch> painted{baseline};
     for (const QString &page : pageNames())
         painted << parlour(empty, page) << parlour(school, page);
+    painted.append({baseline.program, baseline.arguments + QStringList{"Hello"}});
     timeInTurns(painted, timeFirstPaint);
     report("Baseline: start to first paint", median(painted[0].times), " ms");
+    report("Baseline showing one word", median(painted.last().times), " ms");
     report("Start to a painted Home page", median(painted[1].times), " ms");
     report("… against the baseline", median(painted[1].times) / median(painted[0].times), "×", 1.5);
     for (int page = 0; page < pageNames().size(); ++page) {
