@@ -43,7 +43,8 @@ std::unique_ptr<QCoreApplication> connectToDisplay(int &argc, char **argv, const
 int runWithWindow(const Options &options)
 {
     // The first text would wait for the list of fonts, so that is read while the data is opened.
-    QThreadPool::globalInstance()->start([] { QFontDatabase::hasFamily({}); });
+    QThreadPool fontReader; // Not the global pool, which could outlive the application's fonts.
+    fontReader.start([] { QFontDatabase::hasFamily({}); });
     QGuiApplication::setApplicationDisplayName("Parlour");
     QGuiApplication::setDesktopFileName("parlour");
     QGuiApplication::setWindowIcon(art::pixmap("icon", {128, 128}, 1));

@@ -32,6 +32,7 @@ int main(int argc, char *argv[])
 {
     const QApplication application(argc, argv);
     const Translation english("en");
+    QCursor::setPos(0, 0); // Where it lights nothing up.
     const Sandbox sandbox(9);
     const QList<Member> family{{"Ada", 100}, {"Zoë", 90}, {"Mateo", 110}, {"Noor", 80}};
     sandbox.import("Family", family);

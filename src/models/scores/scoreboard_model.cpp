@@ -150,7 +150,6 @@ void ScoreboardModel::reload()
     } else if (m_shown != Ranking::Overall && m_query == storage::BoardQuery{.ranking = m_shown}) {
         auto top = m_session.look([&](Transaction &tx) { return storage::boardTop(tx, m_shown, topRows); });
         if (top.size() == topRows) {
-            m_awaitsOrder = true;
             m_orderingDelay.start();
             // The rows further down stay, so that a reader there is not thrown back to the top.
             if (m_order.size() > top.size())

@@ -29,7 +29,7 @@ public:
     void sort(int column, Qt::SortOrder order) override;
 
     /// Whether the rows are all there, and are those of the query.
-    bool isSettled() const { return !m_isStale && !m_awaitsOrder; }
+    bool isSettled() const { return !m_isStale && !m_awaitsOrder && !m_orderingDelay.isActive(); }
     const std::vector<storage::Column> &columns() const { return m_columns; }
     std::optional<int> columnOf(storage::Column column) const;
     std::optional<int> rowOf(PlayerId player) const;
