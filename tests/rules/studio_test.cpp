@@ -1,4 +1,5 @@
 #include "rules/studio/chart.h"
+#include "rules/studio/table.h"
 
 #include <QTest>
 

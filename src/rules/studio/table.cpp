@@ -1,7 +1,8 @@
 #include "rules/studio/table.h"
 
+#include "rules/studio/chart.h"
+
 #include <algorithm>
-#include <bit>
 #include <numeric>
 
 namespace parlour::studio {
@@ -63,14 +64,6 @@ std::int64_t Table::turnsToFinish() const
     if (mode == Mode::Daredevil)
         return turnsIn(daredevilRounds);
     return nextSeat == 0 ? 0 : turnsIn(1);
-}
-
-bool isCharted(std::int64_t round, int seatCount)
-{
-    // Sixteen rounds for each doubling, or one where the line-up is too long to store that many.
-    const int significantBits = seatCount <= 1000 ? 5 : 1;
-    const auto bits = static_cast<std::uint64_t>(round);
-    return (bits >> std::countr_zero(bits)) >> significantBits == 0;
 }
 
 bool wouldBust(const Table &table, int roll)

@@ -37,7 +37,6 @@ struct Table {
     std::vector<Treasure> haul; ///< Daredevil: found in this turn and not yet banked.
 
     std::int64_t turnsDone() const { return roundsDone * seatCount + nextSeat; }
-    std::int64_t roundsPlayedBy(int seat) const { return roundsDone + (seat < nextSeat ? 1 : 0); }
     bool hasBegun() const { return turnsDone() > 0 || !haul.empty(); }
     bool isOver() const { return mode == Mode::Daredevil && roundsDone >= daredevilRounds; }
     int haulPoints() const;
@@ -49,10 +48,6 @@ struct Table {
 
     bool operator==(const Table &) const = default;
 };
-
-/// Whether the score after this round (from 1) joins the seats' trails. Early rounds all do and later ones
-/// thin out, so that a trail stays short however long the game, and does not depend on how it was played.
-bool isCharted(std::int64_t round, int seatCount);
 
 /// Whether a roll of the die, now, would lose the haul.
 bool wouldBust(const Table &table, int roll);
