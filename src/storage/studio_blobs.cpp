@@ -18,7 +18,8 @@ std::vector<qint64> numbersIn(Transaction &tx, const QByteArray &bytes, const ch
 {
     constexpr qint64 largest = qint64{1} << 50;
     std::vector<qint64> numbers(bytes.size() / numberSize);
-    qFromLittleEndian<qint64>(bytes.constData(), std::ssize(numbers), numbers.data());
+    for (qsizetype index = 0; index < std::ssize(numbers); ++index)
+        numbers[index] = qFromLittleEndian<qint64>(bytes.constData() + index * numberSize);
     const auto isPossible = [](qint64 number) { return number >= -largest && number <= largest; };
     tx.require(bytes.size() % numberSize == 0 && std::ranges::all_of(numbers, isPossible), place);
     return numbers;
