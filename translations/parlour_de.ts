@@ -1270,7 +1270,7 @@
     </message>
     <message>
         <source>Hint suggests a move, Undo takes one back, and the coach draws the idea on the table. A game in which you use any of them is practice, and is not ranked. After a loss, the review shows the move that threw the win away.</source>
-        <translation>„Tipp“ schlägt einen Zug vor, „Zurück“ nimmt einen zurück, und der Trainer zeichnet die Idee auf den Tisch. Nutzt du etwas davon, gilt das Spiel als Übung und wird nicht gewertet. Nach einer Niederlage zeigt der Rückblick, welcher Zug den Sieg verschenkt hat.</translation>
+        <translation>„Tipp“ schlägt einen Zug vor, „Rückgängig“ nimmt einen zurück, und der Trainer zeichnet die Idee auf den Tisch. Nutzt du etwas davon, gilt das Spiel als Übung und wird nicht gewertet. Nach einer Niederlage zeigt der Rückblick, welcher Zug den Sieg verschenkt hat.</translation>
     </message>
     <message>
         <source>Importing your list</source>
@@ -1905,20 +1905,12 @@
         <translation>Einen guten Zug zeigen; das Spiel wird zur Übung (H)</translation>
     </message>
     <message>
-        <source>H</source>
-        <translation>H</translation>
-    </message>
-    <message>
         <source>Undo</source>
-        <translation>Zurück</translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Take your last move back; the game becomes practice (Ctrl+Z)</source>
         <translation>Deinen letzten Zug zurücknehmen; das Spiel wird zur Übung (Ctrl+Z)</translation>
-    </message>
-    <message>
-        <source>Ctrl+Z</source>
-        <translation>Ctrl+Z</translation>
     </message>
     <message>
         <source>Coach</source>
@@ -1929,20 +1921,12 @@
         <translation>Die Idee auf dem Tisch zeigen; das Spiel wird zur Übung (C)</translation>
     </message>
     <message>
-        <source>C</source>
-        <translation>C</translation>
-    </message>
-    <message>
         <source>Give up</source>
         <translation>Aufgeben</translation>
     </message>
     <message>
         <source>Give up this game (Ctrl+G)</source>
         <translation>Dieses Spiel aufgeben (Ctrl+G)</translation>
-    </message>
-    <message>
-        <source>Ctrl+G</source>
-        <translation>Ctrl+G</translation>
     </message>
     <message>
         <source>Heap</source>
@@ -1990,14 +1974,6 @@
     <message>
         <source>Choose the pieces and the limit for game %1, then press New game.</source>
         <translation>Wähle Steine und Limit für Spiel %1 und drücke „Neues Spiel“.</translation>
-    </message>
-    <message>
-        <source>Press New game to play again.</source>
-        <translation>Noch mal? Drücke „Neues Spiel“.</translation>
-    </message>
-    <message>
-        <source>Take turns to remove pieces from the table. Press New game to begin.</source>
-        <translation>Nehmt abwechselnd Steine vom Tisch. Los geht’s mit „Neues Spiel“.</translation>
     </message>
     <message>
         <source>Championship, game %1</source>
@@ -2056,6 +2032,14 @@
         <source>Leave</source>
         <translation>Verlassen</translation>
     </message>
+    <message>
+        <source>Take turns to remove pieces from the table.</source>
+        <translation>Nehmt abwechselnd Steine vom Tisch.</translation>
+    </message>
+    <message>
+        <source>It counts as a loss, but a guest is not ranked.</source>
+        <translation>Das zählt als Niederlage, aber Gäste werden nicht gewertet.</translation>
+    </message>
 </context>
 <context>
     <name>NimSetupCard</name>
@@ -2090,10 +2074,6 @@
     <message>
         <source>Start a new game (Ctrl+N)</source>
         <translation>Ein neues Spiel starten (Ctrl+N)</translation>
-    </message>
-    <message>
-        <source>Ctrl+N</source>
-        <translation>Ctrl+N</translation>
     </message>
 </context>
 <context>
@@ -2309,6 +2289,10 @@
             <numerusform>Du kannst nicht %1 nehmen. Nimm %n Stein.</numerusform>
             <numerusform>Du kannst nicht %1 nehmen. Nimm 1 bis %n Steine.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>0 pieces left</source>
+        <translation>Noch 0 Steine</translation>
     </message>
 </context>
 <context>
@@ -2570,6 +2554,10 @@
     <message>
         <source>health %1 · %2</source>
         <translation>Energie %1 · %2</translation>
+    </message>
+    <message>
+        <source>Roll, or bank %1?</source>
+        <translation>Würfeln oder %1 sichern?</translation>
     </message>
 </context>
 <context>
@@ -3315,29 +3303,6 @@
     </message>
 </context>
 <context>
-    <name>StudioSummary</name>
-    <message>
-        <source>Only the top %1 players are shown.</source>
-        <translation>Nur die besten %1 Spieler werden gezeigt.</translation>
-    </message>
-    <message>
-        <source>Strong players and their health</source>
-        <translation>Starke Spieler und ihre Energie</translation>
-    </message>
-    <message>
-        <source>Wimpy players and their health</source>
-        <translation>Schlappe Spieler und ihre Energie</translation>
-    </message>
-    <message>
-        <source>Ranking by score</source>
-        <translation>Rangliste nach Ergebnis</translation>
-    </message>
-    <message>
-        <source>Treasure totals</source>
-        <translation>Schatzsummen</translation>
-    </message>
-</context>
-<context>
     <name>StudioText</name>
     <message>
         <source>pie</source>
@@ -3436,6 +3401,29 @@
     </message>
 </context>
 <context>
+    <name>Summary</name>
+    <message>
+        <source>Only the top %1 players are shown.</source>
+        <translation>Nur die besten %1 Spieler werden gezeigt.</translation>
+    </message>
+    <message>
+        <source>Strong players and their health</source>
+        <translation>Starke Spieler und ihre Energie</translation>
+    </message>
+    <message>
+        <source>Wimpy players and their health</source>
+        <translation>Schlappe Spieler und ihre Energie</translation>
+    </message>
+    <message>
+        <source>Ranking by score</source>
+        <translation>Rangliste nach Ergebnis</translation>
+    </message>
+    <message>
+        <source>Treasure totals</source>
+        <translation>Schatzsummen</translation>
+    </message>
+</context>
+<context>
     <name>SummaryDialog</name>
     <message>
         <source>Thanks for playing</source>
@@ -3528,6 +3516,13 @@
     <message>
         <source>You</source>
         <translation>Du</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ComputerSeats</name>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
     </message>
 </context>
 <context>
@@ -3708,6 +3703,10 @@
     <message>
         <source>The first catch takes the lead.</source>
         <translation>Der erste Fang bringt die Führung.</translation>
+    </message>
+    <message>
+        <source>Run the command</source>
+        <translation>Befehl ausführen</translation>
     </message>
 </context>
 <context>
@@ -4090,10 +4089,6 @@
 <context>
     <name>parlour::NimPage</name>
     <message>
-        <source>Finish a game as a named player to be ranked.</source>
-        <translation>Beende ein Spiel unter deinem Namen, um gewertet zu werden.</translation>
-    </message>
-    <message>
         <source>Play one I can win</source>
         <translation>Eins, das ich gewinnen kann</translation>
     </message>
@@ -4105,6 +4100,18 @@
         <source>%1–%2</source>
         <comment>Wins and losses</comment>
         <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>To be ranked, finish a game under your name and without help.</source>
+        <translation>Gewertet werden Spiele unter deinem Namen und ohne Hilfe.</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch mal</translation>
+    </message>
+    <message>
+        <source>Start playing</source>
+        <translation>Los geht’s</translation>
     </message>
 </context>
 <context>
@@ -4572,6 +4579,10 @@
     <message>
         <source>Save the scoreboard</source>
         <translation>Bestenliste speichern</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
     </message>
 </context>
 <context>

@@ -1905,20 +1905,12 @@
         <translation>Ver una buena jugada; la partida pasa a ser de práctica (H)</translation>
     </message>
     <message>
-        <source>H</source>
-        <translation>H</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>Deshacer</translation>
     </message>
     <message>
         <source>Take your last move back; the game becomes practice (Ctrl+Z)</source>
         <translation>Deshacer tu última jugada; la partida pasa a ser de práctica (Ctrl+Z)</translation>
-    </message>
-    <message>
-        <source>Ctrl+Z</source>
-        <translation>Ctrl+Z</translation>
     </message>
     <message>
         <source>Coach</source>
@@ -1929,20 +1921,12 @@
         <translation>Ver la idea en la mesa; la partida pasa a ser de práctica (C)</translation>
     </message>
     <message>
-        <source>C</source>
-        <translation>C</translation>
-    </message>
-    <message>
         <source>Give up</source>
         <translation>Rendirse</translation>
     </message>
     <message>
         <source>Give up this game (Ctrl+G)</source>
         <translation>Rendirse en esta partida (Ctrl+G)</translation>
-    </message>
-    <message>
-        <source>Ctrl+G</source>
-        <translation>Ctrl+G</translation>
     </message>
     <message>
         <source>Heap</source>
@@ -1990,14 +1974,6 @@
     <message>
         <source>Choose the pieces and the limit for game %1, then press New game.</source>
         <translation>Elige las piezas y el límite de la partida %1 y pulsa Nueva partida.</translation>
-    </message>
-    <message>
-        <source>Press New game to play again.</source>
-        <translation>Pulsa Nueva partida para volver a jugar.</translation>
-    </message>
-    <message>
-        <source>Take turns to remove pieces from the table. Press New game to begin.</source>
-        <translation>Se toman piezas de la mesa por turnos. Pulsa Nueva partida para empezar.</translation>
     </message>
     <message>
         <source>Championship, game %1</source>
@@ -2056,6 +2032,14 @@
         <source>Leave</source>
         <translation>Dejarlo</translation>
     </message>
+    <message>
+        <source>Take turns to remove pieces from the table.</source>
+        <translation>Se toman piezas de la mesa por turnos.</translation>
+    </message>
+    <message>
+        <source>It counts as a loss, but a guest is not ranked.</source>
+        <translation>Cuenta como derrota, pero un invitado no se clasifica.</translation>
+    </message>
 </context>
 <context>
     <name>NimSetupCard</name>
@@ -2090,10 +2074,6 @@
     <message>
         <source>Start a new game (Ctrl+N)</source>
         <translation>Empezar una partida nueva (Ctrl+N)</translation>
-    </message>
-    <message>
-        <source>Ctrl+N</source>
-        <translation>Ctrl+N</translation>
     </message>
 </context>
 <context>
@@ -2309,6 +2289,10 @@
             <numerusform>No puedes tomar %1. Toma de 1 a %n pieza.</numerusform>
             <numerusform>No puedes tomar %1. Toma de 1 a %n piezas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>0 pieces left</source>
+        <translation>Quedan 0 piezas</translation>
     </message>
 </context>
 <context>
@@ -2570,6 +2554,10 @@
     <message>
         <source>health %1 · %2</source>
         <translation>salud %1 · %2</translation>
+    </message>
+    <message>
+        <source>Roll, or bank %1?</source>
+        <translation>¿Tiras o aseguras %1?</translation>
     </message>
 </context>
 <context>
@@ -3315,29 +3303,6 @@
     </message>
 </context>
 <context>
-    <name>StudioSummary</name>
-    <message>
-        <source>Only the top %1 players are shown.</source>
-        <translation>Solo se muestran los %1 mejores jugadores.</translation>
-    </message>
-    <message>
-        <source>Strong players and their health</source>
-        <translation>Jugadores fuertes y su salud</translation>
-    </message>
-    <message>
-        <source>Wimpy players and their health</source>
-        <translation>Jugadores flojitos y su salud</translation>
-    </message>
-    <message>
-        <source>Ranking by score</source>
-        <translation>Clasificación por puntuación</translation>
-    </message>
-    <message>
-        <source>Treasure totals</source>
-        <translation>Totales de tesoros</translation>
-    </message>
-</context>
-<context>
     <name>StudioText</name>
     <message>
         <source>pie</source>
@@ -3436,6 +3401,29 @@
     </message>
 </context>
 <context>
+    <name>Summary</name>
+    <message>
+        <source>Only the top %1 players are shown.</source>
+        <translation>Solo se muestran los %1 mejores jugadores.</translation>
+    </message>
+    <message>
+        <source>Strong players and their health</source>
+        <translation>Jugadores fuertes y su salud</translation>
+    </message>
+    <message>
+        <source>Wimpy players and their health</source>
+        <translation>Jugadores flojitos y su salud</translation>
+    </message>
+    <message>
+        <source>Ranking by score</source>
+        <translation>Clasificación por puntuación</translation>
+    </message>
+    <message>
+        <source>Treasure totals</source>
+        <translation>Totales de tesoros</translation>
+    </message>
+</context>
+<context>
     <name>SummaryDialog</name>
     <message>
         <source>Thanks for playing</source>
@@ -3528,6 +3516,13 @@
     <message>
         <source>You</source>
         <translation>Tú</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ComputerSeats</name>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
     </message>
 </context>
 <context>
@@ -3708,6 +3703,10 @@
     <message>
         <source>The first catch takes the lead.</source>
         <translation>Quien pesque primero será líder.</translation>
+    </message>
+    <message>
+        <source>Run the command</source>
+        <translation>Ejecutar el comando</translation>
     </message>
 </context>
 <context>
@@ -4090,10 +4089,6 @@
 <context>
     <name>parlour::NimPage</name>
     <message>
-        <source>Finish a game as a named player to be ranked.</source>
-        <translation>Termina una partida con tu nombre para clasificar.</translation>
-    </message>
-    <message>
         <source>Play one I can win</source>
         <translation>Una que pueda ganar</translation>
     </message>
@@ -4105,6 +4100,18 @@
         <source>%1–%2</source>
         <comment>Wins and losses</comment>
         <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>To be ranked, finish a game under your name and without help.</source>
+        <translation>Termina una partida con tu nombre y sin ayuda para clasificar.</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jugar otra vez</translation>
+    </message>
+    <message>
+        <source>Start playing</source>
+        <translation>Empezar</translation>
     </message>
 </context>
 <context>
@@ -4572,6 +4579,10 @@
     <message>
         <source>Save the scoreboard</source>
         <translation>Guardar el marcador</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
     </message>
 </context>
 <context>

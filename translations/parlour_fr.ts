@@ -375,7 +375,7 @@
     </message>
     <message>
         <source>Points per cast</source>
-        <translation>Points/lancer</translation>
+        <translation>Points par lancer</translation>
     </message>
     <message>
         <source>Best trip</source>
@@ -391,7 +391,7 @@
     </message>
     <message>
         <source>Points per round</source>
-        <translation>Points/manche</translation>
+        <translation>Points par manche</translation>
     </message>
     <message>
         <source>Games</source>
@@ -1905,20 +1905,12 @@
         <translation>Montrer un bon coup&#xa0;; la partie devient un entraînement (H)</translation>
     </message>
     <message>
-        <source>H</source>
-        <translation>H</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>Annuler</translation>
     </message>
     <message>
         <source>Take your last move back; the game becomes practice (Ctrl+Z)</source>
         <translation>Reprendre ton dernier coup&#xa0;; la partie devient un entraînement (Ctrl+Z)</translation>
-    </message>
-    <message>
-        <source>Ctrl+Z</source>
-        <translation>Ctrl+Z</translation>
     </message>
     <message>
         <source>Coach</source>
@@ -1929,20 +1921,12 @@
         <translation>Montrer l’idée sur la table&#xa0;; la partie devient un entraînement (C)</translation>
     </message>
     <message>
-        <source>C</source>
-        <translation>C</translation>
-    </message>
-    <message>
         <source>Give up</source>
         <translation>Abandonner</translation>
     </message>
     <message>
         <source>Give up this game (Ctrl+G)</source>
         <translation>Abandonner cette partie (Ctrl+G)</translation>
-    </message>
-    <message>
-        <source>Ctrl+G</source>
-        <translation>Ctrl+G</translation>
     </message>
     <message>
         <source>Heap</source>
@@ -1990,14 +1974,6 @@
     <message>
         <source>Choose the pieces and the limit for game %1, then press New game.</source>
         <translation>Choisis les pions et la limite de la partie %1, puis appuie sur «&#xa0;Nouvelle partie&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Press New game to play again.</source>
-        <translation>Appuie sur «&#xa0;Nouvelle partie&#xa0;» pour rejouer.</translation>
-    </message>
-    <message>
-        <source>Take turns to remove pieces from the table. Press New game to begin.</source>
-        <translation>Chacun à son tour retire des pions. Appuie sur «&#xa0;Nouvelle partie&#xa0;» pour commencer.</translation>
     </message>
     <message>
         <source>Championship, game %1</source>
@@ -2056,6 +2032,14 @@
         <source>Leave</source>
         <translation>Quitter</translation>
     </message>
+    <message>
+        <source>Take turns to remove pieces from the table.</source>
+        <translation>Chacun à son tour retire des pions.</translation>
+    </message>
+    <message>
+        <source>It counts as a loss, but a guest is not ranked.</source>
+        <translation>Ce sera une défaite, mais un invité n’est pas classé.</translation>
+    </message>
 </context>
 <context>
     <name>NimSetupCard</name>
@@ -2090,10 +2074,6 @@
     <message>
         <source>Start a new game (Ctrl+N)</source>
         <translation>Commencer une nouvelle partie (Ctrl+N)</translation>
-    </message>
-    <message>
-        <source>Ctrl+N</source>
-        <translation>Ctrl+N</translation>
     </message>
 </context>
 <context>
@@ -2309,6 +2289,10 @@
             <numerusform>Tu ne peux pas en prendre %1. Prends %n pion.</numerusform>
             <numerusform>Tu ne peux pas en prendre %1. Prends de 1 à %n pions.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>0 pieces left</source>
+        <translation>0 pion restant</translation>
     </message>
 </context>
 <context>
@@ -2570,6 +2554,10 @@
     <message>
         <source>health %1 · %2</source>
         <translation>santé %1 · %2</translation>
+    </message>
+    <message>
+        <source>Roll, or bank %1?</source>
+        <translation>Relancer ou encaisser %1&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -3315,29 +3303,6 @@
     </message>
 </context>
 <context>
-    <name>StudioSummary</name>
-    <message>
-        <source>Only the top %1 players are shown.</source>
-        <translation>Seuls les %1 premiers joueurs sont affichés.</translation>
-    </message>
-    <message>
-        <source>Strong players and their health</source>
-        <translation>Joueurs en forme et leur santé</translation>
-    </message>
-    <message>
-        <source>Wimpy players and their health</source>
-        <translation>Joueurs raplapla et leur santé</translation>
-    </message>
-    <message>
-        <source>Ranking by score</source>
-        <translation>Classement par score</translation>
-    </message>
-    <message>
-        <source>Treasure totals</source>
-        <translation>Totaux des trésors</translation>
-    </message>
-</context>
-<context>
     <name>StudioText</name>
     <message>
         <source>pie</source>
@@ -3436,6 +3401,29 @@
     </message>
 </context>
 <context>
+    <name>Summary</name>
+    <message>
+        <source>Only the top %1 players are shown.</source>
+        <translation>Seuls les %1 premiers joueurs sont affichés.</translation>
+    </message>
+    <message>
+        <source>Strong players and their health</source>
+        <translation>Joueurs en forme et leur santé</translation>
+    </message>
+    <message>
+        <source>Wimpy players and their health</source>
+        <translation>Joueurs raplapla et leur santé</translation>
+    </message>
+    <message>
+        <source>Ranking by score</source>
+        <translation>Classement par score</translation>
+    </message>
+    <message>
+        <source>Treasure totals</source>
+        <translation>Totaux des trésors</translation>
+    </message>
+</context>
+<context>
     <name>SummaryDialog</name>
     <message>
         <source>Thanks for playing</source>
@@ -3528,6 +3516,13 @@
     <message>
         <source>You</source>
         <translation>Toi</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ComputerSeats</name>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
     </message>
 </context>
 <context>
@@ -3708,6 +3703,10 @@
     <message>
         <source>The first catch takes the lead.</source>
         <translation>Une prise, et te voilà en tête.</translation>
+    </message>
+    <message>
+        <source>Run the command</source>
+        <translation>Exécuter la commande</translation>
     </message>
 </context>
 <context>
@@ -4090,10 +4089,6 @@
 <context>
     <name>parlour::NimPage</name>
     <message>
-        <source>Finish a game as a named player to be ranked.</source>
-        <translation>Finis une partie sous ton nom pour entrer au classement.</translation>
-    </message>
-    <message>
         <source>Play one I can win</source>
         <translation>Une partie gagnable</translation>
     </message>
@@ -4105,6 +4100,18 @@
         <source>%1–%2</source>
         <comment>Wins and losses</comment>
         <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>To be ranked, finish a game under your name and without help.</source>
+        <translation>Finis une partie sous ton nom et sans aide pour être au classement.</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Start playing</source>
+        <translation>Commencer</translation>
     </message>
 </context>
 <context>
@@ -4572,6 +4579,10 @@
     <message>
         <source>Save the scoreboard</source>
         <translation>Enregistrer le tableau des scores</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Rechercher</translation>
     </message>
 </context>
 <context>

@@ -391,7 +391,7 @@
     </message>
     <message>
         <source>Points per round</source>
-        <translation>Pontos/rodada</translation>
+        <translation>Pontos por rodada</translation>
     </message>
     <message>
         <source>Games</source>
@@ -1905,20 +1905,12 @@
         <translation>Mostrar uma boa jogada; a partida vira treino (H)</translation>
     </message>
     <message>
-        <source>H</source>
-        <translation>H</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>Desfazer</translation>
     </message>
     <message>
         <source>Take your last move back; the game becomes practice (Ctrl+Z)</source>
         <translation>Desfazer sua última jogada; a partida vira treino (Ctrl+Z)</translation>
-    </message>
-    <message>
-        <source>Ctrl+Z</source>
-        <translation>Ctrl+Z</translation>
     </message>
     <message>
         <source>Coach</source>
@@ -1929,20 +1921,12 @@
         <translation>Mostrar a ideia na mesa; a partida vira treino (C)</translation>
     </message>
     <message>
-        <source>C</source>
-        <translation>C</translation>
-    </message>
-    <message>
         <source>Give up</source>
         <translation>Desistir</translation>
     </message>
     <message>
         <source>Give up this game (Ctrl+G)</source>
         <translation>Desistir desta partida (Ctrl+G)</translation>
-    </message>
-    <message>
-        <source>Ctrl+G</source>
-        <translation>Ctrl+G</translation>
     </message>
     <message>
         <source>Heap</source>
@@ -1990,14 +1974,6 @@
     <message>
         <source>Choose the pieces and the limit for game %1, then press New game.</source>
         <translation>Escolha as peças e o limite da rodada %1 e aperte Nova partida.</translation>
-    </message>
-    <message>
-        <source>Press New game to play again.</source>
-        <translation>Aperte Nova partida para jogar de novo.</translation>
-    </message>
-    <message>
-        <source>Take turns to remove pieces from the table. Press New game to begin.</source>
-        <translation>Cada um tira peças da mesa na sua vez. Aperte Nova partida para começar.</translation>
     </message>
     <message>
         <source>Championship, game %1</source>
@@ -2056,6 +2032,14 @@
         <source>Leave</source>
         <translation>Sair</translation>
     </message>
+    <message>
+        <source>Take turns to remove pieces from the table.</source>
+        <translation>Cada um tira peças da mesa na sua vez.</translation>
+    </message>
+    <message>
+        <source>It counts as a loss, but a guest is not ranked.</source>
+        <translation>Conta como derrota, mas visitantes não entram no ranking.</translation>
+    </message>
 </context>
 <context>
     <name>NimSetupCard</name>
@@ -2090,10 +2074,6 @@
     <message>
         <source>Start a new game (Ctrl+N)</source>
         <translation>Começar nova partida (Ctrl+N)</translation>
-    </message>
-    <message>
-        <source>Ctrl+N</source>
-        <translation>Ctrl+N</translation>
     </message>
 </context>
 <context>
@@ -2309,6 +2289,10 @@
             <numerusform>Você não pode tirar %1. Tire de 1 a %n peça.</numerusform>
             <numerusform>Você não pode tirar %1. Tire de 1 a %n peças.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>0 pieces left</source>
+        <translation>Restam 0 peças</translation>
     </message>
 </context>
 <context>
@@ -2570,6 +2554,10 @@
     <message>
         <source>health %1 · %2</source>
         <translation>saúde %1 · %2</translation>
+    </message>
+    <message>
+        <source>Roll, or bank %1?</source>
+        <translation>Rolar ou guardar %1?</translation>
     </message>
 </context>
 <context>
@@ -3315,29 +3303,6 @@
     </message>
 </context>
 <context>
-    <name>StudioSummary</name>
-    <message>
-        <source>Only the top %1 players are shown.</source>
-        <translation>Só aparecem os %1 primeiros jogadores.</translation>
-    </message>
-    <message>
-        <source>Strong players and their health</source>
-        <translation>Jogadores fortes e sua saúde</translation>
-    </message>
-    <message>
-        <source>Wimpy players and their health</source>
-        <translation>Jogadores fracotes e sua saúde</translation>
-    </message>
-    <message>
-        <source>Ranking by score</source>
-        <translation>Ranking por pontuação</translation>
-    </message>
-    <message>
-        <source>Treasure totals</source>
-        <translation>Totais de tesouros</translation>
-    </message>
-</context>
-<context>
     <name>StudioText</name>
     <message>
         <source>pie</source>
@@ -3436,6 +3401,29 @@
     </message>
 </context>
 <context>
+    <name>Summary</name>
+    <message>
+        <source>Only the top %1 players are shown.</source>
+        <translation>Só aparecem os %1 primeiros jogadores.</translation>
+    </message>
+    <message>
+        <source>Strong players and their health</source>
+        <translation>Jogadores fortes e sua saúde</translation>
+    </message>
+    <message>
+        <source>Wimpy players and their health</source>
+        <translation>Jogadores fracotes e sua saúde</translation>
+    </message>
+    <message>
+        <source>Ranking by score</source>
+        <translation>Ranking por pontuação</translation>
+    </message>
+    <message>
+        <source>Treasure totals</source>
+        <translation>Totais de tesouros</translation>
+    </message>
+</context>
+<context>
     <name>SummaryDialog</name>
     <message>
         <source>Thanks for playing</source>
@@ -3528,6 +3516,13 @@
     <message>
         <source>You</source>
         <translation>Você</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ComputerSeats</name>
+    <message>
+        <source>Player</source>
+        <translation>Jogador</translation>
     </message>
 </context>
 <context>
@@ -3708,6 +3703,10 @@
     <message>
         <source>The first catch takes the lead.</source>
         <translation>Quem pescar primeiro lidera.</translation>
+    </message>
+    <message>
+        <source>Run the command</source>
+        <translation>Executar o comando</translation>
     </message>
 </context>
 <context>
@@ -4090,10 +4089,6 @@
 <context>
     <name>parlour::NimPage</name>
     <message>
-        <source>Finish a game as a named player to be ranked.</source>
-        <translation>Termine uma partida com seu nome para entrar no ranking.</translation>
-    </message>
-    <message>
         <source>Play one I can win</source>
         <translation>Quero ter chance</translation>
     </message>
@@ -4105,6 +4100,18 @@
         <source>%1–%2</source>
         <comment>Wins and losses</comment>
         <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>To be ranked, finish a game under your name and without help.</source>
+        <translation>Termine uma partida com seu nome e sem ajuda para entrar no ranking.</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jogar de novo</translation>
+    </message>
+    <message>
+        <source>Start playing</source>
+        <translation>Começar</translation>
     </message>
 </context>
 <context>
@@ -4572,6 +4579,10 @@
     <message>
         <source>Save the scoreboard</source>
         <translation>Salvar o placar</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
     </message>
 </context>
 <context>

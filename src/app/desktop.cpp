@@ -94,6 +94,8 @@ void Desktop::receive(const Instance::Message &message)
         m_window->setWindowState(m_window->windowState() & ~Qt::WindowMinimized);
         m_window->raise();
         m_window->activateWindow();
+        if (message.page)
+            m_window->showPage(*message.page);
         if (!message.file.isEmpty())
             m_window->previewFile(message.file);
     }

@@ -59,7 +59,8 @@ bool Instance::send(const Message &message) const
     if (!socket.waitForConnected(socketWaitMs))
         return false;
     QDataStream stream(&socket);
-    stream << message.request << message.file;
+    stream << message.request << message.file << message.page.has_value()
+           << message.page.value_or(PageId::Home);
     return socket.waitForBytesWritten(socketWaitMs) || socket.bytesToWrite() == 0;
 }
 
@@ -71,7 +72,11 @@ void Instance::accept()
             QDataStream stream(socket);
             stream.startTransaction();
             Message message;
-            stream >> message.request >> message.file;
+            bool hasPage = false;
+            PageId page = PageId::Home;
+            stream >> message.request >> message.file >> hasPage >> page;
+            if (hasPage && page >= PageId::Home && page <= PageId::Scores)
+                message.page = page;
             if (stream.commitTransaction())
                 emit received(message);
         });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/preferences.h"
 #include "storage/data_folder.h"
 
 #include <QLocalServer>
@@ -20,6 +21,7 @@ public:
     struct Message {
         Request request = Request::Raise;
         QString file; ///< To open in the import preview.
+        std::optional<PageId> page;
     };
 
     enum class Role {

@@ -56,7 +56,7 @@ int runWithWindow(const Options &options)
     // If the folder cannot be made, open() says so.
     if (folder.create()) {
         const Instance::Role role =
-            instance.emplace(folder).claim({Instance::Request::Raise, options.previewFile});
+            instance.emplace(folder).claim({Instance::Request::Raise, options.previewFile, options.page});
         if (role == Instance::Role::Forwarded)
             return ExitDone;
         if (role == Instance::Role::Unanswered) {

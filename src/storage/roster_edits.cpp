@@ -43,7 +43,9 @@ Roster currentRosterWithout(Transaction &tx, RosterId roster)
 {
     if (Roster current = currentRoster(tx); current.id != roster)
         return current;
-    for (const Roster &other : listRosters(tx)) {
+    std::vector<Roster> rosters = listRosters(tx);
+    std::ranges::stable_partition(rosters, [](const Roster &other) { return other.size > 0; });
+    for (const Roster &other : rosters) {
         if (other.id != roster)
             return other;
     }

@@ -252,6 +252,10 @@ private slots:
         const auto &preview = awaited<ImportDialog>();
         QTRY_VERIFY_WITH_TIMEOUT(listedText(preview).contains("Zelda"), patience);
         QVERIFY(!window().isMinimized());
+
+        QCOMPARE(Launch(*m_sandbox, {"--data-dir", "data", "--page", "nim"}, Platform::Offscreen).status(),
+                 0);
+        QTRY_COMPARE_WITH_TIMEOUT(window().currentPage(), PageId::Nim, patience);
     }
 };
 

@@ -142,6 +142,14 @@ private slots:
         QVERIFY(school.tasks.proposeRosterDeletion(school.current()).error().message.contains("last roster"));
     }
 
+    void rosterWithMembersSucceedsTheDeletedOne()
+    {
+        School school;
+        QVERIFY(school.rosters.rename(must(school.rosters.create()), "Art club"));
+        QVERIFY(school.carriesOut(school.tasks.proposeRosterDeletion(school.current())));
+        QCOMPARE(school.current().name, "Knuckleheads");
+    }
+
     void editsMembersAndKeepsTheSizeTrue()
     {
         School school;

@@ -1,6 +1,6 @@
 #include "models/studio/computer_seats.h"
 #include "models/studio/studio_results_table.h"
-#include "models/studio/studio_summary.h"
+#include "models/summary.h"
 #include "support/sandbox.h"
 
 #include <QAbstractItemModelTester>

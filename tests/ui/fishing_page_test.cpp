@@ -75,6 +75,17 @@ private slots:
         VERIFY_SHOWN(*window, "Ada caught: Minnow");
     }
 
+    void castRegistersTheTypedName()
+    {
+        Window window(m_sandbox.emplace(), PageId::Fishing);
+        control<QLineEdit>(*window, "Your name").setText("A da");
+        click(*window, "Cast");
+        VERIFY_SHOWN(*window, "cannot hold a space");
+        control<QLineEdit>(*window, "Your name").setText("Ada");
+        click(*window, "Cast");
+        VERIFY_SHOWN(*window, "Ada caught: Minnow");
+    }
+
     void badCommandsNameTheCauseAndChangeNothing_data()
     {
         QTest::addColumn<QString>("line");
@@ -219,7 +230,7 @@ private slots:
     {
         const Window window(m_sandbox.emplace(), PageId::Fishing);
         QTest::keyClick(&control<QLineEdit>(*window, "Command"), Qt::Key_D, Qt::ControlModifier);
-        VERIFY_SHOWN(control<QDialog>(*window, "Thanks for playing"), "1. Boba: 0 point");
+        VERIFY_SHOWN(control<QDialog>(*window, "Thanks for playing"), "1\nBoba\n0");
         click(*window, "Quit");
         QTRY_VERIFY(!window->isVisible());
     }

@@ -251,7 +251,7 @@ private slots:
         const Window window(*m_sandbox, PageId::Home);
         QMimeData files;
         files.setUrls({QUrl::fromLocalFile(written(m_sandbox->file("class.csv"), "Ada,100\n"))});
-        QDragEnterEvent enter({300, 300}, Qt::CopyAction | Qt::MoveAction, &files, Qt::LeftButton,
+        QDragEnterEvent enter(QPoint(300, 300), Qt::CopyAction | Qt::MoveAction, &files, Qt::LeftButton,
                               Qt::ShiftModifier);
         QCoreApplication::sendEvent(window.main.get(), &enter);
         QDropEvent drop({300, 300}, Qt::CopyAction | Qt::MoveAction, &files, Qt::LeftButton,

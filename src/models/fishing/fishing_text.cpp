@@ -132,14 +132,18 @@ QString FishingText::shares(const fishing::Fairness &fairness)
     return lines.join('\n');
 }
 
+QString FishingText::current(storage::Transaction &tx, const std::optional<Player> &player)
+{
+    if (!player)
+        return tr("Nobody is fishing.");
+    return tr("%1 is fishing, with %2.").arg(player->name, points(storage::loadFisher(tx, player->id).score));
+}
+
 QString FishingText::scores(Session &session)
 {
     constexpr int listed = 100;
     return session.look([&](storage::Transaction &tx) {
-        const auto &player = session.currentPlayer();
-        QStringList lines{player ? tr("%1 is fishing, with %2.")
-                                       .arg(player->name, points(storage::loadFisher(tx, player->id).score))
-                                 : tr("Nobody is fishing.")};
+        QStringList lines{current(tx, session.currentPlayer())};
         for (const storage::Leader &fisher : storage::topFishers(tx, listed))
             lines.append(tr("%1. %2: %3", "rank, name, points")
                              .arg(figure(fisher.rank), fisher.player.name, points(qRound64(fisher.score))));

@@ -27,7 +27,9 @@ public:
     /// A line for each catch: its share beside its true chance.
     static QString shares(const fishing::Fairness &fairness);
 
-    /// The current fisher's score, then a line for each of the top 100 players.
+    /// The current fisher's score, or that there is none.
+    static QString current(storage::Transaction &tx, const std::optional<Player> &player);
+    /// That, then a line for each of the top 100 players.
     static QString scores(Session &session);
 };
 

@@ -83,7 +83,8 @@ QString NimText::sideName(const NimGame &game, Side side)
 
 QString NimText::piecesLeft(int count)
 {
-    return tr("%n piece(s) left", nullptr, count);
+    // Some languages count 0 as singular, and yet would not say this with it.
+    return count == 0 ? tr("0 pieces left") : tr("%n piece(s) left", nullptr, count);
 }
 
 QString NimText::rules(const nim::Position &position)

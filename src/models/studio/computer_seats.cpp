@@ -30,6 +30,11 @@ QVariant ComputerSeats::data(const QModelIndex &index, int role) const
     return contestant->seat.byComputer ? Qt::Checked : Qt::Unchecked;
 }
 
+QVariant ComputerSeats::headerData(int /*section*/, Qt::Orientation orientation, int role) const
+{
+    return orientation == Qt::Horizontal && role == Qt::DisplayRole ? tr("Player") : QVariant();
+}
+
 bool ComputerSeats::setData(const QModelIndex &index, const QVariant &value, int role)
 {
     const storage::Contestant *contestant = index.isValid() ? m_game.contestant(index.row()) : nullptr;

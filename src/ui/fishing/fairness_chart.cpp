@@ -4,6 +4,7 @@
 #include "models/fishing/fishing_text.h"
 #include "ui/fishing/fishing_art.h"
 #include "ui/kit/art.h"
+#include "ui/kit/painting.h"
 #include "ui/kit/theme.h"
 
 #include <QPainter>

@@ -30,9 +30,9 @@ FishingPage::FishingPage(const Context &context, QWidget *parent)
     m_ui->fisherButton->setIcon(art::icon("players"));
     m_ui->scoresButton->setIcon(art::icon("scores"));
     m_ui->helpButton->setIcon(art::icon("help"));
-    m_ui->journalButton->setShortcut(Qt::ALT | Qt::Key_J);
-    m_ui->fairnessButton->setShortcut(Qt::ALT | Qt::Key_I);
-    m_ui->tripButton->setShortcut(Qt::ALT | Qt::Key_T);
+    bindKeys(m_ui->journalButton, Qt::ALT | Qt::Key_J);
+    bindKeys(m_ui->fairnessButton, Qt::ALT | Qt::Key_I);
+    bindKeys(m_ui->tripButton, Qt::ALT | Qt::Key_T);
     m_ui->command->installEventFilter(this);
     showState();
     logLatestCasts();
@@ -42,6 +42,7 @@ FishingPage::FishingPage(const Context &context, QWidget *parent)
     connect(&m_model, &FishingModel::castMade, this, &FishingPage::showCast);
     connect(m_ui->scene, &Scene::settled, this, &FishingPage::showStandings);
     connect(&m_session, &Session::currentPlayerChanged, m_ui->banner, &Banner::clear);
+    connect(&m_session, &Session::currentPlayerChanged, m_ui->nameBanner, &Banner::clear);
     connect(&m_commands, &FishingCommands::quitRequested, this, &Page::quitRequested);
     connect(&m_commands, &FishingCommands::replied, this,
             [this](const QString &headline, const QString &detail) {
@@ -72,12 +73,10 @@ void FishingPage::connectControls()
             [this] { (new FairnessDialog(m_model, this))->open(); });
     connect(m_ui->scoresButton, &QPushButton::clicked, this, [this] { runCommand("scores"); });
     connect(m_ui->helpButton, &QPushButton::clicked, this, [this] { runCommand("help"); });
-    connect(m_ui->command, &QLineEdit::returnPressed, this, [this] {
-        const QString line = m_ui->command->text();
-        m_ui->command->clear();
-        if (!line.trimmed().isEmpty())
-            runCommand(line);
-    });
+    connect(m_ui->command, &QLineEdit::returnPressed, this, &FishingPage::runTyped);
+    QAction *run = m_ui->command->addAction(art::icon("forward"), QLineEdit::TrailingPosition);
+    run->setText(tr("Run the command"));
+    connect(run, &QAction::triggered, this, &FishingPage::runTyped);
 }
 
 QAbstractButton *FishingPage::primaryButton() const
@@ -105,15 +104,29 @@ bool FishingPage::runCommand(const QString &line)
     return m_ui->banner->report(m_commands.run(line));
 }
 
+void FishingPage::runTyped()
+{
+    const QString line = m_ui->command->text();
+    m_ui->command->clear();
+    if (!line.trimmed().isEmpty())
+        runCommand(line);
+}
+
 void FishingPage::cast()
 {
+    if (!m_session.currentPlayer() && !m_ui->name->text().isEmpty()) {
+        registerTyped();
+        if (!m_session.currentPlayer())
+            return;
+    }
     if (!m_ui->banner->report(m_model.cast()))
         takeFocus();
 }
 
 void FishingPage::registerTyped()
 {
-    if (m_ui->banner->report(m_session.registerPlayer(m_ui->name->text(), Session::Then::MakeCurrent)))
+    m_ui->banner->clear();
+    if (m_ui->nameBanner->report(m_session.registerPlayer(m_ui->name->text(), Session::Then::MakeCurrent)))
         m_ui->name->clear();
     takeFocus();
 }
@@ -132,6 +145,7 @@ void FishingPage::showState()
     const auto &player = m_session.currentPlayer();
     m_ui->waters->setCurrentIndex(static_cast<int>(m_model.water()));
     m_ui->scene->showWaiting(m_model.water(), player, m_model.fisher());
+    m_showsTrips = m_model.fisher().trip.has_value();
     m_ui->welcome->setVisible(!player);
     m_ui->tripButton->setEnabled(player && !m_model.fisher().trip);
     showStandings();
@@ -139,18 +153,17 @@ void FishingPage::showState()
 
 void FishingPage::showStandings()
 {
-    const bool onTrip = m_model.fisher().trip.has_value();
     const auto top = m_session.look([&](storage::Transaction &tx) {
-        return storage::leaders(tx, onTrip ? storage::Ranking::Trips : storage::Ranking::Fishing, 5);
+        return storage::leaders(tx, m_showsTrips ? storage::Ranking::Trips : storage::Ranking::Fishing, 5);
     });
     std::vector<StandingsView::Row> rows;
     rows.reserve(top.size());
     for (const storage::Leader &leader : top)
         rows.push_back({leader.rank, leader.player, figure(leader.score)});
     const auto &player = m_session.currentPlayer();
-    m_ui->standingsTitle->setText(onTrip ? tr("Best trips") : tr("Top fishers"));
-    m_ui->standings->setEmptyText(onTrip ? tr("Finish a trip to set the record.")
-                                         : tr("The first catch takes the lead."));
+    m_ui->standingsTitle->setText(m_showsTrips ? tr("Best trips") : tr("Top fishers"));
+    m_ui->standings->setEmptyText(m_showsTrips ? tr("Finish a trip to set the record.")
+                                               : tr("The first catch takes the lead."));
     m_ui->standings->setRows(std::move(rows), player ? std::optional(player->id) : std::nullopt);
 }
 
@@ -162,6 +175,7 @@ void FishingPage::showCast(const CastReport &report)
         detail += '\n' + FishingText::progress(*report.trip);
     m_ui->log->add(headline, detail);
     m_ui->tripButton->setEnabled(!m_model.fisher().trip);
+    m_showsTrips = report.trip.has_value();
     m_ui->scene->showCast(report);
     announce(this, headline + '\n' + detail);
 }

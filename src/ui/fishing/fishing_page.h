@@ -26,6 +26,7 @@ private:
     void connectControls();
     /// Shows a failure, and returns whether it was a success.
     bool runCommand(const QString &line);
+    void runTyped();
     void cast();
     void registerTyped();
     void chooseFisher();
@@ -39,6 +40,7 @@ private:
     Session &m_session;
     FishingModel m_model;
     FishingCommands m_commands;
+    bool m_showsTrips = false; ///< From the start of a trip until the cast after its last.
 };
 
 } // namespace parlour

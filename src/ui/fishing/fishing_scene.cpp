@@ -4,6 +4,7 @@
 #include "ui/fishing/fishing_art.h"
 #include "ui/fishing/fishing_panels.h"
 #include "ui/kit/art.h"
+#include "ui/kit/painting.h"
 #include "ui/kit/theme.h"
 
 #include <QPainter>

@@ -1,6 +1,7 @@
 #include "ui/home/game_tile.h"
 
 #include "ui/kit/art.h"
+#include "ui/kit/painting.h"
 #include "ui/kit/theme.h"
 
 #include <QKeyEvent>
@@ -8,6 +9,17 @@
 #include <QtConcurrentRun>
 
 namespace parlour {
+namespace {
+
+/// Drops words from the end until the wrapped text fits.
+QString elidedToFit(QString text, const QRectF &box, const QFontMetricsF &metrics)
+{
+    while (text.contains(' ') && metrics.boundingRect(box, Qt::TextWordWrap, text).height() > box.height())
+        text = text.section(' ', 0, -2) + u'…';
+    return text;
+}
+
+} // namespace
 
 GameTile::GameTile(QWidget *parent) : QPushButton(parent)
 {
@@ -86,7 +98,7 @@ void GameTile::paintEvent(QPaintEvent * /*event*/)
     nextRow(0, 3.1);
     painter.setFont(scaledFont(zoom()));
     painter.setPen(colours.muted);
-    painter.drawText(row, Qt::TextWordWrap, m_content.blurb);
+    painter.drawText(row, Qt::TextWordWrap, elidedToFit(m_content.blurb, row, QFontMetricsF(painter.font())));
 
     nextRow(0.1, 1.5);
     const bool hasLeader = !m_content.leaderArt.isEmpty();

@@ -2,6 +2,7 @@
 
 #include "ui/kit/announce.h"
 #include "ui/kit/art.h"
+#include "ui/kit/painting.h"
 #include "ui/kit/theme.h"
 #include "ui/kit/widgets.h"
 

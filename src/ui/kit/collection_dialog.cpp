@@ -1,6 +1,7 @@
 #include "ui/kit/collection_dialog.h"
 
 #include "rules/enum_array.h"
+#include "ui/kit/painting.h"
 #include "ui/kit/theme.h"
 #include "ui_collection_card.h"
 #include "ui_collection_dialog.h"
@@ -47,7 +48,7 @@ CollectionDialog::~CollectionDialog() = default;
 
 void CollectionDialog::addSection(const QString &heading, const std::vector<Item> &items)
 {
-    constexpr int columns = 3;
+    const int columns = std::clamp(width() / (15 * fontMetrics().lineSpacing()), 1, 3);
     auto *title = new Subheading;
     title->setText(heading);
     m_ui->sections->addWidget(title);

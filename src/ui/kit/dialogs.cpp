@@ -26,8 +26,10 @@ QFileDialog *fileDialog(QWidget *parent, const FileRequest &request,
 {
     auto *dialog = new QFileDialog(parent, request.title, {}, request.filter);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
-    dialog->setDirectory(QFileInfo::exists(documents) ? documents : QDir::homePath());
+    static QString lastFolder = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    dialog->setDirectory(QFileInfo::exists(lastFolder) ? lastFolder : QDir::homePath());
+    QObject::connect(dialog, &QFileDialog::fileSelected, dialog,
+                     [](const QString &path) { lastFolder = QFileInfo(path).path(); });
     // Queued, so that this dialog has closed before another opens.
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, onChosen, Qt::QueuedConnection);
     return dialog;

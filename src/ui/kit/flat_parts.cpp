@@ -1,5 +1,6 @@
 #include "ui/kit/flat_parts.h"
 
+#include "ui/kit/painting.h"
 #include "ui/kit/theme.h"
 #include "ui/kit/widgets.h"
 
@@ -116,7 +117,7 @@ void paintTick(QPainter &painter, const QStyleOption &option, bool round)
 
 void paintTab(QPainter &painter, const QStyleOption &option)
 {
-    const QRectF box = QRectF(option.rect).adjusted(0, 1, -4, -1);
+    const QRectF box = QRectF(option.rect).adjusted(2, 1, -2, -1);
     if (has(option, QStyle::State_Selected))
         paintBox(painter, box, box.height() / 2, theme().accentSoft, theme().accent,
                  showsFocus(option) ? 2.5 : 1);

@@ -2,6 +2,7 @@
 
 #include "ui/kit/art.h"
 #include "ui/kit/flat_parts.h"
+#include "ui/kit/painting.h"
 #include "ui/kit/theme.h"
 
 #include <QAbstractButton>
@@ -24,7 +25,7 @@ bool scrollsCards(const QWidget *bar)
     return container && container->parentWidget() && container->parentWidget()->inherits("QScrollArea");
 }
 
-QStyleOptionButton inked(QStyleOptionButton button, const QWidget *widget, qreal pixelRatio)
+QStyleOptionButton labelOf(QStyleOptionButton button, const QWidget *widget, qreal pixelRatio)
 {
     if (const QColor ink = flat::filledButtonInk(button, widget); ink.isValid()) {
         button.palette.setColor(QPalette::ButtonText, ink);
@@ -33,6 +34,8 @@ QStyleOptionButton inked(QStyleOptionButton button, const QWidget *widget, qreal
     }
     if (!button.icon.isNull() && !button.text.isEmpty())
         button.text.prepend(' ');
+    const int room = button.rect.width() - (button.icon.isNull() ? 0 : button.iconSize.width() + 4);
+    button.text = button.fontMetrics.elidedText(button.text, Qt::ElideRight, room, Qt::TextShowMnemonic);
     return button;
 }
 
@@ -90,7 +93,7 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption *option, 
     case CE_PushButtonBevel: return flat::paintButton(*painter, *option, widget);
     case CE_PushButtonLabel:
         if (const auto *button = qstyleoption_cast<const QStyleOptionButton *>(option)) {
-            const QStyleOptionButton label = inked(*button, widget, painter->device()->devicePixelRatio());
+            const QStyleOptionButton label = labelOf(*button, widget, painter->device()->devicePixelRatio());
             return QProxyStyle::drawControl(element, &label, painter, widget);
         }
         break;
@@ -134,7 +137,8 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
         flat::paintChevron(*painter, part(SC_SpinBoxUp).translated(-3, 2), Qt::UpArrow, enabled);
         return flat::paintChevron(*painter, part(SC_SpinBoxDown).translated(-3, -2), Qt::DownArrow, enabled);
     case CC_ScrollBar:
-        painter->fillRect(option->rect, scrollsCards(widget) ? theme().window : theme().card);
+        if (!widget || widget->testAttribute(Qt::WA_OpaquePaintEvent))
+            painter->fillRect(option->rect, scrollsCards(widget) ? theme().window : theme().card);
         return paintBox(*painter, part(SC_ScrollBarSlider).adjusted(3, 3, -3, -3), 3,
                         withAlpha(theme().outline, option->state.testFlag(State_MouseOver) ? 1 : 0.6));
     default: QProxyStyle::drawComplexControl(control, option, painter, widget);

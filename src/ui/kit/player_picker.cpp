@@ -1,10 +1,13 @@
 #include "ui/kit/player_picker.h"
 
 #include "ui/kit/art.h"
+#include "ui/kit/painting.h"
 #include "ui/kit/player_delegate.h"
+#include "ui/kit/theme.h"
 #include "ui_player_picker.h"
 
 #include <QKeyEvent>
+#include <QPainter>
 #include <QScreen>
 
 namespace parlour {
@@ -41,6 +44,12 @@ PlayerPicker::PlayerPicker(Session &session, QWidget *parent)
 }
 
 PlayerPicker::~PlayerPicker() = default;
+
+void PlayerPicker::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    paintBox(painter, rect(), 0, theme().card, theme().accent, 2);
+}
 
 void PlayerPicker::keyPressEvent(QKeyEvent *event)
 {

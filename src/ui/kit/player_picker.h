@@ -24,6 +24,7 @@ signals:
     void picked(const std::optional<parlour::Player> &player);
 
 protected:
+    void paintEvent(QPaintEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 
 private:

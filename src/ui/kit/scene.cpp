@@ -1,5 +1,6 @@
 #include "ui/kit/scene.h"
 
+#include "ui/kit/painting.h"
 #include "ui/kit/theme.h"
 #include "ui/kit/widgets.h"
 

@@ -2,6 +2,7 @@
 
 #include "models/figures.h"
 #include "ui/kit/art.h"
+#include "ui/kit/painting.h"
 #include "ui/kit/theme.h"
 
 #include <QPainter>
@@ -10,7 +11,9 @@ namespace parlour {
 
 StandingsView::StandingsView(QWidget *parent) : QWidget(parent)
 {
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
 }
 
 void StandingsView::setRows(std::vector<Row> rows, std::optional<PlayerId> marked)
@@ -33,12 +36,19 @@ void StandingsView::setEmptyText(const QString &text)
     m_emptyText = text;
     if (m_rows.empty())
         setAccessibleDescription(text);
+    updateGeometry();
     update();
 }
 
 QSize StandingsView::sizeHint() const
 {
     return {200, rowHeight() * (m_rows.empty() ? 2 : static_cast<int>(m_rows.size()))};
+}
+
+int StandingsView::heightForWidth(int width) const
+{
+    const QRect text = fontMetrics().boundingRect({0, 0, width, 0}, Qt::TextWordWrap, m_emptyText);
+    return std::max(sizeHint().height(), m_rows.empty() ? text.height() : 0);
 }
 
 void StandingsView::paintEvent(QPaintEvent * /*event*/)

@@ -27,6 +27,7 @@ public:
     void setEmptyText(const QString &text);
 
     QSize sizeHint() const override;
+    int heightForWidth(int width) const override;
 
 protected:
     void paintEvent(QPaintEvent *event) override;

@@ -5,8 +5,6 @@
 #include <QColor>
 #include <QFont>
 
-class QPainter;
-
 namespace parlour {
 
 /// The palette. Each of the text colours has a contrast of 4.5:1 or more on each of the grounds.
@@ -34,15 +32,4 @@ void applyTheme(ThemeChoice choice);
 QFont scaledFont(qreal factor, QFont::Weight weight = QFont::Normal);
 /// The application's font at a height in pixels, for text that scales with a scene.
 QFont sceneFont(qreal pixels, QFont::Weight weight = QFont::Bold);
-QColor withAlpha(QColor colour, qreal alpha);
-
-/// A rounded box, with a hairline just inside its edge if a line colour is given.
-void paintBox(QPainter &painter, const QRectF &box, qreal radius, const QColor &fill, const QColor &line = {},
-              qreal lineWidth = 1);
-/// Covers the corners of what is already painted. A rounded clip would be jagged, and slow every stroke.
-void roundOffCorners(QPainter &painter, const QRectF &box, qreal radius, const QColor &ground);
-/// One line of text, centred vertically and elided to fit.
-void paintText(QPainter &painter, const QRectF &box, const QString &text, const QFont &font,
-               const QColor &colour, Qt::Alignment alignment = Qt::AlignLeft);
-
 } // namespace parlour

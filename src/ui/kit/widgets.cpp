@@ -1,10 +1,12 @@
 #include "ui/kit/widgets.h"
 
 #include "ui/kit/art.h"
+#include "ui/kit/painting.h"
 #include "ui/kit/theme.h"
 
 #include <QHelpEvent>
 #include <QPainter>
+#include <QShortcut>
 #include <QToolTip>
 
 namespace parlour {
@@ -89,6 +91,11 @@ void Picture::paintEvent(QPaintEvent * /*event*/)
     art::paint(painter, m_name, rect());
     if (m_veil.isValid())
         art::paintSilhouette(painter, m_name, rect(), m_veil);
+}
+
+void bindKeys(QAbstractButton *button, const QKeySequence &keys)
+{
+    QObject::connect(new QShortcut(keys, button), &QShortcut::activated, button, &QAbstractButton::click);
 }
 
 QString plainToolTip(const QString &text)

@@ -85,6 +85,10 @@ private:
     QColor m_veil;
 };
 
+/// Has the keys click the button at once. Its own shortcut would click after a delay, in which a later key
+/// could overtake it.
+void bindKeys(QAbstractButton *button, const QKeySequence &keys);
+
 /// A tooltip that shows the text as typed, whatever markup it holds.
 QString plainToolTip(const QString &text);
 /// The text of a button, menu item or tab that shows `&` as typed.

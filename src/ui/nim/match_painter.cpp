@@ -3,6 +3,7 @@
 #include "models/figures.h"
 #include "models/nim/nim_text.h"
 #include "ui/kit/art.h"
+#include "ui/kit/painting.h"
 #include "ui/kit/theme.h"
 #include "ui/nim/table_painter.h"
 
@@ -20,11 +21,6 @@ using nim::Side;
 constexpr int placesInDish = 16; ///< Further pieces lie on top of these.
 constexpr int mostInFlight = 24;
 constexpr int movesInReview = 7;
-
-QRectF squareAt(QPointF centre, qreal size)
-{
-    return {centre - QPointF(size, size) / 2, QSizeF(size, size)};
-}
 
 } // namespace
 
@@ -96,8 +92,9 @@ void MatchPainter::paintSeat(Side side) const
 void MatchPainter::paintLabels() const
 {
     const nim::Match &match = m_game.match;
-    paintText(m_painter, m_layout.caption, NimText::rules(match.start),
-              sceneFont(m_layout.unit * 0.8, QFont::Normal), TablePainter::ink, Qt::AlignHCenter);
+    if (!showsEnd()) // The closing message may cover it.
+        paintText(m_painter, m_layout.caption, NimText::rules(match.start),
+                  sceneFont(m_layout.unit * 0.8, QFont::Normal), TablePainter::ink, Qt::AlignHCenter);
     if (match.inChampionship)
         paintTally();
     if (match.isPractice) {

@@ -3,6 +3,7 @@
 #include "models/figures.h"
 #include "models/nim/nim_advice.h"
 #include "models/nim/nim_text.h"
+#include "ui/kit/announce.h"
 #include "ui/kit/art.h"
 #include "ui/nim/nim_options_dialog.h"
 #include "ui/nim/nim_report.h"
@@ -30,7 +31,12 @@ NimPage::NimPage(const Context &context, QWidget *parent)
     m_ui->undoButton->setIcon(art::icon("undo"));
     m_ui->coachButton->setIcon(art::icon("coach"));
     m_ui->giveUpButton->setIcon(art::icon("flag"));
-    m_ui->standings->setEmptyText(tr("Finish a game as a named player to be ranked."));
+    bindKeys(m_ui->hintButton, Qt::Key_H);
+    bindKeys(m_ui->undoButton, Qt::CTRL | Qt::Key_Z);
+    bindKeys(m_ui->coachButton, Qt::Key_C);
+    bindKeys(m_ui->giveUpButton, Qt::CTRL | Qt::Key_G);
+    bindKeys(m_ui->setup->newGameButton(), Qt::CTRL | Qt::Key_N);
+    m_ui->standings->setEmptyText(tr("To be ranked, finish a game under your name and without help."));
     m_ui->takeButton->installEventFilter(this); // A button would use the arrow keys to pass the focus on.
     if (const auto &game = m_model.game()) {
         const nim::Match &match = game->match;
@@ -231,6 +237,8 @@ void NimPage::showGame(int freshMoves)
         m_ui->scene->showGame(*game, freshMoves, m_model.isCoaching());
         m_ui->piecesLeft->setText(NimText::piecesLeft(game->match.position().piecesLeft()));
         NimReport::log(*m_ui->log, *game, freshMoves);
+        if (const QString rest = NimReport::beyondMessage(*game, freshMoves); !rest.isEmpty())
+            announce(this, rest);
     } else {
         m_ui->log->clear();
     }
@@ -255,7 +263,7 @@ void NimPage::showPreview()
 void NimPage::showControls()
 {
     const bool playing = m_model.isPlaying();
-    const QWidget *focused = QApplication::focusWidget();
+    const QWidget *focused = window()->focusWidget();
     for (QWidget *control : std::initializer_list<QWidget *>{m_ui->takeButton, m_ui->hintButton, m_ui->count,
                                                              m_ui->countLabel, m_ui->heap, m_ui->heapLabel})
         control->setEnabled(playing);
@@ -294,6 +302,8 @@ void NimPage::showMessage()
             if (check(m_model.replayFromMistake()))
                 takeFocus();
         });
+    } else if (!m_model.isPlaying() && !m_model.isInChampionship()) {
+        m_ui->banner->offer(game ? tr("Play again") : tr("Start playing"), [this] { requestNewGame(); });
     }
 }
 

@@ -33,6 +33,8 @@ QString endMessage(const NimGame &game)
     const auto tally = game.match.isReplay ? std::nullopt : game.match.championship();
     const QString review = NimAdvice::review(game);
     QStringList sentences{NimText::state(game)};
+    if (game.match.gaveUp)
+        sentences.prepend(NimText::givingUp(game));
     if (tally && tally->isOver())
         sentences << NimText::champion(game);
     if (!review.isEmpty() && (!tally || tally->isOver() || game.match.decisiveMistake()))
@@ -40,8 +42,6 @@ QString endMessage(const NimGame &game)
     if (const auto running = game.match.championship(); running && !running->isOver()) {
         sentences << NimReport::tr("Choose the pieces and the limit for game %1, then press New game.")
                          .arg(figure(running->played() + 1));
-    } else if (review.isEmpty()) {
-        sentences << NimReport::tr("Press New game to play again.");
     }
     return sentences.join(' ');
 }
@@ -51,8 +51,20 @@ QString endMessage(const NimGame &game)
 QString NimReport::message(const NimModel &model)
 {
     if (!model.game())
-        return tr("Take turns to remove pieces from the table. Press New game to begin.");
+        return tr("Take turns to remove pieces from the table.");
     return model.isPlaying() ? turnMessage(*model.game(), model.isCoaching()) : endMessage(*model.game());
+}
+
+QString NimReport::beyondMessage(const NimGame &game, int freshMoves)
+{
+    const nim::Match &match = game.match;
+    QStringList sentences;
+    const int end = match.moveCount() - (match.isOver() ? 0 : 1);
+    for (int index = match.moveCount() - freshMoves; index < end; ++index)
+        sentences << NimText::move(game, index);
+    if (match.isOver() && match.championship())
+        sentences << NimText::score(game);
+    return sentences.join(' ');
 }
 
 void NimReport::log(EventLog &log, const NimGame &game, int freshMoves)
@@ -84,9 +96,13 @@ Confirmation NimReport::givingUp(const NimGame &game)
 {
     const nim::Match &match = game.match;
     const QString name = NimText::sideName(game, match.toMove());
-    QStringList sentences{match.isPractice
-                              ? tr("It counts as a loss for %1, but practice is not ranked.").arg(name)
-                              : tr("It counts as a loss for %1.").arg(name)};
+    QStringList sentences;
+    if (!game.player(match.toMove()))
+        sentences << tr("It counts as a loss, but a guest is not ranked.");
+    else if (match.isPractice)
+        sentences << tr("It counts as a loss for %1, but practice is not ranked.").arg(name);
+    else
+        sentences << tr("It counts as a loss for %1.").arg(name);
     if (match.inChampionship && std::ssize(match.earlierWinners) + 1 == nim::championshipGames)
         sentences << tr("That ends the championship.");
     return {tr("Give up this game?"), sentences.join(' '), tr("Give up")};

@@ -2,6 +2,7 @@
 
 #include "models/nim/nim_text.h"
 #include "ui/kit/art.h"
+#include "ui/kit/painting.h"
 #include "ui/kit/theme.h"
 #include "ui/kit/widgets.h"
 #include "ui/nim/match_painter.h"

@@ -2,6 +2,7 @@
 
 #include "models/figures.h"
 #include "ui/kit/art.h"
+#include "ui/kit/painting.h"
 #include "ui/kit/theme.h"
 
 #include <QPainter>

@@ -1,6 +1,7 @@
 #include "ui/players/import_delegate.h"
 
 #include "models/players/import_table_model.h"
+#include "ui/kit/painting.h"
 #include "ui/kit/theme.h"
 
 #include <QPainter>

@@ -16,8 +16,7 @@ MemberPanel::MemberPanel(QWidget *parent) : QWidget(parent), m_ui(std::make_uniq
     m_ui->setupUi(this);
     m_ui->title->setFont(scaledFont(1.3, QFont::Bold));
     m_ui->emptyPicture->setArt("empty/players");
-    m_ui->search->addAction(art::icon("search"), QLineEdit::LeadingPosition);
-    m_ui->search->findChild<QToolButton *>()->setAccessibleName(tr("Search"));
+    m_ui->search->addAction(art::icon("search"), QLineEdit::LeadingPosition)->setText(tr("Search"));
     m_ui->currentButton->setIcon(art::icon("studio"));
     m_ui->addButton->setIcon(art::icon("add-player"));
     m_ui->health->setRange(-healthLimit, healthLimit);

@@ -2,6 +2,7 @@
 
 #include "models/players/roster_list_model.h"
 #include "ui/kit/art.h"
+#include "ui/kit/painting.h"
 #include "ui/kit/theme.h"
 
 #include <QLineEdit>

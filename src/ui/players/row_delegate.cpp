@@ -1,6 +1,7 @@
 #include "ui/players/row_delegate.h"
 
 #include "core/member.h"
+#include "ui/kit/painting.h"
 #include "ui/kit/theme.h"
 #include "ui/kit/widgets.h"
 

@@ -2,6 +2,7 @@
 
 #include "models/scores/board_text.h"
 #include "ui/kit/art.h"
+#include "ui/kit/painting.h"
 
 #include <QFontInfo>
 #include <QPainter>

@@ -2,6 +2,7 @@
 
 #include "models/figures.h"
 #include "models/scores/board_text.h"
+#include "ui/kit/painting.h"
 #include "ui/scores/board_painter.h"
 
 #include <QBuffer>

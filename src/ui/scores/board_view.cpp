@@ -3,6 +3,7 @@
 #include "models/scores/scoreboard_model.h"
 #include "ui/kit/art.h"
 #include "ui/kit/flat_parts.h"
+#include "ui/kit/painting.h"
 #include "ui/kit/widgets.h"
 
 #include <QHeaderView>

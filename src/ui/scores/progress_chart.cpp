@@ -1,6 +1,7 @@
 #include "ui/scores/progress_chart.h"
 
 #include "models/figures.h"
+#include "ui/kit/painting.h"
 #include "ui/kit/theme.h"
 
 #include <QPainter>

@@ -37,7 +37,7 @@ void equip(QPushButton *button, const QString &icon, const QKeySequence &keys)
 {
     button->setIcon(art::icon(icon));
     button->setToolTip(button->toolTip() + " (" + keys.toString(QKeySequence::NativeText) + ')');
-    QObject::connect(new QShortcut(keys, button), &QShortcut::activated, button, &QPushButton::click);
+    bindKeys(button, keys);
 }
 
 } // namespace
@@ -52,7 +52,7 @@ ScoresPage::ScoresPage(const Context &context, QWidget *parent)
     m_ui->setupUi(this);
     for (int index = 0; const Tab &tab : tabs)
         m_ui->tabs->addTab(art::icon(tab.icon), BoardText::name(static_cast<Ranking>(index++)));
-    m_ui->search->addAction(art::icon("search"), QLineEdit::LeadingPosition);
+    m_ui->search->addAction(art::icon("search"), QLineEdit::LeadingPosition)->setText(tr("Search"));
     m_ui->emptyPicture->setArt("empty/scores");
     m_ui->table->setBoard(m_board);
     connectBoard();

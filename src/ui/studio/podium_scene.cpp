@@ -2,6 +2,7 @@
 
 #include "models/figures.h"
 #include "ui/kit/art.h"
+#include "ui/kit/painting.h"
 #include "ui/kit/theme.h"
 #include "ui/studio/studio_art.h"
 
@@ -44,7 +45,7 @@ void PodiumScene::paintForeground(QPainter &painter)
 {
     paintConfetti(painter);
     const qreal unit = std::min(height() / 100.0, width() / 135.0);
-    const qreal columnWidth = std::round(unit * 41);
+    const qreal columnWidth = std::round(std::min(unit * 58, width() / 3.2));
     constexpr std::array<qreal, steps> offsets{-0.5, -1.5, 0.5};
     for (int index = 0; index < std::min<qsizetype>(steps, std::ssize(m_best)); ++index) {
         const QRectF column(width() / 2.0 + offsets[index] * columnWidth, height() - unit * 100, columnWidth,
@@ -76,7 +77,7 @@ void PodiumScene::paintStep(QPainter &painter, const storage::Contestant &contes
 
     const qreal side = std::round(unit * (level == 0 ? 27 : 23));
     art::paint(painter, art::avatar(contestant.player.id),
-               art::squareAt({block.center().x(), block.top() - side / 2 - 1}, side));
+               squareAt({block.center().x(), block.top() - side / 2 - 1}, side));
     const auto line = [&](qreal top, qreal height) {
         return QRectF(block.left() + unit * 2, block.top() + unit * top, block.width() - unit * 4,
                       unit * height);

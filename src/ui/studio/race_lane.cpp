@@ -2,6 +2,7 @@
 
 #include "models/figures.h"
 #include "ui/kit/art.h"
+#include "ui/kit/painting.h"
 #include "ui/kit/theme.h"
 #include "ui/studio/studio_art.h"
 
@@ -82,8 +83,8 @@ void RaceLane::paintPlate(QPainter &painter, const storage::Contestant &contesta
 QRectF RaceLane::runner(qreal position) const
 {
     const qreal side = std::round(m_box.height() * (m_isTall ? 0.74 : 0.9));
-    return art::squareAt(
-        {m_track.left() + side / 2 + position * (m_track.width() - side), m_track.center().y()}, side);
+    return squareAt({m_track.left() + side / 2 + position * (m_track.width() - side), m_track.center().y()},
+                    side);
 }
 
 void RaceLane::paintName(QPainter &painter, const storage::Contestant &contestant, const Look &look) const
@@ -106,7 +107,7 @@ void RaceLane::paintName(QPainter &painter, const storage::Contestant &contestan
 
     const QFont small = sceneFont(m_type * 0.92, QFont::Normal);
     art::paintHeart(painter,
-                    art::squareAt({m_health.left() + m_type * 0.42, m_health.center().y()}, m_type * 0.85),
+                    squareAt({m_health.left() + m_type * 0.42, m_health.center().y()}, m_type * 0.85),
                     seat.isStrong() ? QColor(0xEE6A4D) : colours.outline);
     art::paintFigure(painter, m_health.adjusted(m_type * 1.1, 0, 0, 0), figure(seat.health), small,
                      colours.text, Qt::AlignLeft);
@@ -170,7 +171,7 @@ void RaceLane::paintFinds(QPainter &painter, const studio::Seat &seat) const
     for (const studio::Treasure treasure : studio::allTreasures) {
         const qint64 count = seat.finds[treasure];
         const qreal lift = m_isTall && count > 0 ? m_type * 0.45 : 0;
-        const QRectF picture = art::squareAt({cell.left() + side / 2, cell.center().y() - lift}, side);
+        const QRectF picture = squareAt({cell.left() + side / 2, cell.center().y() - lift}, side);
         art::paintSilhouette(painter, art::treasure(treasure), picture,
                              count > 0 ? QColor() : withAlpha(colours.outline, 0.2));
         if (count > 0 && m_isTall)

@@ -1,5 +1,6 @@
 #include "ui/studio/race_layout.h"
 
+#include "ui/kit/painting.h"
 #include "ui/studio/studio_art.h"
 
 namespace parlour {
@@ -64,8 +65,8 @@ QRectF RaceLayout::shelfCell(studio::Treasure treasure) const
 QRectF RaceLayout::shelfPicture(studio::Treasure treasure) const
 {
     const QRectF cell = shelfCell(treasure);
-    return art::squareAt(cell.topLeft() + QPointF(cell.width() * 0.3, cell.height() * 0.37),
-                         std::round(cell.height() * 0.58));
+    return squareAt(cell.topLeft() + QPointF(cell.width() * 0.3, cell.height() * 0.37),
+                    std::round(cell.height() * 0.58));
 }
 
 } // namespace parlour

@@ -3,6 +3,7 @@
 #include "models/figures.h"
 #include "models/studio/studio_text.h"
 #include "ui/kit/art.h"
+#include "ui/kit/painting.h"
 #include "ui/kit/theme.h"
 #include "ui/kit/widgets.h"
 #include "ui/studio/race_stage.h"
@@ -165,8 +166,8 @@ QRectF RaceScene::flyerBox() const
     const QRectF to = RaceLane(*lane).runner(positionOf(m_act.before->seat.score().value()));
     const QPointF centre(std::lerp(from.center().x(), to.center().x(), way),
                          std::lerp(from.center().y(), to.center().y(), way * way));
-    return art::squareAt(centre, std::lerp(from.width(), to.width(), way) +
-                                     from.width() * std::sin(way * std::numbers::pi));
+    return squareAt(centre, std::lerp(from.width(), to.width(), way) +
+                                from.width() * std::sin(way * std::numbers::pi));
 }
 
 void RaceScene::paintBackdrop(QPainter &painter)

@@ -3,6 +3,7 @@
 #include "models/figures.h"
 #include "models/studio/studio_text.h"
 #include "ui/kit/art.h"
+#include "ui/kit/painting.h"
 #include "ui/kit/theme.h"
 #include "ui/studio/studio_art.h"
 
@@ -99,7 +100,10 @@ void RaceStage::paintPrompt(QPainter &painter, const QRectF &board, const Player
     const QFont font = lineFont(board, QFont::Bold);
     const qreal room = box.width() - side - 16;
     const auto sentence = [&](const QString &name) { return prompt({player.id, name}, haul); };
-    const QString text = fitted(sentence, player.name, font, room);
+    // Where a choice is asked for, the avatar can stand in for a name that does not fit.
+    const bool dropsName = haul > 0 && QFontMetricsF(font).horizontalAdvance(sentence(player.name)) > room;
+    const QString text =
+        dropsName ? tr("Roll, or bank %1?").arg(figure(haul)) : fitted(sentence, player.name, font, room);
     const qreal width = std::min(room, QFontMetricsF(font).horizontalAdvance(text));
     const qreal left = box.center().x() - (side + 6 + width) / 2;
     paintBox(painter, box, box.height() / 2, theme().goldSoft);

@@ -3,6 +3,7 @@
 #include "models/figures.h"
 #include "models/studio/studio_results_table.h"
 #include "ui/kit/art.h"
+#include "ui/kit/painting.h"
 #include "ui/kit/theme.h"
 #include "ui/kit/widgets.h"
 #include "ui/studio/studio_art.h"
@@ -20,7 +21,7 @@ void paintFinds(QPainter &painter, const QRectF &box, const studio::Seat &seat, 
     const qreal side = std::round(box.height() * 0.48);
     for (const studio::Treasure treasure : seat.foundOrder) {
         art::paint(painter, art::treasure(treasure),
-                   art::squareAt({cell.center().x(), cell.top() + 4 + side / 2}, side));
+                   squareAt({cell.center().x(), cell.top() + 4 + side / 2}, side));
         art::paintFigure(painter, cell.adjusted(1, side + 4, -1, -2),
                          figure(seat.pointsFrom(treasure).value()), scaledFont(0.85), ink);
         cell.translate(cell.width(), 0);

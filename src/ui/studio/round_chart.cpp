@@ -3,6 +3,7 @@
 #include "models/figures.h"
 #include "rules/studio/chart.h"
 #include "ui/kit/art.h"
+#include "ui/kit/painting.h"
 #include "ui/kit/theme.h"
 #include "ui/studio/studio_art.h"
 
@@ -94,7 +95,10 @@ void RoundChart::paintEvent(QPaintEvent * /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     const QFont font = scaledFont(0.9, QFont::Bold);
     const qreal pitch = QFontMetricsF(font).height() + 3;
-    QRectF plot = QRectF(rect()).adjusted(0, 0, -std::min(width() * 0.3, pitch * 7), 0);
+    qreal longestName = 0;
+    for (const Line &line : m_lines)
+        longestName = std::max(longestName, QFontMetricsF(font).horizontalAdvance(line.player.name));
+    QRectF plot = QRectF(rect()).adjusted(0, 0, -std::min(width() * 0.38, longestName + pitch + 18), 0);
     const QTransform map = paintAxes(painter, plot);
 
     // The names stand in ranking order, each as near to the end of its line as the others allow.
@@ -104,7 +108,7 @@ void RoundChart::paintEvent(QPaintEvent * /*event*/)
         const QPolygonF points = map.map(line.scores);
         const qreal lowest = plot.bottom() - static_cast<qreal>(std::ssize(m_lines) - 1 - index) * pitch;
         y = std::max(y + pitch, std::min(points.back().y(), lowest));
-        const QRectF avatar = art::squareAt({plot.right() + 12 + pitch / 2, y}, std::round(pitch - 2));
+        const QRectF avatar = squareAt({plot.right() + 12 + pitch / 2, y}, std::round(pitch - 2));
         painter.setPen(QPen(line.colour, 1));
         painter.drawLine(points.back(), QPointF(avatar.left(), y));
         painter.setPen(QPen(line.colour, index == 0 ? 3 : 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));

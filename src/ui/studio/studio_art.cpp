@@ -1,5 +1,6 @@
 #include "ui/studio/studio_art.h"
 
+#include "ui/kit/painting.h"
 #include "ui/kit/theme.h"
 
 #include <QEasingCurve>
@@ -74,11 +75,6 @@ void paintFigure(QPainter &painter, const QRectF &box, const QString &text, QFon
     if (const qreal width = QFontMetricsF(font).horizontalAdvance(text); width > box.width())
         font.setPixelSize(std::max(7, static_cast<int>(QFontInfo(font).pixelSize() * box.width() / width)));
     paintText(painter, box, text, font, colour, alignment);
-}
-
-QRectF squareAt(const QPointF &centre, qreal side)
-{
-    return {centre.x() - side / 2, centre.y() - side / 2, side, side};
 }
 
 } // namespace parlour::art

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/studio/seat.h"
+#include "ui/kit/painting.h"
 
 #include <QPainter>
 
@@ -18,6 +19,5 @@ void paintHeart(QPainter &painter, const QRectF &box, const QColor &colour);
 /// As paintText(), but a figure shrinks to fit, since it would mislead with its end cut off.
 void paintFigure(QPainter &painter, const QRectF &box, const QString &text, QFont font, const QColor &colour,
                  Qt::Alignment alignment = Qt::AlignHCenter);
-QRectF squareAt(const QPointF &centre, qreal side);
 
 } // namespace parlour::art

@@ -9,7 +9,6 @@
 #include "ui_studio_page.h"
 
 #include <QKeyEvent>
-#include <QShortcut>
 
 namespace parlour {
 
@@ -52,14 +51,10 @@ void StudioPage::keyPressEvent(QKeyEvent *event)
 
 void StudioPage::connectButtons()
 {
-    // Not the buttons' own shortcuts: they click after a delay, which lets a later Space overtake them.
-    const auto bind = [](QPushButton *button, const QKeySequence &keys) {
-        connect(new QShortcut(keys, button), &QShortcut::activated, button, &QPushButton::click);
-    };
-    bind(m_ui->bankButton, Qt::Key_B);
-    bind(m_ui->playButton, Qt::CTRL | Qt::Key_R);
-    bind(m_ui->finishButton, Qt::CTRL | Qt::Key_E);
-    bind(m_ui->cancelButton, Qt::Key_Escape);
+    bindKeys(m_ui->bankButton, Qt::Key_B);
+    bindKeys(m_ui->playButton, Qt::CTRL | Qt::Key_R);
+    bindKeys(m_ui->finishButton, Qt::CTRL | Qt::Key_E);
+    bindKeys(m_ui->cancelButton, Qt::Key_Escape);
 
     const auto on = [this](QPushButton *button, const std::function<void()> &action) {
         connect(button, &QPushButton::clicked, this, action);

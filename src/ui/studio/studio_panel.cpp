@@ -9,7 +9,7 @@ namespace parlour {
 StudioPanel::StudioPanel(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<Ui::StudioPanel>())
 {
     m_ui->setupUi(this);
-    m_ui->oddsBox->setShortcut(Qt::Key_O);
+    bindKeys(m_ui->oddsBox, Qt::Key_O);
     m_ui->standings->setEmptyText(tr("The race starts with the first roll."));
     connect(m_ui->computersButton, &QPushButton::clicked, this, &StudioPanel::computersRequested);
     connect(m_ui->oddsBox, &QCheckBox::toggled, this, &StudioPanel::showOdds);

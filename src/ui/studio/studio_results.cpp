@@ -59,6 +59,7 @@ void StudioResults::showGame(const storage::StudioGame &game)
     m_ui->podium->setRanking(std::move(best));
     for (QTableView *view : {m_ui->ranking, m_ui->strong, m_ui->wimpy, m_ui->treasures})
         fill(*view, *game.id);
+    fitRanking();
     m_ui->strongTitle->setText(tr("Strong: %1").arg(figure(m_ui->strong->model()->rowCount())));
     m_ui->wimpyTitle->setText(tr("Wimpy: %1").arg(figure(m_ui->wimpy->model()->rowCount())));
 }
@@ -67,6 +68,21 @@ void StudioResults::celebrate()
 {
     m_ui->podium->celebrate();
     announce(m_ui->podium, m_ui->podium->accessibleDescription());
+}
+
+void StudioResults::resizeEvent(QResizeEvent * /*event*/)
+{
+    fitRanking();
+}
+
+/// Strength has a tab of its own, so it gives way to the names.
+void StudioResults::fitRanking()
+{
+    const auto &ranking = *static_cast<StudioResultsTable *>(m_ui->ranking->model());
+    for (int section = 0; section < ranking.columnCount(); ++section) {
+        if (ranking.columnAt(section) == Column::Strength)
+            m_ui->ranking->setColumnHidden(section, width() < 54 * fontMetrics().lineSpacing());
+    }
 }
 
 void StudioResults::fill(QTableView &view, storage::StudioGameId game)
@@ -80,7 +96,7 @@ void StudioResults::fill(QTableView &view, storage::StudioGameId game)
         header.setSectionResizeMode(section,
                                     column == stretching ? QHeaderView::Stretch : QHeaderView::Interactive);
         if (column == Column::Player && column != stretching)
-            header.resizeSection(section, fontMetrics().height() * 7);
+            header.resizeSection(section, fontMetrics().height() * 8);
         else if (column != stretching)
             header.resizeSection(section, widthOf(view, section));
     }

@@ -25,7 +25,11 @@ public:
     /// Raises the podium, and announces who has won.
     void celebrate();
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
+    void fitRanking();
     void fill(QTableView &view, storage::StudioGameId game);
 
     std::unique_ptr<Ui::StudioResults> m_ui;

@@ -3,6 +3,7 @@
 #include "models/session.h"
 #include "ui/fishing/fishing_page.h"
 #include "ui/home/home_page.h"
+#include "ui/kit/accessible_button.h"
 #include "ui/kit/art.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/player_picker.h"
@@ -40,6 +41,7 @@ QString draggedFile(const QDropEvent &event)
 MainWindow::MainWindow(const Context &context, PageId firstPage)
     : m_ui(std::make_unique<Ui::MainWindow>()), m_context(context)
 {
+    installAccessibleButtons();
     m_ui->setupUi(this);
     restoreGeometry(context.preferences.windowGeometry());
     connectRail();
@@ -118,6 +120,8 @@ void MainWindow::showPage(PageId id)
     if (id == PageId::Scores && m_justPlayed)
         static_cast<ScoresPage *>(page)->showGame(*std::exchange(m_justPlayed, std::nullopt));
     m_currentPage = id;
+    if (isVisible()) // Not only on closing, which a logout or a crash may skip.
+        m_context.preferences.setPage(id);
     m_pageActions[id]->setChecked(true);
     m_ui->pages->setCurrentWidget(page);
     page->takeFocus();

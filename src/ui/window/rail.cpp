@@ -1,6 +1,7 @@
 #include "ui/window/rail.h"
 
 #include "ui/kit/art.h"
+#include "ui/kit/painting.h"
 #include "ui/kit/theme.h"
 
 #include <QPainter>

@@ -1,7 +1,6 @@
 #include "ui/window/summary_dialog.h"
 
-#include "models/fishing/fishing_text.h"
-#include "models/studio/studio_summary.h"
+#include "models/summary.h"
 #include "ui_summary_dialog.h"
 
 namespace parlour {
@@ -12,10 +11,7 @@ SummaryDialog::SummaryDialog(const Context &context, QWidget *parent) : QDialog(
     ui.setupUi(this);
     setAttribute(Qt::WA_DeleteOnClose);
     ui.trophy->setArt("trophy");
-    ui.fishing->setHtml(
-        "<p>" +
-        FishingText::scores(context.session).toHtmlEscaped().replace('\n', "</p><p style='margin: 3px 0'>") +
-        "</p>");
+    ui.fishing->setHtml(fishingSummary(context.session));
     const QString studio = studioSummary(context.session);
     ui.studio->setHtml(studio);
     ui.studioCard->setVisible(!studio.isEmpty());

@@ -2,6 +2,7 @@
 
 #include "models/achievement_text.h"
 #include "ui/kit/announce.h"
+#include "ui/kit/painting.h"
 #include "ui/kit/theme.h"
 #include "ui_toast.h"
 
@@ -48,21 +49,22 @@ void Toast::showNext()
     const QString who = news.others == 0 ? tr("Achievement for %1")
                                          : tr("Achievement for %1 and %Ln other(s)", nullptr, news.others);
     m_ui->badge->setArt(text.badge);
-    m_ui->who->setText(who.arg(news.first.player.name));
+    const QString &name = news.first.player.name;
+    m_ui->who->setText(who.arg(fontMetrics().elidedText(name, Qt::ElideRight, 8 * fontMetrics().height())));
     m_ui->title->setText(text.title);
     place();
     show();
     raise();
-    announce(this, m_ui->who->text() + '\n' + text.title);
+    announce(this, who.arg(name) + '\n' + text.title);
     m_timer.start(m_waiting.isEmpty() ? 4s : 2s);
 }
 
 void Toast::place()
 {
-    const int wide = fontMetrics().height() * 18;
+    const int wide = fontMetrics().lineSpacing() * 13;
     const int high = heightForWidth(wide);
     // Over the log, and above the row of controls that ends each page.
-    setGeometry(parentWidget()->width() - wide - 8, parentWidget()->height() - high - 72, wide, high);
+    setGeometry(parentWidget()->width() - wide - 12, parentWidget()->height() - high - 72, wide, high);
 }
 
 bool Toast::eventFilter(QObject * /*watched*/, QEvent *event)

@@ -1,8 +1,11 @@
-#include "models/studio/studio_summary.h"
+#include "models/summary.h"
 
 #include "models/figures.h"
+#include "models/fishing/fishing_text.h"
 #include "models/session.h"
 #include "models/studio/studio_text.h"
+#include "storage/fishing_store.h"
+#include "storage/player_store.h"
 #include "storage/studio_seats.h"
 
 namespace parlour {
@@ -52,11 +55,11 @@ QString section(const QString &title, const QString &rows)
            "</table>";
 }
 
-class StudioSummary {
-    Q_DECLARE_TR_FUNCTIONS(StudioSummary)
+class Summary {
+    Q_DECLARE_TR_FUNCTIONS(Summary)
 
 public:
-    static QString of(storage::Transaction &tx)
+    static QString ofStudio(storage::Transaction &tx)
     {
         const auto game = gameToSumUp(tx);
         if (!game)
@@ -75,17 +78,31 @@ public:
         QString html = paragraph(StudioText::caption(*game));
         if (game->table.seatCount > playersShown)
             html += paragraph(tr("Only the top %1 players are shown.").arg(figure(playersShown)));
-        return html + section(tr("Strong players and their health"), strong) +
+        return html + section(tr("Ranking by score"), ranking) +
+               section(tr("Strong players and their health"), strong) +
                section(tr("Wimpy players and their health"), wimpy) +
-               section(tr("Ranking by score"), ranking) + section(tr("Treasure totals"), treasures);
+               section(tr("Treasure totals"), treasures);
     }
 };
 
 } // namespace
 
+QString fishingSummary(Session &session)
+{
+    return session.look([&](storage::Transaction &tx) {
+        QString ranking;
+        for (const storage::Leader &fisher : storage::topFishers(tx, playersShown))
+            ranking += row({figure(fisher.rank), fisher.player.name, figure(fisher.score)});
+        QString html = paragraph(FishingText::current(tx, session.currentPlayer()));
+        if (storage::countPlayers(tx) > playersShown)
+            html += paragraph(Summary::tr("Only the top %1 players are shown.").arg(figure(playersShown)));
+        return html + section(Summary::tr("Ranking by score"), ranking);
+    });
+}
+
 QString studioSummary(Session &session)
 {
-    return session.look(StudioSummary::of);
+    return session.look(Summary::ofStudio);
 }
 
 } // namespace parlour
