@@ -205,6 +205,16 @@ bool NimPage::chooseByKey(const QKeyEvent &event)
     return true;
 }
 
+/// With a large font, the tools' labels give way to the count of pieces.
+void NimPage::resizeEvent(QResizeEvent * /*event*/)
+{
+    for (QPushButton *tool : {m_ui->hintButton, m_ui->undoButton, m_ui->coachButton}) {
+        if (!tool->text().isEmpty())
+            tool->setAccessibleName(tool->text());
+        tool->setText(width() < 44 * fontMetrics().lineSpacing() ? QString() : tool->accessibleName());
+    }
+}
+
 void NimPage::keyPressEvent(QKeyEvent *event)
 {
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {

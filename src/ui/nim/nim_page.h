@@ -22,6 +22,7 @@ public:
     QAbstractButton *primaryButton() const override;
 
 protected:
+    void resizeEvent(QResizeEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     bool eventFilter(QObject *watched, QEvent *event) override;
 

@@ -17,7 +17,7 @@ using storage::Column;
 
 // In ems.
 constexpr qreal padding = 0.7;
-constexpr qreal leastNameWidth = 10;
+constexpr qreal leastNameWidth = 9;
 
 /// The width at which a title fits on two lines.
 qreal wrappedWidth(const QString &title, const QFontMetricsF &metrics)
