@@ -748,7 +748,7 @@
         <translation>Befehl</translation>
     </message>
     <message>
-        <source>Command, such as help</source>
+        <source>Command, e.g. help</source>
         <translation>Befehl, z.&#xa0;B. help</translation>
     </message>
     <message>

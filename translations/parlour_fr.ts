@@ -748,7 +748,7 @@
         <translation>Commande</translation>
     </message>
     <message>
-        <source>Command, such as help</source>
+        <source>Command, e.g. help</source>
         <translation>Commande (ex.&#xa0;: help)</translation>
     </message>
     <message>

@@ -748,7 +748,7 @@
         <translation>Comando</translation>
     </message>
     <message>
-        <source>Command, such as help</source>
+        <source>Command, e.g. help</source>
         <translation>Comando, como help</translation>
     </message>
     <message>

@@ -251,8 +251,12 @@ private slots:
         const Window window(*m_sandbox, PageId::Home);
         QMimeData files;
         files.setUrls({QUrl::fromLocalFile(written(m_sandbox->file("class.csv"), "Ada,100\n"))});
-        QDragEnterEvent enter(QPoint(300, 300), Qt::CopyAction | Qt::MoveAction, &files, Qt::LeftButton,
-                              Qt::ShiftModifier);
+        // Newer Qt takes a QPointF here, and deprecates the QPoint that older Qt needs.
+        constexpr bool takesPointF =
+            std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, QMimeData *, Qt::MouseButtons,
+                                    Qt::KeyboardModifiers>;
+        QDragEnterEvent enter(std::conditional_t<takesPointF, QPointF, QPoint>(300, 300),
+                              Qt::CopyAction | Qt::MoveAction, &files, Qt::LeftButton, Qt::ShiftModifier);
         QCoreApplication::sendEvent(window.main.get(), &enter);
         QDropEvent drop({300, 300}, Qt::CopyAction | Qt::MoveAction, &files, Qt::LeftButton,
                         Qt::ShiftModifier);
