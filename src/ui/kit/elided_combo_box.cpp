@@ -1,4 +1,4 @@
-#include "ui/players/elided_combo_box.h"
+#include "ui/kit/elided_combo_box.h"
 
 #include <QAbstractItemView>
 #include <QStylePainter>
