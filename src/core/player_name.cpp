@@ -12,15 +12,41 @@ namespace {
 
 constexpr char32_t zeroWidthNonJoiner = 0x200C;
 constexpr char32_t zeroWidthJoiner = 0x200D;
+constexpr char32_t emojiSelector = 0xFE0F;
 
 bool isAscii(const QString &text)
 {
     return std::ranges::all_of(text, [](QChar c) { return c.unicode() < 0x80; });
 }
 
-bool isZeroWidthSpace(QChar c)
+/// Spaces, and the fillers that are drawn as one.
+bool isBlank(char32_t c)
 {
-    return c == u'\u200B' || c == u'\u2060' || c == u'\uFEFF';
+    return QChar::category(c) == QChar::Separator_Space || c == 0x2800 || c == 0x3164 || c == 0xFFA0;
+}
+
+/// Zero-width spaces, the soft hyphen, direction marks and the like, which never change a spelling.
+bool isInvisible(char32_t c)
+{
+    return c == 0x00AD || c == 0x061C || c == 0x115F || c == 0x1160 || c == 0x200B || c == 0x200E ||
+           c == 0x200F || (c >= 0x2060 && c <= 0x2064) || (c >= 0x206A && c <= 0x206F) || c == 0xFEFF ||
+           (c >= 0xFFF9 && c <= 0xFFFB);
+}
+
+/// Joiners, variation selectors and tags: unseen themselves, they shape the character before them.
+bool isShaper(char32_t c)
+{
+    return c == zeroWidthNonJoiner || c == zeroWidthJoiner || c == 0x034F || (c >= 0x180B && c <= 0x180F) ||
+           (c >= 0xFE00 && c <= 0xFE0F) || (c >= 0xE0000 && c <= 0xE0FFF);
+}
+
+bool canShape(char32_t shaper, char32_t base)
+{
+    const QChar::Script script = QChar::script(base);
+    if (QChar::isSpace(base) || script == QChar::Script_Latin || script == QChar::Script_Greek ||
+        script == QChar::Script_Cyrillic)
+        return false;
+    return base >= 0x80 || shaper == emojiSelector;
 }
 
 /// Includes the line separators, and the direction overrides that would reorder the text around a name.
@@ -54,12 +80,16 @@ QString PlayerName::tidied(const QString &text)
 {
     QString name;
     name.reserve(text.size());
-    for (const QChar c : QStringView(text)) {
-        if (c.category() == QChar::Separator_Space) {
+    char32_t base = ' ';
+    for (const char32_t c : text.toUcs4()) {
+        if (isBlank(c)) {
             if (!name.endsWith(u' '))
                 name += u' ';
-        } else if (!isZeroWidthSpace(c)) {
-            name += c;
+            base = ' ';
+        } else if (isShaper(c) ? canShape(c, base) : !isInvisible(c)) {
+            name += QStringView(QChar::fromUcs4(c));
+            if (!isShaper(c) && !QChar::isMark(c))
+                base = c;
         }
     }
     return std::move(name).trimmed().normalized(QString::NormalizationForm_C);

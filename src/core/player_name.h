@@ -13,7 +13,8 @@ class PlayerName {
 public:
     static constexpr int lengthLimit = 64; ///< In code points, after NFC.
 
-    /// Trims, makes inner runs of spaces one, drops zero-width spaces and composes to NFC.
+    /// Trims, makes inner runs of spaces one, drops invisible characters and composes to NFC.
+    /// Joiners and selectors stay where a script or an emoji may need them.
     static QString tidied(const QString &text);
     /// The tidied text, unless it is empty, too long or holds a control character.
     static Result<QString> checked(const QString &text);

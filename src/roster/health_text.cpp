@@ -1,6 +1,7 @@
 #include "roster/health_text.h"
 
 #include "core/member.h"
+#include "core/player_name.h"
 
 #include <algorithm>
 #include <optional>
@@ -28,15 +29,19 @@ char plainCharacter(QChar c)
     return c.unicode() < 0x80 ? c.toLower().toLatin1() : foreign;
 }
 
+bool isUnseen(QChar c)
+{
+    return c.category() == QChar::Other_Format || c == u'\uFE0F';
+}
+
 std::string plainSpelling(QStringView text)
 {
-    const auto isPadding = [](QChar c) {
-        return c.isSpace() || (c.unicode() >= 0x80 && c.category() == QChar::Other_Format);
-    };
-    while (!text.isEmpty() && isPadding(text.front()))
-        text = text.sliced(1);
-    while (!text.isEmpty() && isPadding(text.back()))
-        text.chop(1);
+    QString visible;
+    if (std::ranges::any_of(text, [](QChar c) { return c.unicode() >= 0x80; })) {
+        visible = PlayerName::tidied(text.toString()).removeIf(isUnseen);
+        text = visible;
+    }
+    text = text.trimmed();
     if (text.startsWith(u"'-") || text.startsWith(u"'+"))
         text = text.sliced(1);
     std::string plain;

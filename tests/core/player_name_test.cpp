@@ -51,6 +51,20 @@ private slots:
 
     void tidiesSpacesAndComposes() { QCOMPARE(PlayerName::tidied("\u00A0Zoe\u0308 \u200B Ann "), "Zoë Ann"); }
 
+    void dropsInvisibleCharacters()
+    {
+        QCOMPARE(PlayerName::tidied("\u200EEm\u00ADm\u200Da\uFE0F\u200F\u3164"), "Emma");
+        for (const char *blank : {"\u200E", "\u3164", "\u2800", "\u200D", "\u115F\u1160", "\U000E0041"})
+            QVERIFY(!PlayerName::checked(blank));
+    }
+
+    void keepsTheJoinersOfScriptsAndEmoji()
+    {
+        for (const QString &name : QStringList{"علی\u200Cرضا", "ശ്രീജന്\u200D", "👩\u200D🚀", "❤\uFE0F\u200D🔥",
+                                               "1\uFE0F\u20E3", "葛\U000E0100"})
+            QCOMPARE(PlayerName::tidied(name), name);
+    }
+
     void keyIgnoresCaseButNotAccents()
     {
         QCOMPARE(PlayerName::key("ZOE\u0308"), PlayerName::key("zoë"));
