@@ -10,6 +10,8 @@ struct KnownHeader {
     Column name;
     Column lastName;
     Column health;
+    Column secondLastName;
+    bool isLastNameGuessed = false; ///< Its heading may also mean a nickname.
 
     int knownColumns() const { return name.exists() + lastName.exists() + health.exists(); }
 };

@@ -1,69 +1,82 @@
 #include "roster/layout.h"
 
-#include "roster/known_header.h"
-
-#include <algorithm>
+#include "roster/column_guess.h"
+#include "roster/header_words.h"
+#include "roster/title_rows.h"
 
 namespace parlour::roster {
 namespace {
 
-template <typename Test>
-Column firstColumn(int from, int end, Test passes)
+void takeTitles(Layout &layout, qsizetype count)
 {
-    for (Column column{from}; column.index < end; ++column.index) {
-        if (passes(column))
-            return column;
-    }
-    return Column::none();
+    layout.titles += layout.players.first(count);
+    layout.players.remove(0, count);
 }
 
-bool countsRows(const Sample &rows, Column column)
+void takeKnownHeader(Layout &layout, const KnownHeader &known)
 {
-    int expected = 1;
-    for (const SampleRow &row : rows) {
-        if (const ParsedHealth number = row.health(column); number.isNumber() && number.value != expected++)
-            return false;
-    }
-    return expected > 2;
+    const qsizetype titles = titlesAbove(layout.players, known);
+    layout.header = layout.players.takeAt(known.row);
+    takeTitles(layout, titles);
+    layout.name = known.name;
+    layout.lastName = known.lastName;
+    layout.secondLastName = known.secondLastName;
+    layout.health = known.health;
+    layout.isLastNameGuessed = known.isLastNameGuessed;
 }
 
-Column guessNameColumn(const Sample &rows, Column health)
+/// Follows the options, and guesses what neither they nor a known header settle.
+void settleColumns(Layout &layout, const ReadOptions &options, bool hasKnownHeader)
 {
-    const Column text = firstColumn(0, widthOf(rows), [&](Column column) {
-        const Tally cells = tally(rows, column);
-        return column != health && cells.isText() && (column.index == 0 || cells.words * 2 > rows.size());
-    });
-    return text.exists() ? text : Column{health.index == 0 ? 1 : 0};
+    layout.health = options.healthColumn.value_or(layout.health);
+    if (options.nameColumn && options.nameColumn->exists())
+        layout.name = *options.nameColumn;
+    const bool isNameGuessed = !layout.name.exists();
+    if (isNameGuessed)
+        layout.name = guessNameColumn(layout.players, layout.health);
+
+    // A column that the user picks for one purpose stops serving another.
+    const Column headedLastName = layout.lastName;
+    if (layout.lastName == layout.name || layout.lastName == layout.health)
+        layout.lastName = Column::none();
+    layout.lastName = options.lastNameColumn.value_or(layout.lastName);
+    if (!options.healthColumn && (layout.health == layout.name || layout.health == layout.lastName))
+        layout.health = Column::none();
+    if (layout.lastName != headedLastName || layout.secondLastName == layout.name ||
+        layout.secondLastName == layout.health)
+        layout.secondLastName = Column::none();
+    layout.isLastNameGuessed =
+        layout.isLastNameGuessed && layout.lastName.exists() && !options.lastNameColumn;
+
+    layout.isHealthGuessed = !hasKnownHeader && !options.healthColumn;
+    if (layout.isHealthGuessed)
+        layout.health = guessHealthColumn(layout.players, layout.name, layout.lastName);
+    layout.areColumnsGuessed = (isNameGuessed && (hasKnownHeader || layout.name.index != 0)) ||
+                               (layout.isHealthGuessed && layout.health.index != 1);
 }
 
-Column guessHealthColumn(const Sample &rows, Column name, Column lastName)
+/// The layout in which the row after the titles is a header, if it has a word above a column of health.
+std::optional<Layout> withUnknownHeader(Layout layout, qsizetype titles, const ReadOptions &options)
 {
-    const Column next{name.index + (lastName.index == name.index + 1 ? 2 : 1)};
-    if (tally(rows, next).numbers > 0)
-        return next;
-    const auto holdsHealth = [&](Column column) {
-        return column != lastName && tally(rows, column).isNumeric() && !countsRows(rows, column);
-    };
-    if (const Column after = firstColumn(next.index, widthOf(rows), holdsHealth); after.exists())
-        return after;
-    const Column before = firstColumn(0, name.index, holdsHealth);
-    return before.exists() ? before : next;
+    takeTitles(layout, titles);
+    settleColumns(layout, options, false);
+    if (layout.players.isEmpty())
+        return std::nullopt;
+    layout.header = layout.players.takeFirst();
+    layout.isHeaderGuessed = true;
+    if (!layout.header->hasWord(layout.health) || !tally(layout.players, layout.health).isNumeric() ||
+        (titles > 0 && isCode(layout.header->text(layout.name))))
+        return std::nullopt;
+    return layout;
 }
 
-/// `12.5`, `90 hp`, `#REF!` and `n/a` are no words but failed numbers, in the row of a player.
-bool isWordAboveNumbers(const Sample &rows, Column health)
+/// `Name,100` is a plain player. With a year or with more cells, it may be a header all the same.
+bool resemblesHeader(const SampleRow &row, const Layout &layout)
 {
-    const QString cell = rows.first().text(health);
-    const bool isWord =
-        !cell.isEmpty() && cell.front().isLetter() && !QStringList{"n/a", "nan"}.contains(cell.toLower());
-    return isWord && tally(rows.sliced(1), health).isNumeric();
-}
-
-void splitAtHeader(Layout &layout, qsizetype row)
-{
-    layout.titles = layout.players.first(row);
-    layout.header = layout.players.at(row);
-    layout.players.remove(0, row + 1);
+    const ParsedHealth health = row.health(layout.health);
+    const bool isYear = health.value >= 1900 && health.value <= 2100;
+    return health.isValid() && (isYear || row.filledCells() > 2) &&
+           headsNames(headingOf(row.text(layout.name)));
 }
 
 } // namespace
@@ -74,39 +87,26 @@ Layout detectLayout(const Sample &sample, const ReadOptions &options)
     layout.players = sample;
     const auto known = options.header == Header::Absent ? std::nullopt : findKnownHeader(sample);
     if (known) {
-        splitAtHeader(layout, known->row);
         layout.knownColumns = known->knownColumns();
-        layout.name = known->name;
-        layout.lastName = known->lastName;
-        layout.health = known->health;
+        if (!isTitleOfTable(sample, *known)) {
+            takeKnownHeader(layout, *known);
+            settleColumns(layout, options, true);
+            return layout;
+        }
+        takeTitles(layout, known->row + 1);
     } else if (options.header == Header::Present && !sample.isEmpty()) {
-        splitAtHeader(layout, 0);
+        layout.header = layout.players.takeFirst();
     }
 
-    layout.health = options.healthColumn.value_or(layout.health);
-    if (options.nameColumn && options.nameColumn->exists())
-        layout.name = *options.nameColumn;
-    const bool isNameGuessed = !layout.name.exists();
-    if (isNameGuessed)
-        layout.name = guessNameColumn(layout.players, layout.health);
-
-    // A column that the user picks for one purpose stops serving another.
-    if (layout.lastName == layout.name || layout.lastName == layout.health)
-        layout.lastName = Column::none();
-    layout.lastName = options.lastNameColumn.value_or(layout.lastName);
-    if (!options.healthColumn && (layout.health == layout.name || layout.health == layout.lastName))
-        layout.health = Column::none();
-
-    const bool isHealthGuessed = !known && !options.healthColumn;
-    if (isHealthGuessed)
-        layout.health = guessHealthColumn(layout.players, layout.name, layout.lastName);
-    layout.areColumnsGuessed =
-        (isNameGuessed && layout.name.index != 0) || (isHealthGuessed && layout.health.index != 1);
-
-    if (!known && !options.header && !sample.isEmpty() && isWordAboveNumbers(sample, layout.health)) {
-        splitAtHeader(layout, 0);
-        layout.isHeaderGuessed = true;
+    if (!layout.header && options.header != Header::Absent) {
+        for (const qsizetype titles : {leadingTitles(layout.players), qsizetype{0}}) {
+            if (std::optional<Layout> headed = withUnknownHeader(layout, titles, options))
+                return *std::move(headed);
+        }
     }
+    settleColumns(layout, options, false);
+    layout.mayStartWithHeader =
+        !options.header && !layout.players.isEmpty() && resemblesHeader(layout.players.first(), layout);
     return layout;
 }
 

@@ -41,17 +41,40 @@ QString LayoutMessages::label(const Layout &layout, Column column)
     return heading.isEmpty() ? number : tr("%1 (“%2”)").arg(number, excerpt(heading));
 }
 
-QStringList LayoutMessages::notices(const Layout &layout, const QList<Column> &ignored)
+QStringList LayoutMessages::headerNotices(const Layout &layout)
 {
     QStringList notices;
-    if (!layout.titles.isEmpty())
+    const auto titles = static_cast<int>(layout.titles.size());
+    if (titles > 0 && layout.header)
         notices += tr("Passed over %n title row(s) above the header on line %1, starting with “%2”.", nullptr,
-                      static_cast<int>(layout.titles.size()))
+                      titles)
                        .arg(QString::number(layout.header->line), excerptOf(layout.titles.first()));
+    else if (titles > 0)
+        notices += tr("Passed over %n title row(s), starting with “%1”.", nullptr, titles)
+                       .arg(excerptOf(layout.titles.first()));
     if (layout.isHeaderGuessed)
         notices +=
             tr("Line %1 (“%2”) was taken as a header, because it has a word where the other rows have their health.")
                 .arg(QString::number(layout.header->line), excerptOf(*layout.header));
+    if (layout.players.isEmpty())
+        return notices;
+
+    const SampleRow &first = layout.players.first();
+    if (layout.header && first.line < layout.header->line)
+        notices += tr("The header is on line %1. The rows above it were read as players from line %2 on.")
+                       .arg(QString::number(layout.header->line), QString::number(first.line));
+    if (layout.mayStartWithHeader)
+        notices +=
+            tr("Line %1 (“%2”) was read as a player, because it has a health. If it is a header, leave it out.")
+                .arg(QString::number(first.line), excerptOf(first));
+    return notices;
+}
+
+QStringList LayoutMessages::notices(const Layout &layout, const QList<Column> &ignored)
+{
+    QStringList notices = headerNotices(layout);
+    if (layout.isLastNameGuessed)
+        notices += tr("Last names were taken from column %1.").arg(label(layout, layout.lastName));
     if (layout.areColumnsGuessed)
         notices += layout.health.exists()
                        ? tr("Names were taken from column %1 and health from column %2.")

@@ -17,6 +17,7 @@ public:
     static QStringList notices(const Layout &layout, const QList<Column> &ignored);
 
 private:
+    static QStringList headerNotices(const Layout &layout);
     static QString label(const Layout &layout, Column column);
 };
 

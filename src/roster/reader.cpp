@@ -7,6 +7,7 @@
 #include "roster/record_reader.h"
 #include "roster/row_collector.h"
 #include "roster/separator_detection.h"
+#include "roster/tab_alignment.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -52,18 +53,25 @@ public:
 private:
     Result<Reading> readTable(const DecodedText &text, QByteArrayView table, Separator separator) const
     {
-        RowCollector collector(text, separator, detectLayout(takeSample(table, separator), m_options),
-                               m_options);
+        const Sample sample = takeSample(table, separator);
+        const auto merged = separator == Separator::Tab ? withoutAligningTabs(sample) : std::nullopt;
+        RowCollector collector(text, separator, detectLayout(merged.value_or(sample), m_options), m_options);
         RecordReader records(table, separator);
+        if (merged) {
+            records.mergeSeparators();
+            collector.addNotice(
+                tr("Several tabs in a row were read as one, because they only line up the columns."));
+        }
         for (int count = 0; const Record *record = records.next(); ++count) {
             if (count % recordsPerReport == 0 && !m_progress(records.position(), table.size()))
                 return Error::cancelled();
             collector.add(*record);
             if (collector.isPastLimit())
-                return Error{
-                    tr("%1 holds more than %2 players, which is the limit for a roster. Split it into several files.")
-                        .arg(m_shownName, groupedNumber(rosterSizeLimit))};
+                return tooManyPlayers();
         }
+        collector.flush();
+        if (collector.isPastLimit())
+            return tooManyPlayers();
         if (!m_progress(table.size(), table.size()))
             return Error::cancelled();
         if (!collector.hasPlayers())
@@ -71,6 +79,13 @@ private:
                 tr("%1 holds no players: it is empty but for a header, separators or the special players. Put a name and a health on each line.")
                     .arg(m_shownName)};
         return std::move(collector).finish();
+    }
+
+    Error tooManyPlayers() const
+    {
+        return {
+            tr("%1 holds more than %2 players, which is the limit for a roster. Split it into several files.")
+                .arg(m_shownName, groupedNumber(rosterSizeLimit))};
     }
 
     static constexpr int recordsPerReport = 4096;

@@ -36,9 +36,7 @@ Row::State Reading::state(int index) const
 bool Reading::isHealthAtFault(int index) const
 {
     const Entry &entry = m_entries.at(index);
-    const bool isNameSound = entry.claimsName() && entry.text.flaw != RowText::Flaw::OpenQuoteInName &&
-                             entry.text.flaw != RowText::Flaw::Unsplit;
-    return isNameSound && !entry.verdict.problem.isEmpty();
+    return entry.claimsName() && !entry.text.hasFlawInName() && !entry.verdict.problem.isEmpty();
 }
 
 QList<Member> Reading::members() const

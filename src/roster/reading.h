@@ -57,7 +57,7 @@ public:
 private:
     friend class RowCollector;
 
-    enum class Notice { SpecialPlayer, MissingHealth, SpansLines, Total };
+    enum class Notice { SpecialPlayer, MissingHealth, SpansLines, Surplus, Total };
 
     struct Entry {
         RowText text;

@@ -2,6 +2,7 @@
 
 #include "roster/reading.h"
 
+#include "roster/cell_text.h"
 #include "roster/header_words.h"
 #include "roster/quick_name.h"
 
@@ -23,6 +24,8 @@ QList<Reading::Notice> Reading::noticesOf(int index) const
         notices += Notice::MissingHealth;
     if (entry.text.spansLines)
         notices += Notice::SpansLines;
+    if (!entry.text.surplus.isEmpty())
+        notices += Notice::Surplus;
     if (index > 0 && index == rowCount() - 1 && isTotalWord(entry.verdict.member.name))
         notices += Notice::Total;
     return notices;
@@ -37,6 +40,9 @@ QString Reading::sentence(Notice notice, const Entry &entry)
     case Notice::MissingHealth:
         return tr("“%1” has no health, and starts with %2.").arg(name, QLocale().toString(defaultHealth));
     case Notice::SpansLines: return tr("A cell in quotes spans several lines, which were read as one row.");
+    case Notice::Surplus:
+        return tr("This row has more cells than expected. “%1” and anything after it was ignored.")
+            .arg(excerpt(entry.text.surplus));
     case Notice::Total:
         return tr("“%1” was read as a player. If this row holds the total of the others, leave it out.")
             .arg(name);
@@ -54,6 +60,7 @@ QString Reading::summary(Notice notice, int furtherRows)
             .arg(QLocale().toString(defaultHealth));
     case Notice::SpansLines:
         return tr("A cell spans several lines in %Ln more row(s).", nullptr, furtherRows);
+    case Notice::Surplus: return tr("Extra cells were ignored in %Ln more row(s).", nullptr, furtherRows);
     case Notice::Total: break;
     }
     return {};

@@ -32,6 +32,14 @@ bool Record::isBlank() const
     return true;
 }
 
+int Record::filledWidth() const
+{
+    int width = size();
+    while (width > 0 && isBlank(width - 1))
+        --width;
+    return width;
+}
+
 bool Record::isDecoration() const
 {
     if (m_bytes.starts_with("```") || m_bytes.starts_with("# "))
@@ -45,6 +53,20 @@ void Record::append(QByteArrayView utf8)
         return;
     m_bytes.append(utf8.begin(), utf8.end());
     m_ends.push_back(std::ssize(m_bytes));
+}
+
+void Record::encloseInQuotes(int cell)
+{
+    const auto end = m_ends.begin() + cell;
+    const qsizetype start = *end - bytes(cell).size();
+    m_bytes.insert(m_bytes.begin() + *end, '"');
+    m_bytes.insert(m_bytes.begin() + start, '"');
+    std::for_each(end, m_ends.end(), [](qsizetype &position) { position += 2; });
+}
+
+void Record::dropEmptyCells()
+{
+    m_ends.erase(std::unique(m_ends.begin(), m_ends.end()), m_ends.end());
 }
 
 void Record::clearCells()

@@ -15,6 +15,7 @@ public:
     int line = 0;
     bool spansLines = false;
     int openQuoteCell = -1; ///< The cell whose quote is never closed, if any.
+    QByteArrayView source;  ///< As it stands in the file.
 
     int size() const { return static_cast<int>(m_ends.size()); }
     QByteArrayView bytes(int cell) const;
@@ -22,10 +23,15 @@ public:
 
     bool isBlank(int cell) const;
     bool isBlank() const;
+    /// The number of cells up to the last one that is not blank.
+    int filledWidth() const;
     /// A `# comment` alone in its row, or a code fence or rule of dashes as around a pasted table.
     bool isDecoration() const;
 
     void append(QByteArrayView utf8);
+    void encloseInQuotes(int cell);
+    /// Keeps the first cell, so that a missing name stays missing.
+    void dropEmptyCells();
     void clearCells();
 
 private:

@@ -42,6 +42,8 @@ const Record *RecordReader::next()
 {
     for (skipEmptyLines(); m_position < m_text.size(); skipEmptyLines()) {
         readRecord();
+        if (m_mergesSeparators && m_record.openQuoteCell < 0)
+            m_record.dropEmptyCells();
         if (!m_record.isBlank())
             return &m_record;
     }
@@ -86,6 +88,7 @@ void RecordReader::readRecord()
         m_record.spansLines = true;
     }
 
+    m_record.source = m_text.sliced(start, m_position - start);
     if (!m_recordEnded) {
         flush();
         m_record.line = m_line;
@@ -93,6 +96,26 @@ void RecordReader::readRecord()
     } else if (!m_record.spansLines && firstLine.contains('"')) {
         if (const std::optional<int> cell = cellThatSwallowedOthers(firstLine))
             rereadWithPlainQuotes(start, *cell);
+        else
+            restoreOuterQuotes();
+    }
+}
+
+/// libcsv takes the first and the last quote of `"Ace" Ray "Jr"` for a pair around the cell. They are
+/// that in `"Dee "Ace" Ray"`, where the next quote opens a word.
+void RecordReader::restoreOuterQuotes()
+{
+    // Each cell costs a search of the line, and names stand near its start.
+    constexpr int cellsSearched = 64;
+    for (int cell = 0; cell < std::min(m_record.size(), cellsSearched); ++cell) {
+        const QByteArrayView bytes = m_record.bytes(cell);
+        const qsizetype quote = bytes.indexOf('"');
+        if (quote <= 0 || QByteArrayView(" (").contains(bytes[quote - 1]) || hasUnpairedQuote(bytes) ||
+            bytes.contains("\"\""))
+            continue;
+        // Had its quotes been doubled, the line would not hold the cell as it is.
+        if (m_record.source.contains(bytes.toByteArray().prepend('"').append('"')))
+            m_record.encloseInQuotes(cell);
     }
 }
 

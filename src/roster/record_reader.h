@@ -21,11 +21,14 @@ public:
     /// The next record that is not blank, valid until the next call; null at the end.
     const Record *next();
     qsizetype position() const { return m_position; }
+    /// From now on, a run of separators counts as one.
+    void mergeSeparators() { m_mergesSeparators = true; }
 
 private:
     void skipEmptyLines();
     void readRecord();
     std::optional<int> cellThatSwallowedOthers(QByteArrayView line) const;
+    void restoreOuterQuotes();
     void rereadWithPlainQuotes(qsizetype start, int cell);
     std::optional<qsizetype> closingQuoteFrom(qsizetype from) const;
     qsizetype endOfLine(qsizetype from) const;
@@ -40,6 +43,7 @@ private:
     int m_line = 1;
     Record m_record;
     bool m_recordEnded = false;
+    bool m_mergesSeparators = false;
 };
 
 } // namespace parlour::roster

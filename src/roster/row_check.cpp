@@ -1,10 +1,28 @@
 #include "roster/row_check.h"
 
 #include "roster/cell_text.h"
+#include "roster/format.h"
 #include "roster/health_text.h"
 #include "roster/quick_name.h"
 
+#include <algorithm>
+
 namespace parlour::roster {
+namespace {
+
+/// As in `100;;`, a row that a spreadsheet padded with another separator than the file's.
+bool holdsStraySeparator(const QString &health)
+{
+    return health.endsWith(u',') ||
+           std::ranges::any_of(health, [](QChar c) { return c != u',' && isSeparator(c.unicode()); });
+}
+
+} // namespace
+
+bool RowText::hasFlawInName() const
+{
+    return flaw == Flaw::OpenQuoteInName || flaw == Flaw::Unsplit || flaw == Flaw::SplitName;
+}
 
 void RowText::mendName(const QString &text)
 {
@@ -16,7 +34,7 @@ void RowText::mendName(const QString &text)
 void RowText::mendHealth(const QString &text)
 {
     health = text;
-    if (flaw != Flaw::OpenQuoteInName && flaw != Flaw::Unsplit)
+    if (!hasFlawInName())
         flaw = Flaw::None;
 }
 
@@ -50,6 +68,12 @@ QString RowCheck::flawProblem(const RowText &row)
             .arg(excerpt(row.health));
     case Flaw::Unsplit:
         return tr("“%1” looks like a name and a health in one cell. Put them in two cells, with the same separator in every row.")
+            .arg(excerpt(row.name));
+    case Flaw::SplitName:
+        return tr("“%1” may be one name or separate cells. Put it in quotes in the file, or type the name again.")
+            .arg(excerpt(row.name));
+    case Flaw::HiddenLineBreak:
+        return tr("The row of “%1” holds an unusual line break, and may be several rows. Replace the break with an ordinary line end in the file.")
             .arg(excerpt(row.name));
     case Flaw::None: break;
     }
@@ -85,6 +109,9 @@ QString RowCheck::checkHealth(const RowText &row, Verdict &verdict)
     case Kind::Valid: verdict.member.health = health.value; break;
     case Kind::Missing: verdict.lacksHealth = true; break;
     case Kind::NotANumber:
+        if (holdsStraySeparator(row.health))
+            return tr("The health “%1” is not a number, because it holds a separator. Use the same separator throughout the file.")
+                .arg(excerpt(row.health));
         return tr("The health “%1” is not a number. Write a whole number, such as 100.")
             .arg(excerpt(row.health));
     case Kind::Fraction:

@@ -16,6 +16,8 @@ struct RowText {
         OpenQuoteElsewhere,
         SplitThousands, ///< `Ann,1,000`
         Unsplit,        ///< `Ann;90` in a file of commas.
+        SplitName,      ///< `Smith, Ann,4B` under `Name,Class`
+        HiddenLineBreak,
     };
 
     QString name;
@@ -24,7 +26,9 @@ struct RowText {
     Flaw flaw = Flaw::None;
     bool spansLines = false;
     bool hasInvalidBytes = false; ///< Whether a U+FFFD in it stands for bytes that could not be decoded.
+    QString surplus = {};         ///< The first cell that stands outside the table.
 
+    bool hasFlawInName() const;
     /// Typing a cell anew settles the flaws that concern it.
     void mendName(const QString &text);
     void mendHealth(const QString &text);

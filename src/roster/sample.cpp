@@ -14,6 +14,26 @@ constexpr int sampledCellLimit = 50'000;
 
 } // namespace
 
+int SampleRow::filledWidth() const
+{
+    int width = size();
+    while (width > 0 && cells[width - 1].isEmpty())
+        --width;
+    return width;
+}
+
+QString SampleRow::firstText() const
+{
+    const auto filled = std::ranges::find_if_not(cells, &QString::isEmpty);
+    return filled == cells.end() ? QString() : *filled;
+}
+
+bool SampleRow::hasWord(Column column) const
+{
+    const QString cell = text(column);
+    return !cell.isEmpty() && cell.front().isLetter() && !QStringList{"n/a", "nan"}.contains(cell.toLower());
+}
+
 Sample takeSample(QByteArrayView utf8, Separator separator)
 {
     Sample sample;
@@ -43,12 +63,21 @@ int widthOf(const Sample &sample)
     return width;
 }
 
+bool isCode(const QString &cell)
+{
+    return std::ranges::any_of(cell, [](QChar c) { return c.isDigit() || c == u'@'; });
+}
+
 Tally tally(const Sample &sample, Column column)
 {
     Tally counts;
     for (const SampleRow &row : sample) {
-        if (!row.text(column).isEmpty())
-            ++(row.health(column).isNumber() ? counts.numbers : counts.words);
+        const QString cell = row.text(column);
+        if (cell.isEmpty())
+            continue;
+        const bool isNumber = parseHealth(cell).isNumber();
+        ++(isNumber ? counts.numbers : counts.words);
+        counts.codes += !isNumber && isCode(cell);
     }
     return counts;
 }

@@ -14,6 +14,11 @@ struct SampleRow {
     QString text(Column column) const { return cells.value(column.index); }
     ParsedHealth health(Column column) const { return parseHealth(text(column)); }
     int filledCells() const { return size() - static_cast<int>(cells.count(QString())); }
+    /// The number of cells up to the last one that is not empty.
+    int filledWidth() const;
+    QString firstText() const; ///< Of the first cell that is not empty.
+    /// Whether a cell starts like a word. `12.5`, `90 hp`, `#REF!` and `n/a` are failed numbers instead.
+    bool hasWord(Column column) const;
 };
 
 /// The first rows of a file, from which its separator, header and columns are detected.
@@ -28,11 +33,14 @@ int widthOf(const Sample &sample);
 struct Tally {
     int numbers = 0;
     int words = 0;
+    int codes = 0; ///< Those of the words that hold a digit or `@`, such as `4B`, a date or an address.
 
     bool isNumeric() const { return numbers > 0 && numbers >= words; }
     bool isText() const { return words > numbers; }
+    bool isNames() const { return words - codes > numbers + codes; }
 };
 
+bool isCode(const QString &cell);
 Tally tally(const Sample &sample, Column column);
 
 } // namespace parlour::roster

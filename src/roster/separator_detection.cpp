@@ -19,11 +19,29 @@ struct Fit {
     auto operator<=>(const Fit &) const = default;
 };
 
+/// Whether a header of several cells is known only by chance, as in `Name, Vorname;Klasse` or the title
+/// `Alunos, 4.º ano` when they are split at the comma: most rows still hold the real separator.
+bool isSplitWrongly(const Layout &layout)
+{
+    if (!layout.header || layout.header->filledCells() < 2)
+        return false;
+    const auto holds = [](const SampleRow &row, QChar mark) { return row.cells.join(u' ').contains(mark); };
+    return std::ranges::any_of(allSeparators, [&](Separator separator) {
+        const QLatin1Char mark(static_cast<char>(separator));
+        // Commas are at home in headings and names.
+        const bool isInHeader = separator != Separator::Comma && holds(*layout.header, mark);
+        const auto rows = std::ranges::count_if(layout.players, [&](const SampleRow &row) {
+            return (isInHeader || row.size() == 1) && holds(row, mark);
+        });
+        return rows * 2 > layout.players.size();
+    });
+}
+
 Fit fitOf(const Sample &sample)
 {
     const Layout layout = detectLayout(sample, {});
     Fit fit{layout.knownColumns};
-    if (layout.knownColumns > 0)
+    if (layout.knownColumns > 0 && layout.header)
         fit.headings = layout.header->filledCells();
     for (const SampleRow &row : layout.players) {
         // Split at its comma, `Ada;100,00` has a health too, but a stranger name.
@@ -35,6 +53,8 @@ Fit fitOf(const Sample &sample)
             fit.health += isUnsplit ? 1 : 3;
         fit.regularRows += layout.header ? row.size() <= layout.header->size() : row.size() > 1;
     }
+    if (fit.health == 0 && isSplitWrongly(layout))
+        return {};
     // What only a few rows show is part of their names.
     if (-fit.unsplitNames * 2 <= layout.players.size())
         fit.unsplitNames = 0;

@@ -25,13 +25,14 @@ bool isLaterGroup(QStringView cell)
 }
 
 /// The commonest width among the rows that have a health and are above suspicion.
-int usualWidth(const Sample &rows, Column health)
+int usualWidth(const Sample &rows, Column health, int (SampleRow::*width)() const)
 {
     const Column next{health.index + 1};
     QMap<int, int> rowsByWidth;
     for (const SampleRow &row : rows) {
-        if (row.size() > health.index && !(isFirstGroup(row.text(health)) && isLaterGroup(row.text(next))))
-            ++rowsByWidth[row.size()];
+        if ((row.*width)() > health.index &&
+            !(isFirstGroup(row.text(health)) && isLaterGroup(row.text(next))))
+            ++rowsByWidth[(row.*width)()];
     }
     if (!rowsByWidth.isEmpty())
         return std::max_element(rowsByWidth.cbegin(), rowsByWidth.cend()).key();
@@ -45,20 +46,32 @@ int usualWidth(const Sample &rows, Column health)
 
 SplitThousands::SplitThousands(const Layout &layout, Separator separator) : m_health(layout.health)
 {
-    if (separator == Separator::Comma && m_health.exists() && m_health.index < Record::cellLimit)
-        m_usualWidth = layout.header ? layout.header->size() : usualWidth(layout.players, m_health);
+    if (separator != Separator::Comma || !m_health.exists() || m_health.index >= Record::cellLimit)
+        return;
+    m_usualWidth =
+        layout.header ? layout.header->size() : usualWidth(layout.players, m_health, &SampleRow::size);
+    m_usualFilledWidth = std::max(layout.header ? layout.header->filledWidth() : 0,
+                                  usualWidth(layout.players, m_health, &SampleRow::filledWidth));
 }
 
 int SplitThousands::extraCells(const Record &record) const
 {
-    const int extra = record.size() - m_usualWidth;
-    if (extra <= 0 || !isFirstGroup(record.text(m_health.index)))
-        return 0;
-    for (int group = 1; group <= extra; ++group) {
+    if (const int extra = record.size() - m_usualWidth; holdsGroups(record, extra))
+        return extra;
+    // A spreadsheet pads all rows to one width.
+    const int extra = record.size() > m_usualFilledWidth ? record.filledWidth() - m_usualFilledWidth : 0;
+    return holdsGroups(record, extra) ? extra : 0;
+}
+
+bool SplitThousands::holdsGroups(const Record &record, int count) const
+{
+    if (count <= 0 || !isFirstGroup(record.text(m_health.index)))
+        return false;
+    for (int group = 1; group <= count; ++group) {
         if (!isLaterGroup(record.text(m_health.index + group)))
-            return 0;
+            return false;
     }
-    return extra;
+    return true;
 }
 
 } // namespace parlour::roster

@@ -14,8 +14,11 @@ public:
     int extraCells(const Record &record) const;
 
 private:
+    bool holdsGroups(const Record &record, int count) const;
+
     Column m_health;
     int m_usualWidth = Record::cellLimit;
+    int m_usualFilledWidth = Record::cellLimit;
 };
 
 } // namespace parlour::roster

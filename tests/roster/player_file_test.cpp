@@ -71,6 +71,8 @@ void addQuotes()
     add("RFC 4180", "\"Lima, \"\"I\"\"\",\"12\"", "Lima, \"I\"=12");
     add("bare quotes", "Omar \"Oz\" Aziz,34\nTall 6\",2", "Omar \"Oz\" Aziz=34 / Tall 6\"=2");
     add("bare quotes first", "\"Oz\" Aziz,34\n\"Lima\",2", "\"Oz\" Aziz=34 / Lima=2");
+    add("bare quotes at both ends", R"("Oz" Aziz "Jr",34)", R"("Oz" Aziz "Jr"=34)");
+    add("bare quotes inside a pair", R"("Omar "Oz" Aziz",34)", R"(Omar "Oz" Aziz=34)");
     add("name over two lines", "A,1\n\"Inês\r\nLima\",12", "A=1 / Inês Lima=12", "Line 2: A cell in quotes");
     add("remark over lines", "Inês,12,\"a\n\nb\"\nOmar,34", two, "spans");
 }
@@ -101,9 +103,87 @@ void addHeaders()
     add("health first", "12,Inês\n34,Omar", two, "health from column 1");
 }
 
+void addHeadings()
+{
+    for (const char *header :
+         {"Name;Energie", "Spieler;Startenergie", "Spielername;Energie", "Nome do jogador;Saúde inicial",
+          "Nombre del jugador;Salud inicial", "Nom du joueur;Santé de départ", "Aluno/a;Vida",
+          "Alumno(a);Vida", "Schüler*innen;Leben", "Nom Prénom;PV", "Apellidos y nombre;Vida",
+          "Name des Kindes;Leben", "Name, Vorname;Leben", "Name (Last, First);HP",
+          "Child's full name;HP (0-100)"})
+        add(header, QByteArray(header) + "\nInês;12\nOmar;34", two);
+    for (const char *header :
+         {"Student Last Name;Student First Name", "Legal Surname;Legal Forename",
+          "Nom de l’élève;Prénom de l’élève", "Name (last);Name (first)", "Apellido paterno;Nombre(s)",
+          "studentLastName;studentFirstName", "Last;First"})
+        add(header, QByteArray(header) + ";HP\nLima;Inês;12", "Inês Lima=12");
+    add("two last names", "Nombre;Apellido 1;Apellido 2;Vida\nAna;Gil;Paz;1\nAna;Gil;;2",
+        "Ana Gil Paz=1 / Ana Gil=2");
+    add("apelido", "Nome;Apelido;Vida\nInês;Lima;12", "Inês Lima=12", "Last names were taken from column 2");
+    add("apelido as a nickname", "Nome;Apelido;Sobrenome;Vida\nInês;Nê;Lima;12", "Inês Lima=12", "“Apelido”");
+    add("apelido beside a full name", "Nome completo;Apelido;Vida\nInês Lima;Nê;12", "Inês Lima=12",
+        "“Apelido”");
+    add("username", "Username,Name,HP\nil,Inês,12\noa,Omar,34", two, "“Username”");
+    add("username and surname", "Username,Surname,Name,HP\nil,Lima,Inês,12", "Inês Lima=12", "“Username”");
+    add("nickname", "Nickname,Full name,HP\n,Inês,12\nOz,Omar,34", two, "“Nickname”");
+    add("nickname alone", "Nickname,HP\nInês,12\nOmar,34", two);
+    add("health notes", "Name,Health,HP\nInês,asthma,12\nOmar,,34", two, "“Health”");
+    for (const char *name : {"Player 1", "Player A", "First Player", "Vidal", "Davida"})
+        add(name, QByteArray(name) + "\nOmar", QString(name) + "=100 / Omar=100", "no health");
+}
+
+void addTitles()
+{
+    const QString bare = "Inês=100 / Omar=100";
+    add("number in a title", "Turma;4\nNº;Nome\n1;Inês\n2;Omar", bare, "1 title row");
+    add("number in an unknown title", "Rovers,12\nName,Class\nInês,4\nOmar,4", bare, "1 title row");
+    add("many titles", "a\nb\nc\nd\ne\nf\ng\nh\nName,Age\nInês,9\nOmar,9", bare, "8 title row");
+    add("labelled titles", "Room,12\nYear,4\nName,HP\nInês,12\nOmar,34", two, "2 title row");
+    add("one title like a player", "Rovers,4\nName,HP\nInês,12\nOmar,34", two, "1 title row");
+    add("titles out of order", "Rovers\nAutumn\nName\nInês\nOmar", bare, "2 title row");
+    add("comma in a title", "Alunos, 4.º ano;\nNome;Turma\nInês;4A\nOmar;4A", bare, "1 title row");
+    add("semicolons in a title", "Pupils; 4B; May\nName,Class\nInês,4A\nOmar,4A", bare, "1 title row");
+    add("comma in a heading", "Name, Vorname;Klasse\nLima, Inês;4a", "Lima, Inês=100", "“Klasse”");
+    add("comma in a later heading", "Nr.;Nom, Prénom;Classe\n1;Lima, Inês;4a", "Lima, Inês=100", "“Classe”");
+    add("name word as a title", "Players\nInês,12\nOmar,34", two, "starting with “Players”");
+    add("name word above row numbers", "Alunos;;\n1;Inês;12\n2;Omar;34", two, "starting with “Alunos”");
+    add("title above an unknown header", "Class 4B,\nKid,Stamina\nInês,12\nOmar,34", two, "Line 2 (“Kid");
+    add("called Player", "Inês,12,a\nPlayer,,b\nOmar,34,c", "Inês=12 / Player=100 / Omar=34", "Line 2:");
+    add("years as headings", "Name,2025,2026\nInês,12,1", "Name=2025 / Inês=12", "If it is a header");
+}
+
+void addHeadersAmongPlayers()
+{
+    add("sorted with its header", "Club\nAna,5\nInês,12\nName,HP\nOmar,34", "Ana=5 / " + two,
+        "from line 2 on");
+    add("header last", "Inês,12\nOmar,34\nPlayer,HP", two, "The header is on line 3");
+    add("sorted names", "Ana\nInês\nName\nOmar", "Ana=100 / Inês=100 / Omar=100", "from line 1 on");
+    add("repeated header", "Name,Class\nInês,4A\nNAME,Class\nOmar,4B", "Inês=100 / Omar=100", "on line 3");
+    add("repeated title", "Class A\nName,HP\nInês,12\nClass B\nPupil,Health\nOmar,34", two,
+        "2 header or title");
+    add("player like the title", "Inês and co\nName,HP\nOmar,34\nInês,12", "Omar=34 / Inês=12",
+        "1 title row");
+    add("called Name under a header", "Name,HP\nName,\nOmar,34", "Name=100 / Omar=34", "Line 2:");
+}
+
+void addGuessedColumns()
+{
+    add("timestamps", "When,Who,HP\n2031/09/01 10:00,Inês,12\n2031/09/01 10:01,Omar,34", two,
+        "from column 2");
+    add("codes first", "4B,Inês,12\n4C,Omar,34", two, "from column 2");
+    add("only health is known", "Kid,HP\nInês,12\nOmar,34", two, "from column 1");
+    add("digits in plain names", "R2D2,12,blue\nC3PO,34,gold", "R2D2=12 / C3PO=34", "Ignored 1");
+    add("one wide row", "Inês,12,5\nOmar,34\nAna,1", two + " / Ana=1", "Line 1: This row has more cells");
+    add("wider than the header", "Name,HP\nInês,12,x\nOmar,34,y", two, "“y”");
+    add("aligning tabs", "Inês\t\t12\nOmar\t34", two, "Several tabs");
+    add("aligning tabs in the header", "Name\t\tHP\nInês\t\t12\nOmar\t34", two, "Several tabs");
+    add("empty cells between tabs", "Name\tHP\tAge\nInês\t\t9\nOmar\t34\t", "Inês=100 / Omar=34", "Line 2:");
+}
+
 void addNamesAndHealth()
 {
     add("untidy name", "\u00A0Ine\u0302s \u200B  McCoy ,1", "Inês McCoy=1");
+    add("invisible characters", "\u200EIn\u00ADês\u200F,1\u200B2\nOmar,3\u200D4", two);
     add("longest name", QByteArray(64, 'x') + ",1", QString(64, u'x') + "=1");
     add("numbers as names", "100,5\n200,6,late", "100=5 / 200=6", "Ignored 1");
     add("guards", "'=A1,1\n''x,2\n'Tis,3\n'@b,'-4", "=A1=1 / 'x=2 / 'Tis=3 / @b=-4");
@@ -126,6 +206,10 @@ private slots:
         addSeparatorsAndLines();
         addQuotes();
         addHeaders();
+        addHeadings();
+        addTitles();
+        addHeadersAmongPlayers();
+        addGuessedColumns();
         addNamesAndHealth();
     }
 
@@ -197,6 +281,13 @@ private slots:
         add("split thousands", "Inês,12\nAna,2,500\nOmar,34", two, "Line 2: The health “2,500”");
         add("split thousands before the name", "hp,name\n12,Inês\n2,500,Ana\n34,Omar", two, "“2,500”");
         add("split thousands alone", "Ana,2,500", "", "“2,500”");
+        add("split thousands in padded rows", "Name,HP,,\nInês,12,,\nAna,2,500,\nOmar,34,,", two, "“2,500”");
+        add("split name", "Name,Age,HP\nInês,9,12\nGil, Ana,9,5\nOmar,9,34", two,
+            "Line 3: “Gil, Ana” may be");
+        add("padded with another separator", "Inês,12\nAna,5;;\nOmar,34", two, "holds a separator");
+        add("line separator", "Ana,5\u2028Bo,6", "", "line break");
+        add("invisible name", "Inês,12\n\u200E\u3164,5\nOmar,34", two, "Line 2: The name is empty");
+        add("word below a bare name", "Inês\nAna,ten\nOmar,34", "Inês=100 / Omar=34", "Line 2:");
         add("other separator", "Inês,12\nAna;5\nOmar,34", two, "Line 2: “Ana;5”");
         add("fraction with a comma", "Ana;7,5\nInês;12\nOmar;34", two, "“7,5”");
         add("failed number on top", "Ana,#REF!\nInês,12\nOmar,34", two, "Line 1:");

@@ -119,6 +119,14 @@ private slots:
         QCOMPARE(reading.members(), (Members{{"Inês", 3}, {"Omar", 2}}));
     }
 
+    void mendsASplitName()
+    {
+        Reading reading = *readBytes("Name,Age,HP\nLima, Inês,9,12");
+        QVERIFY(!reading.isHealthAtFault(0));
+        reading.setNameText(0, "Inês Lima");
+        QCOMPARE(reading.members(), (Members{{"Inês Lima", 12}}));
+    }
+
     void followsNamesakes()
     {
         Reading reading = *readBytes("Ana,1\nana,2\nOmar,3\nANA,4");

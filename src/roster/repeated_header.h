@@ -1,0 +1,25 @@
+#pragma once
+
+#include "roster/layout.h"
+#include "roster/record.h"
+
+namespace parlour::roster {
+
+/// Recognises a header among the players, as where two lists were pasted together.
+class RepeatedHeader {
+public:
+    RepeatedHeader(const Layout &layout, const ReadOptions &options);
+
+    bool matches(const Record &record) const;
+    /// Whether a record starts with the same word as one of the file's titles.
+    bool resemblesTitle(const Record &record) const;
+
+private:
+    std::optional<SampleRow> m_header;
+    QStringList m_titleWords;
+    Column m_name;
+    Column m_health;
+    bool m_isRuledOut;
+};
+
+} // namespace parlour::roster
