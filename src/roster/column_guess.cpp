@@ -47,7 +47,7 @@ Column guessNameColumn(const Sample &rows, Column health)
     });
     if (!text.exists())
         return Column{health.index == 0 ? 1 : 0};
-    if (tally(rows, text).isNames())
+    if (tally(rows, text).isNames() && (!health.exists() || rows.size() <= 2 || mostlyDiffers(rows, text)))
         return text;
 
     // Without a health heading the name stands before the numbers: `R2D2,100,blue` is a plain row.

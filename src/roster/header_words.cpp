@@ -79,10 +79,10 @@ constexpr QStringView links = u", s of the and "
                               u"du l d et";
 
 constexpr QStringView titleWords =
-    u"class year grade room teacher school term date group team club list roster season level form period count "
-    u"turma ano sala professor professora escola data grupo serie lista equipa equipe clube "
-    u"clase curso aula profesor profesora escuela colegio fecha grado equipo "
-    u"klasse jahr schuljahr jahrgang raum lehrer lehrerin lehrkraft schule datum gruppe liste klassenliste anzahl "
+    u"class year grade room teacher school term date group team club list roster season level form period count section building age number score "
+    u"turma ano sala professor professora escola data grupo serie lista equipa equipe clube idade numero "
+    u"clase curso aula profesor profesora escuela colegio fecha grado equipo edad "
+    u"klasse jahr schuljahr jahrgang raum lehrer lehrerin lehrkraft schule datum gruppe liste klassenliste anzahl alter nummer nr "
     u"classe annee salle enseignant enseignante ecole groupe niveau effectif";
 
 constexpr qsizetype longestHeading = 64;

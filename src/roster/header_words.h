@@ -30,7 +30,7 @@ constexpr bool headsNames(Heading heading)
 /// Whether this is what a spreadsheet's row of sums is called, in the same languages.
 bool isTotalWord(const QString &cell);
 
-/// Whether a cell reads like the start of a title, as "Class 4B", "Ano letivo" and "Coach:" do.
+/// Whether a cell reads like a label and not like a name, as "Class 4B", "Ano letivo" and "Coach:" do.
 bool isTitleLabel(const QString &cell);
 
 } // namespace parlour::roster

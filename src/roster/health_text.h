@@ -20,6 +20,7 @@ struct ParsedHealth {
     bool isValid() const { return kind == Kind::Valid; }
     /// Whether it is a number at all, even one that is no use as a health.
     bool isNumber() const { return kind != Kind::Missing && kind != Kind::NotANumber; }
+    bool mayBeYear() const { return value >= 1900 && value <= 2100; }
 };
 
 /// Reads a whole number as people and spreadsheets spell it, the same in every locale.

@@ -107,6 +107,21 @@ bool headsTable(const SampleRow &row, const Sample &below)
     return true;
 }
 
+/// Whether the row is more likely `Player,lots`, a player among others whose health is wrong.
+bool hasWordForHealth(const SampleRow &row, const KnownHeader &header, const Sample &below)
+{
+    const Column next{header.name.index + 1};
+    return tally(below, next).isNumeric() && !isTitleLabel(row.text(next));
+}
+
+/// How many headings a row has. `Name:,Mrs Lee` has none: it is a line of a form.
+int headingsOf(const SampleRow &row)
+{
+    const bool isFormLine =
+        row.firstText().endsWith(u':') && !row.text({row.filledWidth() - 1}).endsWith(u':');
+    return isFormLine ? 0 : row.filledCells();
+}
+
 } // namespace
 
 std::optional<KnownHeader> findKnownHeader(const Sample &sample)
@@ -128,9 +143,11 @@ std::optional<KnownHeader> findKnownHeader(const Sample &sample)
             continue;
         if (header.lastName.exists() && !best)
             best = header;
+        if (isBelowPlayers && hasWordForHealth(sample[row], header, below))
+            continue;
         // A health word alone needs numbers below it: Vida is also a name.
         const bool isKnown = header.name.exists() || isAboveNumbers;
-        const int headingsToBeat = best ? sample[best->row].filledCells() : 0;
+        const int headingsToBeat = best ? headingsOf(sample[best->row]) : 0;
         const bool isNearTop = !isBelowPlayers && row <= titleRowsAboveOneWord;
         if (isKnown && sample[row].filledCells() > headingsToBeat &&
             (isNearTop || (headingsToBeat <= 1 && headsTable(sample[row], below))))

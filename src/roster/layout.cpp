@@ -74,8 +74,7 @@ std::optional<Layout> withUnknownHeader(Layout layout, qsizetype titles, const R
 bool resemblesHeader(const SampleRow &row, const Layout &layout)
 {
     const ParsedHealth health = row.health(layout.health);
-    const bool isYear = health.value >= 1900 && health.value <= 2100;
-    return health.isValid() && (isYear || row.filledCells() > 2) &&
+    return health.isValid() && (health.mayBeYear() || row.filledCells() > 2) &&
            headsNames(headingOf(row.text(layout.name)));
 }
 

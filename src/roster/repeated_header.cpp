@@ -38,14 +38,20 @@ bool RepeatedHeader::matches(const Record &record) const
         headsNames(headingOf(tidyText(record, m_name.index))))
         return true;
 
-    if (!m_header || !record.text(m_name.index).contains(m_header->text(m_name), Qt::CaseInsensitive) ||
-        record.filledWidth() != m_header->filledWidth())
+    if (!m_header || record.filledWidth() != m_header->filledWidth())
         return false;
+    const auto repeats = [&](Column column) {
+        const QString heading = m_header->text(column);
+        // Tidying every cell of a long list would be slow.
+        return record.text(column.index).contains(heading.left(2), Qt::CaseInsensitive) &&
+               tidyText(record, column.index).compare(heading, Qt::CaseInsensitive) == 0;
+    };
     for (Column column{0}; column.index < m_header->size(); ++column.index) {
-        if (tidyText(record, column.index).compare(m_header->text(column), Qt::CaseInsensitive) != 0)
+        if (column != m_name && !repeats(column))
             return false;
     }
-    return true;
+    return repeats(m_name) ||
+           (m_header->filledCells() > 1 && headsNames(headingOf(tidyText(record, m_name.index))));
 }
 
 bool RepeatedHeader::resemblesTitle(const Record &record) const

@@ -37,6 +37,15 @@ bool isSplitWrongly(const Layout &layout)
     });
 }
 
+/// Whether a lone word is a header only because no row was split, as in `Ann,100`, `Player`, `Bob,60`.
+bool isAmongUnsplitRows(const Layout &layout)
+{
+    const Sample rows = layout.titles + layout.players;
+    const auto isUnsplit = [](const SampleRow &row) { return holdsUnsplitHealth(row.firstText()); };
+    return layout.header && layout.header->filledCells() == 1 &&
+           std::ranges::count_if(rows, isUnsplit) * 2 > rows.size();
+}
+
 Fit fitOf(const Sample &sample)
 {
     const Layout layout = detectLayout(sample, {});
@@ -53,7 +62,7 @@ Fit fitOf(const Sample &sample)
             fit.health += isUnsplit ? 1 : 3;
         fit.regularRows += layout.header ? row.size() <= layout.header->size() : row.size() > 1;
     }
-    if (fit.health == 0 && isSplitWrongly(layout))
+    if (fit.health == 0 && (isSplitWrongly(layout) || isAmongUnsplitRows(layout)))
         return {};
     // What only a few rows show is part of their names.
     if (-fit.unsplitNames * 2 <= layout.players.size())

@@ -42,6 +42,14 @@ int usualWidth(const Sample &rows, Column health, int (SampleRow::*width)() cons
                                                                   : std::max(widthOf(rows), next.index);
 }
 
+/// Whether most rows fill a column, and none with "000".
+bool isRealColumn(const Sample &rows, Column column)
+{
+    const Tally cells = tally(rows, column);
+    return (cells.numbers + cells.words) * 2 > rows.size() &&
+           std::ranges::none_of(rows, [&](const SampleRow &row) { return row.text(column) == u"000"; });
+}
+
 } // namespace
 
 SplitThousands::SplitThousands(const Layout &layout, Separator separator) : m_health(layout.health)
@@ -52,6 +60,8 @@ SplitThousands::SplitThousands(const Layout &layout, Separator separator) : m_he
         layout.header ? layout.header->size() : usualWidth(layout.players, m_health, &SampleRow::size);
     m_usualFilledWidth = std::max(layout.header ? layout.header->filledWidth() : 0,
                                   usualWidth(layout.players, m_health, &SampleRow::filledWidth));
+    while (isRealColumn(layout.players, Column{m_usualFilledWidth}))
+        ++m_usualFilledWidth;
 }
 
 int SplitThousands::extraCells(const Record &record) const

@@ -18,7 +18,8 @@ bool fitsAsPlayer(const SampleRow &row, const SampleRow &headings, const KnownHe
         (header.name.exists() && !row.hasWord(header.name)))
         return false;
     if (header.health.exists())
-        return row.health(header.health).isValid() && row.filledCells() > 1;
+        return row.health(header.health).isValid() && !row.health(header.health).mayBeYear() &&
+               row.filledCells() > 1;
     return row.filledCells() >= std::min(headings.filledCells(), 2) && !isCode(row.text(header.name));
 }
 
@@ -29,6 +30,26 @@ bool isSortedBy(const Sample &rows, Column column)
         keys += PlayerName::searchKey(row.text(column));
     return column.exists() &&
            (std::is_sorted(keys.cbegin(), keys.cend()) || std::is_sorted(keys.crbegin(), keys.crend()));
+}
+
+/// Whether some column has a number other than a year in each row above, and numbers below as well.
+bool shareNumbers(const Sample &above, const Sample &below)
+{
+    for (Column column{0}, end{widthOf(above)}; column != end; ++column.index) {
+        const auto hasNumber = [&](const SampleRow &row) {
+            return row.health(column).isNumber() && !row.health(column).mayBeYear();
+        };
+        if (std::ranges::all_of(above, hasNumber) && tally(below, column).isNumeric())
+            return true;
+    }
+    return false;
+}
+
+/// "Our little heroes", but not "Maria da Silva".
+bool isPhrase(const QString &cell)
+{
+    const qsizetype space = cell.lastIndexOf(u' ');
+    return space > 0 && cell.front().isUpper() && cell.at(space + 1).isLower();
 }
 
 } // namespace
@@ -42,10 +63,11 @@ qsizetype titlesAbove(const Sample &sample, const KnownHeader &header)
     const bool isLastRow = header.row + 1 == sample.size();
     if ((players < fewestPlayersAbove && !isLastRow) || players * 2 <= above.size() - titles)
         return header.row;
-    // Without health, only their order tells names from titles.
+    // Without health, only their order or their numbers tell names from titles.
     const Sample table = sample.sliced(titles);
-    const bool arePlayers =
-        header.health.exists() || isSortedBy(table, header.name) || isSortedBy(table, header.lastName);
+    const bool arePlayers = header.health.exists() || isSortedBy(table, header.name) ||
+                            isSortedBy(table, header.lastName) ||
+                            shareNumbers(above.sliced(titles), sample.sliced(header.row + 1));
     return arePlayers ? titles : header.row;
 }
 
@@ -76,7 +98,7 @@ qsizetype leadingTitles(const Sample &sample)
         if (row.hasOpenQuote || (row.filledCells() > 1 && !isLabelled))
             break;
         const bool isSetApart = sample[count + 1].line > row.line + 1;
-        isShown = isShown || isLabelled || isSetApart || isCode(row.firstText());
+        isShown = isShown || isLabelled || isSetApart || isCode(row.firstText()) || isPhrase(row.firstText());
     }
     return isShown ? count : 0;
 }

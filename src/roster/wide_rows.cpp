@@ -7,6 +7,11 @@
 namespace parlour::roster {
 namespace {
 
+bool isWider(const Record &record, int width)
+{
+    return record.size() > width && record.filledWidth() > width;
+}
+
 int commonestWidth(const Sample &rows)
 {
     QMap<int, int> rowsByWidth;
@@ -17,12 +22,13 @@ int commonestWidth(const Sample &rows)
 
 } // namespace
 
-WideRows::WideRows(const Layout &layout, Separator separator) : m_hasHeader(layout.header.has_value())
+WideRows::WideRows(const Layout &layout, Separator separator)
+    : m_headedWidth(layout.header ? layout.header->filledWidth() : 0)
 {
     m_width = commonestWidth(layout.players);
     // A column may lack a heading, but the header then has an empty cell for it.
     if (layout.header)
-        m_width = std::clamp(m_width, layout.header->filledWidth(), layout.header->size());
+        m_width = std::clamp(m_width, m_headedWidth, layout.header->size());
     for (const Column used : {layout.name, layout.lastName, layout.secondLastName, layout.health})
         m_width = std::max(m_width, std::min(used.index, Record::cellLimit) + 1);
     if (layout.header && separator == Separator::Comma && !layout.lastName.exists())
@@ -40,7 +46,7 @@ QString WideRows::surplusOf(const Record &record) const
 
 bool WideRows::splitsName(const Record &record) const
 {
-    if (!m_splittableName.exists() || !isWide(record))
+    if (!m_splittableName.exists() || !isWider(record, m_headedWidth))
         return false;
     const QString rest = record.text(m_splittableName.index + 1);
     if (rest.isEmpty() || !rest.front().isLetter() || isCode(rest))
@@ -53,7 +59,7 @@ bool WideRows::splitsName(const Record &record) const
 
 bool WideRows::hidesLineBreak(const Record &record) const
 {
-    if (record.size() <= 2 || (m_hasHeader && !isWide(record)))
+    if (record.size() <= 2 || !isWider(record, m_headedWidth))
         return false;
     for (int cell = 0; cell + 1 < record.size(); ++cell) {
         for (const QByteArrayView lineBreak : {"\u2028", "\u2029", "\xC2\x85", "\v", "\f"}) {

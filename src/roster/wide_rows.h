@@ -18,13 +18,8 @@ public:
     bool hidesLineBreak(const Record &record) const;
 
 private:
-    bool isWide(const Record &record) const
-    {
-        return record.size() > m_width && record.filledWidth() > m_width;
-    }
-
     int m_width = 0;
-    bool m_hasHeader;
+    int m_headedWidth; ///< Up to the last heading; 0 without a header.
     Column m_splittableName;
 };
 

@@ -149,6 +149,11 @@ void addTitles()
     add("name word above row numbers", "Alunos;;\n1;Inês;12\n2;Omar;34", two, "starting with “Alunos”");
     add("title above an unknown header", "Class 4B,\nKid,Stamina\nInês,12\nOmar,34", two, "Line 2 (“Kid");
     add("called Player", "Inês,12,a\nPlayer,,b\nOmar,34,c", "Inês=12 / Player=100 / Omar=34", "Line 2:");
+    add("called Player, without health", "Inês,12\nPlayer\nOmar,34", "Inês=12 / Player=100 / Omar=34",
+        "Line 2:");
+    add("year in a title", "Rovers,2031\nPitch,4\nName,HP\nInês,12\nOmar,34", two, "2 title row");
+    add("lines of a form", "Name:,Mrs Lee\nClass:,4B\nPupil,Age\nInês,9\nOmar,9", bare, "2 title row");
+    add("phrase above an unknown header", "Our heroes,\nKid,Stamina\nInês,12\nOmar,34", two, "1 title row");
     add("years as headings", "Name,2025,2026\nInês,12,1", "Name=2025 / Inês=12", "If it is a header");
 }
 
@@ -159,6 +164,10 @@ void addHeadersAmongPlayers()
     add("header last", "Inês,12\nOmar,34\nPlayer,HP", two, "The header is on line 3");
     add("sorted names", "Ana\nInês\nName\nOmar", "Ana=100 / Inês=100 / Omar=100", "from line 1 on");
     add("repeated header", "Name,Class\nInês,4A\nNAME,Class\nOmar,4B", "Inês=100 / Omar=100", "on line 3");
+    add("header with another word", "Name,Class\nInês,4A\nPupil,Class\nOmar,4B", "Inês=100 / Omar=100",
+        "on line 3");
+    add("sorted by age", "Omar,8\nAna,9\nName,Age\nInês,7", "Omar=100 / Ana=100 / Inês=100",
+        "from line 1 on");
     add("repeated title", "Class A\nName,HP\nInês,12\nClass B\nPupil,Health\nOmar,34", two,
         "2 header or title");
     add("player like the title", "Inês and co\nName,HP\nOmar,34\nInês,12", "Omar=34 / Inês=12",
@@ -173,6 +182,8 @@ void addGuessedColumns()
     add("codes first", "4B,Inês,12\n4C,Omar,34", two, "from column 2");
     add("only health is known", "Kid,HP\nInês,12\nOmar,34", two, "from column 1");
     add("digits in plain names", "R2D2,12,blue\nC3PO,34,gold", "R2D2=12 / C3PO=34", "Ignored 1");
+    add("teams first", "Team,Who,HP\nRed,Inês,12\nRed,Omar,34\nRed,Ana,1", two + " / Ana=1", "from column 2");
+    add("three digits with a gap", "Inês,12,101\nOmar,34,102\nAna,1,", two + " / Ana=1", "Ignored 1");
     add("one wide row", "Inês,12,5\nOmar,34\nAna,1", two + " / Ana=1", "Line 1: This row has more cells");
     add("wider than the header", "Name,HP\nInês,12,x\nOmar,34,y", two, "“y”");
     add("aligning tabs", "Inês\t\t12\nOmar\t34", two, "Several tabs");
@@ -285,6 +296,8 @@ private slots:
         add("split name", "Name,Age,HP\nInês,9,12\nGil, Ana,9,5\nOmar,9,34", two,
             "Line 3: “Gil, Ana” may be");
         add("padded with another separator", "Inês,12\nAna,5;;\nOmar,34", two, "holds a separator");
+        add("split name under a padded header", "Name,Class,\nGil, Ana,4B", "", "“Gil, Ana” may be");
+        add("called Player, with a word", "Inês,12\nPlayer,lots\nOmar,34", two, "Line 2: The health");
         add("line separator", "Ana,5\u2028Bo,6", "", "line break");
         add("invisible name", "Inês,12\n\u200E\u3164,5\nOmar,34", two, "Line 2: The name is empty");
         add("word below a bare name", "Inês\nAna,ten\nOmar,34", "Inês=100 / Omar=34", "Line 2:");
