@@ -78,6 +78,8 @@ QStringView plainSpelling(QChar letter)
 
 QString PlayerName::tidied(const QString &text)
 {
+    if (isAscii(text) && !text.contains("  "_L1))
+        return text.trimmed();
     QString name;
     name.reserve(text.size());
     char32_t base = ' ';

@@ -93,12 +93,22 @@ QStringList wordsOf(const QString &cell)
 {
     if (cell.size() > longestHeading)
         return {};
+    QString key = PlayerName::searchKey(cell);
     // As in "Aluno/a", "Schüler*in" and "Nombre(s)".
     static const QRegularExpression ending(R"((?<=\w)[/*:_(]-?(a|as|e|s|in|innen)\b\)?)");
-    static const QRegularExpression word(R"([\p{L}\p{N}]+|[,;\t|"])");
+    if (std::ranges::any_of(std::as_const(key), [](QChar c) { return QStringView(u"/*:_(").contains(c); }))
+        key.remove(ending);
+
     QStringList words;
-    for (const QRegularExpressionMatch &match : word.globalMatch(PlayerName::searchKey(cell).remove(ending)))
-        words += match.captured();
+    bool isInWord = false;
+    for (const QChar c : std::as_const(key)) {
+        const bool isLetter = c.isLetterOrNumber();
+        if (isLetter && isInWord)
+            words.last() += c;
+        else if (isLetter || isSeparator(c.unicode()) || c == u'"')
+            words += QString(c);
+        isInWord = isLetter;
+    }
     return words;
 }
 
@@ -126,8 +136,8 @@ QHash<QStringView, Heading> allTerms()
 QList<Heading> meaningsOf(QStringView text)
 {
     static const QHash<QStringView, Heading> terms = allTerms();
-    if (terms.contains(text))
-        return {terms.value(text)};
+    if (const auto term = terms.constFind(text); term != terms.cend())
+        return {*term};
     for (qsizetype cut = 3; cut < text.size(); ++cut) {
         if (terms.contains(text.first(cut)) && terms.contains(text.sliced(cut)))
             return {terms.value(text.first(cut)), terms.value(text.sliced(cut))};

@@ -98,6 +98,21 @@ ParsedHealth scaled(int sign, Text digits, qint64 scale)
     return value > healthLimit ? ParsedHealth{Kind::OutOfRange} : ParsedHealth{Kind::Valid, sign * value};
 }
 
+/// The quick way for nearly every health: ASCII digits, too few to be out of range.
+std::optional<int> plainNumber(QStringView text)
+{
+    static_assert(healthLimit >= 999'999);
+    if (text.size() > 6)
+        return std::nullopt;
+    int value = 0;
+    for (const QChar c : text) {
+        if (c < u'0' || c > u'9')
+            return std::nullopt;
+        value = value * 10 + (c.unicode() - u'0');
+    }
+    return value;
+}
+
 std::optional<int> exponentOf(Text text)
 {
     const int sign = takeSign(text);
@@ -110,6 +125,10 @@ std::optional<int> exponentOf(Text text)
 
 ParsedHealth parseHealth(QStringView text)
 {
+    if (text.isEmpty())
+        return {Kind::Missing};
+    if (const std::optional<int> value = plainNumber(text))
+        return {Kind::Valid, *value};
     const std::string plain = plainSpelling(text);
     if (plain.empty())
         return {Kind::Missing};

@@ -2,8 +2,6 @@
 
 #include "core/player_name.h"
 
-#include <algorithm>
-
 namespace parlour::roster {
 namespace {
 
@@ -35,10 +33,13 @@ Result<QString> quickChecked(const QString &text)
 
 QString quickKey(const QString &name)
 {
-    if (!std::ranges::all_of(name, [](QChar c) { return isSimple(c); }))
-        return PlayerName::key(name);
     QString key(name.size(), Qt::Uninitialized);
-    std::ranges::transform(name, key.begin(), [](QChar c) { return QChar(lowerCase(c.unicode())); });
+    QChar *next = key.data();
+    for (const QChar c : name) {
+        if (!isSimple(c))
+            return PlayerName::key(name);
+        *next++ = QChar(lowerCase(c.unicode()));
+    }
     return key;
 }
 

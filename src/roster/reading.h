@@ -4,6 +4,8 @@
 #include "roster/namesakes.h"
 #include "roster/row_check.h"
 
+#include <QHash>
+
 namespace parlour::roster {
 
 /// One row of the preview. All its text is plain text.
@@ -76,7 +78,7 @@ private:
     void count(const Entry &entry, int step);
 
     QList<Notice> noticesOf(int index) const;
-    static QString sentence(Notice notice, const Entry &entry);
+    QString sentence(Notice notice, const Entry &entry) const;
     static QString summary(Notice notice, int furtherRows);
     QString problemOf(int index) const;
     static QString atLine(int line, const QString &sentence);
@@ -84,6 +86,8 @@ private:
     Format m_format;
     QStringList m_notices;
     QList<Entry> m_entries;
+    QHash<int, QString>
+        m_surplusByLine; ///< The first cell outside the table, for the few rows that have one.
     Namesakes m_namesakes;
     int m_memberCount = 0;
     int m_problemCount = 0;

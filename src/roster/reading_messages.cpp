@@ -24,14 +24,14 @@ QList<Reading::Notice> Reading::noticesOf(int index) const
         notices += Notice::MissingHealth;
     if (entry.text.spansLines)
         notices += Notice::SpansLines;
-    if (!entry.text.surplus.isEmpty())
+    if (m_surplusByLine.contains(entry.text.line))
         notices += Notice::Surplus;
     if (index > 0 && index == rowCount() - 1 && isTotalWord(entry.verdict.member.name))
         notices += Notice::Total;
     return notices;
 }
 
-QString Reading::sentence(Notice notice, const Entry &entry)
+QString Reading::sentence(Notice notice, const Entry &entry) const
 {
     const QString &name = entry.verdict.member.name;
     switch (notice) {
@@ -42,7 +42,7 @@ QString Reading::sentence(Notice notice, const Entry &entry)
     case Notice::SpansLines: return tr("A cell in quotes spans several lines, which were read as one row.");
     case Notice::Surplus:
         return tr("This row has more cells than expected. “%1” and anything after it was ignored.")
-            .arg(excerpt(entry.text.surplus));
+            .arg(excerpt(m_surplusByLine.value(entry.text.line)));
     case Notice::Total:
         return tr("“%1” was read as a player. If this row holds the total of the others, leave it out.")
             .arg(name);

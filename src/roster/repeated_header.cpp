@@ -11,9 +11,17 @@ QString tidyText(const Record &record, int cell)
     return PlayerName::tidied(record.text(cell));
 }
 
-QString firstWordOf(const QString &text)
+/// Compares first letters only, which rules out most rows without decoding them.
+bool mayStartWith(QByteArrayView utf8, QChar lowerCase)
 {
-    return text.section(u' ', 0, 0, QString::SectionSkipEmpty);
+    const bool startsInAscii = !utf8.isEmpty() && utf8.front() > ' ' && utf8.front() < '\x7F';
+    return !startsInAscii || QChar(QLatin1Char(utf8.front())).toLower() == lowerCase;
+}
+
+QByteArrayView firstWordOf(QByteArrayView utf8)
+{
+    const qsizetype space = utf8.indexOf(' ');
+    return space < 0 ? utf8 : utf8.first(space);
 }
 
 } // namespace
@@ -24,8 +32,16 @@ RepeatedHeader::RepeatedHeader(const Layout &layout, const ReadOptions &options)
       m_health(layout.health),
       m_isRuledOut(options.header == Header::Absent)
 {
+    for (Column column{0}; m_header && column.index < m_header->size(); ++column.index) {
+        // The name's heading may differ in a repeat, so any other is the better test.
+        const QString heading = m_header->text(column);
+        if (!heading.isEmpty() && (!m_tested.exists() || m_tested == m_name)) {
+            m_tested = column;
+            m_testedInitial = heading.front().toLower();
+        }
+    }
     for (const SampleRow &title : layout.titles)
-        m_titleWords += firstWordOf(title.firstText());
+        m_titleWords += firstWordOf(title.firstText().toUtf8()).toByteArray();
 }
 
 bool RepeatedHeader::matches(const Record &record) const
@@ -38,13 +54,11 @@ bool RepeatedHeader::matches(const Record &record) const
         headsNames(headingOf(tidyText(record, m_name.index))))
         return true;
 
-    if (!m_header || record.filledWidth() != m_header->filledWidth())
+    if (!m_header || !mayStartWith(record.bytes(m_tested.index), m_testedInitial) ||
+        record.filledWidth() != m_header->filledWidth())
         return false;
     const auto repeats = [&](Column column) {
-        const QString heading = m_header->text(column);
-        // Tidying every cell of a long list would be slow.
-        return record.text(column.index).contains(heading.left(2), Qt::CaseInsensitive) &&
-               tidyText(record, column.index).compare(heading, Qt::CaseInsensitive) == 0;
+        return tidyText(record, column.index).compare(m_header->text(column), Qt::CaseInsensitive) == 0;
     };
     for (Column column{0}; column.index < m_header->size(); ++column.index) {
         if (column != m_name && !repeats(column))
@@ -56,8 +70,10 @@ bool RepeatedHeader::matches(const Record &record) const
 
 bool RepeatedHeader::resemblesTitle(const Record &record) const
 {
-    return !m_titleWords.isEmpty() && !record.isBlank(0) &&
-           m_titleWords.contains(firstWordOf(record.text(0)));
+    if (m_titleWords.isEmpty())
+        return false;
+    const QByteArrayView word = firstWordOf(record.bytes(0));
+    return !word.isEmpty() && m_titleWords.contains(word);
 }
 
 } // namespace parlour::roster

@@ -3,6 +3,8 @@
 #include "roster/layout.h"
 #include "roster/record.h"
 
+#include <QByteArrayList>
+
 namespace parlour::roster {
 
 /// Recognises a header among the players, as where two lists were pasted together.
@@ -16,9 +18,11 @@ public:
 
 private:
     std::optional<SampleRow> m_header;
-    QStringList m_titleWords;
+    QByteArrayList m_titleWords;
     Column m_name;
     Column m_health;
+    Column m_tested; ///< Its first letter is compared before anything else.
+    QChar m_testedInitial;
     bool m_isRuledOut;
 };
 

@@ -26,7 +26,6 @@ struct RowText {
     Flaw flaw = Flaw::None;
     bool spansLines = false;
     bool hasInvalidBytes = false; ///< Whether a U+FFFD in it stands for bytes that could not be decoded.
-    QString surplus = {};         ///< The first cell that stands outside the table.
 
     bool hasFlawInName() const;
     /// Typing a cell anew settles the flaws that concern it.

@@ -76,7 +76,10 @@ void RowCollector::addPlayer(const Record &record)
         return;
     }
     noteFilledColumns(record, extraCells);
-    m_reading.append(rowTextOf(record, extraCells));
+    RowText row = rowTextOf(record, extraCells);
+    if (const int surplus = m_wideRows.surplusCell(record); surplus >= 0 && row.flaw == RowText::Flaw::None)
+        m_reading.m_surplusByLine.insert(record.line, record.text(surplus));
+    m_reading.append(std::move(row));
 }
 
 void RowCollector::passOverRepeat(const Record &header)
@@ -121,8 +124,6 @@ RowText RowCollector::rowTextOf(const Record &record, int extraCells) const
         row.flaw = Flaw::Unsplit;
     } else if (m_wideRows.hidesLineBreak(record)) {
         row.flaw = Flaw::HiddenLineBreak;
-    } else {
-        row.surplus = m_wideRows.surplusOf(record);
     }
     return row;
 }

@@ -35,13 +35,13 @@ WideRows::WideRows(const Layout &layout, Separator separator)
         m_splittableName = layout.name;
 }
 
-QString WideRows::surplusOf(const Record &record) const
+int WideRows::surplusCell(const Record &record) const
 {
     for (int cell = m_width; cell < record.size(); ++cell) {
         if (!record.isBlank(cell))
-            return record.text(cell);
+            return cell;
     }
-    return {};
+    return -1;
 }
 
 bool WideRows::splitsName(const Record &record) const

@@ -10,8 +10,8 @@ class WideRows {
 public:
     WideRows(const Layout &layout, Separator separator);
 
-    /// The first cell with content that stands outside the table, or an empty string.
-    QString surplusOf(const Record &record) const;
+    /// The first cell with content that stands outside the table, or -1.
+    int surplusCell(const Record &record) const;
     /// Whether the name runs on into the next cell, as in `Smith, Ann,4B` under `Name,Class`.
     bool splitsName(const Record &record) const;
     /// Whether two rows seem to be joined by a character such as U+2028, which is no line end in CSV.
