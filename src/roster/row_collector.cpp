@@ -30,9 +30,9 @@ RowCollector::RowCollector(const DecodedText &text, Separator separator, Layout 
     m_reading.m_format.separator = separator;
     m_reading.m_notices = text.notices;
 
-    const qsizetype lines =
-        std::ranges::count_if(text.utf8, [](char byte) { return byte == '\n' || byte == '\r'; }) + 1;
-    const qsizetype expectedRows = std::min<qsizetype>(lines, rosterSizeLimit + 1);
+    constexpr qsizetype bytesOfShortRow = 8;
+    const qsizetype expectedRows =
+        std::min<qsizetype>(text.utf8.size() / bytesOfShortRow, rosterSizeLimit) + 1;
     m_reading.m_entries.reserve(expectedRows);
     m_reading.m_namesakes.reserve(expectedRows);
 }
