@@ -1550,6 +1550,25 @@
             <numerusform>%n weitere Spalten ignoriert: %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Passed over %n title row(s), starting with “%1”.</source>
+        <translation>
+            <numerusform>%n Titelzeile übersprungen, beginnend mit „%1“.</numerusform>
+            <numerusform>%n Titelzeilen übersprungen, beginnend mit „%1“.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The header is on line %1. The rows above it were read as players from line %2 on.</source>
+        <translation>Die Kopfzeile steht in Zeile %1. Die Zeilen darüber wurden ab Zeile %2 als Spieler gelesen.</translation>
+    </message>
+    <message>
+        <source>Line %1 (“%2”) was read as a player, because it has a health. If it is a header, leave it out.</source>
+        <translation>Zeile %1 („%2“) wurde als Spieler gelesen, weil sie eine Energie enthält. Ist sie eine Kopfzeile, lass sie aus.</translation>
+    </message>
+    <message>
+        <source>Last names were taken from column %1.</source>
+        <translation>Die Nachnamen stammen aus Spalte %1.</translation>
+    </message>
 </context>
 <context>
     <name>MainWindow</name>
@@ -2582,6 +2601,10 @@
         <source>Players</source>
         <translation>Spieler</translation>
     </message>
+    <message>
+        <source>Several tabs in a row were read as one, because they only line up the columns.</source>
+        <translation>Mehrere Tabulatoren in Folge wurden als einer gelesen, weil sie nur die Spalten ausrichten.</translation>
+    </message>
 </context>
 <context>
     <name>Reading</name>
@@ -2636,6 +2659,17 @@
     <message>
         <source>Line %1: %2</source>
         <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>This row has more cells than expected. “%1” and anything after it was ignored.</source>
+        <translation>Diese Zeile hat mehr Zellen als erwartet. „%1“ und alles danach wurde ignoriert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Extra cells were ignored in %Ln more row(s).</source>
+        <translation>
+            <numerusform>In %Ln weiteren Zeile wurden überzählige Zellen ignoriert.</numerusform>
+            <numerusform>In %Ln weiteren Zeilen wurden überzählige Zellen ignoriert.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2838,6 +2872,18 @@
         <source>The health “%1” is out of range. Write a number from %2 to %3.</source>
         <translation>Die Energie „%1“ liegt außerhalb des Bereichs. Schreib eine Zahl von %2 bis %3.</translation>
     </message>
+    <message>
+        <source>“%1” may be one name or separate cells. Put it in quotes in the file, or type the name again.</source>
+        <translation>„%1“ kann ein Name oder mehrere Zellen sein. Setz es in der Datei in Anführungszeichen, oder tipp den Namen neu.</translation>
+    </message>
+    <message>
+        <source>The row of “%1” holds an unusual line break, and may be several rows. Replace the break with an ordinary line end in the file.</source>
+        <translation>Die Zeile von „%1“ enthält einen ungewöhnlichen Umbruch und besteht vielleicht aus mehreren Zeilen. Ersetz ihn in der Datei durch ein normales Zeilenende.</translation>
+    </message>
+    <message>
+        <source>The health “%1” is not a number, because it holds a separator. Use the same separator throughout the file.</source>
+        <translation>Die Energie „%1“ ist keine Zahl, weil sie ein Trennzeichen enthält. Nimm in der ganzen Datei dasselbe Trennzeichen.</translation>
+    </message>
 </context>
 <context>
     <name>RowCollector</name>
@@ -2846,6 +2892,13 @@
         <translation>
             <numerusform>%Ln Zeile mit Kommentaren, Strichen oder Backticks übersprungen.</numerusform>
             <numerusform>%Ln Zeilen mit Kommentaren, Strichen oder Backticks übersprungen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Passed over %Ln header or title row(s) among the players, starting on line %1.</source>
+        <translation>
+            <numerusform>%Ln Kopf- oder Titelzeile zwischen den Spielern übersprungen, in Zeile %1.</numerusform>
+            <numerusform>%Ln Kopf- oder Titelzeilen zwischen den Spielern übersprungen, ab Zeile %1.</numerusform>
         </translation>
     </message>
 </context>

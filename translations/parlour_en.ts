@@ -99,6 +99,13 @@
             <numerusform>Ignored %n other columns: %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Passed over %n title row(s), starting with “%1”.</source>
+        <translation>
+            <numerusform>Passed over %n title row, starting with “%1”.</numerusform>
+            <numerusform>Passed over %n title rows, starting with “%1”.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>NimAdvice</name>
@@ -258,6 +265,13 @@
             <numerusform>The file already holds %Ln players, which is the limit. Leave this row out.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Extra cells were ignored in %Ln more row(s).</source>
+        <translation>
+            <numerusform>Extra cells were ignored in %Ln more row.</numerusform>
+            <numerusform>Extra cells were ignored in %Ln more rows.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>RowCollector</name>
@@ -266,6 +280,13 @@
         <translation>
             <numerusform>Passed over %Ln line of comments, dashes or backticks.</numerusform>
             <numerusform>Passed over %Ln lines of comments, dashes or backticks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Passed over %Ln header or title row(s) among the players, starting on line %1.</source>
+        <translation>
+            <numerusform>Passed over %Ln header or title row among the players, starting on line %1.</numerusform>
+            <numerusform>Passed over %Ln header or title rows among the players, starting on line %1.</numerusform>
         </translation>
     </message>
 </context>

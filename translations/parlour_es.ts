@@ -1550,6 +1550,25 @@
             <numerusform>Se ignoraron %n columnas más: %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Passed over %n title row(s), starting with “%1”.</source>
+        <translation>
+            <numerusform>Se ignoró %n fila de título, empezando por “%1”.</numerusform>
+            <numerusform>Se ignoraron %n filas de título, empezando por “%1”.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The header is on line %1. The rows above it were read as players from line %2 on.</source>
+        <translation>El encabezado está en la línea %1. Las filas anteriores se leyeron como jugadores a partir de la línea %2.</translation>
+    </message>
+    <message>
+        <source>Line %1 (“%2”) was read as a player, because it has a health. If it is a header, leave it out.</source>
+        <translation>La línea %1 (“%2”) se leyó como un jugador porque tiene salud. Si es un encabezado, omítela.</translation>
+    </message>
+    <message>
+        <source>Last names were taken from column %1.</source>
+        <translation>Los apellidos se tomaron de la columna %1.</translation>
+    </message>
 </context>
 <context>
     <name>MainWindow</name>
@@ -2582,6 +2601,10 @@
         <source>Players</source>
         <translation>Jugadores</translation>
     </message>
+    <message>
+        <source>Several tabs in a row were read as one, because they only line up the columns.</source>
+        <translation>Varias tabulaciones seguidas se leyeron como una, porque solo alinean las columnas.</translation>
+    </message>
 </context>
 <context>
     <name>Reading</name>
@@ -2636,6 +2659,17 @@
     <message>
         <source>Line %1: %2</source>
         <translation>Línea %1: %2</translation>
+    </message>
+    <message>
+        <source>This row has more cells than expected. “%1” and anything after it was ignored.</source>
+        <translation>Esta fila tiene más celdas de lo esperado. Se ignoró “%1” y todo lo que sigue.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Extra cells were ignored in %Ln more row(s).</source>
+        <translation>
+            <numerusform>Se ignoraron celdas de más en %Ln fila más.</numerusform>
+            <numerusform>Se ignoraron celdas de más en otras %Ln filas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2838,6 +2872,18 @@
         <source>The health “%1” is out of range. Write a number from %2 to %3.</source>
         <translation>La salud “%1” está fuera de rango. Escribe un número de %2 a %3.</translation>
     </message>
+    <message>
+        <source>“%1” may be one name or separate cells. Put it in quotes in the file, or type the name again.</source>
+        <translation>“%1” puede ser un solo nombre o varias celdas. Ponlo entre comillas en el archivo o vuelve a escribir el nombre.</translation>
+    </message>
+    <message>
+        <source>The row of “%1” holds an unusual line break, and may be several rows. Replace the break with an ordinary line end in the file.</source>
+        <translation>La fila de “%1” tiene un salto de línea inusual y quizá sean varias filas. Cámbialo por un fin de línea normal en el archivo.</translation>
+    </message>
+    <message>
+        <source>The health “%1” is not a number, because it holds a separator. Use the same separator throughout the file.</source>
+        <translation>La salud “%1” no es un número porque contiene un separador. Usa el mismo separador en todo el archivo.</translation>
+    </message>
 </context>
 <context>
     <name>RowCollector</name>
@@ -2846,6 +2892,13 @@
         <translation>
             <numerusform>Se ignoró %Ln línea de comentarios, guiones o acentos graves.</numerusform>
             <numerusform>Se ignoraron %Ln líneas de comentarios, guiones o acentos graves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Passed over %Ln header or title row(s) among the players, starting on line %1.</source>
+        <translation>
+            <numerusform>Se ignoró %Ln fila de encabezado o título entre los jugadores, en la línea %1.</numerusform>
+            <numerusform>Se ignoraron %Ln filas de encabezado o título entre los jugadores, a partir de la línea %1.</numerusform>
         </translation>
     </message>
 </context>

@@ -1550,6 +1550,25 @@
             <numerusform>%n autres colonnes ignorées&#xa0;: %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Passed over %n title row(s), starting with “%1”.</source>
+        <translation>
+            <numerusform>%n ligne de titre ignorée, commençant par «&#xa0;%1&#xa0;».</numerusform>
+            <numerusform>%n lignes de titre ignorées, commençant par «&#xa0;%1&#xa0;».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The header is on line %1. The rows above it were read as players from line %2 on.</source>
+        <translation>L’en-tête est à la ligne %1. Les lignes qui le précèdent ont été lues comme des joueurs à partir de la ligne %2.</translation>
+    </message>
+    <message>
+        <source>Line %1 (“%2”) was read as a player, because it has a health. If it is a header, leave it out.</source>
+        <translation>La ligne %1 («&#xa0;%2&#xa0;») a été lue comme un joueur, car elle contient une santé. Si c’est un en-tête, écarte-la.</translation>
+    </message>
+    <message>
+        <source>Last names were taken from column %1.</source>
+        <translation>Les noms de famille viennent de la colonne %1.</translation>
+    </message>
 </context>
 <context>
     <name>MainWindow</name>
@@ -2582,6 +2601,10 @@
         <source>Players</source>
         <translation>Joueurs</translation>
     </message>
+    <message>
+        <source>Several tabs in a row were read as one, because they only line up the columns.</source>
+        <translation>Plusieurs tabulations de suite ont été lues comme une seule, car elles ne font qu’aligner les colonnes.</translation>
+    </message>
 </context>
 <context>
     <name>Reading</name>
@@ -2636,6 +2659,17 @@
     <message>
         <source>Line %1: %2</source>
         <translation>Ligne %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>This row has more cells than expected. “%1” and anything after it was ignored.</source>
+        <translation>Cette ligne a plus de cellules que prévu. «&#xa0;%1&#xa0;» et tout ce qui suit ont été ignorés.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Extra cells were ignored in %Ln more row(s).</source>
+        <translation>
+            <numerusform>Des cellules en trop ont été ignorées dans %Ln autre ligne.</numerusform>
+            <numerusform>Des cellules en trop ont été ignorées dans %Ln autres lignes.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2838,6 +2872,18 @@
         <source>The health “%1” is out of range. Write a number from %2 to %3.</source>
         <translation>La santé «&#xa0;%1&#xa0;» est hors limites. Écris un nombre de %2 à %3.</translation>
     </message>
+    <message>
+        <source>“%1” may be one name or separate cells. Put it in quotes in the file, or type the name again.</source>
+        <translation>«&#xa0;%1&#xa0;» peut être un seul nom ou plusieurs cellules. Mets-le entre guillemets droits dans le fichier, ou retape le nom.</translation>
+    </message>
+    <message>
+        <source>The row of “%1” holds an unusual line break, and may be several rows. Replace the break with an ordinary line end in the file.</source>
+        <translation>La ligne de «&#xa0;%1&#xa0;» contient un saut de ligne inhabituel et en réunit peut-être plusieurs. Remplace-le par une fin de ligne ordinaire dans le fichier.</translation>
+    </message>
+    <message>
+        <source>The health “%1” is not a number, because it holds a separator. Use the same separator throughout the file.</source>
+        <translation>La santé «&#xa0;%1&#xa0;» n’est pas un nombre, car elle contient un séparateur. Utilise le même séparateur dans tout le fichier.</translation>
+    </message>
 </context>
 <context>
     <name>RowCollector</name>
@@ -2846,6 +2892,13 @@
         <translation>
             <numerusform>%Ln ligne de commentaires, de tirets ou d’accents graves ignorée.</numerusform>
             <numerusform>%Ln lignes de commentaires, de tirets ou d’accents graves ignorées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Passed over %Ln header or title row(s) among the players, starting on line %1.</source>
+        <translation>
+            <numerusform>%Ln ligne d’en-tête ou de titre ignorée parmi les joueurs, à la ligne %1.</numerusform>
+            <numerusform>%Ln lignes d’en-tête ou de titre ignorées parmi les joueurs, à partir de la ligne %1.</numerusform>
         </translation>
     </message>
 </context>

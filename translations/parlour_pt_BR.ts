@@ -1550,6 +1550,25 @@
             <numerusform>Mais %n colunas ignoradas: %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Passed over %n title row(s), starting with “%1”.</source>
+        <translation>
+            <numerusform>%n linha de título ignorada, começando por “%1”.</numerusform>
+            <numerusform>%n linhas de título ignoradas, começando por “%1”.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The header is on line %1. The rows above it were read as players from line %2 on.</source>
+        <translation>O cabeçalho está na linha %1. As linhas acima dele foram lidas como jogadores a partir da linha %2.</translation>
+    </message>
+    <message>
+        <source>Line %1 (“%2”) was read as a player, because it has a health. If it is a header, leave it out.</source>
+        <translation>A linha %1 (“%2”) foi lida como um jogador, pois tem saúde. Se for um cabeçalho, omita-a.</translation>
+    </message>
+    <message>
+        <source>Last names were taken from column %1.</source>
+        <translation>Os sobrenomes vieram da coluna %1.</translation>
+    </message>
 </context>
 <context>
     <name>MainWindow</name>
@@ -2582,6 +2601,10 @@
         <source>Players</source>
         <translation>Jogadores</translation>
     </message>
+    <message>
+        <source>Several tabs in a row were read as one, because they only line up the columns.</source>
+        <translation>Várias tabulações seguidas foram lidas como uma, pois só alinham as colunas.</translation>
+    </message>
 </context>
 <context>
     <name>Reading</name>
@@ -2636,6 +2659,17 @@
     <message>
         <source>Line %1: %2</source>
         <translation>Linha %1: %2</translation>
+    </message>
+    <message>
+        <source>This row has more cells than expected. “%1” and anything after it was ignored.</source>
+        <translation>Esta linha tem mais células que o esperado. “%1” e tudo o que vem depois foram ignorados.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Extra cells were ignored in %Ln more row(s).</source>
+        <translation>
+            <numerusform>Células extras foram ignoradas em mais %Ln linha.</numerusform>
+            <numerusform>Células extras foram ignoradas em mais %Ln linhas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2838,6 +2872,18 @@
         <source>The health “%1” is out of range. Write a number from %2 to %3.</source>
         <translation>A saúde “%1” está fora dos limites. Escreva um número de %2 a %3.</translation>
     </message>
+    <message>
+        <source>“%1” may be one name or separate cells. Put it in quotes in the file, or type the name again.</source>
+        <translation>“%1” pode ser um só nome ou várias células. Coloque entre aspas no arquivo ou digite o nome de novo.</translation>
+    </message>
+    <message>
+        <source>The row of “%1” holds an unusual line break, and may be several rows. Replace the break with an ordinary line end in the file.</source>
+        <translation>A linha de “%1” tem uma quebra incomum e pode conter várias linhas. Troque a quebra por um fim de linha comum no arquivo.</translation>
+    </message>
+    <message>
+        <source>The health “%1” is not a number, because it holds a separator. Use the same separator throughout the file.</source>
+        <translation>A saúde “%1” não é um número, pois contém um separador. Use o mesmo separador em todo o arquivo.</translation>
+    </message>
 </context>
 <context>
     <name>RowCollector</name>
@@ -2846,6 +2892,13 @@
         <translation>
             <numerusform>%Ln linha de comentários, traços ou crases ignorada.</numerusform>
             <numerusform>%Ln linhas de comentários, traços ou crases ignoradas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Passed over %Ln header or title row(s) among the players, starting on line %1.</source>
+        <translation>
+            <numerusform>%Ln linha de cabeçalho ou título ignorada entre os jogadores, na linha %1.</numerusform>
+            <numerusform>%Ln linhas de cabeçalho ou título ignoradas entre os jogadores, a partir da linha %1.</numerusform>
         </translation>
     </message>
 </context>
