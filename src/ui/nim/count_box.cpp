@@ -8,6 +8,7 @@ CountBox::CountBox(QWidget *parent) : QSpinBox(parent), m_most(nim::mostPieces)
 {
     setRange(-9'999, 99'999);
     setAccelerated(true);
+    setMinimumWidth(4 * fontMetrics().lineSpacing()); // Its range alone would ask for more than 1,000 needs.
 }
 
 void CountBox::setMost(int most)
