@@ -22,6 +22,11 @@ constexpr bool isSeparator(char16_t character)
     return character == u',' || character == u';' || character == u'\t' || character == u'|';
 }
 
+constexpr bool isLineEnd(char byte)
+{
+    return byte == '\n' || byte == '\r';
+}
+
 enum class Header { Absent, Present };
 
 /// A column of the file, counted from 0, or none.

@@ -11,11 +11,6 @@ namespace {
 
 constexpr unsigned char neverInUtf8 = 0xFF;
 
-bool isLineEnd(char byte)
-{
-    return byte == '\n' || byte == '\r';
-}
-
 bool hasUnpairedQuote(QByteArrayView bytes)
 {
     return std::ranges::count(bytes, '"') % 2 != 0;

@@ -94,11 +94,6 @@ bool isSeparatorByte(char byte)
     return isSeparator(static_cast<unsigned char>(byte));
 }
 
-bool isLineEnd(char byte)
-{
-    return byte == '\n' || byte == '\r';
-}
-
 } // namespace
 
 std::optional<SeparatorLine> separatorLineOf(QByteArrayView utf8)

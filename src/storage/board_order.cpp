@@ -52,8 +52,8 @@ std::vector<Entry> readEntries(Transaction &tx, const BoardQuery &query, const P
 
     std::vector<Entry> entries;
     while (rows.next()) {
-        if (entries.size() % 1024 == 0 && !progress(0, 1))
-            Transaction::abort(Error::cancelled());
+        if (entries.size() % 1024 == 0)
+            stopIfCancelled(progress, 0, 1);
         Entry &entry = entries.emplace_back();
         entry.placing = {.player = PlayerId{rows.count(Id)}, .hasResult = rows.flag(HasResult)};
         entry.matches = rows.flag(Matches);

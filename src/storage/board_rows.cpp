@@ -62,8 +62,7 @@ Board wholeBoard(Transaction &tx, const BoardQuery &query, const Progress &progr
         board.podium = boardRows(tx, query.ranking, podiumOf(order));
     board.rows.reserve(order.size());
     for (std::size_t first = 0; first < order.size(); first += batch) {
-        if (!progress(std::ssize(board.rows), std::ssize(order)))
-            Transaction::abort(Error::cancelled());
+        stopIfCancelled(progress, std::ssize(board.rows), std::ssize(order));
         const auto part = std::span(order).subspan(first, std::min(batch, order.size() - first));
         std::ranges::move(boardRows(tx, query.ranking, part), std::back_inserter(board.rows));
     }

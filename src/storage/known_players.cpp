@@ -10,8 +10,8 @@ KnownPlayers knownPlayers(Transaction &tx, const Progress &progress)
     KnownPlayers known;
     known.reserve(tx.count("SELECT count(*) FROM players"));
     for (Rows rows = tx.select("SELECT name_key, id, name FROM players"); rows.next();) {
-        if (known.size() % rowsPerReport == 0 && !progress(0, 1))
-            Transaction::abort(Error::cancelled());
+        if (known.size() % rowsPerReport == 0)
+            stopIfCancelled(progress, 0, 1);
         known.insert(rows.text(0), playerAt(rows, 1));
     }
     return known;

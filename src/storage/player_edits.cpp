@@ -25,8 +25,7 @@ void runInParts(Transaction &tx, std::initializer_list<const char *> statements,
         for (const char *statement : statements)
             tx.run(chosen(statement), ids);
         rest = rest.subspan(part.size());
-        if (!progress(std::ssize(players) - std::ssize(rest), std::ssize(players)))
-            Transaction::abort(Error::cancelled());
+        stopIfCancelled(progress, std::ssize(players) - std::ssize(rest), std::ssize(players));
     }
 }
 

@@ -89,8 +89,7 @@ Roster importRoster(Transaction &tx, const QString &name, const QList<Member> &m
         tx.run("INSERT INTO roster_members (roster_id, position, player_id, health) "
                "SELECT ?, ? + key, value ->> 0, value ->> 1 FROM json_each(?)",
                roster.id, first, places.take());
-        if (!progress(end, members.size()))
-            Transaction::abort(Error::cancelled());
+        stopIfCancelled(progress, end, members.size());
     }
     tx.run("UPDATE roster_members SET by_computer = 1 WHERE +roster_id = ? "
            "AND player_id IN (SELECT value FROM json_each(?))",

@@ -46,12 +46,6 @@ void checkConstraints(Transaction &tx, const Table &table)
     tx.require(!breaches.next(), table.name);
 }
 
-void stopIfCancelled(const Progress &progress, qint64 done, qint64 total)
-{
-    if (!progress(done, total))
-        Transaction::abort(Error::cancelled());
-}
-
 } // namespace
 
 void checkPages(Transaction &tx, const QString &path)

@@ -16,11 +16,10 @@ void appendNumber(QByteArray &bytes, qint64 number)
 
 std::vector<qint64> numbersIn(Transaction &tx, const QByteArray &bytes, const char *place)
 {
-    constexpr qint64 largest = qint64{1} << 50;
     std::vector<qint64> numbers(bytes.size() / numberSize);
     for (qsizetype index = 0; index < std::ssize(numbers); ++index)
         numbers[index] = qFromLittleEndian<qint64>(bytes.constData() + index * numberSize);
-    const auto isPossible = [](qint64 number) { return number >= -largest && number <= largest; };
+    const auto isPossible = [](qint64 number) { return number >= -largestStored && number <= largestStored; };
     tx.require(bytes.size() % numberSize == 0 && std::ranges::all_of(numbers, isPossible), place);
     return numbers;
 }

@@ -28,8 +28,8 @@ std::vector<Award> finishStudioGame(Transaction &tx, const StudioGame &game,
 
     std::vector<Award> awards;
     for (const Contestant &contestant : lineUp) {
-        if (contestant.place % 256 == 0 && !progress(contestant.place, std::ssize(lineUp)))
-            Transaction::abort(Error::cancelled());
+        if (contestant.place % 256 == 0)
+            stopIfCancelled(progress, contestant.place, std::ssize(lineUp));
         const auto rank =
             1 + (std::ranges::lower_bound(scores, contestant.seat.score(), std::greater()) - scores.begin());
         tx.run("UPDATE studio_seats SET rank = ? WHERE game_id = ? AND seat = ?", rank, game.id,

@@ -15,7 +15,7 @@ std::optional<StudioGame> latestGame(Transaction &tx, studio::Mode mode, const s
     if (!rows.next())
         return std::nullopt;
     const int seatCount = static_cast<int>(rows.integer(2, specialSeats, rosterSizeLimit + specialSeats));
-    const qint64 mostRounds = (qint64{1} << 50) / seatCount;
+    const qint64 mostRounds = largestStored / seatCount;
     StudioGame game{
         StudioGameId{rows.count(0)},
         rows.text(1),

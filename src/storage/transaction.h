@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/progress.h"
 #include "core/result.h"
 
 #include <QCoreApplication>
@@ -19,6 +20,9 @@ namespace parlour::storage {
 
 class Transaction;
 
+/// Beyond any real game, and small enough that the rules' arithmetic on it cannot overflow.
+inline constexpr qint64 largestStored = qint64{1} << 50;
+
 /// The rows of one SELECT. Values are checked as they are read: an impossible one aborts the transaction.
 class Rows {
 public:
@@ -37,7 +41,7 @@ public:
     QDateTime time(int column) const { return QDateTime::fromSecsSinceEpoch(count(column)); }
     std::optional<double> figure(int column) const;
 
-    qint64 integer(int column, qint64 least = -largest, qint64 most = largest) const;
+    qint64 integer(int column, qint64 least = -largestStored, qint64 most = largestStored) const;
     qint64 count(int column) const { return integer(column, 0); }
     int smallCount(int column, int most = std::numeric_limits<int>::max()) const
     {
@@ -50,9 +54,6 @@ public:
     }
 
 private:
-    /// Beyond any real game, and small enough that the rules' arithmetic on it cannot overflow.
-    static constexpr qint64 largest = qint64{1} << 50;
-
     Transaction &m_transaction;
     QSqlQuery &m_query;
 };
@@ -138,5 +139,12 @@ private:
     std::unordered_map<std::string, QSqlQuery, TextHash, std::equal_to<>> m_statements;
     bool m_needsReconnect = false;
 };
+
+/// Reports how far the work in a transaction is, and aborts it if that is answered with a Cancel.
+inline void stopIfCancelled(const Progress &progress, qint64 done, qint64 total)
+{
+    if (!progress(done, total))
+        Transaction::abort(Error::cancelled());
+}
 
 } // namespace parlour::storage

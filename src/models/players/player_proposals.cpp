@@ -17,8 +17,7 @@ PlayerTasks::Work writing(const QString &report,
     return [=](const storage::DataFolder &folder, const Progress &progress) {
         return storage::Database(folder.databasePath()).write([&](Transaction &tx) {
             change(tx, progress);
-            if (!progress(1, 1))
-                Transaction::abort(Error::cancelled());
+            storage::stopIfCancelled(progress, 1, 1);
             return report;
         });
     };

@@ -26,8 +26,7 @@ void PlayerTasks::addToRoster(const storage::Roster &roster, const std::vector<P
     carryOut([=](const storage::DataFolder &folder, const Progress &progress) {
         return storage::Database(folder.databasePath()).write([&](storage::Transaction &tx) {
             const int added = storage::addMembers(tx, roster.id, players);
-            if (!progress(1, 1))
-                storage::Transaction::abort(Error::cancelled());
+            storage::stopIfCancelled(progress, 1, 1);
             return (added > 0 ? tr("Added %Ln player(s) to “%1”.", nullptr, added)
                               : tr("Everyone selected is already in “%1”."))
                 .arg(roster.name);

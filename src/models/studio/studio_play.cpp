@@ -151,8 +151,7 @@ StudioReport StudioPlay::playOneSeat(Transaction &tx, const Progress &progress) 
         std::ranges::move(storage::finishStudioGame(tx, game, lineUp, progress),
                           std::back_inserter(report.awards));
     }
-    if (!progress(1, 1))
-        Transaction::abort(Error::cancelled());
+    storage::stopIfCancelled(progress, 1, 1);
     return report;
 }
 
@@ -183,8 +182,8 @@ StudioReport StudioPlay::save(Transaction &tx, WholeGame &whole, const Progress 
         storage::beginStudioGame(tx, game);
     const Progress saving = stage(progress, 0, report.finishedGame ? 30 : 100);
     for (const Contestant &contestant : whole.lineUp) {
-        if (contestant.place % 256 == 0 && !saving(contestant.place, game.table.seatCount))
-            Transaction::abort(Error::cancelled());
+        if (contestant.place % 256 == 0)
+            storage::stopIfCancelled(saving, contestant.place, game.table.seatCount);
         storage::saveStudioSeat(tx, *game.id, contestant.place, contestant.seat);
     }
     storage::saveStudioTable(tx, game);

@@ -33,7 +33,8 @@ void StandingsView::setRows(std::vector<Row> rows, std::optional<PlayerId> marke
 
 void StandingsView::setEmptyText(const QString &text)
 {
-    m_emptyText = text;
+    if (std::exchange(m_emptyText, text) == text)
+        return;
     if (m_rows.empty())
         setAccessibleDescription(text);
     updateGeometry();

@@ -2,12 +2,9 @@
 
 namespace parlour {
 
-FilterTabs::FilterTabs(QWidget *parent) : QTabBar(parent)
+FilterTabs::FilterTabs(QWidget *parent) : Tabs(parent)
 {
-    setExpanding(false);
     setDrawBase(false);
-    setUsesScrollButtons(false);
-    setElideMode(Qt::ElideRight);
 }
 
 void FilterTabs::showCounts(const ImportDraft &draft)

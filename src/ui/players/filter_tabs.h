@@ -1,13 +1,12 @@
 #pragma once
 
 #include "models/players/import_table_model.h"
-
-#include <QTabBar>
+#include "ui/kit/widgets.h"
 
 namespace parlour {
 
 /// Counts the rows of the import preview by kind. Its tabs stand in the order of ImportTableModel::Filter.
-class FilterTabs : public QTabBar {
+class FilterTabs : public Tabs {
     Q_OBJECT
 
 public:

@@ -1,6 +1,7 @@
 #include "ui/scores/progress_chart.h"
 
 #include "models/figures.h"
+#include "ui/kit/chart_ticks.h"
 #include "ui/kit/painting.h"
 #include "ui/kit/theme.h"
 
@@ -9,21 +10,6 @@
 #include <cmath>
 
 namespace parlour {
-namespace {
-
-/// The whole step of 1, 2 or 5 times a power of ten that cuts a range into that many parts at most.
-qreal roundStep(qreal range, int parts)
-{
-    const qreal rough = std::max(range / parts, 1.0);
-    const qreal power = std::pow(10, std::floor(std::log10(rough)));
-    for (const qreal factor : {1, 2, 5}) {
-        if (factor * power >= rough)
-            return factor * power;
-    }
-    return 10 * power;
-}
-
-} // namespace
 
 void ProgressChart::setPoints(const QList<QPointF> &points)
 {
@@ -41,7 +27,8 @@ void ProgressChart::paintEvent(QPaintEvent * /*event*/)
         return;
     const Theme &colours = theme();
     const QRectF data = QPolygonF(m_points).boundingRect();
-    const qreal step = roundStep(std::max(data.bottom(), 0.0) - std::min(data.top(), 0.0), 5);
+    const auto step =
+        static_cast<qreal>(tickFor(std::max(data.bottom(), 0.0) - std::min(data.top(), 0.0), 5));
     const int lowest = std::min(qFloor(data.top() / step), 0);
     const int highest = std::max(qCeil(data.bottom() / step), lowest + 1);
     const qreal bottom = lowest * step;
@@ -66,7 +53,8 @@ void ProgressChart::paintEvent(QPaintEvent * /*event*/)
         paintText(painter, {0, y - line / 2, labels + 2, line}, figure(mark * step), font, colours.muted,
                   Qt::AlignRight);
     }
-    const qreal stride = roundStep(data.width(), std::max(1, qFloor(plot.width() / (4 * line))));
+    const auto stride =
+        static_cast<qreal>(tickFor(data.width(), std::max(1, qFloor(plot.width() / (4 * line)))));
     for (int mark = qCeil(data.left() / stride); mark * stride <= data.right(); ++mark) {
         paintText(painter, {place(mark * stride, 0).x() - 3 * line, height() - line, 6 * line, line},
                   figure(mark * stride), font, colours.muted, Qt::AlignHCenter);

@@ -3,23 +3,13 @@
 #include "models/figures.h"
 #include "rules/studio/chart.h"
 #include "ui/kit/art.h"
+#include "ui/kit/chart_ticks.h"
 #include "ui/kit/painting.h"
 #include "ui/kit/theme.h"
 #include "ui/studio/studio_art.h"
 
 namespace parlour {
 namespace {
-
-/// The smallest of 1, 2, 5, 10, 20… that cuts the span into no more than that many parts.
-qint64 tickFor(qreal span, qreal parts)
-{
-    for (qint64 power = 1;; power *= 10) {
-        for (const qint64 digit : {1, 2, 5}) {
-            if (static_cast<qreal>(digit * power) * std::max(parts, 1.0) >= span)
-                return digit * power;
-        }
-    }
-}
 
 QPolygonF scoresOf(const storage::Contestant &contestant, const studio::Table &table)
 {
