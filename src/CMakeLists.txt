@@ -24,6 +24,13 @@ function(parlour_add_layer name pattern)
     list(REMOVE_ITEM unclaimed ${sources})
     set(unclaimed ${unclaimed} PARENT_SCOPE)
     add_library(parlour_${name} STATIC ${sources})
+    # A unity build compiles each folder as one file, so that Qt's templates are instantiated once for it.
+    set_target_properties(parlour_${name} PROPERTIES UNITY_BUILD_MODE GROUP)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        string(MAKE_C_IDENTIFIER ${folder} group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
     # Configuring is how an added file arrives, and CMake 3.25 would not run moc again for it.
     file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/parlour_${name}_autogen/timestamp)
     target_link_libraries(parlour_${name} PUBLIC ${layer_USES})

@@ -4022,7 +4022,7 @@
     </message>
 </context>
 <context>
-    <name>OutlookPanel</name>
+    <name>OddsPanel</name>
     <message>
         <source>Show the odds</source>
         <translation>عرض الاحتمالات</translation>
@@ -4748,7 +4748,7 @@
     </message>
 </context>
 <context>
-    <name>Sheet</name>
+    <name>RankingViewModel</name>
     <message>
         <source>Last</source>
         <translation>آخر دور</translation>
@@ -6192,7 +6192,7 @@
     </message>
 </context>
 <context>
-    <name>parlour::Desktop</name>
+    <name>parlour::Application</name>
     <message>
         <source>The backup is restored.</source>
         <translation>استُعيدت النسخة الاحتياطية.</translation>
@@ -7139,7 +7139,7 @@
     </message>
 </context>
 <context>
-    <name>parlour::OutlookPanel</name>
+    <name>parlour::OddsPanel</name>
     <message>
         <source>There are no odds to show just now.</source>
         <translation>لا احتمالات لعرضها الآن.</translation>

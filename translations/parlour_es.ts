@@ -3862,7 +3862,7 @@
     </message>
 </context>
 <context>
-    <name>OutlookPanel</name>
+    <name>OddsPanel</name>
     <message>
         <source>Show the odds</source>
         <translation>Ver probabilidades</translation>
@@ -4580,7 +4580,7 @@
     </message>
 </context>
 <context>
-    <name>Sheet</name>
+    <name>RankingViewModel</name>
     <message>
         <source>Last</source>
         <translation>Último</translation>
@@ -5944,7 +5944,7 @@
     </message>
 </context>
 <context>
-    <name>parlour::Desktop</name>
+    <name>parlour::Application</name>
     <message>
         <source>The backup is restored. What was here before is kept in %1.</source>
         <translation>La copia se restauró. Lo que había antes se guardó en %1.</translation>
@@ -6831,7 +6831,7 @@
     </message>
 </context>
 <context>
-    <name>parlour::OutlookPanel</name>
+    <name>parlour::OddsPanel</name>
     <message>
         <source>There are no odds to show just now.</source>
         <translation>Ahora no hay probabilidades que mostrar.</translation>

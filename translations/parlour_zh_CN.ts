@@ -3822,7 +3822,7 @@
     </message>
 </context>
 <context>
-    <name>OutlookPanel</name>
+    <name>OddsPanel</name>
     <message>
         <source>Show the odds</source>
         <translation>显示概率</translation>
@@ -4538,7 +4538,7 @@
     </message>
 </context>
 <context>
-    <name>Sheet</name>
+    <name>RankingViewModel</name>
     <message>
         <source>Last</source>
         <translation>上回合</translation>
@@ -5882,7 +5882,7 @@
     </message>
 </context>
 <context>
-    <name>parlour::Desktop</name>
+    <name>parlour::Application</name>
     <message>
         <source>The backup is restored.</source>
         <translation>备份已恢复。</translation>
@@ -6754,7 +6754,7 @@
     </message>
 </context>
 <context>
-    <name>parlour::OutlookPanel</name>
+    <name>parlour::OddsPanel</name>
     <message>
         <source>There are no odds to show just now.</source>
         <translation>现在没有可显示的概率。</translation>

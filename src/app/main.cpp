@@ -1,5 +1,5 @@
+#include "app/application.h"
 #include "app/console.h"
-#include "app/desktop.h"
 #include "app/logout.h"
 #include "kit/art.h"
 #include "kit/flat_style.h"
@@ -39,7 +39,7 @@ std::unique_ptr<QCoreApplication> connectToDisplay(int &argc, char **argv, const
         if (type != QtFatalMsg)
             return printError(message);
         const Translation translation(wanted);
-        printError(Desktop::tr(
+        printError(Application::tr(
             "Parlour cannot open a window, because no display can be used. --import and --export need none."));
         std::_Exit(ExitFailed);
     });
@@ -72,7 +72,7 @@ int runWithWindow(const Options &options, const QString &style)
     QGuiApplication::setQuitOnLastWindowClosed(false);
 
     const Logout logout(options);
-    Desktop desktop(options);
+    Application desktop(options);
     if (auto *flat = qApp->findChild<FlatStyle *>(); flat && !style.isEmpty())
         flat->setBaseStyle(QStyleFactory::create(style));
     const storage::DataFolder folder = options.dataFolder();
@@ -86,14 +86,14 @@ int runWithWindow(const Options &options, const QString &style)
         const QString path = QDir::toNativeSeparators(folder.path());
         if (role == Instance::Role::OtherUser)
             return refuse(
-                Desktop::tr(
+                Application::tr(
                     "Another user of this computer has Parlour open on %1. Ask them to close it, then try again.")
                     .arg(path));
         if (role == Instance::Role::Unanswered)
-            return refuse(Desktop::tr("Another Parlour is using %1, and does not answer.").arg(path));
-        QObject::connect(&*instance, &Instance::received, &desktop, &Desktop::receive);
+            return refuse(Application::tr("Another Parlour is using %1, and does not answer.").arg(path));
+        QObject::connect(&*instance, &Instance::received, &desktop, &Application::receive);
     }
-    QObject::connect(&desktop, &Desktop::finished, qApp, &QCoreApplication::exit, Qt::QueuedConnection);
+    QObject::connect(&desktop, &Application::finished, qApp, &QCoreApplication::exit, Qt::QueuedConnection);
     desktop.open();
     QGuiApplication::setWindowIcon(QPixmap::fromImage(icon.result()));
     return QApplication::exec();

@@ -2,7 +2,7 @@
 
 #include "base/save_file.h"
 #include "db/backups.h"
-#include "db/soundness.h"
+#include "db/integrity.h"
 
 #include <QDir>
 

@@ -1,6 +1,6 @@
 #include "db/outside_file.h"
 
-#include "db/soundness.h"
+#include "db/integrity.h"
 
 #include <QDir>
 

@@ -5,7 +5,7 @@
 namespace parlour {
 namespace {
 
-constexpr int mostRowsSearched = 300;
+constexpr int maxRowsSearched = 300;
 
 QItemSelection firstCellOf(const QItemSelection &selection)
 {
@@ -26,7 +26,7 @@ void LongTableView::setSelectionModel(QItemSelectionModel *selection)
 
 void LongTableView::keyboardSearch(const QString &search)
 {
-    if (model() && model()->rowCount() <= mostRowsSearched)
+    if (model() && model()->rowCount() <= maxRowsSearched)
         QTableView::keyboardSearch(search);
 }
 

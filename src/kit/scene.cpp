@@ -64,7 +64,7 @@ void Scene::playCues(qreal upTo)
         playSound(*this, last->sound);
 }
 
-qreal Scene::stage(qreal from, qreal to, QEasingCurve::Type easing) const
+qreal Scene::phaseBetween(qreal from, qreal to, QEasingCurve::Type easing) const
 {
     return QEasingCurve(easing).valueForProgress((phase() - from) / (to - from));
 }

@@ -38,7 +38,7 @@ protected:
     /// 1 at rest.
     qreal phase() const { return isMoving() ? m_animation.currentValue().toReal() : 1; }
     /// How far the part of the animation between these two phases has come, from 0 to 1.
-    qreal stage(qreal from, qreal to, QEasingCurve::Type easing = QEasingCurve::Linear) const;
+    qreal phaseBetween(qreal from, qreal to, QEasingCurve::Type easing = QEasingCurve::Linear) const;
 
     /// Painted once for each size and theme, or again after dropBackdrop().
     virtual void paintBackdrop(QPainter &painter) = 0;

@@ -10,7 +10,7 @@ QString BoardColumn::text(const Standing &standing) const
     const QString spelling = !number                                 ? QString()
                              : word                                  ? word(static_cast<int>(*number))
                              : role == Role::Average || keepsDecimal ? QLocale().toString(*number, 'f', 1)
-                                                                     : figure(*number);
+                                                                     : formatNumber(*number);
     return spelling.isEmpty() ? QStringLiteral("–") : spelling;
 }
 

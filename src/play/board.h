@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/figures.h"
 #include "base/page_id.h"
+#include "base/text_format.h"
 #include "play/standing.h"
 
 #include <QStringList>

@@ -1,7 +1,7 @@
 #include "tabular/cell_text.h"
 
-#include "base/figures.h"
 #include "base/player_name.h"
+#include "base/text_format.h"
 
 #include <QLocale>
 

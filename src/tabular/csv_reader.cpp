@@ -19,8 +19,8 @@ constexpr auto typedCell = R"re(\G *(?:"((?:[^"]++|""|(?<=[ (])"[^"%1]+"|\b"\b)*
 /// libcsv reads each row that keeps to RFC 4180. Any other was typed by hand, and ends with its line.
 class CsvReader {
 public:
-    CsvReader(QByteArrayView text, Separator separator, Watch &watch)
-        : m_text(text), m_separator(separator), m_watch(watch)
+    CsvReader(QByteArrayView text, Separator separator, Cancellation &cancellation)
+        : m_text(text), m_separator(separator), m_cancellation(cancellation)
     {
         const char mark = separatorMarks[static_cast<int>(separator)].toLatin1();
         m_typedCell.setPattern(
@@ -53,7 +53,7 @@ public:
             m_row.hasSpacedComma =
                 head.contains(' ') && head.contains(", ") && head.count(", ") < head.count(',');
             append(grid, std::move(m_row));
-            m_watch.advance(m_next.offset, m_text.size());
+            m_cancellation.advance(m_next.offset, m_text.size());
         }
         return grid;
     }
@@ -90,7 +90,7 @@ private:
                 {static_cast<char *>(cell), static_cast<qsizetype>(size)});
         };
         const auto onRow = [](int, void *reader) { static_cast<CsvReader *>(reader)->m_isRowEnded = true; };
-        for (qsizetype at = 0; at < bytes.size(); at += stride, m_watch.poll()) {
+        for (qsizetype at = 0; at < bytes.size(); at += stride, m_cancellation.poll()) {
             const auto size = static_cast<size_t>(std::min(stride, bytes.size() - at));
             if (csv_parse(&m_parser, bytes.data() + at, size, onCell, onRow, this) != size)
                 return false;
@@ -118,7 +118,7 @@ private:
 
     QByteArrayView m_text;
     Separator m_separator;
-    Watch &m_watch;
+    Cancellation &m_cancellation;
     csv_parser m_parser{};
     QRegularExpression m_typedCell{{}, QRegularExpression::UseUnicodePropertiesOption};
     Position m_next;
@@ -128,9 +128,9 @@ private:
 
 } // namespace
 
-Grid readCsv(QByteArrayView text, Separator separator, int rowLimit, Watch &watch)
+Grid readCsv(QByteArrayView text, Separator separator, int rowLimit, Cancellation &cancellation)
 {
-    return CsvReader(text, separator, watch).read(rowLimit);
+    return CsvReader(text, separator, cancellation).read(rowLimit);
 }
 
 } // namespace parlour::tabular

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "tabular/cancellation.h"
 #include "tabular/grid.h"
-#include "tabular/watch.h"
 
 namespace parlour::tabular {
 
@@ -13,6 +13,6 @@ inline constexpr QLatin1StringView separatorMarks(",;\t|,\t");
 
 /// Splits valid UTF-8, and stops once it has more than `rowLimit` rows. A quote that is left open does not
 /// swallow the lines after it.
-Grid readCsv(QByteArrayView text, Separator separator, int rowLimit, Watch &watch);
+Grid readCsv(QByteArrayView text, Separator separator, int rowLimit, Cancellation &cancellation);
 
 } // namespace parlour::tabular

@@ -80,7 +80,7 @@ std::pair<QByteArray, bool> wideReading(const QByteArray &start, const QByteArra
     return {name, weight > (isNarrow ? 0 : 1) && weight * (isNarrow ? 2 : 12) > length};
 }
 
-DecodedText decodeAs(const QByteArray &name, QByteArrayView bytes, const Watch &watch)
+DecodedText decodeAs(const QByteArray &name, QByteArrayView bytes, const Cancellation &cancellation)
 {
     DecodedText text{.encoding = {name}};
 #ifdef Q_OS_WIN
@@ -106,7 +106,7 @@ DecodedText decodeAs(const QByteArray &name, QByteArrayView bytes, const Watch &
     QStringEncoder encoder(QStringEncoder::Utf8);
     const auto converted = [&](QByteArrayView block) { return QByteArray(encoder(QString(decoder(block)))); };
     text.utf8.reserve(3 * bytes.size()); // The most that it can need, so that it is never moved.
-    for (qsizetype at = 0; at < bytes.size(); at += blockSize, watch.poll())
+    for (qsizetype at = 0; at < bytes.size(); at += blockSize, cancellation.poll())
         text.utf8 += converted(bytes.sliced(at, std::min(blockSize, bytes.size() - at)));
     // A decoder holds back a character that the file cuts short, and shows it only by spoiling the next.
     const bool isCutShort = converted(QByteArray(QStringEncoder(name.constData())(u"\n"))) != "\n";
@@ -151,7 +151,8 @@ QString displayName(const Encoding &encoding)
     return Text::tr(namesOf(encoding).script).arg(encoding.name);
 }
 
-DecodedText decode(const QByteArray &bytes, const std::optional<Encoding> &chosen, const Watch &watch)
+DecodedText decode(const QByteArray &bytes, const std::optional<Encoding> &chosen,
+                   const Cancellation &cancellation)
 {
     const auto mark = QStringConverter::encodingForData(bytes);
     const QByteArray marked = mark ? QStringConverter::nameForEncoding(*mark) : "";
@@ -163,9 +164,9 @@ DecodedText decode(const QByteArray &bytes, const std::optional<Encoding> &chose
     }
     const auto content =
         QByteArrayView(bytes).sliced(mark ? QByteArray(QStringEncoder(*mark)(u"\uFEFF")).size() : 0);
-    DecodedText text = decodeAs(name.isEmpty() ? "UTF-8" : name, content, watch);
+    DecodedText text = decodeAs(name.isEmpty() ? "UTF-8" : name, content, cancellation);
     if (name.isEmpty() && text.hasInvalidBytes) {
-        text = decodeAs("Windows-1252", content, watch);
+        text = decodeAs("Windows-1252", content, cancellation);
         text.notices += Text::tr(
             "The file is not UTF-8, so it was read as Windows-1252. If names look wrong, choose another encoding.");
     }

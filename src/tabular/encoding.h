@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tabular/watch.h"
+#include "tabular/cancellation.h"
 
 #include <QStringList>
 
@@ -29,6 +29,7 @@ struct DecodedText {
 
 /// Unless an encoding is chosen: by the byte-order mark, else UTF-16 or -32 where the zero bytes show it,
 /// else UTF-8 if it is valid, else Windows-1252.
-DecodedText decode(const QByteArray &bytes, const std::optional<Encoding> &chosen, const Watch &watch);
+DecodedText decode(const QByteArray &bytes, const std::optional<Encoding> &chosen,
+                   const Cancellation &cancellation);
 
 } // namespace parlour::tabular

@@ -6,7 +6,7 @@ namespace parlour::tournament {
 namespace {
 
 /// Sharing first place with everyone is no win.
-bool isWin(const Place &place)
+bool isWin(const Rank &place)
 {
     return place.rank == 1 && place.beaten > 0;
 }
@@ -14,8 +14,8 @@ bool isWin(const Place &place)
 qint64 stagesWon(const Finish &finish)
 {
     return std::ranges::count_if(finish.state.stages, [&](const Stage &stage) {
-        const std::vector<Place> places = placesIn(stage);
-        const auto own = std::ranges::find(places, finish.total.place.entrant, &Place::entrant);
+        const std::vector<Rank> places = ranksIn(stage);
+        const auto own = std::ranges::find(places, finish.total.place.entrant, &Rank::entrant);
         return own != places.end() && isWin(*own);
     });
 }

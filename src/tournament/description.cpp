@@ -2,8 +2,8 @@
 
 #include "tournament/achievements.h"
 #include "tournament/model/league.h"
-#include "tournament/model/sheet.h"
 #include "tournament/model/tournament_text.h"
+#include "tournament/model/view_models.h"
 #include "tournament/store/tournament_store.h"
 
 namespace parlour {

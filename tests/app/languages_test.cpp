@@ -1,5 +1,5 @@
-#include "base/figures.h"
 #include "base/languages.h"
+#include "base/text_format.h"
 #include "play/ui/standings_view.h"
 #include "players/store/player_store.h"
 #include "scores/model/table_export.h"
@@ -58,7 +58,7 @@ private slots:
 
         const Translation translation("de");
         QLocale::setDefault(QLocale("en_US"));
-        QCOMPARE(listOf({figure(1.5), figure(2000)}), "1.5 und 2,000");
+        QCOMPARE(listOf({formatNumber(1.5), formatNumber(2000)}), "1.5 und 2,000");
     }
 
     void arabicHasSixPluralForms()

@@ -18,7 +18,7 @@ namespace {
 
 constexpr int schoolSize = 5000;
 /// A few screenfuls, and far fewer than the shortest table here holds.
-constexpr int mostRowsRead = 400;
+constexpr int maxRowsRead = 400;
 
 QList<Member> school(int size = schoolSize)
 {
@@ -57,14 +57,14 @@ QStringList costlyInputs(QTableView &view, const std::function<qint64()> &takeCo
 {
     QStringList costly;
     const auto attempt = [&](const QString &name, const auto &input) {
-        if (!QTest::qWaitFor([&] { return view.model()->rowCount() > 4 * mostRowsRead; }, patience))
+        if (!QTest::qWaitFor([&] { return view.model()->rowCount() > 4 * maxRowsRead; }, patience))
             qFatal("The table is too short to tell");
         view.setFocus();
         view.grab();
         takeCount();
         input();
         view.grab();
-        if (const qint64 rows = takeCount(); rows > mostRowsRead)
+        if (const qint64 rows = takeCount(); rows > maxRowsRead)
             costly += QString("%1 read %2 rows").arg(name).arg(rows);
         // Typing may have gone to a search field.
         if (auto *search = qobject_cast<QLineEdit *>(view.window()->focusWidget()))

@@ -1,4 +1,4 @@
-#include "app/desktop.h"
+#include "app/application.h"
 #include "kit/text_dialog.h"
 #include "support/clipping.h"
 #include "support/window.h"
@@ -29,7 +29,7 @@ private slots:
     void aDialogGrowsWithItsMessage()
     {
         const Sandbox sandbox;
-        Desktop desktop({.dataDir = sandbox.folder().path()});
+        Application desktop({.dataDir = sandbox.folder().path()});
         desktop.open();
         const QString words = QString("Many words. ").repeated(15);
         askForText(desktop.window(), {"Title", words, "Name", "Go on"},

@@ -8,7 +8,7 @@ void measureTournament()
 {
     using namespace test;
     const Sandbox sandbox;
-    sandbox.import("Class", pupils(tournament::mostEntrants));
+    sandbox.import("Class", pupils(tournament::maxEntrants));
     Window window(sandbox, tournamentPage, Speed::Normal);
     auto &model = window.session.host().match<TournamentModel>();
     TournamentPlan plan = planOf(model);

@@ -251,7 +251,7 @@ private slots:
         const Result<> sound = test::verify(m_path);
         QVERIFY2(failsAs(sound, Error::Kind::Damaged), qPrintable(messageOf(sound)));
 
-        const QSignalSpy troubles(&session, &Session::troubled);
+        const QSignalSpy troubles(&session, &Session::failed);
         const QStringList messages{messageOf(FishingModel(session.host()).cast()),
                                    messageOf(StudioModel(session.host()).roll()),
                                    messageOf(NimModel(session.host()).take({1, 1}))};
@@ -277,7 +277,7 @@ private slots:
         {
             Autoplayer player(folder());
             QSignalSpy progress(&player.studio.job(), &Job::progressed);
-            VERIFY_DONE(player.studio.playRounds(studio::mostRoundsPerRequest));
+            VERIFY_DONE(player.studio.playRounds(studio::maxRoundsPerRequest));
             QVERIFY(progress.wait(patience));
             QVERIFY(player.studio.job().isRunning());
         }

@@ -1,6 +1,6 @@
 #include "games/fishing/rules/chances.h"
 #include "games/studio/rules/chances.h"
-#include "kit/outlook_panel.h"
+#include "kit/odds_panel.h"
 
 #include <QTest>
 
@@ -94,11 +94,11 @@ private slots:
         QCOMPARE(fishing::chancesOf(1, 0), fishing::Chances{});
         QCOMPARE(fishing::chancesOf(180'001, 20), fishing::Chances{});
         const fishing::Chances allSquid = fishing::chancesOf(180'000, 20);
-        QCOMPARE(OutlookPanel::percent(allSquid[Water::Lake]), "0%");
-        QCOMPARE(OutlookPanel::percent(allSquid[Water::Sea]), "<\u00A00.01%");
-        QCOMPARE(OutlookPanel::percent(fishing::chancesOf(1, 20)[Water::River]), ">\u00A099.99%");
-        QCOMPARE(OutlookPanel::percent(studio::chanceOfGaining(2'000'000)), "<\u00A00.01%");
-        QCOMPARE(OutlookPanel::percent(studio::chancesOf(daredevil({}), -50).roll), "100%");
+        QCOMPARE(OddsPanel::percent(allSquid[Water::Lake]), "0%");
+        QCOMPARE(OddsPanel::percent(allSquid[Water::Sea]), "<\u00A00.01%");
+        QCOMPARE(OddsPanel::percent(fishing::chancesOf(1, 20)[Water::River]), ">\u00A099.99%");
+        QCOMPARE(OddsPanel::percent(studio::chanceOfGaining(2'000'000)), "<\u00A00.01%");
+        QCOMPARE(OddsPanel::percent(studio::chancesOf(daredevil({}), -50).roll), "100%");
     }
 
     void daredevilChancesAreExact()

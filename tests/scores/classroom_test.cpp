@@ -1,4 +1,4 @@
-#include "app/desktop.h"
+#include "app/application.h"
 #include "app/launch.h"
 #include "db/backups.h"
 #include "scores/ui/merge_dialog.h"
@@ -328,7 +328,7 @@ private slots:
                 Autoplayer player(sandbox.folder());
                 must(player.studio.playRounds(1));
             }
-            Desktop desktop({.dataDir = sandbox.folder().path(), .page = studioPage});
+            Application desktop({.dataDir = sandbox.folder().path(), .page = studioPage});
             desktop.open();
             click(*desktop.window(), "Finish game");
             if (QWidget *question = QApplication::activeModalWidget())
@@ -350,7 +350,7 @@ private slots:
         const QString backup = must(storage::backUp(sandbox.folder(), storage::BackupReason::Daily));
         const auto luck = [&] { return column(path, "SELECT state FROM generators"); };
         const auto luckAfter = [&](std::optional<quint64> seed, bool restores) {
-            Desktop desktop({.dataDir = sandbox.folder().path(), .seed = seed});
+            Application desktop({.dataDir = sandbox.folder().path(), .seed = seed});
             desktop.open();
             if (restores) {
                 emit desktop.window()->restoreRequested(backup);

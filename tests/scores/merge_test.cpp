@@ -94,8 +94,7 @@ private slots:
         there.games().beginEverything();
         const QStringList generators = here.query("SELECT state FROM generators");
         const QStringList before = everythingIn(here.path());
-        const MergeGains foreseen =
-            must(Merger::rehearse(here.folder(), games(), {there.path()}).at(0).gains);
+        const MergeGains foreseen = must(Merger::dryRun(here.folder(), games(), {there.path()}).at(0).gains);
         QCOMPARE(everythingIn(here.path()), before);
 
         QCOMPARE(Merger::describe(must(here.merge(there.path()))), Merger::describe(foreseen));

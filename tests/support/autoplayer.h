@@ -35,7 +35,7 @@ public:
         });
         QObject::connect(&nim, &NimModel::changed, [this] { show(nimTable()); });
         QObject::connect(&ladder, &LadderModel::changed, [this] { show(ladderTable()); });
-        QObject::connect(&session, &Session::troubled,
+        QObject::connect(&session, &Session::failed,
                          [](const Error &error) { qFatal("%s", qPrintable(error.message)); });
     }
 

@@ -105,7 +105,7 @@ private slots:
             must(hall.model.goOn());
         QCOMPARE(hall.count("SELECT sum(seats) FROM results WHERE kind = 'tournament'"), 4);
         QCOMPARE(hall.count("SELECT count(*) FROM entries WHERE kind = 'tournament'"), 7);
-        for (const Total &total : totalsOf(hall.state())) {
+        for (const PointsRow &total : pointsTable(hall.state())) {
             for (const Person &person : hall.state().entrants[total.place.entrant].people) {
                 QCOMPARE(must(hall.session.read([&](Transaction &tx) {
                              return tx.count(
@@ -128,7 +128,7 @@ private slots:
         must(hall.model.start(plan));
         playToThePodium(hall.model);
         int caught = 0;
-        for (const Line &line : hall.state().stages[0].lines)
+        for (const StageScore &line : hall.state().stages[0].scores)
             caught += line.entrant < 4 ? static_cast<int>(line.score) : 0;
         QCOMPARE(hall.count("SELECT sum(total) FROM totals WHERE kind = 'cast'"), caught);
         QCOMPARE(hall.count("SELECT sum(count) FROM catches"), 20);
@@ -287,7 +287,7 @@ private slots:
         must(hall.model.finishStage());
         QCOMPARE(hall.exported().mid(3), (QStringList{"3," + leaver.name + ",1,1,,,0", "4,'=Gran,0,0,,,0"}));
         must(hall.model.goOn());
-        QCOMPARE(hall.state().stage().lines.size(), 3U);
+        QCOMPARE(hall.state().stage().scores.size(), 3U);
         QVERIFY(hall.mark(leaver, true).error().message.contains("last stage"));
         playToThePodium(hall.model);
         QCOMPARE(hall.exported().filter(leaver.name + ",1,1,,0,1").size(), 1);

@@ -1,12 +1,12 @@
-#include "base/figures.h"
 #include "base/languages.h"
+#include "base/text_format.h"
 #include "games/fishing/ui/fishing_scene.h"
 #include "support/screen.h"
 #include "support/tournaments.h"
 #include "support/window.h"
-#include "tournament/model/sheet.h"
+#include "tournament/model/view_models.h"
+#include "tournament/ui/chart_view.h"
 #include "tournament/ui/printout.h"
-#include "tournament/ui/sheet_view.h"
 
 #include <QCheckBox>
 #include <QLineEdit>
@@ -84,7 +84,7 @@ private slots:
         room.key(Qt::Key_Space);
         room.key(Qt::Key_3);
         room.key(Qt::Key_Space);
-        QCOMPARE(room.stage().lines.front().data, std::vector{2});
+        QCOMPARE(room.stage().scores.front().data, std::vector{2});
         for (int press = 0; press < 400 && room.model.phase() != Phase::Podium; ++press) {
             const QAbstractButton *bank = findControl(*room.window, "Bank");
             if (room.model.phase() == Phase::Points) {
@@ -124,8 +124,8 @@ private slots:
         QVERIFY(visibleText(*room.window).contains("Blue team: nobody"));
         QTest::mouseClick(grid.viewport(), Qt::LeftButton, {}, {tile(5).center().x(), tile(5).bottom() - 12});
         room.press("Start tournament");
-        QCOMPARE(Face::of(*room.model.held(), 0).players.size(), 4U);
-        QCOMPARE(Face::of(*room.model.held(), 1).players.at(0).name, "<b>Gran");
+        QCOMPARE(EntrantViewModel::of(*room.model.held(), 0).players.size(), 4U);
+        QCOMPARE(EntrantViewModel::of(*room.model.held(), 1).players.at(0).name, "<b>Gran");
         QCOMPARE(currentMembers(room.window.session).size(), 5);
     }
 
@@ -139,7 +139,7 @@ private slots:
         const StageTurn turn = turnOf(*room.model.held());
         const qint64 needed = turn.bestRival - turn.seats[0].score + 1;
         QVERIFY(needed > 0);
-        QVERIFY(room.says("Turn").contains("needs " + figure(needed) + " points in 1 cast"));
+        QVERIFY(room.says("Turn").contains("needs " + formatNumber(needed) + " points in 1 cast"));
         QVERIFY(!room.says("Turn").contains('%'));
         room.key(Qt::Key_O);
         int percent = 0;
@@ -220,8 +220,8 @@ private slots:
             room.press(button);
         while (room.stage().next == 0)
             room.press("Roll");
-        const Sheet sheet = Sheet::ofStage(*room.model.held());
-        QCOMPARE(std::ranges::count(sheet.rows, true, &Sheet::Row::hasScored), 1);
+        const RankingViewModel sheet = RankingViewModel::ofStage(*room.model.held());
+        QCOMPARE(std::ranges::count(sheet.rows, true, &RankingViewModel::Row::hasScored), 1);
     }
 
     void theFishingPageLearnsOfDerbyCasts()
@@ -236,7 +236,7 @@ private slots:
         room.window->showPage(fishingPage);
         const auto scenes = room.window->findChildren<FishingScene *>();
         const FishingScene *own = *std::ranges::find_if(scenes, &QWidget::isVisible);
-        QVERIFY(score > 0 && own->accessibleDescription().contains(figure(score) + " points."));
+        QVERIFY(score > 0 && own->accessibleDescription().contains(formatNumber(score) + " points."));
     }
 
     void theProjectorHidesTheTrimmingsAndKeepsTheKeys()
@@ -270,7 +270,7 @@ private slots:
             for (int pass = 0; pass < 5; ++pass)
                 QCoreApplication::processEvents();
             const bool isPlaying = room.model.phase() == Phase::Playing;
-            const auto &view = control<SheetView>(*room.window, isPlaying ? "Standings" : "Points");
+            const auto &view = control<ChartView>(*room.window, isPlaying ? "Standings" : "Points");
             QCOMPARE(room.window->size(), QSize(1920, 1080));
             QCOMPARE(view.verticalScrollBar()->maximum(), 0);
             QVERIFY(view.chart()->typeHeight() >= 30);

@@ -25,7 +25,7 @@ void playTurn(State &state, Random &random)
 {
     const std::vector<int> up = state.stage().entrantsUp();
     if (up.size() == 1)
-        state.stage().lineOf(up[0]).score += random.below(4);
+        state.stage().scoreOf(up[0]).score += random.below(4);
     endTurn(state, up[random.below(static_cast<int>(up.size()))]);
 }
 
@@ -39,7 +39,7 @@ void playStage(State &state, Random &random)
 int halvesIn(const Stage &stage)
 {
     int sum = 0;
-    for (const Place &place : placesIn(stage))
+    for (const Rank &place : ranksIn(stage))
         sum += place.halves();
     return sum;
 }
@@ -48,7 +48,7 @@ Stage endedWith(const std::vector<int> &scores)
 {
     Stage stage;
     for (int entrant = 0; const int score : scores)
-        stage.lines.push_back({entrant++, score});
+        stage.scores.push_back({entrant++, score});
     return stage;
 }
 
@@ -60,11 +60,11 @@ class TournamentRulesTest : public QObject {
     /// A stage that has ended, whoever came or went.
     static void checkEnded(const Stage &stage)
     {
-        const int count = static_cast<int>(stage.lines.size());
+        const int count = static_cast<int>(stage.scores.size());
         QCOMPARE(halvesIn(stage), count * (count + 1));
-        const auto stayed = std::ranges::count(stage.lines, false, &Line::hasLeft);
-        for (const Place &place : placesIn(stage)) {
-            const Line &line = *stage.find(place.entrant);
+        const auto stayed = std::ranges::count(stage.scores, false, &StageScore::hasLeft);
+        for (const Rank &place : ranksIn(stage)) {
+            const StageScore &line = *stage.find(place.entrant);
             if (line.hasLeft)
                 QCOMPARE(place.rank, stayed + 1);
             else if (stage.format == Format::Rounds)
@@ -85,14 +85,14 @@ private slots:
             {endedWith({300, 120, 120, 0}), endedWith({410, 980, 655, 700}), endedWith({1, 2, 3, 1})},
             2,
             Phase::Points};
-        const std::vector<Total> totals = totalsOf(state);
+        const std::vector<PointsRow> totals = pointsTable(state);
         const std::array order{1, 2, 0, 3};
         const std::array<std::vector<std::optional<int>>, 4> halves{
             {{5, 8, 6}, {5, 4, 8}, {8, 2, 3}, {2, 6, 3}}};
         const std::array sums{19, 17, 13, 11};
         const std::array ratings{80.0, 60.0, 40.0, 20.0};
         for (int rank = 1; rank <= 4; ++rank) {
-            const Total &total = totals.at(rank - 1);
+            const PointsRow &total = totals.at(rank - 1);
             QCOMPARE(total.place.entrant, order.at(rank - 1));
             QCOMPARE(total.place.rank, rank);
             QVERIFY(total.stages == halves.at(rank - 1));
@@ -109,7 +109,7 @@ private slots:
             State state = stateOf(5, {{"", Format::Knockout}});
             playStage(state, random);
             std::vector<int> ranks;
-            std::ranges::transform(placesIn(state.stage()), std::back_inserter(ranks), &Place::rank);
+            std::ranges::transform(ranksIn(state.stage()), std::back_inserter(ranks), &Rank::rank);
             rankings.insert(ranks);
             checkEnded(state.stage());
         }
@@ -122,7 +122,7 @@ private slots:
         State state = stateOf(12, {{"", Format::Rounds, 6}});
         for (openStage(state, 0, random); state.phase == Phase::Playing; playTurn(state, random)) {
             if (state.stage().next == 0)
-                QVERIFY(std::ranges::is_sorted(state.stage().lines, std::greater(), &Line::score));
+                QVERIFY(std::ranges::is_sorted(state.stage().scores, std::greater(), &StageScore::score));
         }
     }
 
@@ -133,7 +133,7 @@ private slots:
         for (int run = 0; run < 63 * 6; ++run) {
             const int count = 2 + run % 63;
             Random random = Random::seeded(run);
-            const int teams = run / 63 % 3 == 2 ? 2 + random.below(std::min(count, mostTeams) - 1) : 0;
+            const int teams = run / 63 % 3 == 2 ? 2 + random.below(std::min(count, maxTeams) - 1) : 0;
             const Format duels =
                 (teams > 0 || count <= 8) && run % 2 == 0 ? Format::RoundRobin : Format::Knockout;
             State state = stateOf(teams > 0 ? 0 : count,
@@ -145,21 +145,21 @@ private slots:
             for (int players = count; state.current < 3; ++state.current) {
                 openStage(state, 0, random);
                 while (state.phase == Phase::Playing) {
-                    QVERIFY(state.isSound());
+                    QVERIFY(state.isValid());
                     const int event = random.below(count * 3);
                     if (event == 0) {
                         leave(state, 1 + random.below(players - 1));
                         ++leavers;
-                    } else if (event == 1 && std::ssize(state.entrants) < mostEntrants) {
-                        const auto field = state.stage().lines.size();
+                    } else if (event == 1 && std::ssize(state.entrants) < maxEntrants) {
+                        const auto field = state.stage().scores.size();
                         join(state, random.below(2) == 0 ? players++ : random.below(players));
-                        QCOMPARE(state.stage().lines.size(), field);
+                        QCOMPARE(state.stage().scores.size(), field);
                         ++latecomers;
                     } else {
                         playTurn(state, random);
                     }
                 }
-                QVERIFY(state.isSound());
+                QVERIFY(state.isValid());
                 checkEnded(state.stage());
             }
         }
@@ -168,7 +168,7 @@ private slots:
 
     void aRoundRobinPairsEveryoneOnce()
     {
-        for (int count = 2; count <= mostInRoundRobin; ++count) {
+        for (int count = 2; count <= maxInRoundRobin; ++count) {
             std::vector<int> entrants(count);
             std::iota(entrants.begin(), entrants.end(), 0);
             std::set<std::pair<int, int>> pairs;
@@ -218,7 +218,7 @@ private slots:
         for (int run = 0; run < runs; ++run) {
             State state = stateOf(count, {{"", format, format == Format::Rounds ? 2 : 0}});
             playStage(state, random);
-            for (const Place &place : placesIn(state.stage()))
+            for (const Rank &place : ranksIn(state.stage()))
                 points[place.entrant] += place.halves() / 2.0 / runs;
             if (format != Format::Rounds)
                 ++firstUp[state.stage().pairings.front().home];

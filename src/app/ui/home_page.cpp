@@ -1,6 +1,6 @@
 #include "app/ui/home_page.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "players/ui/avatar.h"
 #include "ui_home_page.h"
 

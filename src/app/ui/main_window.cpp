@@ -6,7 +6,7 @@
 #include "app/ui/preferences_dialog.h"
 #include "app/ui/projector.h"
 #include "app/ui/summary_dialog.h"
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "kit/accessible_button.h"
 #include "kit/announce.h"
 #include "kit/dialogs.h"
@@ -64,7 +64,7 @@ MainWindow::MainWindow(const Context &context, const PageId &firstPage)
     connect(&context.session.host(), &MatchHost::played, this,
             [this](ResultKind kind) { m_justPlayed = kind; });
     connect(&context.session.host(), &MatchHost::earned, this, [this](const std::vector<Award> &awards) {
-        m_unsungAwards.insert(m_unsungAwards.end(), awards.begin(), awards.end());
+        m_pendingToasts.insert(m_pendingToasts.end(), awards.begin(), awards.end());
         showAwards();
     });
     showPage(firstPage);
@@ -144,7 +144,7 @@ void MainWindow::setProjecting(bool isOn)
 /// They wait for the scene, whose result they would give away, and on a projector until it is left.
 void MainWindow::showAwards()
 {
-    if (m_projector || m_unsungAwards.empty())
+    if (m_projector || m_pendingToasts.empty())
         return;
     for (const Scene *scene : m_current->page->findChildren<Scene *>()) {
         if (scene->isMoving()) {
@@ -152,10 +152,10 @@ void MainWindow::showAwards()
             return;
         }
     }
-    announce(this, Toast::textOf(m_unsungAwards));
+    announce(this, Toast::textOf(m_pendingToasts));
     if (!m_toast)
         m_toast = new Toast(*this);
-    m_toast->add(std::exchange(m_unsungAwards, {}));
+    m_toast->add(std::exchange(m_pendingToasts, {}));
 }
 
 void MainWindow::keyPressEvent(QKeyEvent *event)
@@ -168,44 +168,44 @@ void MainWindow::keyPressEvent(QKeyEvent *event)
 
 void MainWindow::listPages()
 {
-    m_stops.push_back({homePage, tr("Home"), "Ctrl+1", [this](const Context &context) {
-                           auto *home = new HomePage(context);
-                           connect(home, &HomePage::importRequested, this, &MainWindow::askForPlayersFile);
-                           connect(home, &HomePage::achievementsRequested, m_ui->achievementsAction,
-                                   &QAction::trigger);
-                           return home;
-                       }});
+    m_entries.push_back({homePage, tr("Home"), "Ctrl+1", [this](const Context &context) {
+                             auto *home = new HomePage(context);
+                             connect(home, &HomePage::importRequested, this, &MainWindow::askForPlayersFile);
+                             connect(home, &HomePage::achievementsRequested, m_ui->achievementsAction,
+                                     &QAction::trigger);
+                             return home;
+                         }});
     for (const Game &game : m_context.session.games().all())
-        m_stops.push_back({game.id, game.title, game.shortcut, game.makePage});
-    m_stops.push_back({playersPage, tr("Players"), "Ctrl+5", [this](const Context &context) {
-                           auto *players = new PlayersPage(context.session);
-                           connect(players, &PlayersPage::importRequested, this,
-                                   &MainWindow::askForPlayersFile);
-                           connect(new QShortcut(QKeySequence::Paste, players), &QShortcut::activated, this,
-                                   &MainWindow::previewClipboard);
-                           return players;
-                       }});
-    m_stops.push_back({scoresPage, tr("Scores"), "Ctrl+6", makePage<ScoresPage>});
-    m_stops.push_back({tournamentPage, tr("Tournament"), "Ctrl+T", [this](const Context &context) {
-                           auto *page = new TournamentPage(context);
-                           connect(page, &TournamentPage::projectorRequested, m_ui->projectorAction,
-                                   &QAction::toggle);
-                           return page;
-                       }});
+        m_entries.push_back({game.id, game.title, game.shortcut, game.makePage});
+    m_entries.push_back({playersPage, tr("Players"), "Ctrl+5", [this](const Context &context) {
+                             auto *players = new PlayersPage(context.session);
+                             connect(players, &PlayersPage::importRequested, this,
+                                     &MainWindow::askForPlayersFile);
+                             connect(new QShortcut(QKeySequence::Paste, players), &QShortcut::activated, this,
+                                     &MainWindow::previewClipboard);
+                             return players;
+                         }});
+    m_entries.push_back({scoresPage, tr("Scores"), "Ctrl+6", makePage<ScoresPage>});
+    m_entries.push_back({tournamentPage, tr("Tournament"), "Ctrl+T", [this](const Context &context) {
+                             auto *page = new TournamentPage(context);
+                             connect(page, &TournamentPage::projectorRequested, m_ui->projectorAction,
+                                     &QAction::toggle);
+                             return page;
+                         }});
 }
 
 void MainWindow::connectRail()
 {
     auto *group = new QActionGroup(this);
     RailButton *button = nullptr;
-    for (int index = 0; Stop & stop : m_stops) {
-        QAction *action = stop.action = group->addAction(art::icon(stop.id.name), stop.title);
-        action->setObjectName(stop.id.name + "Action");
+    for (int index = 0; PageEntry & entry : m_entries) {
+        QAction *action = entry.action = group->addAction(art::icon(entry.id.name), entry.title);
+        action->setObjectName(entry.id.name + "Action");
         action->setCheckable(true);
-        action->setShortcut(QKeySequence(stop.shortcut));
+        action->setShortcut(QKeySequence(entry.shortcut));
         action->setIconVisibleInMenu(false);
-        action->setToolTip(stop.title + " (" + action->shortcut().toString(QKeySequence::NativeText) + ')');
-        connect(action, &QAction::triggered, this, [this, &stop] { showPage(stop.id); });
+        action->setToolTip(entry.title + " (" + action->shortcut().toString(QKeySequence::NativeText) + ')');
+        connect(action, &QAction::triggered, this, [this, &entry] { showPage(entry.id); });
         button = new RailButton(m_ui->rail);
         button->setDefaultAction(action);
         m_ui->railColumn->insertWidget(index++, button);
@@ -228,27 +228,27 @@ void MainWindow::leavePage()
 
 void MainWindow::showPage(const PageId &id)
 {
-    const auto found = std::ranges::find(m_stops, id, &Stop::id);
-    Stop &stop = found == m_stops.end() ? m_stops.front() : *found;
-    if (&stop != m_current)
+    const auto found = std::ranges::find(m_entries, id, &PageEntry::id);
+    PageEntry &entry = found == m_entries.end() ? m_entries.front() : *found;
+    if (&entry != m_current)
         leavePage();
-    if (!stop.page) {
-        stop.page = stop.make(m_context);
-        m_ui->pages->addWidget(stop.page);
-        connect(stop.page, &Page::pageRequested, this, &MainWindow::showPage);
-        connect(stop.page, &Page::quitRequested, this, [this] {
+    if (!entry.page) {
+        entry.page = entry.make(m_context);
+        m_ui->pages->addWidget(entry.page);
+        connect(entry.page, &Page::pageRequested, this, &MainWindow::showPage);
+        connect(entry.page, &Page::quitRequested, this, [this] {
             m_summary = Summary::Always;
             close();
         });
     }
-    if (auto *scores = qobject_cast<ScoresPage *>(stop.page); scores && m_justPlayed)
+    if (auto *scores = qobject_cast<ScoresPage *>(entry.page); scores && m_justPlayed)
         scores->showBoardOf(*std::exchange(m_justPlayed, std::nullopt));
-    m_current = &stop;
+    m_current = &entry;
     if (isVisible()) // Not only on closing, which a logout or a crash may skip.
-        m_context.preferences.setPage(stop.id);
-    stop.action->setChecked(true);
-    m_ui->pages->setCurrentWidget(stop.page);
-    stop.page->takeFocus();
+        m_context.preferences.setPage(entry.id);
+    entry.action->setChecked(true);
+    m_ui->pages->setCurrentWidget(entry.page);
+    entry.page->takeFocus();
 }
 
 void MainWindow::showCurrentPlayer()

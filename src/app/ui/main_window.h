@@ -49,7 +49,7 @@ private:
     enum class Summary { IfPlayed, Always, Seen };
 
     /// A page, which is built when it is first shown.
-    struct Stop {
+    struct PageEntry {
         PageId id;
         QString title;
         const char *shortcut;
@@ -77,10 +77,10 @@ private:
     std::unique_ptr<BackupTasks> m_backups;
     std::unique_ptr<Projector> m_projector;
     Toast *m_toast = nullptr;
-    std::vector<Award> m_unsungAwards;
+    std::vector<Award> m_pendingToasts;
     Summary m_summary = Summary::IfPlayed;
-    std::vector<Stop> m_stops;
-    Stop *m_current = nullptr;
+    std::vector<PageEntry> m_entries;
+    PageEntry *m_current = nullptr;
     std::optional<ResultKind> m_justPlayed; ///< Since the scoreboard was last opened.
 };
 

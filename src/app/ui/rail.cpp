@@ -11,7 +11,7 @@ namespace {
 
 constexpr int iconSide = 24;
 constexpr int portraitSide = 44;
-constexpr int leastSide = 18; ///< Of either, in a low window.
+constexpr int minSide = 18; ///< Of either, in a low window.
 
 } // namespace
 
@@ -49,7 +49,7 @@ QSize RailButton::sizeHint() const
 
 QSize RailButton::minimumSizeHint() const
 {
-    return {sizeHint().width(), leastSide + labelHeight() + 2};
+    return {sizeHint().width(), minSide + labelHeight() + 2};
 }
 
 void RailButton::paintEvent(QPaintEvent * /*event*/)

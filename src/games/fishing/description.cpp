@@ -28,7 +28,8 @@ public:
         const auto cells = [](const PastResult &cast) {
             const auto species =
                 std::clamp<qint64>(cast.variant % 100, 0, static_cast<int>(fishing::lastSpecies));
-            return QStringList{FishingText::name(static_cast<fishing::Species>(species)), figure(cast.score)};
+            return QStringList{FishingText::name(static_cast<fishing::Species>(species)),
+                               formatNumber(cast.score)};
         };
         return {.ranking = FishingModel::byTotal(),
                 .name = tr("Fishing"),
@@ -51,7 +52,7 @@ public:
                              .needs = fishing::tripKind}},
                 .feat =
                     [](const Standing &s) {
-                        return Board::Feat{figure(s.totals.total),
+                        return Board::Feat{formatNumber(s.totals.total),
                                            tr("from %Ln cast(s)", nullptr, pluralCount(s.totals.results))};
                     },
                 .record = {tr("Total, cast by cast"),
@@ -79,21 +80,21 @@ public:
                             {tr("Trips"), valueOf(&Totals::results)}},
                 .feat =
                     [](const Standing &s) {
-                        return Board::Feat{figure(s.totals.best),
+                        return Board::Feat{formatNumber(s.totals.best),
                                            tr("best of %Ln trip(s)", nullptr, pluralCount(s.totals.results))};
                     },
                 .record = {tr("Score, trip by trip"),
                            tr("Recent trips"),
                            tr("Nothing here yet. The record begins with the first finished trip."),
                            {tr("Score")},
-                           [](const PastResult &trip) { return QStringList{figure(trip.score)}; },
+                           [](const PastResult &trip) { return QStringList{formatNumber(trip.score)}; },
                            &PastResult::score}};
     }
 
     static Board anglerBoard()
     {
         const auto cells = [](const PastResult &outing) {
-            return QStringList{AnglerText::setting(outing.variant), figure(outing.score)};
+            return QStringList{AnglerText::setting(outing.variant), formatNumber(outing.score)};
         };
         return {.ranking = AnglerModel::ranking(),
                 .name = tr("Angler"),
@@ -110,7 +111,8 @@ public:
                             {tr("Outings"), valueOf(&Totals::results), Figure, "outings"}},
                 .feat =
                     [](const Standing &s) {
-                        return Board::Feat{figure(s.totals.best), AnglerText::setting(s.totals.bestVariant)};
+                        return Board::Feat{formatNumber(s.totals.best),
+                                           AnglerText::setting(s.totals.bestVariant)};
                     },
                 .record = {tr("Score, outing by outing"),
                            tr("Recent outings"),
@@ -127,8 +129,8 @@ public:
         const auto [top, players] = model.topFishers(Summary::playersShown);
         QString rows;
         for (const Standing &fisher : top)
-            rows +=
-                Summary::row({figure(fisher.placing.rank), fisher.player.name, figure(fisher.totals.total)});
+            rows += Summary::row(
+                {formatNumber(fisher.placing.rank), fisher.player.name, formatNumber(fisher.totals.total)});
         return {tr("Fishing scores"),
                 Summary::opening(FishingText::current(model), players) + Summary::ranking(rows), 2};
     }

@@ -59,7 +59,7 @@ constexpr auto table = std::to_array<AchievementRule<Finish>>({
      {"after-you", 1, QT_TRANSLATE_NOOP("Achievements", "No, After You"),
       QT_TRANSLATE_NOOP("Achievements", "Beat the computer when the last piece loses.")}},
     {[](const Finish &f) -> qint64 { return beatComputer(f) * std::ssize(f.match.start.heaps); },
-     {"seven-heaps", mostHeaps, QT_TRANSLATE_NOOP("Achievements", "Heaps of Fun"),
+     {"seven-heaps", maxHeaps, QT_TRANSLATE_NOOP("Achievements", "Heaps of Fun"),
       QT_TRANSLATE_NOOP("Achievements", "Beat the computer in a game with seven heaps.")}},
 });
 
@@ -74,7 +74,7 @@ constexpr auto ladderTable = std::to_array<AchievementRule<Climb>>({
      {"summit", ladderLevels, QT_TRANSLATE_NOOP("Achievements", "Top of the Ladder"),
       QT_TRANSLATE_NOOP("Achievements", "Win all 30 levels of the Ladder without help.")}},
     {[](const Climb &c) -> qint64 { return c.stars.total(); },
-     {"all-stars", ladderLevels * mostStars, QT_TRANSLATE_NOOP("Achievements", "A Sky Full of Stars"),
+     {"all-stars", ladderLevels * maxStars, QT_TRANSLATE_NOOP("Achievements", "A Sky Full of Stars"),
       QT_TRANSLATE_NOOP("Achievements", "Earn all 90 stars of the Ladder.")}},
 });
 // clang-format on

@@ -75,7 +75,7 @@ public:
     {
         const auto feat = [](const Standing &s) {
             return Board::Feat{LadderText::stars(pluralCount(s.totals.best)),
-                               tr("has won level %1").arg(figure(s.totals.bestVariant))};
+                               tr("has won level %1").arg(formatNumber(s.totals.bestVariant))};
         };
         return {.ranking = LadderModel::ranking(),
                 .name = tr("Ladder"),
@@ -93,7 +93,7 @@ public:
                            tr("Nothing here yet. The record begins with the first star."),
                            {tr("Level"), tr("Stars")},
                            [](const PastResult &win) {
-                               return QStringList{figure(win.variant), figure(win.score)};
+                               return QStringList{formatNumber(win.variant), formatNumber(win.score)};
                            },
                            [](const PastResult &win) { return static_cast<double>(win.variant); }},
                 .exportName = "ladder"};

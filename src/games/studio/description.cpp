@@ -57,13 +57,13 @@ public:
     {
         const auto feat = [](const Standing &s) {
             const PastResult best{.score = s.totals.best, .variant = s.totals.bestVariant};
-            return Board::Feat{figure(pointsOf(best)),
+            return Board::Feat{formatNumber(pointsOf(best)),
                                tr("%Ln round(s), %1 each", nullptr, pluralCount(best.variant))
                                    .arg(QLocale().toString(pointsPerRound(best), 'f', 1))};
         };
         const auto cells = [](const PastResult &game) {
-            return QStringList{tr("%1 of %2").arg(figure(game.rank), figure(game.seats)),
-                               figure(pointsOf(game)), figure(game.variant),
+            return QStringList{tr("%1 of %2").arg(formatNumber(game.rank), formatNumber(game.seats)),
+                               formatNumber(pointsOf(game)), formatNumber(game.variant),
                                QLocale().toString(pointsPerRound(game), 'f', 1)};
         };
         const Board classic{
@@ -130,7 +130,7 @@ public:
             .feat =
                 [](const Standing &s) {
                     return Board::Feat{
-                        figure(studio::Points{s.totals.best}.value()),
+                        formatNumber(studio::Points{s.totals.best}.value()),
                         tr("gained in %Ln round(s)", nullptr, pluralCount(s.totals.bestVariant))};
                 },
             .variantName = [](qint64 rounds) { return tr("%Ln round(s)", nullptr, pluralCount(rounds)); }};
@@ -148,10 +148,10 @@ public:
         QString treasures;
         for (const auto &[place, player, seat, startHealth, rank] :
              model.bestOf(*game, Summary::playersShown)) {
-            (seat.isStrong() ? strong : wimpy) += Summary::row({player.name, figure(seat.health)});
-            ranking += Summary::row({figure(rank), player.name, figure(seat.score().value())});
-            treasures +=
-                Summary::row({player.name, StudioText::treasurePoints(seat), figure(seat.points().value())});
+            (seat.isStrong() ? strong : wimpy) += Summary::row({player.name, formatNumber(seat.health)});
+            ranking += Summary::row({formatNumber(rank), player.name, formatNumber(seat.score().value())});
+            treasures += Summary::row(
+                {player.name, StudioText::treasurePoints(seat), formatNumber(seat.points().value())});
         }
         return {tr("Studio results"),
                 Summary::opening(StudioText::caption(*game), game->table.seatCount) +

@@ -2,15 +2,15 @@
 
 namespace parlour {
 
-Result<> MatchHost::play(const Venue &venue, const std::function<void(storage::Action &)> &step,
+Result<> MatchHost::play(const ResultSource &source, const std::function<void(storage::Action &)> &step,
                          const std::function<void()> &adopt)
 {
     const auto awards = m_session.write(
-        [&](storage::Transaction &tx) { return storage::Action::run(tx, venue.generator, step); });
+        [&](storage::Transaction &tx) { return storage::Action::run(tx, source.generator, step); });
     if (!awards)
         return awards.error();
     adopt();
-    announce(venue.kind, *awards);
+    announce(source.kind, *awards);
     return {};
 }
 

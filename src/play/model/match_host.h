@@ -6,7 +6,7 @@
 namespace parlour {
 
 /// Where a match is played: the generator that it draws from, and the kind of result that it leads to.
-struct Venue {
+struct ResultSource {
     storage::GeneratorId generator{};
     ResultKind kind;
 };
@@ -35,7 +35,7 @@ public:
 
     /// One action is one transaction. `step` loads the match, applies a rule and saves. Only after the commit
     /// does `adopt` take the new state and signal it. A failure changes nothing, not even the next draw.
-    Result<> play(const Venue &venue, const std::function<void(storage::Action &)> &step,
+    Result<> play(const ResultSource &source, const std::function<void(storage::Action &)> &step,
                   const std::function<void()> &adopt);
     /// For an action that was committed in the background, once its model has adopted it.
     void announce(ResultKind kind, const std::vector<Award> &awards);

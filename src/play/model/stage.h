@@ -73,7 +73,7 @@ struct StageGame {
     /// Aborts the action, with the reason, if the move is not allowed.
     StageStep (*play)(storage::Action &, StageTurn, StageMove, Hand) = nullptr;
     /// Whether it can read a turn that has been loaded.
-    bool (*isSound)(const StageTurn &) = nullptr;
+    bool (*isValid)(const StageTurn &) = nullptr;
     StageView *(*makeView)() = nullptr;
 };
 

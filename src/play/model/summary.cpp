@@ -1,6 +1,6 @@
 #include "play/model/summary.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 
 namespace parlour {
 
@@ -9,7 +9,8 @@ QString Summary::opening(const QString &text, int players)
     const auto paragraph = [](const QString &words) { return "<p>" + words.toHtmlEscaped() + "</p>"; };
     if (players <= playersShown)
         return paragraph(text);
-    return paragraph(text) + paragraph(tr("Only the top %1 players are shown.").arg(figure(playersShown)));
+    return paragraph(text) +
+           paragraph(tr("Only the top %1 players are shown.").arg(formatNumber(playersShown)));
 }
 
 QString Summary::row(const QStringList &cells)

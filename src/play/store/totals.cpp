@@ -1,7 +1,7 @@
 #include "play/store/totals.h"
 
-#include "base/figures.h"
 #include "base/player_name.h"
+#include "base/text_format.h"
 #include "players/store/player_records.h"
 #include "players/store/player_store.h"
 

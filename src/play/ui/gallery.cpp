@@ -1,6 +1,6 @@
 #include "play/ui/gallery.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "kit/collection_dialog.h"
 #include "play/model/session.h"
 
@@ -17,7 +17,8 @@ CollectionDialog::Item itemFor(const AchievementState &state)
         item.status =
             Gallery::tr("Earned on %1").arg(QLocale().toString(state.earnedAt->date(), QLocale::ShortFormat));
     } else if (goal > 1) {
-        item.status = Gallery::tr("Best so far: %1 of %2").arg(figure(state.progress), figure(goal));
+        item.status =
+            Gallery::tr("Best so far: %1 of %2").arg(formatNumber(state.progress), formatNumber(goal));
         item.progress = static_cast<double>(state.progress) / goal;
     } else {
         item.status = Gallery::tr("Not earned yet");
@@ -47,9 +48,9 @@ void Gallery::open(Session &session, QWidget *parent)
         add(game.title, game.achievements);
     for (const Feature &feature : session.games().features())
         add(feature.title(), feature.achievements);
-    const QString summary =
-        player ? tr("%1 has earned %2 of %3.").arg(isolated(player->name), figure(earned), figure(all))
-               : tr("Choose a player to start earning these.");
+    const QString summary = player ? tr("%1 has earned %2 of %3.")
+                                         .arg(isolated(player->name), formatNumber(earned), formatNumber(all))
+                                   : tr("Choose a player to start earning these.");
     auto *dialog = new CollectionDialog(tr("Achievements"), summary, parent);
     for (const auto &[title, items] : sections)
         dialog->addSection(title, items);

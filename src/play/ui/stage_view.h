@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/outlook.h"
+#include "base/odds_text.h"
 #include "kit/scene.h"
 #include "play/model/stage.h"
 
@@ -35,7 +35,7 @@ public:
     virtual void showSteps(const std::vector<StageStep> &steps, const std::optional<StagePosition> &next) = 0;
 
     /// What the mover needs or has to decide and, in rounds, the chances.
-    virtual Outlook outlook(const StageTurn &turn) const = 0;
+    virtual OddsText oddsText(const StageTurn &turn) const = 0;
     /// Returns whether the key was one of the game's.
     virtual bool takeKey(const QKeyEvent & /*event*/) { return false; }
 

@@ -1,6 +1,6 @@
 #include "play/ui/standings_view.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "kit/gentle.h"
 #include "kit/painting.h"
 #include "kit/theme.h"
@@ -27,7 +27,8 @@ void StandingsView::setRows(std::vector<Row> rows, std::optional<PlayerId> marke
     m_marked = marked;
     QStringList lines;
     for (const Row &row : m_rows)
-        lines.append(tr("Rank %1: %2, %3.").arg(figure(row.rank), isolated(row.player.name), row.figure));
+        lines.append(
+            tr("Rank %1: %2, %3.").arg(formatNumber(row.rank), isolated(row.player.name), row.figure));
     setAccessibleDescription(lines.isEmpty() ? m_emptyText : lines.join('\n'));
     update();
 }
@@ -75,7 +76,7 @@ void StandingsView::paintEvent(QPaintEvent * /*event*/)
         if (row.rank <= 3 && row.hasScored)
             art::paint(painter, art::medal(row.rank), place);
         else
-            paintText(painter, place, figure(row.rank), font(), colours.muted, Qt::AlignHCenter);
+            paintText(painter, place, formatNumber(row.rank), font(), colours.muted, Qt::AlignHCenter);
         art::paint(painter, art::avatar(row.player), place.translated(side + 3, 0));
         const QRectF text = line.adjusted(2 * side + 13, 0, -6, 0);
         const qreal figureWidth =

@@ -1,6 +1,6 @@
 #include "play/ui/toast.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "kit/art.h"
 #include "kit/painting.h"
 #include "kit/speaker.h"
@@ -17,7 +17,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr int gap = 14; ///< That around a page.
-constexpr qsizetype mostBadges = 4;
+constexpr qsizetype maxBadges = 4;
 
 QStringList distinct(const std::vector<Award> &awards, QString (*textOf)(const Award &))
 {
@@ -29,7 +29,7 @@ QStringList distinct(const std::vector<Award> &awards, QString (*textOf)(const A
 
 QStringList badgesOf(const std::vector<Award> &awards)
 {
-    return distinct(awards, [](const Award &award) { return award.achievement->badge(); }).mid(0, mostBadges);
+    return distinct(awards, [](const Award &award) { return award.achievement->badge(); }).mid(0, maxBadges);
 }
 
 } // namespace

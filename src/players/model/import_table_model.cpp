@@ -1,6 +1,6 @@
 #include "players/model/import_table_model.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 
 namespace parlour {
 namespace {
@@ -149,10 +149,11 @@ QString ImportTableModel::text(int draftRow, int column) const
     const roster::Row &row = m_draft.row(draftRow);
     const Fate fate = m_draft.fate(draftRow);
     switch (column) {
-    case LineColumn: return figure(row.line);
+    case LineColumn: return formatNumber(row.line);
     case NameColumn: return row.member.name.isEmpty() ? glimpse(row.nameText) : m_draft.spelling(draftRow);
     case HealthColumn:
-        return row.state == roster::Row::State::Ready ? figure(row.member.health) : glimpse(row.healthText);
+        return row.state == roster::Row::State::Ready ? formatNumber(row.member.health)
+                                                      : glimpse(row.healthText);
     case StatusColumn: return statusText(fate);
     default: break;
     }

@@ -1,7 +1,7 @@
 #include "players/model/importer.h"
 
-#include "base/figures.h"
 #include "base/player_name.h"
+#include "base/text_format.h"
 #include "players/reader/reader.h"
 #include "players/store/player_store.h"
 #include "tabular/cell_text.h"
@@ -68,7 +68,7 @@ Importer::Importer(PlayerSession &session, const Source &source, QObject *parent
 Importer::~Importer()
 {
     // The import may be past the point where it can be stopped.
-    if (m_stage == Stage::Importing)
+    if (m_phase == Phase::Importing)
         QMetaObject::invokeMethod(&m_session, &PlayerSession::notePlayersChanged, Qt::QueuedConnection);
 }
 
@@ -102,13 +102,13 @@ void Importer::read(const roster::ReadOptions &options)
             auto draft = m_session.reportingDamage(std::move(outcome.draft));
             m_table.setDraft(draft ? std::move(*draft) : ImportDraft());
             if (!draft) {
-                fail(Stage::Unreadable, draft.error());
+                fail(Phase::Unreadable, draft.error());
                 return;
             }
-            enter(Stage::Previewing);
+            enter(Phase::Previewing);
             emit drafted();
         });
-    enter(Stage::Reading);
+    enter(Phase::Reading);
 }
 
 std::optional<Roster> Importer::rosterCalled(const QString &name) const
@@ -134,7 +134,7 @@ Result<> Importer::check(const QString &rosterName) const
 
 void Importer::import(const QString &rosterName)
 {
-    if (m_stage != Stage::Previewing)
+    if (m_phase != Phase::Previewing)
         return;
     if (const Result<> allowed = check(rosterName); !allowed) {
         emit failed(allowed.error());
@@ -157,25 +157,25 @@ void Importer::import(const QString &rosterName)
         },
         [this](const Result<QString> &message) {
             if (!message) {
-                fail(Stage::Previewing, message.error());
+                fail(Phase::Previewing, message.error());
                 return;
             }
-            m_stage = Stage::Done;
+            m_phase = Phase::Done;
             m_session.notePlayersChanged();
             emit imported(*message);
         });
-    enter(Stage::Importing);
+    enter(Phase::Importing);
 }
 
-void Importer::enter(Stage stage)
+void Importer::enter(Phase phase)
 {
-    m_stage = stage;
-    emit stageChanged();
+    m_phase = phase;
+    emit phaseChanged();
 }
 
-void Importer::fail(Stage stage, const Error &error)
+void Importer::fail(Phase phase, const Error &error)
 {
-    enter(stage);
+    enter(phase);
     emit failed(error);
 }
 

@@ -14,7 +14,7 @@ class Importer : public QObject {
     Q_OBJECT
 
 public:
-    enum class Stage { Reading, Unreadable, Previewing, Importing, Done };
+    enum class Phase { Reading, Unreadable, Previewing, Importing, Done };
 
     /// Text from the clipboard, in place of a file.
     struct Pasted {
@@ -30,7 +30,7 @@ public:
 
     Job &job() { return m_job; }
     ImportTableModel &table() { return m_table; }
-    Stage stage() const { return m_stage; }
+    Phase phase() const { return m_phase; }
     /// Whether the file itself could be loaded, so that other options may be worth a try.
     bool hasContent() const { return m_content.has_value(); }
 
@@ -43,26 +43,26 @@ public:
     std::optional<Roster> rosterCalled(const QString &name) const;
     /// Why the rows cannot be imported under this name yet, if there is a reason.
     Result<> check(const QString &rosterName) const;
-    /// Does nothing unless the stage is Previewing.
+    /// Does nothing unless the phase is Previewing.
     void import(const QString &rosterName);
 
 signals:
-    void stageChanged();
+    void phaseChanged();
     /// The table holds a new reading of the file.
     void drafted();
     void failed(const parlour::Error &error);
     void imported(const QString &message);
 
 private:
-    void enter(Stage stage);
-    void fail(Stage stage, const Error &error);
+    void enter(Phase phase);
+    void fail(Phase phase, const Error &error);
 
     PlayerSession &m_session;
     QString m_path; ///< Empty for pasted text.
     roster::Format m_format;
     Readings m_readings;
     std::optional<QByteArray> m_content; ///< Kept, since a pipe can be read only once.
-    Stage m_stage = Stage::Reading;
+    Phase m_phase = Phase::Reading;
     ImportTableModel m_table;
     Job m_job;
 };

@@ -14,10 +14,10 @@ MemberSelection::MemberSelection(MemberTableModel &members, QObject *parent)
 
 std::vector<PlayerId> MemberSelection::selectedPlayers() const
 {
-    constexpr int mostFollowed = 200;
+    constexpr int maxFollowed = 200;
     std::vector<PlayerId> players;
     for (const QItemSelectionRange &range : selection()) {
-        if (std::ssize(players) + range.height() > mostFollowed)
+        if (std::ssize(players) + range.height() > maxFollowed)
             return {};
         for (int row = range.top(); row <= range.bottom(); ++row)
             players.push_back(

@@ -1,14 +1,14 @@
 #include "players/model/member_table_model.h"
 
-#include "base/figures.h"
 #include "base/player_name.h"
+#include "base/text_format.h"
 #include "players/model/player_list_model.h"
 #include "players/store/player_store.h"
 
 namespace parlour {
 namespace {
 
-QVariant alignmentOf(int column)
+QVariant memberAlignment(int column)
 {
     const Qt::Alignment side = column == MemberTableModel::HealthColumn ? Qt::AlignRight : Qt::AlignLeft;
     return (side | Qt::AlignVCenter).toInt();
@@ -77,7 +77,8 @@ Result<> MemberTableModel::rename(PlayerId player, const QString &text)
 Result<> MemberTableModel::setHealth(PlayerId player, int health)
 {
     if (health < -healthLimit || health > healthLimit)
-        return Error{tr("Health must be from %1 to %2.").arg(figure(-healthLimit), figure(healthLimit))};
+        return Error{
+            tr("Health must be from %1 to %2.").arg(formatNumber(-healthLimit), formatNumber(healthLimit))};
     return m_session.changePlayers(
         [&](storage::Transaction &tx) { storage::setHealth(tx, *m_filter.roster, player, health); });
 }
@@ -85,7 +86,7 @@ Result<> MemberTableModel::setHealth(PlayerId player, int health)
 QVariant MemberTableModel::data(const QModelIndex &index, int role) const
 {
     if (role == Qt::TextAlignmentRole)
-        return alignmentOf(index.column());
+        return memberAlignment(index.column());
     const bool isKnownRole = role == Qt::DisplayRole || role == Qt::EditRole || role == playerRole;
     const storage::ListedPlayer *listed = isKnownRole ? m_rows.at(index.row()) : nullptr;
     if (!listed)
@@ -98,13 +99,13 @@ QVariant MemberTableModel::data(const QModelIndex &index, int role) const
         return listed->rosters.isEmpty() ? tr("In no roster") : listOf(listed->rosters);
     if (!m_filter.roster)
         return {};
-    return role == Qt::EditRole ? QVariant(listed->health) : QVariant(figure(listed->health));
+    return role == Qt::EditRole ? QVariant(listed->health) : QVariant(formatNumber(listed->health));
 }
 
 QVariant MemberTableModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (orientation == Qt::Horizontal && role == Qt::TextAlignmentRole)
-        return alignmentOf(section);
+        return memberAlignment(section);
     if (orientation == Qt::Horizontal && role == Qt::DisplayRole)
         return QStringList{tr("Name"), tr("Rosters"), tr("Starting health")}.value(section);
     return {};

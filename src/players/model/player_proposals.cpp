@@ -5,7 +5,7 @@
 #include "players/store/player_store.h"
 #include "players/store/roster_store.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 
 #include <QTemporaryDir>
 
@@ -173,8 +173,8 @@ Result<PlayerTasks::Proposal> PlayerTasks::proposeRosterDeletion(const Roster &r
         const auto bringBack = [roster, places = storage::placesIn(tx, roster.id),
                                 wasCurrent = !successor.isEmpty()](Transaction &change, const Progress &) {
             const RosterId id = storage::createRoster(change, roster.name).id;
-            std::vector<storage::Place> moved = places;
-            for (storage::Place &place : moved)
+            std::vector<storage::Membership> moved = places;
+            for (storage::Membership &place : moved)
                 place.roster = id;
             storage::addPlaces(change, moved);
             if (wasCurrent)
@@ -195,8 +195,8 @@ Result<PlayerTasks::Proposal> PlayerTasks::proposeLeavingRoster(const Roster &ro
 {
     return m_session.read([&](Transaction &tx) {
         const Subject who(tx, players);
-        std::vector<storage::Place> places = storage::placesOf(tx, players);
-        std::erase_if(places, [&](const storage::Place &place) { return place.roster != roster.id; });
+        std::vector<storage::Membership> places = storage::placesOf(tx, players);
+        std::erase_if(places, [&](const storage::Membership &place) { return place.roster != roster.id; });
         return Proposal{
             who.either(tr("Remove “%1” from this roster?"),
                        tr("Remove %Ln player(s) from this roster?", nullptr, who.count())),

@@ -33,13 +33,13 @@ public:
         return reportingDamage(m_database.write(std::move(work)));
     }
 
-    /// For what is only shown: a failure gives an empty value, and is reported through troubled().
+    /// For what is only shown: a failure gives an empty value, and is reported through failed().
     template <typename Work>
     auto readOrReport(Work work)
     {
         auto result = m_database.read(std::move(work));
         if (!result)
-            emit troubled(result.error());
+            emit failed(result.error());
         return result ? std::move(*result) : std::remove_cvref_t<decltype(*result)>{};
     }
 
@@ -65,12 +65,12 @@ public:
             [this, done = std::move(done)](auto result) { done(reportingDamage(std::move(result))); });
     }
 
-    /// Passes a result on, and emits troubled() if it tells of damage.
+    /// Passes a result on, and emits failed() if it tells of damage.
     template <typename T>
     Result<T> reportingDamage(Result<T> result)
     {
         if (!result && result.error().kind == Error::Kind::Damaged)
-            emit troubled(result.error());
+            emit failed(result.error());
         return result;
     }
 
@@ -104,7 +104,7 @@ signals:
     /// Anything may have changed: names, rosters, scores. Models load their state again.
     void playersChanged();
     /// A fault that no page can deal with. It may come in mid-paint, so connect with a queue.
-    void troubled(const parlour::Error &error);
+    void failed(const parlour::Error &error);
 
 private:
     void adopt(const std::optional<Player> &player);

@@ -1,7 +1,7 @@
 #include "players/model/player_tasks.h"
 
-#include "base/figures.h"
 #include "base/save_file.h"
+#include "base/text_format.h"
 #include "players/reader/reader.h"
 #include "players/store/member_store.h"
 

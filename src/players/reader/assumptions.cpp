@@ -18,13 +18,14 @@ struct Text {
 };
 
 /// Rewrites the players' rows, provided that it works for all of them but a title or two on top.
-bool rewriteAll(QList<Row> &rows, int fewest, const Watch &watch, const std::function<bool(Row &)> &rewrite)
+bool rewriteAll(QList<Row> &rows, int fewest, const Cancellation &cancellation,
+                const std::function<bool(Row &)> &rewrite)
 {
     QList<Row> rewritten;
     int items = 0;
     int titles = 0;
     for (Row row : std::as_const(rows)) {
-        watch.poll();
+        cancellation.poll();
         if (row.reason == Row::Reason::None && rewrite(row)) {
             ++items;
         } else if (row.reason == Row::Reason::None) {
@@ -58,7 +59,7 @@ void readAsOneLine(Mapping &mapping)
     mapping.rows.removeIf([](const Row &row) { return row.nameText.isEmpty(); });
 }
 
-void readAsTypedList(Mapping &mapping, bool areNamesVerbatim, const Watch &watch)
+void readAsTypedList(Mapping &mapping, bool areNamesVerbatim, const Cancellation &cancellation)
 {
     auto &[layout, rows, notices, filledColumns] = mapping;
     QString marker;
@@ -67,7 +68,7 @@ void readAsTypedList(Mapping &mapping, bool areNamesVerbatim, const Watch &watch
         marker = marker.isEmpty() ? row.nameText.left(length) : marker;
         return length > 0 && length < row.nameText.size() && !row.nameText.remove(0, length).isEmpty();
     };
-    if (!areNamesVerbatim && rewriteAll(rows, 1, watch, dropMarker))
+    if (!areNamesVerbatim && rewriteAll(rows, 1, cancellation, dropMarker))
         notices += Text::tr("The marker before each name, such as “%1”, was dropped.").arg(excerpt(marker));
 
     // `Ada 100` is a name and a health, but `Team 1` and `Team 2` are two names.
@@ -84,7 +85,7 @@ void readAsTypedList(Mapping &mapping, bool areNamesVerbatim, const Watch &watch
         return true;
     };
     if (layout.health < 0 && layout.lastName < 0 && layout.isHealthGuessed &&
-        rewriteAll(rows, 2, watch, splitAtSpace))
+        rewriteAll(rows, 2, cancellation, splitAtSpace))
         notices += Text::tr("The number that ends each row was read as the health.");
     else if (layout.health < 0)
         notices += Text::tr("There is no health column, so every player starts with %1.")

@@ -13,7 +13,7 @@ namespace {
 
 using Kind = ParsedHealth::Kind;
 
-struct Text {
+struct HealthMessages {
     Q_DECLARE_TR_FUNCTIONS(Health)
 };
 
@@ -58,19 +58,20 @@ QString healthProblem(const QString &text)
     const Kind kind = parseHealth(text).kind;
     const QString shown = tabular::excerpt(text);
     if (kind == Kind::Fraction)
-        return Text::tr("The health “%1” is not a whole number. Round it up or down.").arg(shown);
+        return HealthMessages::tr("The health “%1” is not a whole number. Round it up or down.").arg(shown);
     if (kind == Kind::OutOfRange)
-        return Text::tr("The health “%1” is out of range. Write a number from %2 to %3.")
+        return HealthMessages::tr("The health “%1” is out of range. Write a number from %2 to %3.")
             .arg(shown, tabular::groupedNumber(-healthLimit), tabular::groupedNumber(healthLimit));
-    QString sentence = Text::tr("The health “%1” is not a number. Write a whole number, such as 100.");
+    QString sentence =
+        HealthMessages::tr("The health “%1” is not a number. Write a whole number, such as 100.");
     if (kind == Kind::Ambiguous)
-        sentence = Text::tr(
+        sentence = HealthMessages::tr(
             "The health “%1” is ambiguous: the point may mark thousands or decimals. Write a whole number without a point.");
     else if (text.startsWith(u'='))
-        sentence = Text::tr(
+        sentence = HealthMessages::tr(
             "The health “%1” is a formula without a result. Save the file again from your spreadsheet program, or write a whole number.");
     else if (text.endsWith(u',') || text.contains(u';') || text.contains(u'\t') || text.contains(u'|'))
-        sentence = Text::tr(
+        sentence = HealthMessages::tr(
             "The health “%1” is not a number, because it holds a separator. Use the same separator throughout the file.");
     return sentence.arg(shown);
 }

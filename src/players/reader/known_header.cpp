@@ -119,12 +119,12 @@ auto rankOf(const Layout &layout)
 
 } // namespace
 
-std::optional<Layout> knownHeader(const Sample &sample, const Watch &watch)
+std::optional<Layout> knownHeader(const Sample &sample, const Cancellation &cancellation)
 {
     std::optional<Layout> best;
     const auto fullest = std::ranges::max_element(sample, {}, &SampleRow::filled);
     // Once players have followed a header, a later one heads a later table.
-    for (qsizetype at = 0, players = 0; at < sample.size() && players < 3; ++at, watch.poll()) {
+    for (qsizetype at = 0, players = 0; at < sample.size() && players < 3; ++at, cancellation.poll()) {
         const SampleRow &row = sample[at];
         const Layout layout = layoutUnder(row, sample.sliced(at + 1), &row == &*fullest);
         if (layout.knownColumns > 0 && row.openQuote < 0 && (!best || rankOf(layout) > rankOf(*best)) &&

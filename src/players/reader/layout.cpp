@@ -132,11 +132,11 @@ Layout withoutHeader(const Sample &rows, const ReadOptions &options)
 
 } // namespace
 
-Layout detectLayout(Sample sample, const ReadOptions &options, const Watch &watch)
+Layout detectLayout(Sample sample, const ReadOptions &options, const Cancellation &cancellation)
 {
     if (options.hasHeader == false || sample.isEmpty())
         return withoutHeader(sample, options);
-    std::optional<Layout> known = knownHeader(sample, watch);
+    std::optional<Layout> known = knownHeader(sample, cancellation);
     if (!known && options.hasHeader == true)
         return withColumns({sample.sliced(1), sample.front(), sample.front().line + 1}, options);
     // A lone `Players` above names and numbers is a title: it does not say that there is no health.

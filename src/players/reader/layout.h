@@ -26,9 +26,9 @@ struct Layout {
 };
 
 /// The separator that reveals a known header in the first rows, or else a health column.
-Separator detectSeparator(QByteArrayView utf8, const Watch &watch);
-Layout detectLayout(Sample sample, const ReadOptions &options, const Watch &watch);
+Separator detectSeparator(QByteArrayView utf8, const Cancellation &cancellation);
+Layout detectLayout(Sample sample, const ReadOptions &options, const Cancellation &cancellation);
 /// The layout under the row that is known by its headings, if there is one.
-std::optional<Layout> knownHeader(const Sample &sample, const Watch &watch);
+std::optional<Layout> knownHeader(const Sample &sample, const Cancellation &cancellation);
 
 } // namespace parlour::roster

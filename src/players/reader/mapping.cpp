@@ -46,12 +46,12 @@ class Mapper : private Mapping {
     Q_DECLARE_TR_FUNCTIONS(Mapper)
 
 public:
-    Mapper(const Grid &grid, const Format &format, const ReadOptions &options, Watch &watch)
-        : Mapping{detectLayout(takeSample(grid, watch), options, watch)},
+    Mapper(const Grid &grid, const Format &format, const ReadOptions &options, Cancellation &cancellation)
+        : Mapping{detectLayout(takeSample(grid, cancellation), options, cancellation)},
           m_grid(grid),
           m_format(format),
           m_options(options),
-          m_watch(watch)
+          m_cancellation(cancellation)
     {
     }
 
@@ -61,7 +61,7 @@ public:
         bool areNamesVerbatim = false;
         bool hasHealth = false;
         for (size_t index = 0; index < m_grid.size(); ++index) {
-            m_watch.advance(rows.size(), std::ssize(m_grid));
+            m_cancellation.advance(rows.size(), std::ssize(m_grid));
             const GridRow &source = m_grid[index];
             Row &row = rows.emplace_back(
                 Row{source.line, nameIn(source), source.text(layout.health), source.spansLines});
@@ -88,7 +88,7 @@ public:
             layout.health = noColumn;
         if (!m_options.nameColumn && !m_options.healthColumn && !m_options.lastNameColumn)
             readAsOneLine(*this);
-        readAsTypedList(*this, areNamesVerbatim, m_watch);
+        readAsTypedList(*this, areNamesVerbatim, m_cancellation);
         return std::move(*this);
     }
 
@@ -270,7 +270,7 @@ private:
     const Grid &m_grid;
     const Format &m_format;
     const ReadOptions &m_options;
-    Watch &m_watch;
+    Cancellation &m_cancellation;
     const int m_usualSize = layout.header ? layout.header->size : usual(layout, &GridRow::size);
     const int m_usualWidth = usual(layout, &GridRow::width);
     struct {
@@ -283,9 +283,10 @@ private:
 
 } // namespace
 
-Mapping mapGrid(const Grid &grid, const Format &format, const ReadOptions &options, Watch &watch)
+Mapping mapGrid(const Grid &grid, const Format &format, const ReadOptions &options,
+                Cancellation &cancellation)
 {
-    return Mapper(grid, format, options, watch).map();
+    return Mapper(grid, format, options, cancellation).map();
 }
 
 } // namespace parlour::roster

@@ -13,11 +13,12 @@ struct Mapping {
     std::bitset<columnLimit> filledColumns; ///< In the header and the players' rows.
 };
 
-Mapping mapGrid(const Grid &grid, const Format &format, const ReadOptions &options, Watch &watch);
+Mapping mapGrid(const Grid &grid, const Format &format, const ReadOptions &options,
+                Cancellation &cancellation);
 /// Takes a lone line of three or more names for a list.
 void readAsOneLine(Mapping &mapping);
 /// Drops the markers before the names, and splits `Ada 100`, where the whole list is typed that way.
-void readAsTypedList(Mapping &mapping, bool areNamesVerbatim, const Watch &watch);
+void readAsTypedList(Mapping &mapping, bool areNamesVerbatim, const Cancellation &cancellation);
 /// Adds the notices about the header and the columns, and shows them in the format.
 void describeColumns(Mapping &mapping, Format &format);
 

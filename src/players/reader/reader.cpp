@@ -19,49 +19,52 @@ namespace {
 /// memory.
 constexpr int rowLimit = 2 * rosterSizeLimit;
 
-struct Text {
+struct ReaderMessages {
     Q_DECLARE_TR_FUNCTIONS(Reader)
 };
 
-Grid gridOfWorkbook(const QByteArray &bytes, const ReadOptions &options, Format &format, Watch &watch)
+Grid gridOfWorkbook(const QByteArray &bytes, const ReadOptions &options, Format &format,
+                    Cancellation &cancellation)
 {
-    Workbook book = readWorkbook(bytes, {options.sheet, rowLimit}, watch);
+    Workbook book = readWorkbook(bytes, {options.sheet, rowLimit}, cancellation);
     format.sheets = book.sheets;
     format.sheet = book.sheet;
     if (book.grid.empty())
-        throw Error{Text::tr("%1 has no sheet “%2” with content. Choose one of these: %3.")
-                        .arg(watch.fileName(), excerpt(options.sheet.value_or("")), book.sheetList())};
+        throw Error{ReaderMessages::tr("%1 has no sheet “%2” with content. Choose one of these: %3.")
+                        .arg(cancellation.fileName(), excerpt(options.sheet.value_or("")), book.sheetList())};
     if (!options.sheet && book.sheets.size() > 1)
-        format.notices += Text::tr("The sheet “%1” was read. The workbook has these: %2.")
+        format.notices += ReaderMessages::tr("The sheet “%1” was read. The workbook has these: %2.")
                               .arg(excerpt(book.sheet), book.sheetList());
     return std::move(book.grid);
 }
 
-void checkIsText(QByteArrayView text, const Watch &watch)
+void checkIsText(QByteArrayView text, const Cancellation &cancellation)
 {
     static const QRegularExpression document(R"(^(%PDF-|\{\\rtf|(?i)<\?xml|<!doctype html|<html))");
     static const QRegularExpression picture("^(‰PNG|ÿØÿ|GIF8[79]a)"); // As Windows-1252 reads them.
     const QString start = QString::fromUtf8(text.first(std::min<qsizetype>(text.size(), 8192)));
     if (start.isEmpty())
-        watch.refuse(Text::tr("%1 is empty. A player file has a name and a health on each line."));
+        cancellation.refuse(
+            ReaderMessages::tr("%1 is empty. A player file has a name and a health on each line."));
     if (start.contains(document))
-        watch.refuse(Text::tr(
+        cancellation.refuse(ReaderMessages::tr(
             "%1 is a formatted or binary document, not plain text. Copy the players into a spreadsheet and save it as CSV."));
     // A few control characters are a problem of their rows, which the user can mend.
     const auto controls = std::ranges::count_if(start, [](QChar c) { return c < u' ' && !c.isSpace(); });
     if (start.contains(picture) || controls * 2 >= start.size() ||
         (controls > 2 && controls * (start.contains(u'\0') ? 64 : 20) > start.size()))
-        watch.refuse(Text::tr(
+        cancellation.refuse(ReaderMessages::tr(
             "%1 holds binary data, not text. Choose a CSV file, or the right encoding if this is one."));
 }
 
-Grid gridOfText(const QByteArray &bytes, const ReadOptions &options, Format &format, Watch &watch)
+Grid gridOfText(const QByteArray &bytes, const ReadOptions &options, Format &format,
+                Cancellation &cancellation)
 {
-    const DecodedText text = decode(bytes, options.encoding, watch);
+    const DecodedText text = decode(bytes, options.encoding, cancellation);
     format = {.encoding = text.encoding, .hasInvalidBytes = text.hasInvalidBytes, .notices = text.notices};
-    checkIsText(QByteArrayView(text.utf8).trimmed(), watch);
+    checkIsText(QByteArrayView(text.utf8).trimmed(), cancellation);
     if (options.sheet)
-        watch.refuse(Text::tr("%1 is not a workbook, so it has no sheet to choose."));
+        cancellation.refuse(ReaderMessages::tr("%1 is not a workbook, so it has no sheet to choose."));
 
     // A spreadsheet that saves the file again pads this line like any other row.
     static const QRegularExpression declaration(R"((?i)^"?sep=([^\r\n])[ ",;\t|]*(?=[\r\n]|$))");
@@ -69,42 +72,42 @@ Grid gridOfText(const QByteArray &bytes, const ReadOptions &options, Format &for
     const qsizetype mark = separatorMarks.indexOf(declared.captured(1));
     if (mark < 0 && !options.separator)
         throw Error{
-            Text::tr(
+            ReaderMessages::tr(
                 "%1 names the separator “%2” in its first line. Save it with commas, semicolons, tabs or “|”.")
-                .arg(watch.fileName(), excerpt(declared.captured(1)))};
+                .arg(cancellation.fileName(), excerpt(declared.captured(1)))};
     const QByteArrayView table = QByteArrayView(text.utf8).sliced(declared.captured().toUtf8().size());
     format.separator = options.separator     ? *options.separator
                        : declared.hasMatch() ? static_cast<Separator>(mark)
-                                             : detectSeparator(table, watch);
+                                             : detectSeparator(table, cancellation);
     if (format.separator == Separator::Tabs && !options.separator)
-        format.notices +=
-            Text::tr("Several tabs in a row were read as one, because they only line up the columns.");
-    watch.beginStep(70);
-    return readCsv(table, format.separator, rowLimit, watch);
+        format.notices += ReaderMessages::tr(
+            "Several tabs in a row were read as one, because they only line up the columns.");
+    cancellation.beginStep(70);
+    return readCsv(table, format.separator, rowLimit, cancellation);
 }
 
-Draft read(const QByteArray &bytes, const ReadOptions &options, Format &format, Watch &watch)
+Draft read(const QByteArray &bytes, const ReadOptions &options, Format &format, Cancellation &cancellation)
 {
     if (bytes.size() > fileSizeLimit)
-        throw Error{Text::tr("%1 is larger than %2 MiB, which is the limit for a player file.")
-                        .arg(watch.fileName(), QString::number(fileSizeLimit >> 20))};
-    const Grid grid = (isWorkbook(bytes) ? gridOfWorkbook : gridOfText)(bytes, options, format, watch);
+        throw Error{ReaderMessages::tr("%1 is larger than %2 MiB, which is the limit for a player file.")
+                        .arg(cancellation.fileName(), QString::number(fileSizeLimit >> 20))};
+    const Grid grid = (isWorkbook(bytes) ? gridOfWorkbook : gridOfText)(bytes, options, format, cancellation);
     const Error tooMany{
-        Text::tr(
+        ReaderMessages::tr(
             "%1 holds more than %2 players, which is the limit for a roster. Split it into several files.")
-            .arg(watch.fileName(), groupedNumber(rosterSizeLimit))};
+            .arg(cancellation.fileName(), groupedNumber(rosterSizeLimit))};
     if (std::ssize(grid) > rowLimit)
         throw Error(tooMany);
-    watch.beginStep(100);
-    Mapping mapping = mapGrid(grid, format, options, watch);
+    cancellation.beginStep(100);
+    Mapping mapping = mapGrid(grid, format, options, cancellation);
     describeColumns(mapping, format);
     Draft draft(std::move(mapping.rows), format.notices + mapping.notices, format.healthColumn >= 0,
-                [&] { watch.poll(); });
+                [&] { cancellation.poll(); });
     const int players = draft.memberCount() + draft.problemCount();
     if (players > rosterSizeLimit)
         throw Error(tooMany);
     if (players == 0)
-        watch.refuse(Text::tr(
+        cancellation.refuse(ReaderMessages::tr(
             "%1 holds no players: it is empty but for a header, separators or the special players. Put a name and a health on each line."));
     return draft;
 }
@@ -123,9 +126,9 @@ Result<Draft> readBytes(const QByteArray &bytes, const ReadOptions &options, con
     Format unwanted;
     Format &found = format ? *format : unwanted;
     found = {};
-    Watch watch(progress, shownName.isEmpty() ? Text::tr("The file") : shownName);
+    Cancellation cancellation(progress, shownName.isEmpty() ? ReaderMessages::tr("The file") : shownName);
     try {
-        return read(bytes, options, found, watch);
+        return read(bytes, options, found, cancellation);
     } catch (const Error &error) {
         return error;
     }
@@ -140,7 +143,7 @@ QString rosterNameFor(const QString &path)
         name += PlayerName::checked(character) ? character : QStringLiteral(" ");
     }
     const Result<QString> checked = PlayerName::checked(name);
-    return checked ? *checked : Text::tr("Players");
+    return checked ? *checked : ReaderMessages::tr("Players");
 }
 
 QByteArray rosterCsv(const QList<Member> &members, Bom bom)

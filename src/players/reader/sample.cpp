@@ -51,10 +51,10 @@ bool SampleRow::resemblesTitle() const
            (space > 0 && text.front().isUpper() && text[space + 1].isLower());
 }
 
-Sample takeSample(const Grid &grid, const Watch &watch)
+Sample takeSample(const Grid &grid, const Cancellation &cancellation)
 {
     Sample sample;
-    for (size_t index = 0; index < std::min<size_t>(grid.size(), sampleRows); ++index, watch.poll()) {
+    for (size_t index = 0; index < std::min<size_t>(grid.size(), sampleRows); ++index, cancellation.poll()) {
         if (!isDecoration(grid, index))
             sample.emplace_back(grid[index]);
     }

@@ -26,7 +26,7 @@ struct SampleRow : GridRow {
 using Sample = QList<SampleRow>;
 
 /// The first rows, without those that are mere decoration.
-Sample takeSample(const Grid &grid, const Watch &watch);
+Sample takeSample(const Grid &grid, const Cancellation &cancellation);
 /// A `# comment`, a code fence or a rule of dashes as around a pasted table, or a lone `Table 1` that is not
 /// one of a list of such.
 bool isDecoration(const Grid &grid, size_t index);

@@ -64,7 +64,7 @@ bool hasAligningTabs(Sample rows)
 
 } // namespace
 
-Separator detectSeparator(QByteArrayView utf8, const Watch &watch)
+Separator detectSeparator(QByteArrayView utf8, const Cancellation &cancellation)
 {
     using enum Separator;
     // A long run of bare names may stand before the first row with a health.
@@ -75,8 +75,8 @@ Separator detectSeparator(QByteArrayView utf8, const Watch &watch)
         utf8 = utf8.sliced(names.lastIndexOf('\n'));
     utf8 = utf8.first(std::min<qsizetype>(utf8.size(), 1 << 16));
 
-    const Progress goesOn = [&](qint64, qint64) { return watch.poll(), true; };
-    Watch trial(goesOn, {});
+    const Progress goesOn = [&](qint64, qint64) { return cancellation.poll(), true; };
+    Cancellation trial(goesOn, {});
     std::pair<Fit, Separator> best{{}, Comma};
     // The semicolon is tried even where there is none, for a column of names such as `Lima, Inês`.
     for (const Separator separator : {Comma, Semicolon, Tab, Bar, AnyComma}) {
@@ -85,8 +85,8 @@ Separator detectSeparator(QByteArrayView utf8, const Watch &watch)
                                 : utf8.contains(separatorMarks[static_cast<int>(separator)].toLatin1());
         if (!occurs && separator > Semicolon)
             continue;
-        const Sample sample = takeSample(readCsv(utf8, separator, sampleRows, trial), watch);
-        if (const Fit fit = fitOf(detectLayout(sample, {}, watch)); fit > best.first)
+        const Sample sample = takeSample(readCsv(utf8, separator, sampleRows, trial), cancellation);
+        if (const Fit fit = fitOf(detectLayout(sample, {}, cancellation)); fit > best.first)
             best = {fit, separator == Tab && hasAligningTabs(sample) ? Tabs : separator};
     }
     return best.second;

@@ -1,6 +1,6 @@
 #include "players/store/avatar_store.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "players/store/player_store.h"
 #include "players/store/roster_store.h"
 

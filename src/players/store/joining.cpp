@@ -1,6 +1,6 @@
 #include "players/store/joining.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "players/store/member_store.h"
 #include "players/store/player_store.h"
 
@@ -138,8 +138,8 @@ void joinPlayers(Transaction &tx, const AllRecords &records, PlayerId leaver, Pl
                    .arg(reference.table, reference.column)
                    .toStdString(),
                heir, leaver);
-    std::vector<Place> places = placesOf(tx, std::array{leaver});
-    for (Place &place : places) {
+    std::vector<Membership> places = placesOf(tx, std::array{leaver});
+    for (Membership &place : places) {
         removeMembers(tx, place.roster, std::array{leaver});
         place.player = heir;
     }
@@ -187,11 +187,11 @@ void bringBack(Transaction &tx, const AllRecords &records, std::span<const Playe
     tx.run("INSERT INTO main.wipes SELECT * FROM other.wipes WHERE identity IN (" + all + ')');
 
     // A reset takes no place away, so those who never left keep the places that they have now.
-    const std::vector<Place> places = placesAt(tx.select(
+    const std::vector<Membership> places = placesAt(tx.select(
         "SELECT roster_id, new_id, health, by_computer, position FROM returning_players CROSS JOIN other.roster_members "
         "ON player_id = old_id WHERE new_id NOT IN (SELECT value FROM json_each(?)) ORDER BY roster_id, position",
         idList(present)));
-    for (const Place &place : places) {
+    for (const Membership &place : places) {
         if (heir && !tx.select("SELECT 1 FROM other.roster_members WHERE player_id = ? AND roster_id = ?",
                                heir, place.roster)
                          .next())

@@ -1,7 +1,7 @@
 #include "players/store/member_store.h"
 
-#include "base/figures.h"
 #include "base/player_name.h"
+#include "base/text_format.h"
 #include "players/store/player_store.h"
 #include "players/store/roster_store.h"
 
@@ -110,9 +110,9 @@ void removeMembers(Transaction &tx, RosterId roster, std::span<const PlayerId> p
         noteChange(tx, roster, -removed);
 }
 
-std::vector<Place> placesAt(Rows &&rows)
+std::vector<Membership> placesAt(Rows &&rows)
 {
-    std::vector<Place> places;
+    std::vector<Membership> places;
     while (rows.next()) {
         places.push_back({RosterId{rows.count(0)}, PlayerId{rows.count(1)},
                           static_cast<int>(rows.integer(2, -healthLimit, healthLimit)), rows.flag(3),
@@ -121,7 +121,7 @@ std::vector<Place> placesAt(Rows &&rows)
     return places;
 }
 
-std::vector<Place> placesOf(Transaction &tx, std::span<const PlayerId> players)
+std::vector<Membership> placesOf(Transaction &tx, std::span<const PlayerId> players)
 {
     return placesAt(
         tx.select("SELECT roster_id, player_id, health, by_computer, position FROM roster_members "
@@ -129,17 +129,17 @@ std::vector<Place> placesOf(Transaction &tx, std::span<const PlayerId> players)
                   idList(players)));
 }
 
-std::vector<Place> placesIn(Transaction &tx, RosterId roster)
+std::vector<Membership> placesIn(Transaction &tx, RosterId roster)
 {
     return placesAt(tx.select(
         "SELECT roster_id, player_id, health, by_computer, position FROM roster_members WHERE roster_id = ?",
         roster));
 }
 
-int addPlaces(Transaction &tx, std::span<const Place> places)
+int addPlaces(Transaction &tx, std::span<const Membership> places)
 {
     std::map<RosterId, int> growths;
-    for (const Place &place : places) {
+    for (const Membership &place : places) {
         growths[place.roster] += tx.run(
             "INSERT OR IGNORE INTO roster_members SELECT id, "
             "iif(wanted IS NULL OR EXISTS (SELECT 1 FROM roster_members WHERE roster_id = id AND position = wanted), "

@@ -13,7 +13,7 @@ struct ListedPlayer {
 };
 
 /// A player's place in a roster.
-struct Place {
+struct Membership {
     RosterId roster{};
     PlayerId player{};
     int health = defaultHealth;
@@ -31,12 +31,12 @@ int addMembers(Transaction &tx, RosterId roster, std::span<const PlayerId> playe
                int health = defaultHealth);
 void removeMembers(Transaction &tx, RosterId roster, std::span<const PlayerId> players);
 /// The rows of a query for `roster_id, player_id, health, by_computer, position`.
-std::vector<Place> placesAt(Rows &&rows);
-std::vector<Place> placesOf(Transaction &tx, std::span<const PlayerId> players);
-std::vector<Place> placesIn(Transaction &tx, RosterId roster);
+std::vector<Membership> placesAt(Rows &&rows);
+std::vector<Membership> placesOf(Transaction &tx, std::span<const PlayerId> players);
+std::vector<Membership> placesIn(Transaction &tx, RosterId roster);
 /// Gives each their place, at the end where it has no position or that is taken. Passes over members, and
 /// rosters that have gone. Returns how many were added, and aborts past the size limit.
-int addPlaces(Transaction &tx, std::span<const Place> places);
+int addPlaces(Transaction &tx, std::span<const Membership> places);
 void setHealth(Transaction &tx, RosterId roster, PlayerId player, int health);
 
 } // namespace parlour::storage

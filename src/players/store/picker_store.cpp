@@ -7,7 +7,7 @@
 namespace parlour::storage {
 namespace {
 
-constexpr int mostVisitors = 36;
+constexpr int maxVisitors = 36;
 constexpr int newestSearched = 1000; ///< For visitors, so that a whole school costs no more than a class.
 
 std::vector<Player> playersIn(Rows &&rows)
@@ -29,7 +29,7 @@ SELECT id, name, ifnull(avatar, dealt_avatar) FROM players WHERE id IN (
         AND NOT EXISTS (SELECT 1 FROM roster_members WHERE player_id = id)
         AND id NOT IN (SELECT value FROM json_each(?)) ORDER BY id DESC LIMIT ?))
 ORDER BY +search_key, name_key)sql",
-                               roster, newestSearched, hidden, mostVisitors));
+                               roster, newestSearched, hidden, maxVisitors));
 }
 
 } // namespace

@@ -1,9 +1,9 @@
 #include "players/store/player_store.h"
 
-#include "base/figures.h"
 #include "base/languages.h"
 #include "base/name_order.h"
 #include "base/player_name.h"
+#include "base/text_format.h"
 #include "db/schema.h"
 #include "players/store/avatar_store.h"
 
@@ -145,9 +145,9 @@ void setCurrentPlayer(Transaction &tx, std::optional<PlayerId> player)
 
 std::string byName(Transaction &tx, const std::string &id)
 {
-    constexpr int mostCollated = 1000;
+    constexpr int maxCollated = 1000;
     const QLocale language = languageLocale();
-    if (language == QLocale::c() || hasMorePlayersThan(tx, mostCollated) ||
+    if (language == QLocale::c() || hasMorePlayersThan(tx, maxCollated) ||
         !tx.select("SELECT 1 FROM players WHERE length(name) < length(CAST(name AS BLOB))").next())
         return "search_key, name_key";
     const NameOrder collator(language);

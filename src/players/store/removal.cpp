@@ -1,6 +1,6 @@
 #include "players/store/removal.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "players/store/joining.h"
 #include "players/store/member_store.h"
 #include "players/store/player_store.h"

@@ -1,7 +1,7 @@
 #include "players/store/roster_store.h"
 
-#include "base/figures.h"
 #include "base/player_name.h"
+#include "base/text_format.h"
 #include "players/store/avatar_store.h"
 #include "players/store/player_store.h"
 

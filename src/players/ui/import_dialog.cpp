@@ -1,6 +1,6 @@
 #include "players/ui/import_dialog.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "players/reader/reader.h"
 #include "ui_import_dialog.h"
 
@@ -9,7 +9,7 @@
 namespace parlour {
 
 using Fate = ImportDraft::Fate;
-using Stage = Importer::Stage;
+using Phase = Importer::Phase;
 
 ImportDialog::ImportDialog(PlayerSession &session, const Importer::Source &source, QWidget *parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::ImportDialog>()), m_importer(session, source)
@@ -35,7 +35,7 @@ ImportDialog::ImportDialog(PlayerSession &session, const Importer::Source &sourc
         m_ui->importButton->setFocus(); // Saves a cell that is being edited.
         m_importer.import(m_ui->rosterName->text());
     });
-    connect(&m_importer, &Importer::stageChanged, this, &ImportDialog::showStage);
+    connect(&m_importer, &Importer::phaseChanged, this, &ImportDialog::showStage);
     connect(&m_importer, &Importer::drafted, this, &ImportDialog::showDraft);
     connect(&m_importer, &Importer::failed, this, [this](const Error &error) {
         if (error.kind == Error::Kind::Cancelled)
@@ -81,7 +81,7 @@ void ImportDialog::connectRows()
 
 void ImportDialog::reject()
 {
-    if (m_importer.stage() == Stage::Importing)
+    if (m_importer.phase() == Phase::Importing)
         m_importer.job().cancel();
     else
         QDialog::reject();
@@ -100,19 +100,19 @@ void ImportDialog::readWith(const roster::ReadOptions &options)
 
 void ImportDialog::showStage()
 {
-    const Stage stage = m_importer.stage();
+    const Phase phase = m_importer.phase();
     const bool hasRows = m_importer.table().draft().rowCount() > 0;
-    const bool isUnreadable = stage == Stage::Unreadable;
-    if (stage == Stage::Importing)
+    const bool isUnreadable = phase == Phase::Unreadable;
+    if (phase == Phase::Importing)
         m_ui->cancelButton->setFocus();
-    m_ui->format->setEnabled(m_importer.hasContent() && stage != Stage::Importing);
-    m_ui->card->setEnabled(stage == Stage::Previewing);
-    m_ui->rosterName->setEnabled(stage == Stage::Previewing);
+    m_ui->format->setEnabled(m_importer.hasContent() && phase != Phase::Importing);
+    m_ui->card->setEnabled(phase == Phase::Previewing);
+    m_ui->rosterName->setEnabled(phase == Phase::Previewing);
     for (QWidget *widget : QWidgetList{m_ui->filters, m_ui->editButton, m_ui->leaveOutButton})
         widget->setVisible(hasRows);
     m_ui->table->setVisible(!isUnreadable);
     m_ui->emptyPicture->setVisible(isUnreadable);
-    if (isUnreadable || stage == Stage::Previewing)
+    if (isUnreadable || phase == Phase::Previewing)
         m_ui->format->showFormat(m_importer.format(), m_importer.readings());
     if (isUnreadable)
         m_ui->notices->clear();
@@ -150,7 +150,7 @@ void ImportDialog::showDraft()
 void ImportDialog::showReadiness()
 {
     const ImportDraft &draft = m_importer.table().draft();
-    const bool isPreviewing = m_importer.stage() == Stage::Previewing;
+    const bool isPreviewing = m_importer.phase() == Phase::Previewing;
     const Result<> readiness = isPreviewing ? m_importer.check(m_ui->rosterName->text()) : Result<>();
     m_ui->status->report(readiness);
     if (const int problems = draft.problemCount(); isPreviewing && problems > 0) {

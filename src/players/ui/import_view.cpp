@@ -64,15 +64,15 @@ void ImportView::fitRowsInView()
 {
     if (!model())
         return;
-    const int leastHeight = verticalHeader()->defaultSectionSize();
+    const int minHeight = verticalHeader()->defaultSectionSize();
     // A screenful above as well, so that scrolling to the end finds those rows at their true height.
-    const int screenful = viewport()->height() / leastHeight + 1;
+    const int screenful = viewport()->height() / minHeight + 1;
     const int top = verticalScrollBar()->value();
     for (int row = std::max(0, top - screenful); row < std::min(model()->rowCount(), top + 2 * screenful);
          ++row) {
         const QString note = model()->index(row, ImportTableModel::NoteColumn).data().toString();
-        setRowHeight(row, std::max(leastHeight, ImportDelegate::noteHeight(
-                                                    note, columnWidth(ImportTableModel::NoteColumn))));
+        setRowHeight(row, std::max(minHeight, ImportDelegate::noteHeight(
+                                                  note, columnWidth(ImportTableModel::NoteColumn))));
     }
 }
 

@@ -204,8 +204,8 @@ void PlayerGrid::search(const QString &text)
     if (text.trimmed().isEmpty())
         return;
     int best = m_isNewcomerTyping ? players.rowCount() : 0;
-    constexpr int mostCompared = 32;
-    for (int row = 0; row < std::min(players.rowCount(), mostCompared); ++row) {
+    constexpr int maxCompared = 32;
+    for (int row = 0; row < std::min(players.rowCount(), maxCompared); ++row) {
         if (PlayerName::key(players.index(row).data().toString()) == PlayerName::key(text.trimmed()))
             best = row;
     }

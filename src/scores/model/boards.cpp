@@ -5,7 +5,7 @@
 namespace parlour {
 namespace {
 
-using enum BoardColumn::Role;
+using Role = BoardColumn::Role;
 
 class Boards {
     Q_DECLARE_TR_FUNCTIONS(Boards)
@@ -33,29 +33,29 @@ public:
                       .callToPlay = tr("Choose a game"),
                       .feat =
                           [](const Standing &s) {
-                              return Board::Feat{figure(s.placing.rankSum), tr("sum of three ranks")};
+                              return Board::Feat{formatNumber(s.placing.rankSum), tr("sum of three ranks")};
                           },
                       .page = homePage,
                       .tab = tr("Overall")};
         for (const Board &board : boards) {
             if (board.overallTitle.isEmpty())
                 continue;
-            overall.columns.push_back(
-                ranks(board.overallTitle, Figure, [part = std::ssize(overall.parts)](const Placing &placing) {
+            overall.columns.push_back(ranks(
+                board.overallTitle, Role::Figure, [part = std::ssize(overall.parts)](const Placing &placing) {
                     return part < placing.partRanks.size() ? placing.partRanks[part] : 0;
                 }));
             overall.columns.back().needs = board.ranking.ranksEveryone ? ResultKind() : board.ranking.kind;
             overall.parts.push_back(board.ranking);
         }
         overall.columns.push_back(
-            ranks(tr("Sum of ranks"), Decisive, &Placing::rankSum,
+            ranks(tr("Sum of ranks"), Role::Decisive, &Placing::rankSum,
                   tr("No rank in a game counts as one past the number of players ranked in it.")));
         return overall;
     }
 
     static std::vector<BoardColumn> rankAndPlayer()
     {
-        BoardColumn rank = ranks(tr("Rank"), Rank, &Placing::rank, tr("Equals share a rank."));
+        BoardColumn rank = ranks(tr("Rank"), Role::Rank, &Placing::rank, tr("Equals share a rank."));
         rank.exportName = "rank";
         return {rank,
                 {.title = tr("Player"),

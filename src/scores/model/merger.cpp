@@ -120,8 +120,8 @@ Merger::Reports Merger::merge(const storage::DataFolder &folder, const GameList 
     return mergeEach(folder, games, paths, {folder.databasePath(), backUp}, progress);
 }
 
-Merger::Reports Merger::rehearse(const storage::DataFolder &folder, const GameList &games,
-                                 const QStringList &paths, const Progress &progress)
+Merger::Reports Merger::dryRun(const storage::DataFolder &folder, const GameList &games,
+                               const QStringList &paths, const Progress &progress)
 {
     const QTemporaryDir scratch;
     const QString copy = scratch.filePath("parlour.db");
@@ -163,7 +163,7 @@ Merger::~Merger()
 void Merger::startPreview(const QStringList &paths)
 {
     m_job.start([folder = m_session.folder(), games = m_session.games(),
-                 paths](const Progress &progress) { return rehearse(folder, games, paths, progress); },
+                 paths](const Progress &progress) { return dryRun(folder, games, paths, progress); },
                 [this](const Reports &reports) { emit previewed(reports); });
 }
 

@@ -17,8 +17,8 @@ public:
     static Reports merge(const storage::DataFolder &folder, const GameList &games, const QStringList &paths,
                          const Progress &progress = ignoreProgress);
     /// What merge() would report. It is found by merging into a copy, so the two cannot differ.
-    static Reports rehearse(const storage::DataFolder &folder, const GameList &games,
-                            const QStringList &paths, const Progress &progress = ignoreProgress);
+    static Reports dryRun(const storage::DataFolder &folder, const GameList &games, const QStringList &paths,
+                          const Progress &progress = ignoreProgress);
     /// Such as “2 new players and 40 results”.
     static QString describe(const MergeGains &gains);
     /// One line that names the file, and what it added or why it was refused.

@@ -13,7 +13,7 @@ namespace {
 
 // In ems.
 constexpr qreal padding = 0.7;
-constexpr qreal leastNameWidth = 9;
+constexpr qreal minNameWidth = 9;
 
 /// The width at which a title fits on two lines.
 qreal wrappedWidth(const QString &title, const QFontMetricsF &metrics)
@@ -97,7 +97,7 @@ std::vector<qreal> BoardPainter::neededWidths(std::span<const BoardColumn> colum
     for (const BoardColumn &column : columns) {
         qreal width = wrappedWidth(column.title, titles);
         if (column.role == BoardColumn::Role::Player) {
-            width = leastNameWidth * em();
+            width = minNameWidth * em();
         } else {
             for (const Standing &row : rows)
                 width = std::max(width, cells.horizontalAdvance(column.text(row)));

@@ -1,7 +1,7 @@
 #include "scores/ui/board_pdf.h"
 
-#include "base/figures.h"
 #include "base/languages.h"
+#include "base/text_format.h"
 #include "kit/art.h"
 #include "kit/painting.h"
 #include "kit/paper.h"
@@ -168,7 +168,7 @@ Result<> BoardPdf::paint(QPagedPaintDevice &paper, const BoardTable &table, cons
         const QRectF footer(0, bottom + gap, width, footerHeight - gap);
         paintText(painter, footer, QStringList{"Parlour", board.heading, date}.join(" · "), look.sized(0.8),
                   look.colours.muted);
-        paintText(painter, footer, tr("Page %1").arg(figure(page)), look.sized(0.8), look.colours.muted,
+        paintText(painter, footer, tr("Page %1").arg(formatNumber(page)), look.sized(0.8), look.colours.muted,
                   Qt::AlignRight);
     }
     return {};

@@ -58,9 +58,9 @@ MergeDialog::MergeDialog(Session &session, QWidget *parent)
         setAcceptDrops(!isRunning);
     });
     connect(&m_merger, &Merger::previewed, this,
-            [this](const Merger::Reports &reports) { showReports(reports, Stage::Preview); });
+            [this](const Merger::Reports &reports) { showReports(reports, Phase::Preview); });
     connect(&m_merger, &Merger::merged, this,
-            [this](const Merger::Reports &reports) { showReports(reports, Stage::Done); });
+            [this](const Merger::Reports &reports) { showReports(reports, Phase::Done); });
 }
 
 MergeDialog::~MergeDialog() = default;
@@ -85,7 +85,7 @@ void MergeDialog::dropEvent(QDropEvent *event)
     addFiles(QUrl::toStringList(event->mimeData()->urls(), QUrl::PreferLocalFile));
 }
 
-void MergeDialog::showReports(const Merger::Reports &reports, Stage stage)
+void MergeDialog::showReports(const Merger::Reports &reports, Phase phase)
 {
     MergeGains sum;
     QStringList refusals;
@@ -102,13 +102,13 @@ void MergeDialog::showReports(const Merger::Reports &reports, Stage stage)
     if (reports.size() == 1)
         m_ui->files->expandAll();
     const QString gains =
-        (stage == Stage::Done ? tr("Added: %1.") : tr("To be added: %1.")).arg(Merger::describe(sum));
+        (phase == Phase::Done ? tr("Added: %1.") : tr("To be added: %1.")).arg(Merger::describe(sum));
     constexpr int refusalsShown = 3;
     m_ui->banner->say(!refusals.isEmpty()    ? Banner::Tone::Problem
-                      : stage == Stage::Done ? Banner::Tone::Success
+                      : phase == Phase::Done ? Banner::Tone::Success
                                              : Banner::Tone::Hint,
                       (QStringList(gains) + refusals.mid(0, refusalsShown)).join('\n'));
-    const bool canMerge = stage == Stage::Preview && !sum.isEmpty();
+    const bool canMerge = phase == Phase::Preview && !sum.isEmpty();
     m_ui->mergeButton->setEnabled(canMerge);
     m_ui->closeButton->setText(canMerge ? tr("Cancel") : tr("Close"));
     (canMerge ? m_ui->mergeButton : m_ui->closeButton)->setFocus();

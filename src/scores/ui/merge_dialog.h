@@ -25,9 +25,9 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
-    enum class Stage { Preview, Done };
+    enum class Phase { Preview, Done };
 
-    void showReports(const Merger::Reports &reports, Stage stage);
+    void showReports(const Merger::Reports &reports, Phase phase);
 
     std::unique_ptr<Ui::MergeDialog> m_ui;
     Merger m_merger;

@@ -16,7 +16,8 @@ void PodiumStrip::setWinners(const Board &board, std::vector<Standing> winners)
     for (const Standing &row : m_winners) {
         const Board::Feat feat = board.feat(row);
         lines +=
-            QStringList{figure(row.placing.rank), row.player.name, feat.headline, feat.detail}.join(", ");
+            QStringList{formatNumber(row.placing.rank), row.player.name, feat.headline, feat.detail}.join(
+                ", ");
     }
     setAccessibleDescription(lines.join('\n'));
     update();

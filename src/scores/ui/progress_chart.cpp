@@ -1,6 +1,6 @@
 #include "scores/ui/progress_chart.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "kit/chart_ticks.h"
 #include "kit/painting.h"
 #include "kit/theme.h"
@@ -14,10 +14,10 @@ namespace parlour {
 void ProgressChart::setPoints(const QList<QPointF> &points)
 {
     m_points = points;
-    setAccessibleDescription(points.isEmpty()
-                                 ? QString()
-                                 : tr("It starts at %1 and ends at %2.")
-                                       .arg(figure(points.first().y()), figure(points.last().y())));
+    setAccessibleDescription(
+        points.isEmpty() ? QString()
+                         : tr("It starts at %1 and ends at %2.")
+                               .arg(formatNumber(points.first().y()), formatNumber(points.last().y())));
     update();
 }
 
@@ -37,8 +37,8 @@ void ProgressChart::paintEvent(QPaintEvent * /*event*/)
     const QFont font = scaledFont(0.85);
     const QFontMetricsF metrics(font);
     const qreal line = metrics.height();
-    const qreal labels =
-        std::max(metrics.horizontalAdvance(figure(top)), metrics.horizontalAdvance(figure(bottom)));
+    const qreal labels = std::max(metrics.horizontalAdvance(formatNumber(top)),
+                                  metrics.horizontalAdvance(formatNumber(bottom)));
     const QRectF plot = QRectF(rect()).adjusted(labels + line, line / 2 + 2, -1.5 * line, -1.6 * line);
     const auto place = [&](qreal x, qreal y) {
         const qreal along = data.width() > 0 ? (x - data.left()) / data.width() : 0.5;
@@ -50,14 +50,14 @@ void ProgressChart::paintEvent(QPaintEvent * /*event*/)
     for (int mark = lowest; mark * step <= top; ++mark) {
         const qreal y = std::round(place(0, mark * step).y());
         painter.fillRect(QRectF(plot.left(), y, plot.width(), 1), colours.line);
-        paintText(painter, {0, y - line / 2, labels + 2, line}, figure(mark * step), font, colours.muted,
-                  Qt::AlignRight);
+        paintText(painter, {0, y - line / 2, labels + 2, line}, formatNumber(mark * step), font,
+                  colours.muted, Qt::AlignRight);
     }
     const auto stride =
         static_cast<qreal>(tickFor(data.width(), std::max(1, qFloor(plot.width() / (4 * line)))));
     for (int mark = qCeil(data.left() / stride); mark * stride <= data.right(); ++mark) {
         paintText(painter, {place(mark * stride, 0).x() - 3 * line, height() - line, 6 * line, line},
-                  figure(mark * stride), font, colours.muted, Qt::AlignHCenter);
+                  formatNumber(mark * stride), font, colours.muted, Qt::AlignHCenter);
     }
 
     QPolygonF curve;

@@ -1,6 +1,6 @@
 #include "scores/ui/scores_page.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "kit/art.h"
 #include "kit/dialogs.h"
 #include "kit/gentle.h"

@@ -11,7 +11,7 @@
 namespace parlour::tabular {
 namespace {
 
-struct Text {
+struct ArchiveMessages {
     Q_DECLARE_TR_FUNCTIONS(Archive)
 };
 
@@ -28,7 +28,8 @@ zip_source_t *sourceOf(QByteArrayView bytes)
 
 Result<QByteArray> zipped(const QMap<QString, QByteArray> &files, const Progress &progress)
 {
-    const Error failure{Text::tr("There is not enough memory to make the workbook."), Error::Kind::Failed};
+    const Error failure{ArchiveMessages::tr("There is not enough memory to make the workbook."),
+                        Error::Kind::Failed};
     const std::unique_ptr<zip_source_t, void (*)(zip_source_t *)> buffer(sourceOf({}), zip_source_free);
     std::unique_ptr<zip_t, void (*)(zip_t *)> archive(
         zip_open_from_source(buffer.get(), ZIP_TRUNCATE, nullptr), zip_discard);
@@ -59,7 +60,8 @@ Result<QByteArray> zipped(const QMap<QString, QByteArray> &files, const Progress
     return zip_source_read(buffer.get(), bytes.data(), stat.size) == bytes.size() ? Result(bytes) : failure;
 }
 
-Archive::Archive(QByteArrayView bytes, Watch &watch) : m_zip(nullptr, zip_discard), m_watch(watch)
+Archive::Archive(QByteArrayView bytes, Cancellation &cancellation)
+    : m_zip(nullptr, zip_discard), m_cancellation(cancellation)
 {
     // libzip lists all the files in one go, which Cancel cannot stop.
     if (bytes.count("PK\x01\x02") > fileLimit)
@@ -82,7 +84,7 @@ QByteArray Archive::entryOf(const QString &path) const
 
 qint64 Archive::sizeOf(const QString &path) const
 {
-    m_watch.poll();
+    m_cancellation.poll();
     zip_stat_t stat;
     if (zip_stat(m_zip.get(), entryOf(path).constData(), ZIP_FL_NOCASE, &stat) != 0)
         return -1;
@@ -91,22 +93,22 @@ qint64 Archive::sizeOf(const QString &path) const
 
 void Archive::refuseAsDamaged() const
 {
-    m_watch.refuse(Text::tr(
+    m_cancellation.refuse(ArchiveMessages::tr(
         "%1 is a damaged workbook. Open it in your spreadsheet program, and save it again as .xlsx, .ods or CSV."));
 }
 
-void Archive::refuseAsLocked(const Watch &watch)
+void Archive::refuseAsLocked(const Cancellation &cancellation)
 {
-    watch.refuse(Text::tr(
+    cancellation.refuse(ArchiveMessages::tr(
         "%1 is a workbook with a password. Save a copy without the password, as .xlsx, .ods or CSV."));
 }
 
 void Archive::refuseAsTooLarge() const
 {
     throw Error{
-        Text::tr(
+        ArchiveMessages::tr(
             "The workbook %1 unpacks to more than %2 MiB, which is the limit. Save the sheet with the players as CSV.")
-            .arg(m_watch.fileName(), QString::number(fileSizeLimit >> 20))};
+            .arg(m_cancellation.fileName(), QString::number(fileSizeLimit >> 20))};
 }
 
 XmlPart::XmlPart(Archive &archive, const QString &path)
@@ -115,7 +117,7 @@ XmlPart::XmlPart(Archive &archive, const QString &path)
       m_size(archive.sizeOf(path))
 {
     if (!m_file && zip_error_code_zip(zip_get_error(archive.m_zip.get())) == ZIP_ER_NOPASSWD)
-        Archive::refuseAsLocked(archive.watch());
+        Archive::refuseAsLocked(archive.cancellation());
     if (!m_file)
         archive.refuseAsDamaged();
     if (m_size > fileSizeLimit)
@@ -136,7 +138,7 @@ qint64 XmlPart::readData(char *data, qint64 size)
         m_archive.m_unpacked += count;
         if (m_unpacked > fileSizeLimit || m_archive.m_unpacked > 3 * fileSizeLimit)
             m_archive.refuseAsTooLarge();
-        m_archive.watch().advance(std::min(m_unpacked, m_size), m_size);
+        m_archive.cancellation().advance(std::min(m_unpacked, m_size), m_size);
         return count;
     } catch (const Error &error) {
         m_error = error;

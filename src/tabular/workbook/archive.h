@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tabular/watch.h"
+#include "tabular/cancellation.h"
 
 #include <QIODevice>
 #include <QMap>
@@ -19,15 +19,15 @@ Result<QByteArray> zipped(const QMap<QString, QByteArray> &files, const Progress
 /// The ZIP archive that a workbook is. The bytes must outlive it.
 class Archive {
 public:
-    Archive(QByteArrayView bytes, Watch &watch);
+    Archive(QByteArrayView bytes, Cancellation &cancellation);
 
     bool contains(const QString &path) const { return sizeOf(path) >= 0; }
     /// Unpacked, as the archive claims; negative if there is no such file.
     qint64 sizeOf(const QString &path) const;
-    Watch &watch() const { return m_watch; }
+    Cancellation &cancellation() const { return m_cancellation; }
 
     [[noreturn]] void refuseAsDamaged() const;
-    [[noreturn]] static void refuseAsLocked(const Watch &watch);
+    [[noreturn]] static void refuseAsLocked(const Cancellation &cancellation);
     [[noreturn]] void refuseAsTooLarge() const;
 
 private:
@@ -36,7 +36,7 @@ private:
     QByteArray entryOf(const QString &path) const;
 
     std::unique_ptr<zip, void (*)(zip *)> m_zip;
-    Watch &m_watch;
+    Cancellation &m_cancellation;
     qint64 m_unpacked = 0; ///< Of all parts together.
 };
 

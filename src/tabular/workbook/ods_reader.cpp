@@ -10,7 +10,7 @@
 namespace parlour::tabular {
 namespace {
 
-constexpr int mostParagraphs = 100;
+constexpr int maxParagraphs = 100;
 constexpr int sheetWidth = 16'384;
 constexpr int lastLine = 1 << 29;
 
@@ -59,7 +59,7 @@ CellRun readCell(XmlPart &xml, int column)
 
     QStringList paragraphs;
     for (const int depth = xml.depth(); xml.nextInside(depth);) {
-        if ((xml.is(u"p") || xml.is(u"h")) && paragraphs.size() < mostParagraphs)
+        if ((xml.is(u"p") || xml.is(u"h")) && paragraphs.size() < maxParagraphs)
             paragraphs += paragraph(xml);
         else
             xml.skip(); // Comments and drawings.
@@ -106,7 +106,7 @@ Grid readTable(XmlPart &xml, int rowLimit, const Archive &archive)
                         row.addCell(column, run.utf8, run.isFailedFormula);
                 }
                 append(grid, std::move(row));
-                archive.watch().poll();
+                archive.cancellation().poll();
             }
             line = end;
         }
@@ -121,10 +121,10 @@ Workbook readOds(Archive &archive, const SheetRequest &request)
     if (const QString manifest = "META-INF/manifest.xml"; archive.contains(manifest)) {
         for (XmlPart xml(archive, manifest); xml.nextInside(1);) {
             if (xml.is(u"encryption-data"))
-                Archive::refuseAsLocked(archive.watch());
+                Archive::refuseAsLocked(archive.cancellation());
         }
     }
-    archive.watch().beginStep(70);
+    archive.cancellation().beginStep(70);
     Workbook book;
     QStringList hiddenSheets;
     QSet<QString> hidingStyles;

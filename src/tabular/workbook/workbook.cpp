@@ -17,12 +17,12 @@ bool isZip(const QByteArray &bytes)
     return bytes.startsWith("PK\x03\x04") || bytes.startsWith("PK\x05\x06");
 }
 
-[[noreturn]] void refuseAsOtherFormat(bool isDocument, const Watch &watch)
+[[noreturn]] void refuseAsOtherFormat(bool isDocument, const Cancellation &cancellation)
 {
     if (isDocument)
-        watch.refuse(Text::tr(
+        cancellation.refuse(Text::tr(
             "%1 is a document, not a workbook. Copy the players, and paste them on the Players page."));
-    watch.refuse(Text::tr(
+    cancellation.refuse(Text::tr(
         "%1 is a workbook in a format that Parlour does not read, such as .xls. Open it in your spreadsheet program, and save it as .xlsx, .ods or CSV."));
 }
 
@@ -44,33 +44,34 @@ bool isWorkbook(const QByteArray &bytes)
            (isMarkup && (start.contains("spreadsheet") || start.contains("office:excel")));
 }
 
-Workbook readWorkbook(const QByteArray &bytes, const SheetRequest &request, Watch &watch)
+Workbook readWorkbook(const QByteArray &bytes, const SheetRequest &request, Cancellation &cancellation)
 {
     if (!isZip(bytes)) {
         // Office's older container names its streams in UTF-16.
         const auto hasStream = [&](QStringView name) {
-            watch.poll();
+            cancellation.poll();
             return bytes.contains(QByteArray(QStringEncoder(QStringEncoder::Utf16LE)(name)));
         };
         if (hasStream(u"EncryptedPackage"))
-            Archive::refuseAsLocked(watch);
-        refuseAsOtherFormat(hasStream(u"WordDocument"), watch);
+            Archive::refuseAsLocked(cancellation);
+        refuseAsOtherFormat(hasStream(u"WordDocument"), cancellation);
     }
-    Archive archive(bytes, watch);
+    Archive archive(bytes, cancellation);
     if (archive.contains("encrypted-package"))
-        Archive::refuseAsLocked(watch);
+        Archive::refuseAsLocked(cancellation);
     const bool isDocument = archive.contains("word/document.xml") ||
                             archive.contains("ppt/presentation.xml") ||
                             bytes.left(100).contains("opendocument.text");
     if (isDocument || archive.contains("xl/workbook.bin") || archive.contains("Index/Document.iwa"))
-        refuseAsOtherFormat(isDocument, watch);
+        refuseAsOtherFormat(isDocument, cancellation);
     if (!archive.contains("content.xml") && !archive.contains("[Content_Types].xml"))
-        watch.refuse(
+        cancellation.refuse(
             Text::tr("%1 is a ZIP archive, and no workbook. Unpack it, and choose the player file in it."));
 
     Workbook book = archive.contains("content.xml") ? readOds(archive, request) : readXlsx(archive, request);
     if (book.sheets.isEmpty())
-        watch.refuse(Text::tr("%1 is an empty workbook. A player file has a name and a health in each row."));
+        cancellation.refuse(
+            Text::tr("%1 is an empty workbook. A player file has a name and a health in each row."));
     return book;
 }
 

@@ -28,7 +28,7 @@ struct SheetRequest {
 /// By its content, including the formats that are only known in order to be refused.
 bool isWorkbook(const QByteArray &bytes);
 /// The grid is empty only if the workbook lacks the sheet that was asked for.
-Workbook readWorkbook(const QByteArray &bytes, const SheetRequest &request, Watch &watch);
+Workbook readWorkbook(const QByteArray &bytes, const SheetRequest &request, Cancellation &cancellation);
 
 Workbook readXlsx(Archive &archive, const SheetRequest &request);
 Workbook readOds(Archive &archive, const SheetRequest &request);

@@ -98,9 +98,9 @@ public:
         const QHash<QString, Relation> parts = relationsOf(m_archive, main);
         const QList<Sheet> sheets = readSheetList(main, parts);
         readStyles(pathOf(parts, u"styles"));
-        m_archive.watch().beginStep(20);
+        m_archive.cancellation().beginStep(20);
         readStrings(pathOf(parts, u"sharedStrings"));
-        m_archive.watch().beginStep(70);
+        m_archive.cancellation().beginStep(70);
 
         Workbook book;
         for (const Sheet &sheet : sheets) {

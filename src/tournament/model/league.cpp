@@ -30,8 +30,8 @@ Board League::board()
                              .note = tr("100 × (beaten + ½ × tied + 1) ÷ (met + 2)"),
                              .keepsDecimal = true};
     const auto cells = [](const PastResult &past) {
-        return QStringList{tr("%1 of %2").arg(figure(past.rank), figure(past.seats)),
-                           figure(*quotient(past.score, 2))};
+        return QStringList{tr("%1 of %2").arg(formatNumber(past.rank), formatNumber(past.seats)),
+                           formatNumber(*quotient(past.score, 2))};
     };
     return {
         .ranking = {tournament::resultKind, {byRating}},
@@ -65,11 +65,11 @@ Board League::board()
 storage::KindRule League::kind()
 {
     return {tournament::resultKind, tr("Tournament"), [](const storage::Entry &entry, int seats) {
-                constexpr int mostSeats = 64;
-                constexpr qint64 mostStages = 3;
-                return seats >= 2 && seats <= mostSeats && entry.variant == seats - 1 && entry.detail >= 0 &&
+                constexpr int maxSeats = 64;
+                constexpr qint64 maxStages = 3;
+                return seats >= 2 && seats <= maxSeats && entry.variant == seats - 1 && entry.detail >= 0 &&
                        entry.detail <= 2 * entry.variant && entry.score >= 0 &&
-                       entry.score <= 2 * mostStages * seats;
+                       entry.score <= 2 * maxStages * seats;
             }};
 }
 

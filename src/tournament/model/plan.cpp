@@ -1,6 +1,6 @@
 #include "tournament/model/plan.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "tournament/model/tournament_text.h"
 
 namespace parlour {
@@ -39,14 +39,14 @@ Result<State> TournamentPlan::state() const
         return Error{tr("Choose at least one stage.")};
     if (std::ranges::none_of(attendees, &Attendee::isHere))
         return Error{tr("Nobody is here. Tap someone who is, or add a visitor.")};
-    if (count < fewestEntrants)
+    if (count < minEntrants)
         return Error{tr("It takes two. Add a visitor or a computer.")};
-    if (count > mostEntrants)
+    if (count > maxEntrants)
         return Error{tr("That makes %1 entrants, and there is room for %2. Mark some as away, or form teams.")
-                         .arg(figure(count), figure(mostEntrants))};
-    if (count > mostInRoundRobin && std::ranges::count(stages, Format::RoundRobin, &Stage::format) > 0)
+                         .arg(formatNumber(count), formatNumber(maxEntrants))};
+    if (count > maxInRoundRobin && std::ranges::count(stages, Format::RoundRobin, &Stage::format) > 0)
         return Error{tr("A round robin has room for %1 entrants. Choose a knockout, or form teams.")
-                         .arg(figure(mostInRoundRobin))};
+                         .arg(formatNumber(maxInRoundRobin))};
 
     State state{std::vector<Entrant>(teams, {Kind::Team}), stages};
     for (const Attendee &attendee : attendees) {

@@ -1,6 +1,6 @@
 #include "tournament/model/referee.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "players/store/player_store.h"
 #include "tournament/achievements.h"
 #include "tournament/model/tournament_text.h"
@@ -31,14 +31,14 @@ std::optional<Tournament> loadTournament(Transaction &tx, const StageGames &game
     }
     if (loaded->state.phase == Phase::Playing) {
         StageTurn turn = turnOf(*loaded);
-        for (const Line &line : loaded->state.stage().lines)
+        for (const StageScore &line : loaded->state.stage().scores)
             turn.seats.push_back({.score = line.score, .data = line.data});
-        tx.require(gameOf(games, loaded->state.stage())->isSound(turn), "tournament_lines");
+        tx.require(gameOf(games, loaded->state.stage())->isValid(turn), "tournament_lines");
     }
     return loaded;
 }
 
-StageSeat seatOf(const Tournament &held, const Line &line)
+StageSeat seatOf(const Tournament &held, const StageScore &line)
 {
     const Entrant &entrant = held.state.entrants[line.entrant];
     const int person = entrant.personUp(held.state.current);
@@ -55,7 +55,7 @@ StageTurn turnOf(const Tournament &held)
     for (const int entrant : up)
         turn.seats.push_back(seatOf(held, *stage.find(entrant)));
     std::optional<qint64> best;
-    for (const Line &line : stage.lines) {
+    for (const StageScore &line : stage.scores) {
         if (line.entrant != up.front() && !line.hasLeft && (!best || line.score > *best))
             best = line.score;
     }
@@ -139,8 +139,8 @@ void Referee::takeAttendance(const std::vector<Attendee> &attendees)
         m_held.players.insert(id, storage::playerWith(m_action.tx, attendee.player.id));
         join(m_state, id);
     }
-    if (std::ssize(m_state.entrants) > mostEntrants)
-        Transaction::abort({tr("A tournament has room for %1 entrants.").arg(figure(mostEntrants))});
+    if (std::ssize(m_state.entrants) > maxEntrants)
+        Transaction::abort({tr("A tournament has room for %1 entrants.").arg(formatNumber(maxEntrants))});
     if (peopleOf(m_state).empty())
         Transaction::abort({tr("Somebody has to stay. To stop playing, abandon the tournament.")});
     if (hasTurnEnded)
@@ -149,7 +149,7 @@ void Referee::takeAttendance(const std::vector<Attendee> &attendees)
 
 void Referee::handOutAchievements()
 {
-    for (const Total &total : totalsOf(m_state)) {
+    for (const PointsRow &total : pointsTable(m_state)) {
         for (const Person &person : m_state.entrants[total.place.entrant].people) {
             if (const auto player = m_held.playerOf(person); player && !person.isAway)
                 m_action.measure(*player, achievements(), Finish{m_state, total});
@@ -171,7 +171,7 @@ void Referee::apply(StageTurn turn, StageMove move, StageGame::Hand hand)
     const StageStep &step = m_steps.emplace_back(game().play(m_action, std::move(turn), move, hand));
     stage.table = step.turn.table;
     if (stage.format == Format::Rounds) {
-        Line &line = stage.lineOf(up.front());
+        StageScore &line = stage.scoreOf(up.front());
         const StageSeat &seat = step.turn.seats.front();
         line.gain = (isFirstMove ? 0 : line.gain) + seat.score - line.score;
         line.score = seat.score;

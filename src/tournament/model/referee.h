@@ -13,7 +13,7 @@ const StageGame *gameOf(const StageGames &games, const tournament::Stage &stage)
 std::optional<Tournament> loadTournament(storage::Transaction &tx, const StageGames &games);
 
 // These need a stage under way.
-StageSeat seatOf(const Tournament &held, const tournament::Line &line);
+StageSeat seatOf(const Tournament &held, const tournament::StageScore &line);
 StageTurn turnOf(const Tournament &held);
 /// The seat of that turn which is to move.
 int moverOf(const StageGame &game, const StageTurn &turn);

@@ -50,7 +50,7 @@ std::vector<Attendee> TournamentModel::attendees(const std::vector<Attendee> &be
         }
     }
     const auto members = session().readOrReport([](Transaction &tx) {
-        return storage::listedPlayers(tx, {storage::currentRoster(tx).id}, 0, mostAttendees);
+        return storage::listedPlayers(tx, {storage::currentRoster(tx).id}, 0, maxAttendees);
     });
     for (const storage::ListedPlayer &member : members) {
         if (!isUnderWay || !m_held->players.contains(static_cast<qint64>(member.player.id)))

@@ -11,7 +11,7 @@ class TournamentModel : public QObject {
 
 public:
     /// How many of a roster can be ticked. More than a tournament's entrants, since a team is one.
-    static constexpr int mostAttendees = 256;
+    static constexpr int maxAttendees = 256;
 
     /// The host must be a Session's, whose games offer the stages.
     explicit TournamentModel(MatchHost &host);

@@ -1,6 +1,6 @@
 #include "tournament/model/tournament_text.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "tournament/rules/points.h"
 
 namespace parlour {
@@ -8,20 +8,20 @@ namespace {
 
 using namespace tournament;
 
-std::vector<int> firstOf(const std::vector<Place> &places)
+std::vector<int> firstOf(const std::vector<Rank> &places)
 {
     std::vector<int> first;
-    for (const Place &place : places) {
+    for (const Rank &place : places) {
         if (place.rank == 1)
             first.push_back(place.entrant);
     }
     return first;
 }
 
-std::vector<Place> overall(const State &state)
+std::vector<Rank> overall(const State &state)
 {
-    std::vector<Place> places;
-    std::ranges::transform(totalsOf(state), std::back_inserter(places), &Total::place);
+    std::vector<Rank> places;
+    std::ranges::transform(pointsTable(state), std::back_inserter(places), &PointsRow::place);
     return places;
 }
 
@@ -41,8 +41,8 @@ QString TournamentText::name(const Tournament &held, int entrant)
     case Kind::Team: return team(entrant);
     case Kind::Computer:
         return tr("Robot %1")
-            .arg(figure(std::ranges::count(entrants.begin(), entrants.begin() + entrant + 1, Kind::Computer,
-                                           &Entrant::kind)));
+            .arg(formatNumber(std::ranges::count(entrants.begin(), entrants.begin() + entrant + 1,
+                                                 Kind::Computer, &Entrant::kind)));
     case Kind::Single: break;
     }
     const auto player = held.playerOf(entrants[entrant].people.front());
@@ -66,14 +66,14 @@ QString TournamentText::round(const Stage &stage)
     const int left = stage.rounds - stage.round;
     if (stage.format == Format::Knockout && left <= 3)
         return left <= 1 ? tr("Final") : left == 2 ? tr("Semi-finals") : tr("Quarter-finals");
-    return tr("Round %1 of %2").arg(figure(std::min(stage.round + 1, stage.rounds)), figure(stage.rounds));
+    return tr("Round %1 of %2")
+        .arg(formatNumber(std::min(stage.round + 1, stage.rounds)), formatNumber(stage.rounds));
 }
 
 QString TournamentText::leader(const Tournament &held)
 {
     const Stage &stage = held.state.stage();
-    const std::vector<Place> places =
-        stage.format == Format::Knockout ? overall(held.state) : placesIn(stage);
+    const std::vector<Rank> places = stage.format == Format::Knockout ? overall(held.state) : ranksIn(stage);
     if (places.back().rank == 1)
         return {};
     return (stage.format == Format::Knockout ? tr("Most points: %1") : tr("In the lead: %1"))
@@ -92,7 +92,7 @@ QString TournamentText::next(const Tournament &held)
 
 QString TournamentText::stageWinner(const Tournament &held, const QString &stageTitle)
 {
-    return tr("%1: won by %2").arg(stageTitle, names(held, firstOf(placesIn(held.state.stage()))));
+    return tr("%1: won by %2").arg(stageTitle, names(held, firstOf(ranksIn(held.state.stage()))));
 }
 
 QString TournamentText::champion(const Tournament &held)

@@ -10,7 +10,7 @@ namespace {
 void award(Stage &stage, int index, int winner)
 {
     stage.pairings[index].winner = winner;
-    ++stage.lineOf(winner).score;
+    ++stage.scoreOf(winner).score;
     const auto following = (std::ssize(stage.pairings) + 1) / 2 + index / 2;
     if (stage.format == Format::Knockout && following < std::ssize(stage.pairings))
         (index % 2 == 0 ? stage.pairings[following].home : stage.pairings[following].away) = winner;
@@ -19,11 +19,11 @@ void award(Stage &stage, int index, int winner)
 void findNextLine(Stage &stage)
 {
     while (stage.round < stage.rounds) {
-        if (stage.next == std::ssize(stage.lines)) {
+        if (stage.next == std::ssize(stage.scores)) {
             ++stage.round;
             stage.next = 0;
-            std::ranges::stable_sort(stage.lines, std::greater(), &Line::score);
-        } else if (stage.lines[stage.next].hasLeft) {
+            std::ranges::stable_sort(stage.scores, std::greater(), &StageScore::score);
+        } else if (stage.scores[stage.next].hasLeft) {
             ++stage.next;
         } else {
             return;
@@ -38,9 +38,9 @@ void findNextPairing(Stage &stage)
         stage.round = game.round;
         if (game.winner != nobody)
             continue;
-        if (stage.lineOf(game.away).hasLeft)
+        if (stage.scoreOf(game.away).hasLeft)
             award(stage, stage.next, game.home);
-        else if (stage.lineOf(game.home).hasLeft)
+        else if (stage.scoreOf(game.home).hasLeft)
             award(stage, stage.next, game.away);
         else
             return;
@@ -81,10 +81,10 @@ void openStage(State &state, std::int64_t startScore, Random &random)
             field.push_back(entrant);
     }
     shuffle(field, random);
-    if (stage.format == Format::RoundRobin && std::ssize(field) > mostInRoundRobin)
+    if (stage.format == Format::RoundRobin && std::ssize(field) > maxInRoundRobin)
         stage.format = Format::Knockout;
     for (const int entrant : field)
-        stage.lines.push_back({entrant, stage.format == Format::Knockout ? 1 : startScore});
+        stage.scores.push_back({entrant, stage.format == Format::Knockout ? 1 : startScore});
     if (stage.format != Format::Rounds) {
         stage.pairings = stage.format == Format::Knockout ? knockoutOf(field) : roundRobinOf(field);
         stage.rounds = stage.pairings.empty() ? 0 : stage.pairings.back().round + 1;
@@ -102,7 +102,7 @@ void endTurn(State &state, int winner)
     for (const int index : stage.entrantsUp()) {
         Entrant &entrant = state.entrants[index];
         entrant.rotation = entrant.personUp(state.current) + 1;
-        ++stage.lineOf(index).turns;
+        ++stage.scoreOf(index).turns;
     }
     if (stage.format != Format::Rounds)
         award(stage, stage.next, winner);
@@ -138,7 +138,7 @@ bool leave(State &state, std::int64_t player)
     if (state.phase != Phase::Playing || !stage.find(entrant) ||
         state.entrants[entrant].playsIn(state.current))
         return false;
-    stage.lineOf(entrant).hasLeft = true;
+    stage.scoreOf(entrant).hasLeft = true;
     const bool wasUp = std::ranges::count(stage.entrantsUp(), entrant) > 0;
     if (wasUp)
         findNextTurn(state);

@@ -5,7 +5,7 @@
 namespace parlour::tournament {
 
 /// Where an entrant stands among some others.
-struct Place {
+struct Rank {
     int entrant = 0;
     int beaten = 0;
     int tied = 0;
@@ -16,16 +16,16 @@ struct Place {
 };
 
 /// By score, best first, as it stands. Those who left share the last rank.
-std::vector<Place> placesIn(const Stage &stage);
+std::vector<Rank> ranksIn(const Stage &stage);
 
 /// An entrant's line in the table of points. Points are counted in halves.
-struct Total {
-    Place place;
+struct PointsRow {
+    Rank place;
     std::vector<std::optional<int>> stages; ///< None until a stage ends; 0 for one that was missed.
     int halves = 0;
 };
 
 /// Best first. It leaves out a latecomer who went again without having played.
-std::vector<Total> totalsOf(const State &state);
+std::vector<PointsRow> pointsTable(const State &state);
 
 } // namespace parlour::tournament

@@ -9,10 +9,10 @@
 /// index in State::entrants.
 namespace parlour::tournament {
 
-inline constexpr int fewestEntrants = 2;
-inline constexpr int mostEntrants = 64;
-inline constexpr int mostTeams = 8;
-inline constexpr int mostInRoundRobin = 8;
+inline constexpr int minEntrants = 2;
+inline constexpr int maxEntrants = 64;
+inline constexpr int maxTeams = 8;
+inline constexpr int maxInRoundRobin = 8;
 inline constexpr int nobody = -1;
 
 enum class Format { Rounds, Knockout, RoundRobin };
@@ -41,7 +41,7 @@ struct Entrant {
 };
 
 /// An entrant in one stage.
-struct Line {
+struct StageScore {
     int entrant = 0;
     std::int64_t score = 0; ///< In a knockout the round reached, from 1; in a round robin, wins.
     std::int64_t gain = 0;  ///< In its latest turn.
@@ -49,7 +49,7 @@ struct Line {
     bool hasLeft = false;
     std::vector<int> data; ///< The game's own.
 
-    bool operator==(const Line &) const = default;
+    bool operator==(const StageScore &) const = default;
 };
 
 /// A game of two. In a knockout's first round, one without an away side is a bye.
@@ -68,16 +68,16 @@ struct Stage {
     Format format = Format::Rounds;
     int rounds = 0; ///< For games of two, it follows from the draw.
     int level = 0;
-    std::vector<Line> lines;       ///< Empty until it opens. In rounds, in the order of play.
-    std::vector<Pairing> pairings; ///< In the order of play.
+    std::vector<StageScore> scores; ///< Empty until it opens. In rounds, in the order of play.
+    std::vector<Pairing> pairings;  ///< In the order of play.
     int round = 0;
     int next = 0;           ///< The line or the pairing that is up.
     std::vector<int> table; ///< The game's own, for the turn under way.
 
-    bool isOver() const { return !lines.empty() && round >= rounds; }
+    bool isOver() const { return !scores.empty() && round >= rounds; }
     /// Null for one who is not in this stage.
-    const Line *find(int entrant) const;
-    Line &lineOf(int entrant);
+    const StageScore *find(int entrant) const;
+    StageScore &scoreOf(int entrant);
     /// The one or two whose turn it is. The stage must be under way.
     std::vector<int> entrantsUp() const;
     /// Those who follow, as far as that is known.
@@ -96,7 +96,7 @@ struct State {
     bool isInLastStage() const { return current + 1 == std::ssize(stages); }
     bool isFinished() const { return isInLastStage() && phase != Phase::Playing; }
     /// Whether play can go on from here. For what has been loaded.
-    bool isSound() const;
+    bool isValid() const;
     bool operator==(const State &) const = default;
 };
 

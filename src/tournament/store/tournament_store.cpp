@@ -74,7 +74,7 @@ CREATE TABLE tournament_pairings (
 INSERT OR IGNORE INTO generators VALUES (3, random());
 )sql";
 
-constexpr int mostRounds = 1000;
+constexpr int maxRounds = 1000;
 constexpr auto place = "tournaments";
 
 QByteArray packed(const std::vector<int> &numbers)
@@ -132,7 +132,7 @@ void loadStages(Transaction &tx, qint64 id, std::vector<Stage> &stages)
          rows.next();) {
         stages.push_back({.key = rows.text(0).toStdString(),
                           .format = rows.choice(1, Format::RoundRobin),
-                          .rounds = rows.smallCount(2, mostRounds),
+                          .rounds = rows.smallCount(2, maxRounds),
                           .level = rows.smallCount(3),
                           .round = rows.smallCount(4),
                           .next = rows.smallCount(5),
@@ -144,15 +144,13 @@ void loadStages(Transaction &tx, qint64 id, std::vector<Stage> &stages)
                        id);
          rows.next();) {
         owner(tx, rows, stages)
-            .lines.push_back({rows.smallCount(1), rows.integer(2), rows.integer(3),
-                              rows.smallCount(4, mostRounds), rows.flag(5), unpacked(rows.bytes(6))});
+            .scores.push_back({rows.smallCount(1), rows.integer(2), rows.integer(3),
+                               rows.smallCount(4, maxRounds), rows.flag(5), unpacked(rows.bytes(6))});
     }
     Rows rows = tx.select("SELECT stage, round, home, away, winner FROM tournament_pairings "
                           "WHERE tournament_id = ? ORDER BY stage, position",
                           id);
-    const auto side = [&](int column) {
-        return static_cast<int>(rows.integer(column, nobody, mostEntrants));
-    };
+    const auto side = [&](int column) { return static_cast<int>(rows.integer(column, nobody, maxEntrants)); };
     while (rows.next())
         owner(tx, rows, stages).pairings.push_back({rows.smallCount(1), side(2), side(3), side(4)});
 }
@@ -185,10 +183,12 @@ void saveParts(Transaction &tx, qint64 id, const State &state, const State &befo
         tx.run("REPLACE INTO tournament_stages VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", id, number,
                std::string_view(stage.key), stage.format, stage.rounds, stage.level, stage.round, stage.next,
                packed(stage.table));
-        forEachChange(stage.lines, old.lines, [&](auto position, const Line &line, const Line &) {
-            tx.run("REPLACE INTO tournament_lines VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", id, number, position,
-                   line.entrant, line.score, line.gain, line.turns, line.hasLeft, packed(line.data));
-        });
+        forEachChange(stage.scores, old.scores,
+                      [&](auto position, const StageScore &line, const StageScore &) {
+                          tx.run("REPLACE INTO tournament_lines VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", id,
+                                 number, position, line.entrant, line.score, line.gain, line.turns,
+                                 line.hasLeft, packed(line.data));
+                      });
         forEachChange(stage.pairings, old.pairings, [&](auto position, const Pairing &game, const Pairing &) {
             tx.run("REPLACE INTO tournament_pairings VALUES (?, ?, ?, ?, ?, ?, ?)", id, number, position,
                    game.round, game.home, game.away, game.winner);
@@ -198,10 +198,10 @@ void saveParts(Transaction &tx, qint64 id, const State &state, const State &befo
 
 void recordTournament(Transaction &tx, const Tournament &finished)
 {
-    const std::vector<Total> totals = totalsOf(finished.state);
+    const std::vector<PointsRow> totals = pointsTable(finished.state);
     const int seats = static_cast<int>(totals.size());
     std::vector<RankedEntry> entries;
-    for (int seat = 0; const Total &total : totals) {
+    for (int seat = 0; const PointsRow &total : totals) {
         for (const Person &person : finished.state.entrants[total.place.entrant].people) {
             entries.push_back({seat,
                                total.place.rank,
@@ -230,7 +230,7 @@ std::optional<Tournament> latestTournament(Transaction &tx)
         loaded.finishedAt = rows.time(3);
     loadEntrants(tx, loaded);
     loadStages(tx, loaded.id, loaded.state.stages);
-    tx.require(loaded.state.isSound() && loaded.state.isFinished() == loaded.finishedAt.has_value(), place);
+    tx.require(loaded.state.isValid() && loaded.state.isFinished() == loaded.finishedAt.has_value(), place);
     return loaded;
 }
 

@@ -1,6 +1,6 @@
 #include "tournament/ui/bracket_chart.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "kit/art.h"
 #include "kit/painting.h"
 #include "tournament/ui/faces.h"
@@ -34,7 +34,7 @@ BracketChart::BracketChart(const Tournament &held, const Stage &stage)
     : m_stage(stage), m_slots(1 << stage.rounds)
 {
     for (int entrant = 0; entrant < std::ssize(held.state.entrants); ++entrant)
-        m_faces.push_back(Face::of(held, entrant));
+        m_faces.push_back(EntrantViewModel::of(held, entrant));
 }
 
 qreal BracketChart::arrange(const QSizeF &room, Type type)

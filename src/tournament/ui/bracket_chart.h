@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tournament/model/sheet.h"
+#include "tournament/model/view_models.h"
 #include "tournament/ui/chart.h"
 
 namespace parlour {
@@ -29,7 +29,7 @@ private:
                       bool isUp) const;
 
     tournament::Stage m_stage;
-    std::vector<Face> m_faces;
+    std::vector<EntrantViewModel> m_faces;
     int m_slots; ///< In the first round.
     int m_wings = 1;
     qreal m_em = 1;

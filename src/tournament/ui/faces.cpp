@@ -9,12 +9,12 @@ namespace parlour {
 
 QColor teamColour(int team)
 {
-    constexpr std::array<QRgb, tournament::mostTeams> colours{0xC62F35, 0x2868C4, 0x22793F, 0x946A00,
-                                                              0x7A4BB8, 0xBF500C, 0xC2307F, 0x566074};
+    constexpr std::array<QRgb, tournament::maxTeams> colours{0xC62F35, 0x2868C4, 0x22793F, 0x946A00,
+                                                             0x7A4BB8, 0xBF500C, 0xC2307F, 0x566074};
     return colours.at(team);
 }
 
-void paintFace(QPainter &painter, const QRectF &box, const Face &face)
+void paintFace(QPainter &painter, const QRectF &box, const EntrantViewModel &face)
 {
     if (face.team == tournament::nobody) {
         art::paint(painter, face.players.empty() ? "avatars/guest" : art::avatar(face.players.front()), box);

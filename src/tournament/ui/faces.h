@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tournament/model/sheet.h"
+#include "tournament/model/view_models.h"
 
 #include <QColor>
 
@@ -11,6 +11,6 @@ namespace parlour {
 /// White text can be read on each.
 QColor teamColour(int team);
 /// An avatar, or a team's flag, that fills the square.
-void paintFace(QPainter &painter, const QRectF &box, const Face &face);
+void paintFace(QPainter &painter, const QRectF &box, const EntrantViewModel &face);
 
 } // namespace parlour

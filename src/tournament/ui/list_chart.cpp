@@ -1,6 +1,6 @@
 #include "tournament/ui/list_chart.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "kit/art.h"
 #include "kit/painting.h"
 #include "tournament/ui/faces.h"
@@ -12,44 +12,44 @@ namespace {
 
 // In ems.
 constexpr qreal nameBegins = 3.1;
-constexpr qreal leastName = 5;
+constexpr qreal minName = 5;
 constexpr qreal squeeze = 1.2; ///< What a name gives up where the list would otherwise scroll.
-constexpr qreal mostName = 10;
-constexpr qreal leastPitch = 1.4;
+constexpr qreal maxName = 10;
+constexpr qreal minPitch = 1.4;
 constexpr qreal titlesHeight = 1.3;
 constexpr qreal titleType = 0.8;
 constexpr qreal gutter = 0.3;
 
 } // namespace
 
-ListChart::ListChart(Sheet sheet) : m_sheet(std::move(sheet))
+ListChart::ListChart(RankingViewModel sheet) : m_sheet(std::move(sheet))
 {
     constexpr qreal probe = 40;
     const QFontMetricsF metrics(sceneFont(probe));
     for (qsizetype column = 0; column < m_sheet.titles.size(); ++column) {
         QString longest = "000"; // So that the columns do not jump at the first scores.
-        for (const Sheet::Row &row : m_sheet.rows)
+        for (const RankingViewModel::Row &row : m_sheet.rows)
             longest = row.cells[column].size() > longest.size() ? row.cells[column] : longest;
         const qreal title = metrics.horizontalAdvance(m_sheet.titles[column]) * titleType;
         m_cellEms.push_back(std::max(title, metrics.horizontalAdvance(longest)) / probe + 0.5);
     }
-    for (const Sheet::Row &row : m_sheet.rows)
-        m_nameEms = std::clamp(metrics.horizontalAdvance(row.face.name) / probe + 0.6, m_nameEms, mostName);
+    for (const RankingViewModel::Row &row : m_sheet.rows)
+        m_nameEms = std::clamp(metrics.horizontalAdvance(row.face.name) / probe + 0.6, m_nameEms, maxName);
 }
 
 qreal ListChart::arrange(const QSizeF &room, Type type)
 {
     const int count = std::max(1, static_cast<int>(m_sheet.rows.size()));
-    const qreal ems = std::reduce(m_cellEms.begin(), m_cellEms.end(), nameBegins + leastName + gutter);
+    const qreal ems = std::reduce(m_cellEms.begin(), m_cellEms.end(), nameBegins + minName + gutter);
     const auto rowsIn = [&](int columns) { return (count + columns - 1) / columns; };
     int columns = 1;
     m_em = 0;
     const qreal squeezed = ems - squeeze;
     for (int tried = 1; tried == 1 || room.width() / tried >= squeezed * type.least; ++tried) {
         const qreal width = room.width() / tried;
-        const qreal byWidth = std::max(type.least, width / (ems + std::max(0.0, m_nameEms - leastName)));
+        const qreal byWidth = std::max(type.least, width / (ems + std::max(0.0, m_nameEms - minName)));
         const qreal em =
-            std::min({type.most, byWidth, room.height() / (rowsIn(tried) * leastPitch + titlesHeight)});
+            std::min({type.most, byWidth, room.height() / (rowsIn(tried) * minPitch + titlesHeight)});
         if (em > m_em * 1.1 || (em > m_em && m_em < type.least)) {
             m_em = em;
             columns = tried;
@@ -58,7 +58,7 @@ qreal ListChart::arrange(const QSizeF &room, Type type)
     m_em = std::floor(std::min(std::max(m_em, type.least), room.width() / squeezed));
     m_rows = rowsIn(columns);
     const qreal top = m_em * titlesHeight;
-    m_pitch = std::floor(std::clamp((room.height() - top) / m_rows, m_em * leastPitch, m_em * 2));
+    m_pitch = std::floor(std::clamp((room.height() - top) / m_rows, m_em * minPitch, m_em * 2));
     m_columnWidth = std::min(room.width() / columns, m_em * (ems + 12));
     m_origin = {(room.width() - columns * m_columnWidth) / 2, top};
     return top + m_rows * m_pitch;
@@ -85,8 +85,8 @@ void ListChart::paint(QPainter &painter, const Theme &colours) const
 
 void ListChart::paintRow(QPainter &painter, const Theme &colours, int index) const
 {
-    using enum Sheet::Mark;
-    const Sheet::Row &row = m_sheet.rows[index];
+    using enum RankingViewModel::Mark;
+    const RankingViewModel::Row &row = m_sheet.rows[index];
     const QRectF box = rowBox(index);
     if (row.mark == Up)
         paintBox(painter, box, m_em * 0.4, colours.goldSoft, colours.gold, std::max(2.0, m_em / 12));
@@ -99,7 +99,8 @@ void ListChart::paintRow(QPainter &painter, const Theme &colours, int index) con
     if (row.rank >= 1 && row.rank <= 3 && row.hasScored && row.mark != Gone)
         art::paint(painter, art::medal(row.rank), rank);
     else if (row.rank > 0)
-        paintText(painter, rank, figure(row.rank), sceneFont(m_em * 0.85), colours.muted, Qt::AlignHCenter);
+        paintText(painter, rank, formatNumber(row.rank), sceneFont(m_em * 0.85), colours.muted,
+                  Qt::AlignHCenter);
     paintFace(painter, rank.translated(m_em * 1.4, 0), row.face);
 
     const QColor ink = row.mark == Gone ? colours.muted : colours.text;
@@ -128,7 +129,7 @@ qreal ListChart::paintCells(QPainter &painter, const QRectF &box, const QStringL
 
 std::optional<qreal> ListChart::focus() const
 {
-    const auto up = std::ranges::find(m_sheet.rows, Sheet::Mark::Up, &Sheet::Row::mark);
+    const auto up = std::ranges::find(m_sheet.rows, RankingViewModel::Mark::Up, &RankingViewModel::Row::mark);
     if (up == m_sheet.rows.end())
         return std::nullopt;
     return rowBox(static_cast<int>(up - m_sheet.rows.begin())).center().y();

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "tournament/model/sheet.h"
+#include "tournament/model/view_models.h"
 #include "tournament/ui/chart.h"
 
 namespace parlour {
 
-/// A Sheet, in as many columns as give the largest type.
+/// A RankingViewModel, in as many columns as give the largest type.
 class ListChart : public Chart {
 public:
-    explicit ListChart(Sheet sheet);
+    explicit ListChart(RankingViewModel sheet);
 
     qreal arrange(const QSizeF &room, Type type) override;
     void paint(QPainter &painter, const Theme &colours) const override;
@@ -23,7 +23,7 @@ private:
     qreal paintCells(QPainter &painter, const QRectF &box, const QStringList &cells, const QFont &font,
                      const QColor &colour, const QColor &lastColour) const;
 
-    Sheet m_sheet;
+    RankingViewModel m_sheet;
     std::vector<qreal> m_cellEms;
     qreal m_nameEms = 0; ///< The longest name, within reason.
     qreal m_em = 1;

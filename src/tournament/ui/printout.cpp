@@ -1,8 +1,8 @@
 #include "tournament/ui/printout.h"
 
-#include "base/figures.h"
 #include "base/languages.h"
 #include "base/save_file.h"
+#include "base/text_format.h"
 #include "kit/painting.h"
 #include "tournament/model/tournament_text.h"
 #include "tournament/ui/bracket_chart.h"
@@ -60,7 +60,8 @@ Result<> Printout::print(QPagedPaintDevice &paper) const
     };
 
     startPage();
-    const Sheet points = Sheet::ofPoints(m_held, m_games, Sheet::Detail::PointsOnly);
+    const RankingViewModel points =
+        RankingViewModel::ofPoints(m_held, m_games, RankingViewModel::Detail::PointsOnly);
     QImage podium(qRound(pageWidth), qRound(pageWidth * 0.48), QImage::Format_RGB32);
     {
         QPainter onImage(&podium);

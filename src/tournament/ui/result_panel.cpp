@@ -64,7 +64,7 @@ void ResultPanel::present()
     const QString headline =
         isPodium ? TournamentText::champion(held) : TournamentText::stageWinner(held, model().game().title);
     const int first =
-        isPodium ? totalsOf(state).front().place.entrant : placesIn(state.stage()).front().entrant;
+        isPodium ? pointsTable(state).front().place.entrant : ranksIn(state.stage()).front().entrant;
     QString next;
     if (!isPodium) {
         next = state.isInLastStage()
@@ -73,11 +73,12 @@ void ResultPanel::present()
                          .arg(gameOf(model().games(), state.stages[state.current + 1])->title);
     }
     m_ui->headline->setContent(
-        {Face::of(held, first),
+        {EntrantViewModel::of(held, first),
          headline,
          {tr("1 point a stage, 1 more for each entrant beaten, and ½ for each one tied.")},
          next});
-    m_ui->podium->setResult(Sheet::ofPoints(held, model().games(), Sheet::Detail::PointsOnly), headline);
+    m_ui->podium->setResult(
+        RankingViewModel::ofPoints(held, model().games(), RankingViewModel::Detail::PointsOnly), headline);
     showView();
     if (isPodium)
         m_ui->podium->celebrate();
@@ -100,8 +101,9 @@ void ResultPanel::showView()
         return;
     }
     const bool isPodium = held.state.phase == tournament::Phase::Podium;
-    m_ui->sheet->showSheet(Sheet::ofPoints(held, model().games(),
-                                           isPodium ? Sheet::Detail::PointsOnly : Sheet::Detail::WithScore));
+    m_ui->sheet->showRanking(RankingViewModel::ofPoints(held, model().games(),
+                                                        isPodium ? RankingViewModel::Detail::PointsOnly
+                                                                 : RankingViewModel::Detail::WithScore));
 }
 
 void ResultPanel::print()

@@ -1,6 +1,6 @@
 #include "tournament/ui/setup_panel.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "tournament/ui/stage_card.h"
 #include "ui_setup_panel.h"
 
@@ -13,7 +13,7 @@ SetupPanel::SetupPanel(const Setting &setting)
     m_ui->attendance->setModel(model());
     m_ui->peopleHint->setForegroundRole(QPalette::PlaceholderText);
     m_ui->teams->addItem(tr("No teams"), 0);
-    for (int teams = 2; teams <= tournament::mostTeams; ++teams)
+    for (int teams = 2; teams <= tournament::maxTeams; ++teams)
         m_ui->teams->addItem(tr("%Ln team(s)", nullptr, teams), teams);
     for (const StageGame &game : model().games()) {
         StageCard *card = m_cards.emplace_back(new StageCard(game, this));
@@ -80,9 +80,9 @@ void SetupPanel::showPlan()
     const TournamentPlan chosen = plan();
     const Result<tournament::State> state = chosen.state();
     m_ui->dealButton->setEnabled(teams() > 0);
-    m_ui->peopleHint->setText(m_roster.size > TournamentModel::mostAttendees
+    m_ui->peopleHint->setText(m_roster.size > TournamentModel::maxAttendees
                                   ? tr("These are the roster’s first %1. Add anyone else by name.")
-                                        .arg(figure(TournamentModel::mostAttendees))
+                                        .arg(formatNumber(TournamentModel::maxAttendees))
                               : teams() > 0 ? tr("Tap anyone who is away, or a team to change it.")
                                             : tr("Tap anyone who is away."));
     m_ui->length->setText(state ? tr("%Ln entrant(s)", nullptr, chosen.entrantCount()) + " · " +

@@ -1,6 +1,6 @@
 #include "tournament/ui/stage_panel.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "kit/announce.h"
 #include "kit/art.h"
 #include "kit/dialogs.h"
@@ -75,8 +75,8 @@ StagePosition StagePanel::position() const
     const Tournament &held = *model().held();
     const Stage &stage = held.state.stage();
     StagePosition position{turnOf(held), stage.round};
-    for (int index = 0; stage.format == Format::Rounds && index < std::ssize(stage.lines); ++index) {
-        const Line &line = stage.lines[index];
+    for (int index = 0; stage.format == Format::Rounds && index < std::ssize(stage.scores); ++index) {
+        const StageScore &line = stage.scores[index];
         if (index == stage.next)
             position.place = static_cast<int>(position.field.size());
         if (line.hasLeft)
@@ -100,7 +100,7 @@ void StagePanel::present()
 {
     makeView();
     const Stage &stage = model().held()->state.stage();
-    const int share = stage.lines.size() > 16 ? 49 : stage.format == Format::Knockout ? 38 : 31;
+    const int share = stage.scores.size() > 16 ? 49 : stage.format == Format::Knockout ? 38 : 31;
     m_ui->row->setStretch(0, 100 - share);
     m_ui->row->setStretch(1, share);
     m_view->showPosition(position());
@@ -130,7 +130,7 @@ void StagePanel::catchUp()
     if (m_isLingering) {
         announce(this, m_words);
         if (model().game().shape == StageGame::Shape::Rounds)
-            m_ui->sheet->showSheet(Sheet::ofStage(*model().held()));
+            m_ui->sheet->showRanking(RankingViewModel::ofStage(*model().held()));
         if (preferences().speed() == Speed::Instant) {
             emit lingered();
             return;
@@ -150,23 +150,23 @@ void StagePanel::showTurn()
     const StageTurn turn = turnOf(held);
     const int mover = moverOf(model().game(), turn);
     const Player &player = turn.seats[mover].player;
-    const Face entrant = Face::of(held, stage.entrantsUp()[mover]);
-    Outlook outlook = m_view->outlook(turn);
+    const EntrantViewModel entrant = EntrantViewModel::of(held, stage.entrantsUp()[mover]);
+    OddsText odds = m_view->oddsText(turn);
     if (!m_ui->oddsBox->isChecked())
-        outlook = {outlook.need};
+        odds = {odds.need};
     if (stage.format != Format::Rounds && !m_words.isEmpty())
-        outlook.need.prepend(m_words + u' ');
+        odds.need.prepend(m_words + u' ');
     const QString name = isolated(player.name);
     m_ui->turn->setContent(
         {{{}, {player}},
          entrant.team == nobody ? tr("%1’s turn").arg(name) : tr("%1 for %2").arg(name, entrant.name),
-         outlook,
+         odds,
          TournamentText::next(held),
          TournamentText::leader(held)});
     if (stage.format == Format::Knockout)
         m_ui->sheet->showChart(BracketChart::of(held));
     else
-        m_ui->sheet->showSheet(Sheet::ofStage(held));
+        m_ui->sheet->showRanking(RankingViewModel::ofStage(held));
 }
 
 void StagePanel::press(const std::function<Result<>()> &action)

@@ -1,6 +1,6 @@
 #include "tournament/ui/tournament_page.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "kit/art.h"
 #include "kit/dialogs.h"
 #include "players/ui/pin_guard.h"
@@ -93,7 +93,8 @@ void TournamentPage::showHeader()
     if (m_model.phase() == Phase::Playing)
         parts += TournamentText::round(held->state.stage());
     if (isInStage && held->state.stages.size() > 1)
-        parts += tr("Stage %1 of %2").arg(figure(held->state.current + 1), figure(held->state.stages.size()));
+        parts += tr("Stage %1 of %2")
+                     .arg(formatNumber(held->state.current + 1), formatNumber(held->state.stages.size()));
     parts += isolated(held ? held->roster.name : m_model.roster().name);
     m_ui->title->setText(isInStage ? m_model.game().title : TournamentText::title());
     m_ui->caption->setText(parts.join(" · "));

@@ -1,6 +1,6 @@
 #include "tournament/ui/turn_banner.h"
 
-#include "kit/outlook_panel.h"
+#include "kit/odds_panel.h"
 #include "kit/painting.h"
 #include "kit/theme.h"
 #include "kit/widgets.h"
@@ -11,9 +11,9 @@
 namespace parlour {
 namespace {
 
-QString wordsFor(const Outlook::Choice &choice)
+QString wordsFor(const OddsText::Choice &choice)
 {
-    return choice.name + u' ' + OutlookPanel::percent(choice.chance);
+    return choice.name + u' ' + OddsPanel::percent(choice.chance);
 }
 
 } // namespace
@@ -28,13 +28,13 @@ TurnBanner::TurnBanner(QWidget *parent) : QWidget(parent)
 void TurnBanner::setContent(Content content)
 {
     m_content = std::move(content);
-    const Outlook &outlook = m_content.outlook;
-    QStringList lines{m_content.headline, outlook.need};
-    std::ranges::transform(outlook.choices, std::back_inserter(lines), wordsFor);
-    lines << outlook.note << m_content.next << m_content.leader;
+    const OddsText &odds = m_content.odds;
+    QStringList lines{m_content.headline, odds.need};
+    std::ranges::transform(odds.choices, std::back_inserter(lines), wordsFor);
+    lines << odds.note << m_content.next << m_content.leader;
     lines.removeAll(QString());
     setAccessibleDescription(lines.join('\n'));
-    setToolTip(plainToolTip(outlook.need + u' ' + outlook.note));
+    setToolTip(plainToolTip(odds.need + u' ' + odds.note));
     update();
 }
 
@@ -51,10 +51,10 @@ int TurnBanner::heightForWidth(int width) const
 qreal TurnBanner::paintChances(QPainter &painter, const QRectF &line) const
 {
     const qreal em = emAt(width());
-    const auto &choices = m_content.outlook.choices;
+    const auto &choices = m_content.odds.choices;
     qreal left = line.right();
     for (auto choice = choices.rbegin(); choice != choices.rend(); ++choice) {
-        const double best = std::ranges::max(choices, {}, &Outlook::Choice::chance).chance;
+        const double best = std::ranges::max(choices, {}, &OddsText::Choice::chance).chance;
         const bool isBest = best > 0 && qFuzzyCompare(choice->chance, best);
         const QFont font = sceneFont(em, isBest ? QFont::Bold : QFont::Normal);
         const qreal wide = QFontMetricsF(font).horizontalAdvance(wordsFor(*choice)) + em * 0.9;
@@ -83,7 +83,7 @@ void TurnBanner::paintEvent(QPaintEvent * /*event*/)
     paintBox(painter, main, Card::radius, colours.goldSoft);
     paintFace(painter, squareAt({em * 2, main.center().y()}, em * 3), m_content.face);
     QRectF line(em * 4, em * 0.25, main.width() - em * 4.5, em * 1.9);
-    paintText(painter, {line.left(), line.bottom(), line.width(), em * 1.3}, m_content.outlook.need, plain,
+    paintText(painter, {line.left(), line.bottom(), line.width(), em * 1.3}, m_content.odds.need, plain,
               colours.text, left);
     line.setRight(paintChances(painter, line));
     paintText(painter, line, m_content.headline, sceneFont(em * 1.55), colours.text, left);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/outlook.h"
-#include "tournament/model/sheet.h"
+#include "base/odds_text.h"
+#include "tournament/model/view_models.h"
 
 #include <QWidget>
 
@@ -11,9 +11,9 @@ namespace parlour {
 class TurnBanner : public QWidget {
 public:
     struct Content {
-        Face face;
+        EntrantViewModel face;
         QString headline;
-        Outlook outlook;
+        OddsText odds;
         QString next;
         QString leader;
     };

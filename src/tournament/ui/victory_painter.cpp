@@ -1,6 +1,6 @@
 #include "tournament/ui/victory_painter.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "kit/painting.h"
 #include "kit/theme.h"
 #include "players/ui/avatar.h"
@@ -90,7 +90,7 @@ void VictoryPainter::paintBunting() const
 std::vector<VictoryPainter::Figure> VictoryPainter::figuresOf(Rows rows)
 {
     std::vector<Figure> figures;
-    for (const Sheet::Row &row : rows) {
+    for (const RankingViewModel::Row &row : rows) {
         for (const Player &player : row.face.players)
             figures.push_back({player, row.face.team});
         if (row.face.players.empty())
@@ -99,12 +99,13 @@ std::vector<VictoryPainter::Figure> VictoryPainter::figuresOf(Rows rows)
     return figures;
 }
 
-void VictoryPainter::paintCeremony(const Sheet &points, const QString &headline, qreal phase) const
+void VictoryPainter::paintCeremony(const RankingViewModel &points, const QString &headline, qreal phase) const
 {
     Rows rest = points.rows;
     std::vector<Rows> steps;
     while (!rest.empty() && rest.front().rank <= 3) {
-        steps.push_back(rest.first(std::ranges::count(rest, rest.front().rank, &Sheet::Row::rank)));
+        steps.push_back(
+            rest.first(std::ranges::count(rest, rest.front().rank, &RankingViewModel::Row::rank)));
         rest = rest.subspan(steps.back().size());
     }
     for (int step = static_cast<int>(steps.size()) - 1; step >= 0; --step) {
@@ -143,11 +144,11 @@ void VictoryPainter::paintStep(Rows rows, int step, qreal rise, qreal landing) c
 
 void VictoryPainter::paintPlaque(Rows rows, qreal x, qreal top) const
 {
-    constexpr std::size_t mostLines = 3;
+    constexpr std::size_t maxLines = 3;
     QStringList names;
-    for (const Sheet::Row &row : rows.first(rows.size() > mostLines ? mostLines - 1 : rows.size()))
+    for (const RankingViewModel::Row &row : rows.first(rows.size() > maxLines ? maxLines - 1 : rows.size()))
         names += row.face.name;
-    if (rows.size() > mostLines)
+    if (rows.size() > maxLines)
         names += tr("and %Ln more", nullptr, static_cast<int>(rows.size() - names.size()));
     const bool isAlone = names.size() == 1;
     const qreal medal = isAlone ? (rows.front().rank == 1 ? 12 : 8.5) : 4.8;

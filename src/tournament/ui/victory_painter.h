@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tournament/model/sheet.h"
+#include "tournament/model/view_models.h"
 
 #include <QPainter>
 
@@ -15,14 +15,14 @@ public:
 
     void paintGrounds() const;
     /// As `phase` goes from 0 to 1 the steps rise, the lowest first, and then the champion is named.
-    void paintCeremony(const Sheet &points, const QString &headline, qreal phase) const;
+    void paintCeremony(const RankingViewModel &points, const QString &headline, qreal phase) const;
 
 private:
     struct Figure {
         std::optional<Player> player;
         int team;
     };
-    using Rows = std::span<const Sheet::Row>;
+    using Rows = std::span<const RankingViewModel::Row>;
 
     /// The drawing is 160 by 90. It runs from −80 to 80, and stands on the foot of the picture.
     QPointF at(qreal x, qreal y) const;

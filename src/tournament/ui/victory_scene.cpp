@@ -4,15 +4,17 @@
 
 namespace parlour {
 
-void VictoryScene::setResult(Sheet points, const QString &headline)
+void VictoryScene::setResult(RankingViewModel points, const QString &headline)
 {
     settle();
     m_points = std::move(points);
     m_headline = headline;
     const auto crowd =
-        std::ranges::find_if(m_points.rows, [](const Sheet::Row &row) { return row.rank > 3; });
-    std::ranges::sort(crowd, m_points.rows.end(), {}, [](const Sheet::Row &row) { return row.face.name; });
-    setAccessibleDescription(headline + '\n' + Sheet{m_points.titles, {m_points.rows.begin(), crowd}}.text());
+        std::ranges::find_if(m_points.rows, [](const RankingViewModel::Row &row) { return row.rank > 3; });
+    std::ranges::sort(crowd, m_points.rows.end(), {},
+                      [](const RankingViewModel::Row &row) { return row.face.name; });
+    setAccessibleDescription(headline + '\n' +
+                             RankingViewModel{m_points.titles, {m_points.rows.begin(), crowd}}.text());
     update();
 }
 

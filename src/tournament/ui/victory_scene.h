@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kit/scene.h"
-#include "tournament/model/sheet.h"
+#include "tournament/model/view_models.h"
 
 namespace parlour {
 
@@ -13,7 +13,7 @@ public:
     using Scene::Scene;
 
     /// Only the first three ranks are named. Everyone else is in the crowd, in no telling order.
-    void setResult(Sheet points, const QString &headline);
+    void setResult(RankingViewModel points, const QString &headline);
     void celebrate() { play(2400, {{0.05, Sound::Fanfare}, {0.5, Sound::GrandFanfare}}); }
 
 protected:
@@ -21,7 +21,7 @@ protected:
     void paintForeground(QPainter &painter) override;
 
 private:
-    Sheet m_points;
+    RankingViewModel m_points;
     QString m_headline;
 };
 

@@ -133,13 +133,13 @@ private slots:
     {
         Line line = lineWith(Species::Trout, 3);
         int hooking = 0;
-        for (; line.stage() != Line::Stage::Over; line.step(false)) {
+        for (; line.phase() != Line::Phase::Over; line.step(false)) {
             Line struck = line;
             struck.strike();
-            if (line.stage() == Line::Stage::Flight)
+            if (line.phase() == Line::Phase::Flight)
                 QCOMPARE(struck, line);
-            else if (line.stage() == Line::Stage::Dive)
-                hooking += struck.stage() == Line::Stage::Fight ? 1 : 0;
+            else if (line.phase() == Line::Phase::Dive)
+                hooking += struck.phase() == Line::Phase::Fight ? 1 : 0;
             else
                 QCOMPARE(struck.ending(), Ending::TooEarly);
         }
@@ -160,7 +160,7 @@ private slots:
         for (const Species species : everySpecies()) {
             for (int seed = 0; seed < 50; ++seed) {
                 Line line = lineWith(species, seed);
-                for (int presses = 0; presses < 60 && line.stage() != Line::Stage::Over; ++presses)
+                for (int presses = 0; presses < 60 && line.phase() != Line::Phase::Over; ++presses)
                     line.beat(shouldAct(line));
                 QCOMPARE(line.ending(), Ending::Landed);
             }

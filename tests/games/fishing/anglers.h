@@ -41,13 +41,13 @@ inline Hand careful(int reaction)
 /// Strikes that long after the dive begins, and fights with that hand.
 inline fishing::Line fishedOut(fishing::Line line, int reaction, const Hand &hand)
 {
-    using Stage = fishing::Line::Stage;
-    while (line.stage() < Stage::Dive)
+    using Phase = fishing::Line::Phase;
+    while (line.phase() < Phase::Dive)
         line.step(false);
     for (int step = 0; step < reaction; ++step)
         line.step(false);
     line.strike();
-    while (line.stage() == Stage::Fight)
+    while (line.phase() == Phase::Fight)
         line.step(hand(line.fight()->signs()));
     return line;
 }
@@ -55,7 +55,7 @@ inline fishing::Line fishedOut(fishing::Line line, int reaction, const Hand &han
 /// Whether to strike or reel at this beat of Take my time.
 inline bool shouldAct(const fishing::Line &line)
 {
-    return line.fight() ? line.fight()->signs().callForReeling() : line.stage() == fishing::Line::Stage::Dive;
+    return line.fight() ? line.fight()->signs().callForReeling() : line.phase() == fishing::Line::Phase::Dive;
 }
 
 } // namespace parlour::test

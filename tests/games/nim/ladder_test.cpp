@@ -51,7 +51,7 @@ std::vector<Strategy> lazyStrategies()
         for (const int amount : {0, 1, 2}) {
             strategies.emplace_back([=](const Position &position, Random &random) {
                 const int heap = heapOf(which, position, random);
-                const int most = position.mostFrom(heap);
+                const int most = position.maxFrom(heap);
                 return Move{heap, amount == 0 ? 1 : amount == 1 ? most : 1 + random.below(most)};
             });
         }
@@ -161,14 +161,14 @@ private slots:
         QFETCH(int, level);
         constexpr int deals = 600;
         Random random = Random::seeded(4, static_cast<quint64>(level));
-        int mostWon = 0;
+        int maxWon = 0;
         for (const Strategy &strategy : lazyStrategies()) {
             int won = 0;
             for (int deal = 0; deal < deals; ++deal)
                 won += wins(level, strategy, random) ? 1 : 0;
-            mostWon = std::max(mostWon, won);
+            maxWon = std::max(maxWon, won);
         }
-        QCOMPARE_LE(mostWon, deals / 5);
+        QCOMPARE_LE(maxWon, deals / 5);
         QVERIFY(wins(level, perfectly, random));
     }
 

@@ -213,7 +213,7 @@ Result<> AnglerModel::throwTo(int reach)
 
 Result<> AnglerModel::followLine()
 {
-    if (m_state.line->stage() == Line::Stage::Over) {
+    if (m_state.line->phase() == Line::Phase::Over) {
         m_state.phase = Phase::Unsaved;
         return saveEnding();
     }

@@ -1,6 +1,6 @@
 #include "games/fishing/model/angler_text.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "games/fishing/model/fishing_text.h"
 
 namespace parlour {
@@ -61,7 +61,7 @@ QString joined(QStringList sentences)
 
 QString AnglerText::weight(int grams)
 {
-    return grams < 1000 ? tr("%1 g", "grams").arg(figure(grams))
+    return grams < 1000 ? tr("%1 g", "grams").arg(formatNumber(grams))
                         : tr("%1 kg").arg(QLocale().toString(grams / 1000.0, 'f', grams < 10'000 ? 2 : 1));
 }
 
@@ -73,7 +73,7 @@ QString AnglerText::setting(qint64 variant)
 
 QString AnglerText::distance(int centimetres)
 {
-    return tr("%1 m", "metres").arg(figure((centimetres + 99) / 100));
+    return tr("%1 m", "metres").arg(formatNumber((centimetres + 99) / 100));
 }
 
 QString AnglerText::prompt(const AnglerState &state)
@@ -98,7 +98,7 @@ QString AnglerText::aiming(const AnglerState &state)
     if (state.isUnhurried) {
         const Shadow &shadow = state.shoal[*state.target];
         return tr(shadowWords[std::min(shadow.size / 17, 5)])
-            .arg(figure(*state.target + 1), figure(state.shoal.size()),
+            .arg(formatNumber(*state.target + 1), formatNumber(state.shoal.size()),
                  distance(shadow.distanceAt(state.clock)));
     }
     return state.heldFor ? tr("Let go over a shadow.") : tr("Hold Space or the mouse button to aim.");
@@ -106,11 +106,11 @@ QString AnglerText::aiming(const AnglerState &state)
 
 QString AnglerText::biting(const AnglerState &state)
 {
-    if (state.line->stage() == Line::Stage::Dive)
+    if (state.line->phase() == Line::Phase::Dive)
         return tr("The bobber dives! Strike!");
     return state.line->nibbles() == 0
                ? tr("Wait for the bobber to dive.")
-               : tr("Nibble %1. Wait for the dive.").arg(figure(state.line->nibbles()));
+               : tr("Nibble %1. Wait for the dive.").arg(formatNumber(state.line->nibbles()));
 }
 
 QString AnglerText::fighting(const AnglerState &state)
@@ -143,7 +143,7 @@ QString AnglerText::progress(const AnglerState &state)
     if (!state.outing)
         return {};
     const int cast = state.outing->casts() + (state.phase == Phase::Aiming ? 1 : 0);
-    return tr("Cast %1 of %2").arg(figure(cast), figure(castsPerOuting));
+    return tr("Cast %1 of %2").arg(formatNumber(cast), formatNumber(castsPerOuting));
 }
 
 QString AnglerText::action(const AnglerState &state)

@@ -10,7 +10,7 @@ namespace {
 
 using namespace fishing;
 
-constexpr int mostRounds = 20;
+constexpr int maxRounds = 20;
 
 bool isWater(int number)
 {
@@ -47,7 +47,7 @@ StageStep play(storage::Action &action, StageTurn turn, StageMove move, StageGam
     return step;
 }
 
-bool isSound(const StageTurn &turn)
+bool isValid(const StageTurn &turn)
 {
     return std::ranges::all_of(turn.seats, [](const StageSeat &seat) {
         return seat.score >= 0 && std::ranges::all_of(seat.data, isWater);
@@ -58,7 +58,7 @@ bool isSound(const StageTurn &turn)
 
 StageGame Derby::game()
 {
-    std::vector<int> lengths(mostRounds);
+    std::vector<int> lengths(maxRounds);
     std::iota(lengths.begin(), lengths.end(), 1);
     return {
         .key = "derby",
@@ -74,7 +74,7 @@ StageGame Derby::game()
             [](const StageTurn &turn) { return StageMove{static_cast<int>(lastWater(turn.seats.front()))}; },
         .computerMove = computerMove,
         .play = play,
-        .isSound = isSound};
+        .isValid = isValid};
 }
 
 Water Derby::lastWater(const StageSeat &seat)

@@ -1,7 +1,7 @@
 #include "games/fishing/model/fishing_commands.h"
 
-#include "base/figures.h"
 #include "base/player_name.h"
+#include "base/text_format.h"
 #include "games/fishing/model/fishing_text.h"
 #include "players/store/player_store.h"
 
@@ -101,9 +101,9 @@ Result<> FishingCommands::test(const QString &count)
     int casts = count.isEmpty() ? Trial::usualCasts : QLocale().toInt(count);
     if (casts == 0)
         casts = QLocale(QLocale::English).toInt(count);
-    if (casts < 1 || casts > Trial::mostCasts)
+    if (casts < 1 || casts > Trial::maxCasts)
         return Error{tr("“%1” is not a number of casts. Give a whole number from 1 to %2.")
-                         .arg(isolated(count.left(PlayerName::lengthLimit)), figure(Trial::mostCasts))};
+                         .arg(isolated(count.left(PlayerName::lengthLimit)), formatNumber(Trial::maxCasts))};
     m_trial.start(m_model.water(), casts);
     return {};
 }

@@ -1,6 +1,6 @@
 #include "games/fishing/model/fishing_text.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "games/fishing/rules/chances.h"
 
 namespace parlour {
@@ -62,7 +62,7 @@ QString FishingText::name(fishing::Species species)
 
 QString FishingText::points(qint64 count)
 {
-    return tr("%1 point(s)", nullptr, pluralCount(count)).arg(figure(count));
+    return tr("%1 point(s)", nullptr, pluralCount(count)).arg(formatNumber(count));
 }
 
 QString FishingText::percent(double value, int decimals)
@@ -98,7 +98,7 @@ QString FishingText::progress(const fishing::Trip &trip)
     if (trip.isOver())
         return tr("Trip finished: %1").arg(points(trip.score));
     return tr("Trip: %1 of %2 casts, %3")
-        .arg(figure(trip.casts), figure(fishing::castsPerTrip), points(trip.score));
+        .arg(formatNumber(trip.casts), formatNumber(fishing::castsPerTrip), points(trip.score));
 }
 
 QString FishingText::praise(fishing::Feat feat)
@@ -108,7 +108,7 @@ QString FishingText::praise(fishing::Feat feat)
                                             : QString();
 }
 
-Outlook FishingText::outlook(const QString &fisher, Target target, qint64 needed, int castsLeft)
+OddsText FishingText::oddsText(const QString &fisher, Target target, qint64 needed, int castsLeft)
 {
     if (needed <= 0) {
         return {(target == Target::Leader ? tr("%1 is in the lead.") : tr("%1 is on the best trip so far."))
@@ -118,16 +118,16 @@ Outlook FishingText::outlook(const QString &fisher, Target target, qint64 needed
         target == Target::OwnBest  ? tr("%1 needs %2 in %Ln cast(s) for a personal best.", nullptr, castsLeft)
         : target == Target::Record ? tr("%1 needs %2 in %Ln cast(s) to break the record.", nullptr, castsLeft)
                                    : tr("%1 needs %2 in %Ln cast(s) to take the lead.", nullptr, castsLeft);
-    Outlook outlook{need.arg(isolated(fisher), points(needed))};
+    OddsText odds{need.arg(isolated(fisher), points(needed))};
     const fishing::Chances chances = fishing::chancesOf(needed, castsLeft);
     for (const fishing::Water water : fishing::allWaters)
-        outlook.choices.push_back({name(water), chances[water]});
+        odds.choices.push_back({name(water), chances[water]});
     if (castsLeft > 1)
-        outlook.note = tr("For the next cast, with the best waters after it.");
-    return outlook;
+        odds.note = tr("For the next cast, with the best waters after it.");
+    return odds;
 }
 
-std::optional<Outlook> FishingText::tripOutlook(const FishingModel &model)
+std::optional<OddsText> FishingText::tripOddsText(const FishingModel &model)
 {
     const auto &player = model.session().currentPlayer();
     const auto &trip = model.fisher().trip;
@@ -135,12 +135,12 @@ std::optional<Outlook> FishingText::tripOutlook(const FishingModel &model)
         return std::nullopt;
     const auto record = model.recordTrip();
     if (!record)
-        return Outlook{tr("Nobody has finished a trip yet, so this one sets the record.")};
+        return OddsText{tr("Nobody has finished a trip yet, so this one sets the record.")};
     const auto own = model.fisher().bestTrip;
     const bool aimsAtOwn = own && *own < *record && trip->score <= *own;
-    return outlook(player->name, aimsAtOwn ? Target::OwnBest : Target::Record,
-                   fishing::neededToPass(trip->score, aimsAtOwn ? *own : *record),
-                   fishing::castsPerTrip - trip->casts);
+    return oddsText(player->name, aimsAtOwn ? Target::OwnBest : Target::Record,
+                    fishing::neededToPass(trip->score, aimsAtOwn ? *own : *record),
+                    fishing::castsPerTrip - trip->casts);
 }
 
 QString FishingText::verdict(const fishing::Fairness &fairness)
@@ -187,9 +187,9 @@ QString FishingText::scores(const FishingModel &model)
     const auto [top, players] = model.topFishers(listed);
     QStringList lines{current(model)};
     for (const Standing &fisher : top)
-        lines.append(
-            tr("%1. %2: %3", "rank, name, points")
-                .arg(figure(fisher.placing.rank), isolated(fisher.player.name), points(fisher.totals.total)));
+        lines.append(tr("%1. %2: %3", "rank, name, points")
+                         .arg(formatNumber(fisher.placing.rank), isolated(fisher.player.name),
+                              points(fisher.totals.total)));
     if (players > listed)
         lines.append(tr("These are the top 100. The scoreboard has everyone."));
     return lines.join('\n');

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/outlook.h"
+#include "base/odds_text.h"
 #include "games/fishing/model/fishing_model.h"
 #include "games/fishing/rules/fairness.h"
 
@@ -30,9 +30,9 @@ public:
     /// Whose score there is to pass: the fisher's own best trip, anyone's, or a Derby's leader's.
     enum class Target { OwnBest, Record, Leader };
     /// What is needed, as fishing::neededToPass() counts it, and its chance in each water.
-    static Outlook outlook(const QString &fisher, Target target, qint64 needed, int castsLeft);
+    static OddsText oddsText(const QString &fisher, Target target, qint64 needed, int castsLeft);
     /// For the trip under way, if any: the fisher's own best until that is passed, and then the record.
-    static std::optional<Outlook> tripOutlook(const FishingModel &model);
+    static std::optional<OddsText> tripOddsText(const FishingModel &model);
 
     static QString verdict(const fishing::Fairness &fairness);
     /// A line for each catch: its share beside its true chance.

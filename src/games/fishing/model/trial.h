@@ -12,7 +12,7 @@ class Trial : public QObject {
 
 public:
     static constexpr int usualCasts = 10'000;
-    static constexpr int mostCasts = 100'000'000;
+    static constexpr int maxCasts = 100'000'000;
 
     explicit Trial(PlayerSession &session) : m_session(session) {}
 

@@ -42,7 +42,7 @@ Verdict verdictOn(const Fairness &fairness)
         return Verdict::NoCasts;
     if (!std::ranges::all_of(fairness.checks, &CatchCheck::isInRange))
         return Verdict::Unusual;
-    return fairness.casts < fewestCastsToJudge ? Verdict::TooFew : Verdict::Fair;
+    return fairness.casts < minCastsToJudge ? Verdict::TooFew : Verdict::Fair;
 }
 
 } // namespace

@@ -9,7 +9,7 @@ namespace parlour::fishing {
 /// A fair game is called Unusual at most this often, whatever the number of casts.
 inline constexpr double falseAlarmRate = 0.01;
 /// Below this, the rarest catch is not even expected once, so a pass says little.
-inline constexpr int fewestCastsToJudge = 100;
+inline constexpr int minCastsToJudge = 100;
 
 enum class Verdict { NoCasts, TooFew, Fair, Unusual };
 

@@ -14,7 +14,7 @@ struct Effect {
 struct Effects {
     Effect reeling;
     Effect easing;
-    int leastTension; ///< A fish that pulls keeps the line taut by itself.
+    int minTension; ///< A fish that pulls keeps the line taut by itself.
 };
 
 constexpr int restingGain = 10;
@@ -28,7 +28,7 @@ constexpr EnumArray<Move::Charge, Effects> effects{{{
 
 constexpr int reeledTension = 2600; ///< Reeling soon takes up any slack.
 constexpr int leapLength = 70;
-constexpr int mostSlackness = 130;
+constexpr int maxSlackness = 130;
 constexpr int firstRest = 80; ///< On top of the usual one.
 
 } // namespace
@@ -97,7 +97,7 @@ void Fight::pull(bool isReeling)
         tension = tension * m_habits.pull / 100;
     // The fish is taken by surprise, and has its full strength only after the shortest fight.
     tension = tension * std::min(m_steps, shortestFight) / shortestFight;
-    const int least = isReeling ? reeledTension : effects[present].leastTension;
+    const int least = isReeling ? reeledTension : effects[present].minTension;
     m_tension = std::clamp(m_tension + tension, std::min(least, m_tension + 100), breakingTension);
     m_lineOut = std::clamp(m_lineOut - gain, 0, m_lineAtStrike * 11 / 10);
     const int slackening = m_tension >= slackTension ? -1 : present == Move::Charge ? 3 : 1;
@@ -112,7 +112,7 @@ std::optional<Ending> Fight::judge() const
         return Ending::Landed;
     if (m_tension == breakingTension)
         return Ending::Snapped;
-    if (m_slackness >= mostSlackness)
+    if (m_slackness >= maxSlackness)
         return Ending::Slipped;
     return m_steps == longestFight ? std::optional(Ending::WorkedLoose) : std::nullopt;
 }

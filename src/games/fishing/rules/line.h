@@ -8,7 +8,7 @@ namespace parlour::fishing {
 /// One cast of Angler, from the throw until it ends: a pure function of its draws and of each step's input.
 class Line {
 public:
-    enum class Stage { Flight, Still, Nibble, Dive, Fight, Over };
+    enum class Phase { Flight, Still, Nibble, Dive, Fight, Over };
 
     Line(int reach, const std::optional<Fish> &fish, Random random);
 
@@ -18,8 +18,8 @@ public:
     /// Take my time: strikes or reels, or else waits or eases, until there is something new to tell.
     void beat(bool acts);
 
-    Stage stage() const { return m_stage; }
-    /// How far the stage has come, in thousandths. A fight has its own measures.
+    Phase phase() const { return m_phase; }
+    /// How far the phase has come, in thousandths. A fight has its own measures.
     int progress() const { return 1000 * m_steps / m_length; }
     int reach() const { return m_reach; }
     int nibbles() const { return m_nibbles; }
@@ -32,7 +32,7 @@ public:
     bool operator==(const Line &) const = default;
 
 private:
-    void begin(Stage stage, int length);
+    void begin(Phase phase, int length);
     void goOn();
     void end(Ending ending);
 
@@ -41,7 +41,7 @@ private:
     Random m_random;
     int m_nibblesDue;
     int m_nibbles = 0;
-    Stage m_stage = Stage::Flight;
+    Phase m_phase = Phase::Flight;
     int m_steps = 0;
     int m_length = 70;
     std::optional<Fight> m_fight;

@@ -9,7 +9,7 @@ namespace {
 using namespace fishing;
 
 /// `landings` is a cache of the ledger. A haul has a byte for each cast thrown: its species.
-constexpr std::string_view format2 = R"sql(
+constexpr std::string_view anglerFormat2 = R"sql(
 CREATE TABLE outings_under_way (
     player_id INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,
     water INTEGER NOT NULL CHECK (water BETWEEN 0 AND 2),
@@ -67,7 +67,7 @@ bool isPossibleOuting(const Entry &entry, int seats)
            });
 }
 
-std::vector<PlayerRecords::Loss> losses(const PlayerRecords::Counter &count)
+std::vector<PlayerRecords::Loss> anglerLosses(const PlayerRecords::Counter &count)
 {
     const int landed = count(resultCountQuery(landingKind));
     const int outings = count(resultCountQuery(outingKind));
@@ -175,10 +175,10 @@ GameStore anglerStore()
         return player && outingUnderWay(tx, player->id);
     };
     const QString title = Transaction::tr("Fishing");
-    return {.migrations = {{2, format2}},
+    return {.migrations = {{2, anglerFormat2}},
             .checkValues = checkValues,
             .isUnfinished = isUnfinished,
-            .records = {losses, {"DELETE FROM outings_under_way WHERE player_id"}},
+            .records = {anglerLosses, {"DELETE FROM outings_under_way WHERE player_id"}},
             .kinds = {{landingKind, title, isPossibleLanding, "landings",
                        QString("INSERT INTO landings SELECT player_id, variant % 100, count(*), min(at), "
                                "max(detail) FROM %1 WHERE kind = 'landing' GROUP BY player_id, variant") +

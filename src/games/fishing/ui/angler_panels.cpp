@@ -40,7 +40,7 @@ bool isUrgent(const AnglerState &state)
     if (state.phase != AnglerState::Phase::Fishing || state.isPaused)
         return false;
     return state.fight() ? !state.fight()->signs().callForReeling()
-                         : state.line->stage() == Line::Stage::Dive;
+                         : state.line->phase() == Line::Phase::Dive;
 }
 
 } // namespace

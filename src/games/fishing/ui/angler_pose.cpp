@@ -52,10 +52,10 @@ AnglerPose AnglerPose::of(const AnglerState &state)
     pose.rod = 30;
     pose.flight = pose.approach = 1;
     pose.distance = line.reach();
-    if (line.stage() == Line::Stage::Flight) {
+    if (line.phase() == Line::Phase::Flight) {
         pose.flight = progress;
         pose.approach = 0;
-    } else if (line.stage() == Line::Stage::Still) {
+    } else if (line.phase() == Line::Phase::Still) {
         pose.approach = line.nibbles() == 0 ? progress : 1;
     } else if (const Fight *fight = state.fight()) {
         pose.hooked = pose.dip = 1;
@@ -64,7 +64,7 @@ AnglerPose AnglerPose::of(const AnglerState &state)
         pose.tension = static_cast<qreal>(fight->tension()) / breakingTension;
         poseFish(pose, *fight, state.isUnhurried);
     } else {
-        pose.dip = line.stage() == Line::Stage::Dive ? 1 : 0.2 * hump(progress);
+        pose.dip = line.phase() == Line::Phase::Dive ? 1 : 0.2 * hump(progress);
     }
     return pose;
 }

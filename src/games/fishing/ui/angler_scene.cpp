@@ -124,8 +124,9 @@ QRectF AnglerScene::catchBox() const
 
 AnglerPose AnglerScene::pose() const
 {
-    return m_state.phase == Phase::Fishing ? m_before.towards(m_pose, stage(0, 1, QEasingCurve::OutQuad))
-                                           : m_pose;
+    return m_state.phase == Phase::Fishing
+               ? m_before.towards(m_pose, phaseBetween(0, 1, QEasingCurve::OutQuad))
+               : m_pose;
 }
 
 Swimmer AnglerScene::shadow(int lane) const
@@ -291,11 +292,11 @@ void AnglerScene::paintBite(QPainter &painter) const
         painter.setPen(QPen(withAlpha(Qt::white, 0.8), 1));
         painter.drawLine(bobber, bait);
         art::paint(painter, "angler/bait", squareAt(bait, 40 * scale()));
-        const bool isRinging = m_state.line->stage() != Line::Stage::Still || m_state.line->nibbles() == 0;
+        const bool isRinging = m_state.line->phase() != Line::Phase::Still || m_state.line->nibbles() == 0;
         paintRipple(painter, spot, isRinging ? m_state.line->progress() / 1000.0 : 0);
     }
     paintBobber(painter, bobber);
-    if (m_state.line->stage() == Line::Stage::Dive)
+    if (m_state.line->phase() == Line::Phase::Dive)
         art::paint(painter, "angler/strike", squareAt(spot - QPointF(0, 52 * scale()), 120 * scale()));
 }
 
@@ -370,8 +371,8 @@ void AnglerScene::paintReport(QPainter &painter)
     const AnglerReport &report = *m_state.report;
     if (report.ending) {
         paintCatch(painter, catchBox(), cardFor(report), at(m_before.distance, 0),
-                   {stage(0, 0.45, QEasingCurve::OutQuad), stage(0.1, 0.45), stage(0.45, 0.7),
-                    stage(0.35, 1, QEasingCurve::OutCubic)});
+                   {phaseBetween(0, 0.45, QEasingCurve::OutQuad), phaseBetween(0.1, 0.45),
+                    phaseBetween(0.45, 0.7), phaseBetween(0.35, 1, QEasingCurve::OutCubic)});
     }
     if (report.outing.isSpent() && !isMoving()) {
         paintHaulCard(painter, catchBox(),

@@ -65,7 +65,7 @@ AnglerView::AnglerView(const Context &context, Banner &banner)
     connect(&m_model, &AnglerModel::changed, this, &AnglerView::showState);
     connect(&m_model, &AnglerModel::castEnded, this, [this](const AnglerReport &ended) {
         m_ui->scene->settle();
-        m_untold = ended;
+        m_pendingReport = ended;
         ignoreStraySpace(*this);
     });
     connect(&m_fishing, &FishingModel::changed, this, [this] {
@@ -97,7 +97,7 @@ void AnglerView::press()
 {
     m_ui->actButton->setFocus();
     // In real time, this one was meant for the fight that has just ended.
-    if (m_untold && !state().isUnhurried)
+    if (m_pendingReport && !state().isUnhurried)
         return;
     m_ui->scene->settle();
     m_banner.report(state().outing ? m_model.press() : m_model.start(m_fishing.water()));
@@ -170,18 +170,18 @@ void AnglerView::soundOut()
     const Line &line = *state().line;
     const Fight *fight = state().fight();
     const Heard before = std::exchange(
-        m_heard, {line.stage(), line.nibbles(), fight ? fight->signs() : Signs(), m_heard.reeledAt});
+        m_heard, {line.phase(), line.nibbles(), fight ? fight->signs() : Signs(), m_heard.reeledAt});
     const Signs &signs = m_heard.signs;
     const bool isWarned = (signs.isComing && !before.signs.isComing) ||
                           (signs.strain == Strain::Tight && before.signs.strain != Strain::Tight);
     const bool hasLeapt = signs.move == Move::Leap && before.signs.isComing && !signs.isComing;
-    if (!before.stage) {
+    if (!before.phase) {
         playSound(*this, Sound::Throw);
-    } else if ((before.stage == Line::Stage::Flight && line.stage() != before.stage) || hasLeapt) {
+    } else if ((before.phase == Line::Phase::Flight && line.phase() != before.phase) || hasLeapt) {
         playSound(*this, Sound::Splash);
     } else if (line.nibbles() > before.nibbles) {
         playSound(*this, Sound::Nibble);
-    } else if (line.stage() == Line::Stage::Dive && line.stage() != before.stage) {
+    } else if (line.phase() == Line::Phase::Dive && line.phase() != before.phase) {
         playSound(*this, Sound::Dive);
     } else if (isWarned) {
         playSound(*this, Sound::Strain);
@@ -193,9 +193,9 @@ void AnglerView::soundOut()
 
 void AnglerView::tell()
 {
-    if (!m_untold)
+    if (!m_pendingReport)
         return;
-    const AnglerReport ended = *std::exchange(m_untold, std::nullopt);
+    const AnglerReport ended = *std::exchange(m_pendingReport, std::nullopt);
     if (ended.outing.isSpent())
         ignoreStraySpace(*this);
     announce(this, wordsFor(ended));

@@ -44,7 +44,7 @@ protected:
 private:
     /// What was last heard of the cast.
     struct Heard {
-        std::optional<fishing::Line::Stage> stage;
+        std::optional<fishing::Line::Phase> phase;
         int nibbles = 0;
         fishing::Signs signs;
         int reeledAt = 0;
@@ -67,7 +67,7 @@ private:
     qint64 m_stepsTaken = 0; ///< Since the clock started.
     Heard m_heard;
     std::optional<AnglerState::Phase> m_phase;
-    std::optional<AnglerReport> m_untold;
+    std::optional<AnglerReport> m_pendingReport;
 };
 
 } // namespace parlour

@@ -1,6 +1,6 @@
 #include "games/fishing/ui/aquarium_view.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "kit/announce.h"
 #include "kit/speaker.h"
 #include "ui_aquarium_view.h"
@@ -42,7 +42,7 @@ void AquariumView::restock()
 
 QString AquariumView::caption() const
 {
-    return tr("%1 of %2 species").arg(figure(m_species), figure(fishing::everySpecies().size()));
+    return tr("%1 of %2 species").arg(formatNumber(m_species), formatNumber(fishing::everySpecies().size()));
 }
 
 } // namespace parlour

@@ -53,11 +53,11 @@ void DerbyView::showSteps(const std::vector<StageStep> &steps, const std::option
     m_scene->showCast(report);
 }
 
-Outlook DerbyView::outlook(const StageTurn &turn) const
+OddsText DerbyView::oddsText(const StageTurn &turn) const
 {
     const StageSeat &seat = turn.seats.front();
-    return FishingText::outlook(seat.player.name, FishingText::Target::Leader,
-                                fishing::neededToPass(seat.score, turn.bestRival), turn.turnsLeft);
+    return FishingText::oddsText(seat.player.name, FishingText::Target::Leader,
+                                 fishing::neededToPass(seat.score, turn.bestRival), turn.turnsLeft);
 }
 
 bool DerbyView::takeKey(const QKeyEvent &event)

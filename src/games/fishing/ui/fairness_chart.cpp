@@ -1,6 +1,6 @@
 #include "games/fishing/ui/fairness_chart.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "games/fishing/model/fishing_text.h"
 #include "games/fishing/ui/fishing_art.h"
 #include "kit/art.h"
@@ -76,7 +76,7 @@ void FairnessChart::paintRow(QPainter &painter, const QRectF &row, const fishing
     paintMark(painter, x(check.line.percent), plot);
 
     const QRectF figures(plot.right() + 8, row.center().y() - line, figuresWidth - 8, line);
-    const QString shown = FishingText::percent(share, 2) + " (" + figure(check.count) + ')';
+    const QString shown = FishingText::percent(share, 2) + " (" + formatNumber(check.count) + ')';
     paintText(painter, figures, check.isInRange() ? shown : "! " + shown, scaledFont(1, QFont::Bold), ink,
               Qt::AlignRight);
     paintText(painter, figures.translated(0, line),

@@ -1,6 +1,6 @@
 #include "games/fishing/ui/fairness_dialog.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "games/fishing/model/fishing_text.h"
 #include "kit/dialogs.h"
 #include "ui_fairness_dialog.h"
@@ -21,7 +21,7 @@ FairnessDialog::FairnessDialog(Session &session, QWidget *parent)
     for (const fishing::Water each : fishing::allWaters)
         m_ui->waters->addTab(FishingText::name(each));
     m_ui->waters->setCurrentIndex(static_cast<int>(m_model.water()));
-    m_ui->casts->setRange(1, Trial::mostCasts);
+    m_ui->casts->setRange(1, Trial::maxCasts);
     m_ui->casts->setGroupSeparatorShown(true);
     m_ui->casts->setValue(Trial::usualCasts);
     m_ui->jobBar->follow(m_trial.job(), JobBar::Cancel::Shown);

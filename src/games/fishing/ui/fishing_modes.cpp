@@ -84,7 +84,7 @@ void FishingPage::showMode()
     m_ui->waters->setHidden(view == m_aquarium);
     showHeader();
     showStandings();
-    showOutlook();
+    showOddsText();
 }
 
 void FishingPage::showHeader()

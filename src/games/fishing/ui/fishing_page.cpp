@@ -1,6 +1,6 @@
 #include "games/fishing/ui/fishing_page.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "games/fishing/model/fishing_text.h"
 #include "games/fishing/ui/angler_view.h"
 #include "games/fishing/ui/aquarium_view.h"
@@ -42,7 +42,7 @@ FishingPage::FishingPage(const Context &context, QWidget *parent)
     connect(&m_model, &FishingModel::changed, this, &FishingPage::showState);
     connect(&m_model, &FishingModel::castMade, this, &FishingPage::showCast);
     connect(m_ui->scene, &Scene::settled, this, &FishingPage::tellOfCast);
-    connect(m_ui->outlook->oddsBox(), &QAbstractButton::toggled, this, &FishingPage::makeRoomForOdds);
+    connect(m_ui->odds->oddsBox(), &QAbstractButton::toggled, this, &FishingPage::makeRoomForOdds);
     connect(&m_session, &Session::currentPlayerChanged, m_ui->banner, &Banner::clear);
     connect(&m_session, &Session::currentPlayerChanged, m_ui->nameBanner, &Banner::clear);
     connect(&m_commands, &FishingCommands::quitRequested, this, &Page::quitRequested);
@@ -122,7 +122,8 @@ void FishingPage::keyPressEvent(QKeyEvent *event)
 /// A Space during a trip's last cast only brings on its card, and Escape dismisses that.
 bool FishingPage::takeKey(const QKeyEvent &event)
 {
-    if (event.key() == Qt::Key_Space && m_untold && m_untold->trip && m_untold->trip->isOver())
+    if (event.key() == Qt::Key_Space && m_pendingReport && m_pendingReport->trip &&
+        m_pendingReport->trip->isOver())
         m_ui->scene->settle();
     else if (event.key() == Qt::Key_Escape && m_ui->scene->isVisible() && m_ui->scene->showsTripCard())
         showState();
@@ -211,7 +212,7 @@ void FishingPage::showStandings()
     std::vector<StandingsView::Row> rows;
     for (const Standing &leader : m_session.leaders(ranking, 5)) {
         const bool isMarked = isAngling() && leader.totals.bestVariant >= fishing::unhurriedVariant;
-        const QString score = figure(isByBest ? leader.totals.best : leader.totals.total);
+        const QString score = formatNumber(isByBest ? leader.totals.best : leader.totals.total);
         rows.push_back(
             {leader.placing.rank, leader.player, isMarked ? score + '*' : score, leader.placing.hasScored});
     }
@@ -226,23 +227,23 @@ void FishingPage::showStandings()
     m_ui->standings->setRows(std::move(rows), idOf(m_session.currentPlayer()));
 }
 
-void FishingPage::showOutlook()
+void FishingPage::showOddsText()
 {
-    const std::optional<Outlook> outlook =
-        m_ui->views->currentWidget() == m_ui->classicView ? FishingText::tripOutlook(m_model) : std::nullopt;
-    if (!outlook && m_ui->outlook->oddsBox()->hasFocus())
+    const std::optional<OddsText> odds =
+        m_ui->views->currentWidget() == m_ui->classicView ? FishingText::tripOddsText(m_model) : std::nullopt;
+    if (!odds && m_ui->odds->oddsBox()->hasFocus())
         takeFocus();
-    m_ui->tripCard->setVisible(outlook.has_value());
-    if (outlook) {
-        m_ui->outlook->setOutlook(*outlook);
-        announce(this, m_ui->outlook->text());
+    m_ui->tripCard->setVisible(odds.has_value());
+    if (odds) {
+        m_ui->odds->setOddsText(*odds);
+        announce(this, m_ui->odds->text());
     }
     makeRoomForOdds();
 }
 
 void FishingPage::makeRoomForOdds()
 {
-    const int linesWanted = m_ui->outlook->oddsBox()->isChecked() ? 35 : 28;
+    const int linesWanted = m_ui->odds->oddsBox()->isChecked() ? 35 : 28;
     m_ui->standingsCard->setHidden(!m_ui->tripCard->isHidden() &&
                                    height() < linesWanted * fontMetrics().height());
 }
@@ -252,7 +253,7 @@ void FishingPage::showCast(const CastReport &report)
     m_ui->scene->settle();
     if (std::exchange(m_wantsAquarium, false))
         showMode();
-    m_untold = report;
+    m_pendingReport = report;
     m_showsTrips = report.trip.has_value();
     m_ui->tripButton->setEnabled(!m_model.fisher().trip);
     m_ui->scene->showCast(report, m_showsTrips && report.trip->isOver() ? m_model.haulOf(*report.trip)
@@ -261,9 +262,9 @@ void FishingPage::showCast(const CastReport &report)
 
 void FishingPage::tellOfCast()
 {
-    if (!m_untold)
+    if (!m_pendingReport)
         return;
-    const CastReport report = *std::exchange(m_untold, std::nullopt);
+    const CastReport report = *std::exchange(m_pendingReport, std::nullopt);
     QString words =
         FishingText::headline(report.fisher, report.record) + '\n' + FishingText::detail(report.record);
     logCast(report.fisher, report.record);
@@ -275,7 +276,7 @@ void FishingPage::tellOfCast()
     }
     announce(this, words);
     showStandings();
-    showOutlook();
+    showOddsText();
 }
 
 void FishingPage::logCast(const Player &fisher, const CastRecord &cast)

@@ -56,7 +56,7 @@ private:
 
     void showState();
     void showStandings();
-    void showOutlook();
+    void showOddsText();
     void makeRoomForOdds();
     void showCast(const CastReport &report);
     void tellOfCast();
@@ -70,8 +70,8 @@ private:
     AnglerView *m_angler = nullptr;
     AquariumView *m_aquarium = nullptr;
     bool m_wantsAquarium = false;
-    std::optional<CastReport> m_untold; ///< Until the scene has shown it.
-    bool m_showsTrips = false;          ///< From the start of a trip until the cast after its last.
+    std::optional<CastReport> m_pendingReport; ///< Until the scene has shown it.
+    bool m_showsTrips = false;                 ///< From the start of a trip until the cast after its last.
 };
 
 } // namespace parlour

@@ -1,6 +1,6 @@
 #include "games/fishing/ui/fishing_panels.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "games/fishing/model/fishing_text.h"
 #include "games/fishing/ui/fishing_art.h"
 #include "kit/painting.h"
@@ -60,7 +60,7 @@ void paintOdds(QPainter &painter, const QRectF &box, qreal unit, fishing::Water 
         const QRectF cell = oddsCell(box, unit, water, index++).adjusted(2, 0, -2, 0);
         const QRectF text(cell.left(), cell.bottom() - unit * 2.4, cell.width(), unit * 1.15);
         const QString name = FishingText::name(line.species);
-        const QString odds = FishingText::percent(line.percent) + " · " + figure(line.points);
+        const QString odds = FishingText::percent(line.percent) + " · " + formatNumber(line.points);
         art::paint(painter, art::picture(line.species), cell.adjusted(0, unit * 0.15, 0, -unit * 2.45));
         paintText(painter, text, name, fitted(name, unit * 0.92, text.width()), theme().text,
                   Qt::AlignHCenter);

@@ -1,6 +1,6 @@
 #include "games/fishing/ui/fishing_scene.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "games/fishing/model/fishing_text.h"
 #include "games/fishing/ui/fishing_art.h"
 #include "kit/art.h"
@@ -105,7 +105,7 @@ QRectF FishingScene::catchBox() const
 
 qreal FishingScene::part(qreal from, qreal to, QEasingCurve::Type easing) const
 {
-    return stage(from * m_commonShare, std::min(1.0, to * m_commonShare), easing);
+    return phaseBetween(from * m_commonShare, std::min(1.0, to * m_commonShare), easing);
 }
 
 QRectF FishingScene::tripBox() const
@@ -160,7 +160,7 @@ void FishingScene::paintForeground(QPainter &painter)
                    world().map(fishingSpot),
                    {part(catchLeaps, catchLands, QEasingCurve::OutQuad), part(catchLeaps + 0.06, catchLands),
                     part(catchLands, 1),
-                    stage((catchLands - 0.1) * m_commonShare, 1, QEasingCurve::OutCubic)});
+                    phaseBetween((catchLands - 0.1) * m_commonShare, 1, QEasingCurve::OutCubic)});
         painter.setClipping(false);
     }
     if (m_cast && !isMoving())

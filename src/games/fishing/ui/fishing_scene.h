@@ -35,7 +35,7 @@ private:
     /// The card, and whatever flies to it or bursts from it.
     QRect catchArea() const;
     QRect tackleArea() const;
-    /// As stage(), in the time of a common catch. A rare one is celebrated for longer after that.
+    /// As phaseBetween(), in the time of a common catch. A rare one is celebrated for longer after that.
     qreal part(qreal from, qreal to, QEasingCurve::Type easing = QEasingCurve::Linear) const;
 
     void paintTackle(QPainter &painter) const;

@@ -1,6 +1,6 @@
 #include "games/fishing/ui/journal.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "games/fishing/model/angler_text.h"
 #include "games/fishing/model/fishing_text.h"
 #include "games/fishing/ui/fishing_art.h"
@@ -15,8 +15,8 @@ void Journal::open(const FishingModel &model, QWidget *parent)
     const JournalEntries journal = model.journal();
     const WeightRecords records = model.weightRecords();
     const QString summary = player ? tr("%1 has caught %2 of %3 species.")
-                                         .arg(isolated(player->name), figure(speciesIn(journal)),
-                                              figure(static_cast<int>(fishing::lastSpecies)))
+                                         .arg(isolated(player->name), formatNumber(speciesIn(journal)),
+                                              formatNumber(static_cast<int>(fishing::lastSpecies)))
                                    : tr("Choose a fisher to start a journal.");
     auto *dialog = new CollectionDialog(tr("Journal"), summary, parent);
     for (const fishing::Water water : fishing::allWaters) {

@@ -11,8 +11,8 @@ using namespace fishing;
 
 constexpr qreal ceiling = 190;
 constexpr qreal floorLevel = 720;
-constexpr int mostFlakes = 36;
-constexpr qint64 mostOfAKind = 3;
+constexpr int maxFlakes = 36;
+constexpr qint64 maxOfAKind = 3;
 
 /// Of those that keep company.
 bool shoals(Species species)
@@ -32,7 +32,7 @@ void Tank::stock(const JournalEntries &journal)
     std::vector<Dweller> before = std::exchange(m_dwellers, {});
     for (const Species species : everySpecies()) {
         const JournalEntry &entry = journal[species];
-        for (qint64 number = std::min(entry.count, shoals(species) ? mostOfAKind : 1); number > 0; --number) {
+        for (qint64 number = std::min(entry.count, shoals(species) ? maxOfAKind : 1); number > 0; --number) {
             Dweller dweller{species};
             if (const auto known = std::ranges::find(before, species, &Dweller::species);
                 known != before.end()) {
@@ -61,7 +61,7 @@ void Tank::stock(const JournalEntries &journal)
 void Tank::feed()
 {
     const int middle = 350 + m_random.below(900);
-    for (int flake = 0; flake < 12 && std::ssize(m_flakes) < mostFlakes; ++flake)
+    for (int flake = 0; flake < 12 && std::ssize(m_flakes) < maxFlakes; ++flake)
         m_flakes.emplace_back(middle - 200 + m_random.below(400), 70 + m_random.below(110));
 }
 

@@ -9,7 +9,7 @@ namespace {
 
 using storage::Transaction;
 
-constexpr Venue venue{storage::ladderGenerator, nim::ladderKind};
+constexpr ResultSource source{storage::ladderGenerator, nim::ladderKind};
 
 } // namespace
 
@@ -42,7 +42,7 @@ Result<> LadderModel::open(int level, Coach coach)
         storage::saveRung(action.tx, climber.player->id, rung);
         climber = storage::loadClimber(action.tx);
     };
-    return m_host.play(venue, step, [&] {
+    return m_host.play(source, step, [&] {
         setCoached({{coach == Coach::With, false}});
         adoptClimber(std::move(climber), 0);
     });
@@ -80,7 +80,7 @@ Result<> LadderModel::play(const Step &step)
             action.measure(player, nim::ladderAchievements(),
                            nim::Climb{rung.match, climber.stars, before.losses});
     };
-    return m_host.play(venue, act, [&] { adoptClimber(std::move(climber), freshMoves); });
+    return m_host.play(source, act, [&] { adoptClimber(std::move(climber), freshMoves); });
 }
 
 void LadderModel::adoptClimber(Climber climber, int freshMoves)

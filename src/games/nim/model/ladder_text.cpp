@@ -1,12 +1,12 @@
 #include "games/nim/model/ladder_text.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 
 namespace parlour {
 
 QString LadderText::level(int level)
 {
-    return tr("Level %1").arg(figure(level));
+    return tr("Level %1").arg(formatNumber(level));
 }
 
 QString LadderText::stars(int count)
@@ -65,7 +65,7 @@ QString LadderText::goal(const Climber &climber, int level)
 
 QString LadderText::closed(const nim::LadderStars &stars)
 {
-    return tr("That level is not open yet. Win level %1 first.").arg(figure(stars.highestOpen()));
+    return tr("That level is not open yet. Win level %1 first.").arg(formatNumber(stars.highestOpen()));
 }
 
 QString LadderText::outcome(const Climber &climber)
@@ -74,7 +74,7 @@ QString LadderText::outcome(const Climber &climber)
     if (rung.stars() == 0)
         return rung.offersCoach() ? tr("The coach can show you how.") : QString();
     const QString earned = tr("That is worth %n star(s).", nullptr, rung.stars()) + u' ';
-    if (climber.stars.total() == nim::ladderLevels * nim::mostStars)
+    if (climber.stars.total() == nim::ladderLevels * nim::maxStars)
         return earned + tr("You have every star of the Ladder!");
     if (rung.stars() == 2 && climber.stars.on(rung.level) == 2)
         return earned + tr("Win again without help for the third.");

@@ -1,6 +1,6 @@
 #include "games/nim/model/nim_advice.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 
 namespace parlour {
 namespace {
@@ -10,7 +10,7 @@ QString whyClassicWon(const nim::Position &start)
     if (start.heaps.size() == 1 && start.ending == nim::Ending::LastWins) {
         return NimAdvice::tr("You never had a chance: Classic chose who starts so that it could always leave "
                              "you a multiple of %1, down to 0.")
-            .arg(figure(start.limit + 1));
+            .arg(formatNumber(start.limit + 1));
     }
     return NimAdvice::tr("You never had a chance: Classic worked out which side wins this game with perfect "
                          "play, and took that side.");
@@ -19,16 +19,16 @@ QString whyClassicWon(const nim::Position &start)
 QString whatWouldHaveWon(const nim::Match &match, int mistake)
 {
     const nim::Move better = *match.positionBefore(mistake).winningMove();
-    const QString number = figure(mistake + 1);
+    const QString number = formatNumber(mistake + 1);
     if (match.start.heaps.size() == 1) {
         return NimAdvice::tr(
                    "Move %1 threw the win away. Taking %n piece(s) instead of %2 would have kept it.",
                    nullptr, better.count)
-            .arg(number, figure(match.moves[mistake].count));
+            .arg(number, formatNumber(match.moves[mistake].count));
     }
     return NimAdvice::tr("Move %1 threw the win away. Taking %n piece(s) from heap %2 would have kept it.",
                          nullptr, better.count)
-        .arg(number, figure(better.heap + 1));
+        .arg(number, formatNumber(better.heap + 1));
 }
 
 } // namespace
@@ -37,15 +37,15 @@ QString NimAdvice::hint(const NimGame &game, nim::Move move)
 {
     const nim::Position position = game.match.position();
     if (!position.isWinning())
-        return game.level > 0 ? outlook(game)
+        return game.level > 0 ? oddsText(game)
                               : tr("No move wins against perfect play. Take one piece and hope for a slip.");
     if (position.heaps.size() == 1)
         return tr("Take %n piece(s) to stay on course for a win.", nullptr, move.count);
     return tr("Take %n piece(s) from heap %1 to stay on course for a win.", nullptr, move.count)
-        .arg(figure(move.heap + 1));
+        .arg(formatNumber(move.heap + 1));
 }
 
-QString NimAdvice::outlook(const NimGame &game)
+QString NimAdvice::oddsText(const NimGame &game)
 {
     if (game.match.position().isWinning())
         return tr("You can still win.");
@@ -56,7 +56,7 @@ QString NimAdvice::outlook(const NimGame &game)
 
 QString NimAdvice::idea(const nim::Position &position)
 {
-    const QString group = figure(position.limit + 1);
+    const QString group = formatNumber(position.limit + 1);
     const bool lastWins = position.ending == nim::Ending::LastWins;
     if (position.heaps.size() == 1) {
         return lastWins ? tr("Leave only whole groups of %1.").arg(group)

@@ -11,7 +11,7 @@ class NimAdvice {
 public:
     static QString hint(const NimGame &game, nim::Move move);
     /// Whether the side to move can still win.
-    static QString outlook(const NimGame &game);
+    static QString oddsText(const NimGame &game);
     /// What to aim for, in terms of the groups or binary columns that the coach draws.
     static QString idea(const nim::Position &position);
     /// Why a finished game was lost. Empty if the computer lost, or there is nothing to learn.

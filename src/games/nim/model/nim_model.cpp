@@ -1,6 +1,6 @@
 #include "games/nim/model/nim_model.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "games/nim/achievements.h"
 #include "games/nim/model/nim_text.h"
 #include "games/nim/store/ladder_store.h"

@@ -78,7 +78,7 @@ StageStep play(storage::Action &action, StageTurn turn, StageMove move, StageGam
             .winner = static_cast<int>(winner.value_or(Side::Home))};
 }
 
-bool isSound(const StageTurn &turn)
+bool isValid(const StageTurn &turn)
 {
     const auto match = matchOf(turn.table);
     return match && !match->isOver() && (match->moves.empty() || !NimStage::isTossOpen(turn));
@@ -100,7 +100,7 @@ StageGame NimStage::game()
             .mover = [](const StageTurn &turn) { return static_cast<int>(matchOf(turn.table)->toMove()); },
             .computerMove = computerMove,
             .play = play,
-            .isSound = isSound};
+            .isValid = isValid};
 }
 
 NimGame NimStage::gameOf(const StageTurn &turn)

@@ -1,6 +1,6 @@
 #include "games/nim/model/nim_text.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 
 #include <QTextBoundaryFinder>
 
@@ -83,7 +83,7 @@ QString NimText::heaps(const nim::Position &position)
 {
     QStringList sentences;
     for (const int pieces : position.heaps)
-        sentences << tr("Heap %1 has %n piece(s).", nullptr, pieces).arg(figure(sentences.size() + 1));
+        sentences << tr("Heap %1 has %n piece(s).", nullptr, pieces).arg(formatNumber(sentences.size() + 1));
     return sentences.join(' ');
 }
 
@@ -107,7 +107,7 @@ QString NimText::taking(const NimGame &game, int index)
         return side == Side::Home ? tr("You took %n piece(s).", nullptr, move.count)
                                   : tr("The computer took %n piece(s).", nullptr, move.count);
     }
-    const QString heap = figure(move.heap + 1);
+    const QString heap = formatNumber(move.heap + 1);
     if (isBetweenPeople(game)) {
         return tr("%1 took %n piece(s) from heap %2.", nullptr, move.count).arg(sideName(game, side), heap);
     }
@@ -158,8 +158,8 @@ QString NimText::givingUp(const NimGame &game)
 QString NimText::score(const NimGame &game)
 {
     const nim::Championship tally = *game.match.championship();
-    const QString home = figure(tally.homeWins);
-    const QString away = figure(tally.awayWins);
+    const QString home = formatNumber(tally.homeWins);
+    const QString away = formatNumber(tally.awayWins);
     if (!isBetweenPeople(game))
         return tr("Score: You %1 X %2 Computer").arg(home, away);
     return tr("Score: %1 %2 X %3 %4").arg(sideName(game, Side::Home), home, away, sideName(game, Side::Away));
@@ -176,17 +176,17 @@ QString NimText::champion(const NimGame &game)
 QString NimText::startRefusal()
 {
     return tr("A game needs 1 to %1 heaps of 1 to %2 pieces, and a limit per move of 1 to %2.")
-        .arg(figure(nim::mostHeaps), figure(nim::mostPieces));
+        .arg(formatNumber(nim::maxHeaps), formatNumber(nim::maxPieces));
 }
 
 QString NimText::takeRefusal(const nim::Position &position, nim::Move move)
 {
-    const int most = position.mostFrom(move.heap);
+    const int most = position.maxFrom(move.heap);
     if (most == 0)
         return tr("That heap is empty. Take from a heap that has pieces.");
     if (most == 1)
-        return tr("You cannot take %1. You may take only 1 piece.").arg(figure(move.count));
-    return tr("You cannot take %1. Take from 1 to %n piece(s).", nullptr, most).arg(figure(move.count));
+        return tr("You cannot take %1. You may take only 1 piece.").arg(formatNumber(move.count));
+    return tr("You cannot take %1. Take from 1 to %n piece(s).", nullptr, most).arg(formatNumber(move.count));
 }
 
 } // namespace parlour

@@ -5,7 +5,7 @@
 
 namespace parlour::nim {
 
-inline constexpr int mostDealt = 13;
+inline constexpr int maxDealt = 13;
 
 /// A table for a short game: one heap with a small limit, or else three different heaps without one.
 Position dealTable(bool hasThreeHeaps, Random &random);

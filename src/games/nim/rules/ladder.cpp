@@ -99,7 +99,7 @@ void Rung::answer(Random &random)
 
 int Rung::stars() const
 {
-    return match.winner() == Side::Home ? std::min(1 + unaidedWins, mostStars) : 0;
+    return match.winner() == Side::Home ? std::min(1 + unaidedWins, maxStars) : 0;
 }
 
 int LadderStars::total() const

@@ -10,7 +10,7 @@ namespace parlour::nim {
 inline constexpr int ladderChapters = 5;
 inline constexpr int levelsPerChapter = 6;
 inline constexpr int ladderLevels = ladderChapters * levelsPerChapter;
-inline constexpr int mostStars = 3;
+inline constexpr int maxStars = 3;
 inline constexpr int lossesBeforeCoach = 2;
 
 constexpr int chapterOf(int level)

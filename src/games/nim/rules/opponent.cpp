@@ -19,7 +19,7 @@ Move easyMove(const Position &position, Random &random)
 Move bestMove(const Position &position)
 {
     const auto largest = static_cast<int>(std::ranges::max_element(position.heaps) - position.heaps.begin());
-    return position.winningMove().value_or(Move{largest, position.mostFrom(largest)});
+    return position.winningMove().value_or(Move{largest, position.maxFrom(largest)});
 }
 
 Move computerMove(Opponent opponent, const Position &position, Random &random)

@@ -7,8 +7,8 @@ namespace parlour::nim {
 
 bool Position::isValidStart() const
 {
-    const auto inRange = [](int count) { return count >= 1 && count <= mostPieces; };
-    return !heaps.empty() && std::ssize(heaps) <= mostHeaps && std::ranges::all_of(heaps, inRange) &&
+    const auto inRange = [](int count) { return count >= 1 && count <= maxPieces; };
+    return !heaps.empty() && std::ssize(heaps) <= maxHeaps && std::ranges::all_of(heaps, inRange) &&
            inRange(limit);
 }
 
@@ -22,7 +22,7 @@ bool Position::isLimited() const
     return std::ranges::max(heaps) > limit;
 }
 
-int Position::mostFrom(int heap) const
+int Position::maxFrom(int heap) const
 {
     return heap >= 0 && heap < std::ssize(heaps) ? std::min(limit, heaps[heap]) : 0;
 }
@@ -31,7 +31,7 @@ std::vector<Move> Position::moves() const
 {
     std::vector<Move> all;
     for (int heap = 0; heap < std::ssize(heaps); ++heap) {
-        for (int count = 1; count <= mostFrom(heap); ++count)
+        for (int count = 1; count <= maxFrom(heap); ++count)
             all.push_back({heap, count});
     }
     return all;

@@ -5,8 +5,8 @@
 
 namespace parlour::nim {
 
-inline constexpr int mostPieces = 1000; ///< In one heap, and also in one move.
-inline constexpr int mostHeaps = 7;
+inline constexpr int maxPieces = 1000; ///< In one heap, and also in one move.
+inline constexpr int maxHeaps = 7;
 
 enum class Ending { LastWins, LastLoses };
 
@@ -30,8 +30,8 @@ struct Position {
     /// Whether some heap is too large to be taken in one move.
     bool isLimited() const;
     /// The most that one move may take from that heap: 0 when it is empty or does not exist.
-    int mostFrom(int heap) const;
-    bool allows(Move move) const { return move.count >= 1 && move.count <= mostFrom(move.heap); }
+    int maxFrom(int heap) const;
+    bool allows(Move move) const { return move.count >= 1 && move.count <= maxFrom(move.heap); }
     std::vector<Move> moves() const;
     /// The move must be allowed.
     Position after(Move move) const;

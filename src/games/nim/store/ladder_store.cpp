@@ -9,7 +9,7 @@ namespace {
 using nim::Side;
 
 /// `heaps` has a byte for each heap, and `moves` two for each move: its heap and its count.
-constexpr std::string_view format2 = R"sql(
+constexpr std::string_view ladderFormat2 = R"sql(
 CREATE TABLE ladder_tables (
     player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
     level INTEGER NOT NULL CHECK (level BETWEEN 1 AND 30),
@@ -43,10 +43,10 @@ void replay(Transaction &tx, const QByteArray &moves, nim::Match &match)
     }
 }
 
-bool isPossible(const Entry &entry, int seats)
+bool isPossibleStars(const Entry &entry, int seats)
 {
     return seats == 1 && entry.variant >= 1 && entry.variant <= nim::ladderLevels && entry.score >= 1 &&
-           entry.score <= nim::mostStars && entry.detail == 0;
+           entry.score <= nim::maxStars && entry.detail == 0;
 }
 
 void checkLadder(Transaction &tx)
@@ -84,7 +84,7 @@ Climber loadClimber(Transaction &tx)
              tx.select("SELECT variant, max(score) FROM entries WHERE player_id = ? AND kind = ? GROUP BY 1",
                        player, nim::ladderKind.name);
          rows.next();)
-        climber.stars.best.at(rows.integer(0, 1, nim::ladderLevels) - 1) = rows.smallCount(1, nim::mostStars);
+        climber.stars.best.at(rows.integer(0, 1, nim::ladderLevels) - 1) = rows.smallCount(1, nim::maxStars);
     // A join can leave two open.
     for (Rows rows = tx.select(
              "SELECT level, is_over, is_open FROM ladder_tables WHERE player_id = ? ORDER BY level", player);
@@ -147,7 +147,7 @@ void recordStars(Transaction &tx, PlayerId player, const nim::Rung &rung)
 
 GameStore withLadder(GameStore store)
 {
-    store.migrations.push_back({2, format2});
+    store.migrations.push_back({2, ladderFormat2});
     store.checkValues = [others = store.checkValues](Transaction &tx) {
         others(tx);
         checkLadder(tx);
@@ -165,7 +165,7 @@ GameStore withLadder(GameStore store)
         return losses;
     };
     store.records.reset.emplace_back("DELETE FROM ladder_tables WHERE player_id");
-    store.kinds.push_back({nim::ladderKind, Transaction::tr("NIM"), isPossible});
+    store.kinds.push_back({nim::ladderKind, Transaction::tr("NIM"), isPossibleStars});
     return store;
 }
 

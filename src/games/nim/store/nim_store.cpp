@@ -125,7 +125,7 @@ std::optional<NimGame> latestNimGame(Transaction &tx)
     nim::Match &match = game.match;
     match.opponent = rows.choice(5, nim::Opponent::Classic);
     match.start.ending = rows.choice(6, nim::Ending::LastLoses);
-    match.start.limit = rows.smallCount(7, nim::mostPieces);
+    match.start.limit = rows.smallCount(7, nim::maxPieces);
     match.first = rows.choice(8, Side::Away);
     match.helped = {{rows.flag(14), rows.flag(15)}};
     match.isReplay = rows.flag(10);

@@ -4,27 +4,27 @@
 
 namespace parlour {
 
-CountBox::CountBox(QWidget *parent) : QSpinBox(parent), m_most(nim::mostPieces)
+CountBox::CountBox(QWidget *parent) : QSpinBox(parent), m_max(nim::maxPieces)
 {
     setRange(-9'999, 99'999);
     setAccelerated(true);
     setMinimumWidth(4 * fontMetrics().lineSpacing()); // Its range alone would ask for more than 1,000 needs.
 }
 
-void CountBox::setMost(int most)
+void CountBox::setMax(int most)
 {
-    m_most = std::max(1, most);
+    m_max = std::max(1, most);
     update();
 }
 
 void CountBox::stepBy(int steps)
 {
-    QSpinBox::stepBy(std::clamp(value() + steps, 1, m_most) - value());
+    QSpinBox::stepBy(std::clamp(value() + steps, 1, m_max) - value());
 }
 
 QAbstractSpinBox::StepEnabled CountBox::stepEnabled() const
 {
-    return StepEnabled().setFlag(StepUpEnabled, value() < m_most).setFlag(StepDownEnabled, value() > 1);
+    return StepEnabled().setFlag(StepUpEnabled, value() < m_max).setFlag(StepDownEnabled, value() > 1);
 }
 
 void CountBox::fixup(QString &input) const

@@ -11,7 +11,7 @@ public:
     explicit CountBox(QWidget *parent = nullptr);
 
     /// The arrows go from 1 to this.
-    void setMost(int most);
+    void setMax(int most);
     void stepBy(int steps) override;
 
 protected:
@@ -19,7 +19,7 @@ protected:
     void fixup(QString &input) const override;
 
 private:
-    int m_most;
+    int m_max;
 };
 
 } // namespace parlour

@@ -1,6 +1,6 @@
 #include "games/nim/ui/ladder_card.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "games/nim/model/ladder_text.h"
 #include "games/nim/ui/ladder_view.h"
 #include "games/nim/ui/nim_report.h"
@@ -47,7 +47,8 @@ QString LadderCard::caption() const
 {
     const Climber &climber = m_model.climber();
     const QString stars =
-        tr("%1 of %2 stars").arg(figure(climber.stars.total()), figure(nim::ladderLevels * nim::mostStars));
+        tr("%1 of %2 stars")
+            .arg(formatNumber(climber.stars.total()), formatNumber(nim::ladderLevels * nim::maxStars));
     return climber.open ? LadderText::level(climber.open->level) + " · " + stars : stars;
 }
 

@@ -1,6 +1,6 @@
 #include "games/nim/ui/ladder_map.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "games/nim/model/ladder_text.h"
 #include "games/nim/ui/table_painter.h"
 #include "kit/painting.h"
@@ -161,10 +161,10 @@ QPointF LadderMap::climberPlace() const
     const QPointF way = standBefore(m_level) - from;
     const auto hopping = [](qreal along) { return QPointF(0, -hop * std::sin(along * std::numbers::pi)); };
     if (m_level != m_from + 1 || !nim::opensChapter(m_level))
-        return from + way * stage(0, 1, QEasingCurve::InOutSine) + hopping(phase());
+        return from + way * phaseBetween(0, 1, QEasingCurve::InOutSine) + hopping(phase());
     // Over the last level to the foot of the ladder, and up it.
-    const qreal across = stage(0, 0.4, QEasingCurve::InOutSine);
-    return from + QPointF(way.x() * across, way.y() * stage(0.45, 1, QEasingCurve::InOutQuad)) +
+    const qreal across = phaseBetween(0, 0.4, QEasingCurve::InOutSine);
+    return from + QPointF(way.x() * across, way.y() * phaseBetween(0.45, 1, QEasingCurve::InOutQuad)) +
            hopping(across);
 }
 
@@ -177,7 +177,7 @@ void LadderMap::paintLevel(QPainter &painter, int level) const
     const qreal radius = disc.width() / 2;
     paintBox(painter, disc.translated(0, 5 * scale), radius, colour.darker(165));
     paintBox(painter, disc, radius, colour, isOpen ? QColor(Qt::white) : colour.lighter(135), 5 * scale);
-    paintText(painter, disc, figure(level), sceneFont(37 * scale), Qt::white, Qt::AlignHCenter);
+    paintText(painter, disc, formatNumber(level), sceneFont(37 * scale), Qt::white, Qt::AlignHCenter);
 
     const QRectF badge = squareAt(disc.center() + QPointF(30, -28) * scale, 32 * scale);
     if (!isOpen) {
@@ -189,7 +189,7 @@ void LadderMap::paintLevel(QPainter &painter, int level) const
     QRectF plate(0, 0, 108 * scale, 36 * scale);
     plate.moveCenter(disc.center() + QPointF(0, 68 * scale));
     paintBox(painter, plate, plate.height() / 2, withAlpha(TablePainter::deepInk, 0.85));
-    for (int star = 0; star < nim::mostStars; ++star) {
+    for (int star = 0; star < nim::maxStars; ++star) {
         art::paint(painter, star < m_climber.stars.on(level) ? "ladder/star" : "ladder/no-star",
                    squareAt(plate.center() + QPointF((star - 1) * 32 * scale, 0), 31 * scale));
     }

@@ -1,6 +1,6 @@
 #include "games/nim/ui/ladder_view.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "games/nim/model/ladder_text.h"
 #include "kit/announce.h"
 #include "kit/held_keys.h"
@@ -90,7 +90,8 @@ void LadderView::showIntro(bool isShown)
     if (!isShown)
         return;
     const int chapter = nim::chapterOf(level());
-    m_ui->chapter->setText(tr("Chapter %1: %2").arg(figure(chapter + 1), LadderText::chapterTitle(chapter)));
+    m_ui->chapter->setText(
+        tr("Chapter %1: %2").arg(formatNumber(chapter + 1), LadderText::chapterTitle(chapter)));
     m_ui->picture->setArt(LadderText::chapterPicture(chapter));
     m_ui->idea->setText(LadderText::chapterIdea(chapter));
     announce(this, m_ui->chapter->text() + u'\n' + m_ui->idea->text());

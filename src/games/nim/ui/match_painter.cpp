@@ -1,6 +1,6 @@
 #include "games/nim/ui/match_painter.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "games/nim/model/ladder_text.h"
 #include "games/nim/model/nim_text.h"
 #include "games/nim/ui/table_painter.h"
@@ -20,7 +20,7 @@ namespace {
 using nim::Side;
 
 constexpr int placesInDish = 16; ///< Further pieces lie on top of these.
-constexpr int mostInFlight = 24;
+constexpr int maxInFlight = 24;
 
 /// A sunflower's spiral, which looks strewn and yet fills a circle evenly.
 QRectF placeInDish(const QRectF &dish, int index)
@@ -97,7 +97,7 @@ void MatchPainter::paintSeat(Side side) const
     for (int index = std::max(0, count - placesInDish); index < count; ++index)
         art::paint(m_painter, TablePainter::pieceArt(taken[index]), placeInDish(seat.dish, index));
     if (count > 0)
-        paintPill(seat.count, figure(count), theme().card, theme().text);
+        paintPill(seat.count, formatNumber(count), theme().card, theme().text);
 }
 
 void MatchPainter::paintLabels() const
@@ -138,7 +138,7 @@ void MatchPainter::paintTally() const
         const bool isNext = index == std::ssize(winners);
         paintBox(m_painter, slot, slot.width() / 2, isNext ? TablePainter::highlight : theme().sunken,
                  isNext ? QColor() : theme().line);
-        paintText(m_painter, slot, figure(index + 1), sceneFont(unit * 0.9),
+        paintText(m_painter, slot, formatNumber(index + 1), sceneFont(unit * 0.9),
                   isNext ? TablePainter::deepInk : theme().muted, Qt::AlignHCenter);
     }
 }
@@ -151,7 +151,7 @@ std::vector<QRectF> MatchPainter::flight(const TableLayout &layout, const nim::M
     int inDish = 0;
     for (int earlier = index % 2; earlier <= index; earlier += 2)
         inDish += match.moves[earlier].count;
-    const int flying = std::min(move.count, mostInFlight);
+    const int flying = std::min(move.count, maxInFlight);
 
     const QEasingCurve easing(QEasingCurve::InOutCubic);
     const qreal stagger = flying > 1 ? 0.3 : 0;

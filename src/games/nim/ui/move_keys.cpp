@@ -21,10 +21,10 @@ std::optional<nim::Move> MoveKeys::choose(const QKeyEvent &event, const nim::Pos
         do {
             move.heap = (move.heap + (key == Qt::Key_Up ? heaps - 1 : 1)) % heaps;
         } while (position.heaps[move.heap] == 0);
-        move.count = std::clamp(move.count, 1, position.mostFrom(move.heap));
+        move.count = std::clamp(move.count, 1, position.maxFrom(move.heap));
     } else if (key >= Qt::Key_Left && key <= Qt::Key_Down) {
         const int step = key == Qt::Key_Left || key == Qt::Key_Up ? 1 : -1; // The choice grows leftwards.
-        move.count = std::max(1, std::min(move.count + step, position.mostFrom(move.heap)));
+        move.count = std::max(1, std::min(move.count + step, position.maxFrom(move.heap)));
     } else {
         return std::nullopt;
     }

@@ -1,6 +1,6 @@
 #include "games/nim/ui/nim_options_dialog.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "games/nim/model/nim_text.h"
 #include "players/ui/avatar.h"
 #include "players/ui/player_picker.h"
@@ -31,8 +31,8 @@ NimOptionsDialog::NimOptionsDialog(PlayerSession &session, NimSetup setup, QWidg
     m_ui->ending->setCurrentIndex(static_cast<int>(m_setup.start.ending));
     m_ui->heaps->setValue(static_cast<int>(m_setup.start.heaps.size()));
     m_sizes = {m_ui->size1, m_ui->size2, m_ui->size3, m_ui->size4, m_ui->size5, m_ui->size6, m_ui->size7};
-    for (int heap = 0; heap < nim::mostHeaps; ++heap) {
-        m_sizes[heap]->setAccessibleName(tr("Pieces in heap %1").arg(figure(heap + 1)));
+    for (int heap = 0; heap < nim::maxHeaps; ++heap) {
+        m_sizes[heap]->setAccessibleName(tr("Pieces in heap %1").arg(formatNumber(heap + 1)));
         m_sizes[heap]->setToolTip(m_sizes[heap]->accessibleName());
         if (heap < m_ui->heaps->value())
             m_sizes[heap]->setValue(m_setup.start.heaps[heap]);
@@ -78,7 +78,7 @@ void NimOptionsDialog::accept()
         QDialog::accept();
     else
         m_ui->banner->say(Banner::Tone::Problem,
-                          tr("A heap has from 1 to %1 pieces.").arg(figure(nim::mostPieces)));
+                          tr("A heap has from 1 to %1 pieces.").arg(formatNumber(nim::maxPieces)));
 }
 
 void NimOptionsDialog::chooseSecondPlayer()
@@ -104,7 +104,7 @@ void NimOptionsDialog::refresh()
     m_ui->first->setEnabled(mayChoose);
     m_ui->firstLabel->setEnabled(mayChoose);
     m_ui->first->setCurrentIndex(mayChoose ? static_cast<int>(m_setup.first) : -1);
-    for (int heap = 0; heap < nim::mostHeaps; ++heap)
+    for (int heap = 0; heap < nim::maxHeaps; ++heap)
         m_sizes[heap]->setEnabled(heap < m_ui->heaps->value());
 }
 

@@ -32,7 +32,7 @@ private:
     std::unique_ptr<Ui::NimOptionsDialog> m_ui;
     PlayerSession &m_session;
     NimSetup m_setup;
-    std::array<QSpinBox *, nim::mostHeaps> m_sizes{};
+    std::array<QSpinBox *, nim::maxHeaps> m_sizes{};
 };
 
 } // namespace parlour

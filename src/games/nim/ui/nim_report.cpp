@@ -1,6 +1,6 @@
 #include "games/nim/ui/nim_report.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "games/nim/model/ladder_text.h"
 #include "games/nim/model/nim_advice.h"
 #include "games/nim/model/nim_text.h"
@@ -25,7 +25,7 @@ QString turnMessage(const NimGame &game, bool withCoach)
     if (count > 0 && (!withCoach || match.opponent == nim::Opponent::Person))
         sentences << NimText::state(game);
     if (withCoach)
-        sentences << NimAdvice::outlook(game) << NimAdvice::idea(match.position());
+        sentences << NimAdvice::oddsText(game) << NimAdvice::idea(match.position());
     else
         sentences << NimText::choices(match.position());
     return sentences.join(' ');
@@ -44,7 +44,7 @@ QString endMessage(const NimGame &game)
         sentences << review;
     if (const auto running = game.match.championship(); running && !running->isOver()) {
         sentences << NimReport::tr("Choose the pieces and the limit for game %1, then press New game.")
-                         .arg(figure(running->played() + 1));
+                         .arg(formatNumber(running->played() + 1));
     }
     return sentences.join(' ');
 }
@@ -55,9 +55,9 @@ QString titleOf(const NimGame &game)
         return LadderText::level(game.level);
     if (game.match.isReplay)
         return NimReport::tr("Played on from the review");
-    return game.match.inChampionship
-               ? NimReport::tr("Championship, game %1").arg(figure(game.match.earlierWinners.size() + 1))
-               : NimReport::tr("New game");
+    return game.match.inChampionship ? NimReport::tr("Championship, game %1")
+                                           .arg(formatNumber(game.match.earlierWinners.size() + 1))
+                                     : NimReport::tr("New game");
 }
 
 } // namespace
@@ -92,7 +92,7 @@ void NimReport::log(EventLog &log, const NimGame &game, int freshMoves)
     const auto mistake = match.decisiveMistake();
     for (int index = first; index < match.moveCount(); ++index) {
         log.add(tr("%1. %2", "A move's number and what happened")
-                    .arg(figure(index + 1), NimText::taking(game, index)),
+                    .arg(formatNumber(index + 1), NimText::taking(game, index)),
                 NimText::leaving(game, index) +
                     (index == mistake ? u'\n' + tr("This move threw the win away") : QString()),
                 MatchPainter::avatar(game, match.sideOfMove(index)));

@@ -160,7 +160,7 @@ void NimScene::paintAtRest(QPainter &painter) const
         table.paintTag(move, mark);
     if (m_game.match.isOver())
         ResultPainter(painter, m_layout, m_game)
-            .paint(m_game.stars > 0 ? m_game.stars * stage(movesShare(), 1) : 0);
+            .paint(m_game.stars > 0 ? m_game.stars * phaseBetween(movesShare(), 1) : 0);
 }
 
 qreal NimScene::movesShare() const
@@ -171,7 +171,7 @@ qreal NimScene::movesShare() const
 
 NimScene::Moment NimScene::moment() const
 {
-    const qreal done = stage(0, movesShare()) * m_freshMoves;
+    const qreal done = phaseBetween(0, movesShare()) * m_freshMoves;
     const int step = std::min(m_freshMoves - 1, static_cast<int>(done));
     const int index = m_game.match.moveCount() - m_freshMoves + step;
     const qreal wait = m_game.match.isPerson(m_game.match.sideOfMove(index)) ? 0 : pointing;

@@ -1,6 +1,6 @@
 #include "games/nim/ui/nim_setup_card.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "games/nim/model/nim_text.h"
 #include "games/nim/ui/nim_options_dialog.h"
 #include "games/nim/ui/nim_report.h"
@@ -123,9 +123,9 @@ void NimSetupCard::showLeaders(StandingsView &view, int places) const
 {
     std::vector<StandingsView::Row> rows;
     for (const Standing &leader : m_session->leaders(NimModel::ranking(), places)) {
-        QString record =
-            tr("%1–%2", "Wins and losses")
-                .arg(figure(leader.totals.wins), figure(leader.totals.results - leader.totals.wins));
+        QString record = tr("%1–%2", "Wins and losses")
+                             .arg(formatNumber(leader.totals.wins),
+                                  formatNumber(leader.totals.results - leader.totals.wins));
         if (const auto strongest = nim::strongestBeaten(leader.totals); strongest != nim::Opponent::Person)
             record.prepend(NimText::opponentName(strongest) + " · ");
         rows.push_back({leader.placing.rank, leader.player, record, leader.placing.hasScored});

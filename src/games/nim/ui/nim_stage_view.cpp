@@ -44,7 +44,7 @@ void NimStageView::showSteps(const std::vector<StageStep> &steps,
     showTurn(turn, NimStage::gameOf(turn).match.moves.empty() ? 0 : 1);
 }
 
-Outlook NimStageView::outlook(const StageTurn &turn) const
+OddsText NimStageView::oddsText(const StageTurn &turn) const
 {
     const NimGame game = NimStage::gameOf(turn);
     const nim::Side mover = game.match.toMove();
@@ -96,7 +96,7 @@ void NimStageView::choose(nim::Move move)
 void NimStageView::showChoice()
 {
     m_scene->showChoice(choice());
-    m_ui->count->setMost(m_position.mostFrom(choice().heap));
+    m_ui->count->setMax(m_position.maxFrom(choice().heap));
 }
 
 void NimStageView::take()

@@ -24,7 +24,7 @@ public:
     QAbstractButton *primaryButton() const override;
     void showPosition(const StagePosition &position) override;
     void showSteps(const std::vector<StageStep> &steps, const std::optional<StagePosition> &next) override;
-    Outlook outlook(const StageTurn &turn) const override;
+    OddsText oddsText(const StageTurn &turn) const override;
     bool takeKey(const QKeyEvent &event) override;
 
 private:

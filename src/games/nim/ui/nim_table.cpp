@@ -182,7 +182,7 @@ void NimTable::showChoice()
     if (!m_model->isPlaying())
         return;
     const nim::Position position = m_model->game()->match.position();
-    m_ui->count->setMost(position.mostFrom(choice().heap));
+    m_ui->count->setMax(position.maxFrom(choice().heap));
     if (m_showsRefusal && position.allows(choice()))
         showPrompt();
 }
@@ -238,7 +238,7 @@ void NimTable::showControls()
     m_ui->heap->setMaximum(heaps);
     m_ui->heap->setVisible(heaps > 1);
     m_ui->heapLabel->setVisible(heaps > 1);
-    if (m_model->isPlaying() && position.mostFrom(choice().heap) == 0)
+    if (m_model->isPlaying() && position.maxFrom(choice().heap) == 0)
         m_ui->heap->setValue(position.moves().front().heap + 1);
     if (!position.allows(choice()))
         m_ui->count->setValue(1);

@@ -1,6 +1,6 @@
 #include "games/nim/ui/result_painter.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "games/nim/model/nim_text.h"
 #include "games/nim/rules/ladder.h"
 #include "games/nim/ui/match_painter.h"
@@ -22,7 +22,7 @@ constexpr qreal starsHeight = 4.2;
 constexpr qreal optionHeight = 3.2;
 constexpr qreal reviewHeight = 1.6 + 2 * (optionHeight + 0.3);
 /// More could not be counted at a glance.
-constexpr int mostPiecesDrawn = 44;
+constexpr int maxPiecesDrawn = 44;
 
 } // namespace
 
@@ -71,7 +71,7 @@ void ResultPainter::paint(qreal starsShown) const
 void ResultPainter::paintStars(const QRectF &row, qreal shown) const
 {
     const qreal size = m_layout.unit * 3.6;
-    for (int star = 0; star < nim::mostStars; ++star) {
+    for (int star = 0; star < nim::maxStars; ++star) {
         const QPointF centre =
             row.center() + QPointF((star - 1) * size * 1.1, star == 1 ? -size / 12 : size / 12);
         art::paint(m_painter, "ladder/no-star", squareAt(centre, size));
@@ -92,7 +92,7 @@ void ResultPainter::paintReview(int mistake, QRectF line) const
     const nim::Position before = m_game.match.positionBefore(mistake);
     paintText(m_painter, line,
               tr("Look back at move %1, with %n piece(s) left:", nullptr, before.piecesLeft())
-                  .arg(figure(mistake + 1)),
+                  .arg(formatNumber(mistake + 1)),
               sceneFont(unit * 0.9, QFont::Normal), theme().text, Qt::AlignHCenter);
     const QRectF box(line.left(), line.bottom() + unit * 0.1, line.width(), unit * optionHeight);
     paintOption(before, m_game.match.moves[mistake], false, box);
@@ -104,8 +104,8 @@ void ResultPainter::paintOption(const nim::Position &before, nim::Move move, boo
 {
     const qreal unit = m_layout.unit;
     const QColor ink = wins ? theme().accent : theme().danger;
-    const QString count = figure(move.count);
-    const QString heap = figure(move.heap + 1);
+    const QString count = formatNumber(move.count);
+    const QString heap = formatNumber(move.heap + 1);
     QString words = (wins ? tr("Taking %1 wins") : tr("Taking %1 loses")).arg(count);
     if (before.heaps.size() > 1)
         words =
@@ -113,7 +113,7 @@ void ResultPainter::paintOption(const nim::Position &before, nim::Move move, boo
     paintBox(m_painter, box, unit / 2, wins ? theme().accentSoft : theme().dangerSoft);
     art::paintSilhouette(m_painter, wins ? "icons/check" : "icons/close",
                          squareAt({box.left() + unit * 1.2, box.center().y()}, unit * 1.6), ink);
-    const bool hasPieces = before.piecesLeft() <= mostPiecesDrawn;
+    const bool hasPieces = before.piecesLeft() <= maxPiecesDrawn;
     QRectF line = box.adjusted(unit * 2.3, 0, -unit / 2, hasPieces ? -box.height() / 2 : 0);
     paintText(m_painter, line, words, sceneFont(unit * 0.9), ink, Qt::AlignHCenter);
     if (hasPieces)

@@ -1,6 +1,6 @@
 #include "games/nim/ui/table_painter.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "kit/art.h"
 #include "kit/painting.h"
 #include "kit/theme.h"
@@ -14,7 +14,7 @@ constexpr QRgb warning = 0xFFB3A1;
 /// Below this size, in pixels, outlines and hollows would only be noise.
 constexpr int detailedCell = 14;
 constexpr int manyPieces = 200;
-constexpr int mostGroups = 100;
+constexpr int maxGroups = 100;
 
 QColor colourOf(TablePainter::Mark mark)
 {
@@ -79,9 +79,9 @@ void TablePainter::paintLanes(std::optional<int> chosenHeap) const
                           unit * 1.3);
         paintBox(m_painter, disc, unit * 0.65, chosen ? QColor(highlight) : Qt::transparent,
                  withAlpha(ink, chosen ? 0 : 0.6));
-        paintText(m_painter, disc, figure(heap + 1), sceneFont(unit * 0.8), chosen ? deepInk : ink,
+        paintText(m_painter, disc, formatNumber(heap + 1), sceneFont(unit * 0.8), chosen ? deepInk : ink,
                   Qt::AlignHCenter);
-        paintText(m_painter, label.adjusted(unit * 1.6, 0, 0, 0), figure(m_position.heaps[heap]),
+        paintText(m_painter, label.adjusted(unit * 1.6, 0, 0, 0), formatNumber(m_position.heaps[heap]),
                   sceneFont(unit * 0.75, QFont::Normal), ink, Qt::AlignHCenter);
     }
 }
@@ -110,8 +110,9 @@ void TablePainter::paintMark(nim::Move move, Mark mark) const
 
 void TablePainter::paintTag(nim::Move move, Mark mark) const
 {
-    const QString text = mark == Mark::TooMany ? tr("At most %1").arg(figure(m_position.mostFrom(move.heap)))
-                                               : figure(move.count);
+    const QString text = mark == Mark::TooMany
+                             ? tr("At most %1").arg(formatNumber(m_position.maxFrom(move.heap)))
+                             : formatNumber(move.count);
     const qreal height = m_layout.unit * 1.3;
     const QFont font = sceneFont(m_layout.unit * 0.85);
     const QRectF last = m_layout.cellOf({move.heap, m_position.heaps[move.heap] - 1});
@@ -133,7 +134,7 @@ void TablePainter::paintGroups() const
 {
     const int size = m_position.limit + 1;
     // Hundreds of rings can be neither counted nor drawn in time.
-    if (m_position.piecesLeft() / size > mostGroups)
+    if (m_position.piecesLeft() / size > maxGroups)
         return;
     for (int heap = 0; heap < std::ssize(m_position.heaps); ++heap) {
         for (int group = 0; group < m_position.heaps[heap] / size; ++group) {
@@ -159,8 +160,8 @@ void TablePainter::paintBinaryColumns() const
             continue;
         paintBox(m_painter, column.adjusted(1, 0, -1, 0), unit * 0.4, withAlpha(Qt::black, 0.22),
                  odd ? colour : QColor());
-        paintText(m_painter, {column.left() - 4, column.top(), column.width() + 8, unit}, figure(value), font,
-                  colour, Qt::AlignHCenter);
+        paintText(m_painter, {column.left() - 4, column.top(), column.width() + 8, unit}, formatNumber(value),
+                  font, colour, Qt::AlignHCenter);
         m_painter.setPen(Qt::NoPen);
         for (int heap = 0; heap < std::ssize(m_layout.lanes); ++heap) {
             const bool marked = (m_position.remainder(heap) & value) != 0;

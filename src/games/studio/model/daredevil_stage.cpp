@@ -42,7 +42,7 @@ StageStep play(storage::Action &action, StageTurn turn, StageMove move, StageGam
     return step;
 }
 
-bool isSound(const StageTurn &turn)
+bool isValid(const StageTurn &turn)
 {
     const auto isTreasure = [](int number) { return number >= 0 && number < std::ssize(allTreasures); };
     return std::ranges::all_of(turn.table, isTreasure) &&
@@ -66,7 +66,7 @@ StageGame DaredevilStage::game()
             .startScore = defaultHealth,
             .computerMove = computerMove,
             .play = play,
-            .isSound = isSound};
+            .isValid = isValid};
 }
 
 Contestant DaredevilStage::contestantOf(const StageSeat &seat, int place)

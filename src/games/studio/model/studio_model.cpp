@@ -105,11 +105,11 @@ Result<> StudioModel::carryOut(StudioRequest request)
         m_waiting.push_back(request);
         return {};
     }
-    const Venue venue{storage::studioGenerator, kindOf(table().mode)};
+    const ResultSource source{storage::studioGenerator, kindOf(table().mode)};
     const auto play = std::make_shared<StudioPlay>(table().mode, request);
     if (play->isQuick(game())) {
         return m_host.play(
-            venue, [&](storage::Action &action) { play->playAtOnce(action); },
+            source, [&](storage::Action &action) { play->playAtOnce(action); },
             [&] { adopt(play->report()); });
     }
     m_session.inBackground(
@@ -117,10 +117,10 @@ Result<> StudioModel::carryOut(StudioRequest request)
         [play](storage::Database &database, const Progress &progress) {
             return play->playInSlices(database, progress);
         },
-        [this, play, venue](const Result<> &outcome) {
+        [this, play, source](const Result<> &outcome) {
             if (const auto &awards = play->awards()) {
                 adopt(play->report());
-                m_host.announce(venue.kind, *awards);
+                m_host.announce(source.kind, *awards);
             }
             conclude(outcome);
         });

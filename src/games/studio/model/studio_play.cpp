@@ -1,7 +1,7 @@
 #include "games/studio/model/studio_play.h"
 
-#include "base/figures.h"
 #include "base/rules/ranker.h"
+#include "base/text_format.h"
 #include "games/studio/achievements.h"
 #include "games/studio/store/studio_seats.h"
 
@@ -9,7 +9,6 @@ namespace parlour {
 namespace {
 
 using storage::Transaction;
-using Kind = StudioRequest::Kind;
 
 constexpr int quickSeats = 120;
 constexpr qint64 quickTurns = 500'000;
@@ -96,18 +95,19 @@ void StudioPlay::load(Transaction &tx)
     const StudioRequest &request = m_report.request;
     m_game = storage::currentStudioGame(tx, m_mode);
     const studio::Table &table = m_game.table;
-    if (request.kind == Kind::Bank && table.haul.empty())
+    if (request.kind == StudioRequest::Kind::Bank && table.haul.empty())
         Transaction::abort({tr("There is nothing to bank yet. Roll first.")});
-    if (request.kind == Kind::Finish && !m_game.id)
+    if (request.kind == StudioRequest::Kind::Finish && !m_game.id)
         Transaction::abort({tr("No turn has been played yet, so there is no game to finish.")});
-    if (request.kind == Kind::PlayRounds &&
-        (request.rounds < 1 || request.rounds > studio::mostRoundsPerRequest))
-        Transaction::abort({tr("Choose from 1 to %1 rounds.").arg(figure(studio::mostRoundsPerRequest))});
-    if (request.turnsAt(table) > studio::mostTurnsPerRequest) {
-        const qint64 most = (studio::mostTurnsPerRequest + table.nextSeat) / table.seatCount;
+    if (request.kind == StudioRequest::Kind::PlayRounds &&
+        (request.rounds < 1 || request.rounds > studio::maxRoundsPerRequest))
+        Transaction::abort(
+            {tr("Choose from 1 to %1 rounds.").arg(formatNumber(studio::maxRoundsPerRequest))});
+    if (request.turnsAt(table) > studio::maxTurnsPerRequest) {
+        const qint64 most = (studio::maxTurnsPerRequest + table.nextSeat) / table.seatCount;
         Transaction::abort(
             {tr("One request plays at most %1 turns. With this line-up, choose from 1 to %2 rounds.")
-                 .arg(figure(studio::mostTurnsPerRequest), figure(most))});
+                 .arg(formatNumber(studio::maxTurnsPerRequest), formatNumber(most))});
     }
     m_seats = touchesOneSeat(m_game) ? storage::studioLineUp(tx, m_game, table.nextSeat, 1)
                                      : storage::studioLineUp(tx, m_game, 0, table.seatCount);
@@ -119,7 +119,7 @@ bool StudioPlay::play(Random &random, const Progress &progress)
         playOneSeat(m_seats[m_game.table.nextSeat - m_seats.front().place], random);
     else if (!playTurns(random, progress))
         return false;
-    m_report.finishedGame = m_report.request.kind == Kind::Finish || m_game.table.isOver();
+    m_report.finishedGame = m_report.request.kind == StudioRequest::Kind::Finish || m_game.table.isOver();
     if (m_report.finishedGame) {
         std::vector<studio::Points> scores(m_seats.size());
         std::ranges::transform(m_seats, scores.begin(),
@@ -135,7 +135,7 @@ void StudioPlay::playOneSeat(Contestant &contestant, Random &random)
     studio::Table &table = m_game.table;
     studio::Seat &seat = contestant.seat;
     const qint64 round = table.roundsDone + 1;
-    if (m_report.request.kind == Kind::Bank)
+    if (m_report.request.kind == StudioRequest::Kind::Bank)
         return log(contestant, round, studio::bank(table, seat), seat);
     do {
         log(contestant, round,
@@ -204,7 +204,7 @@ void StudioPlay::save(storage::Action &action)
     // What the computer decides earns nobody anything.
     const LoggedStep &last = m_report.steps.back();
     const studio::Seat &seat = m_seats[last.place - m_seats.front().place].seat;
-    if (m_report.request.kind == Kind::Bank || !seat.byComputer)
+    if (m_report.request.kind == StudioRequest::Kind::Bank || !seat.byComputer)
         action.measure(last.player, studio::achievements(), studio::Event{m_mode, seat, last.step});
 }
 

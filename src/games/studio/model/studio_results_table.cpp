@@ -1,6 +1,6 @@
 #include "games/studio/model/studio_results_table.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "games/studio/model/studio_text.h"
 #include "games/studio/store/studio_seats.h"
 #include "players/model/player_list_model.h"
@@ -23,17 +23,17 @@ std::vector<Column> columnsOf(Kind kind)
 QString cell(const Contestant &contestant, Column column)
 {
     switch (column) {
-    case Column::Rank: return figure(contestant.rank);
+    case Column::Rank: return formatNumber(contestant.rank);
     case Column::Player: return contestant.player.name;
     case Column::Strength:
         return contestant.seat.isStrong() ? StudioResultsTable::tr("strong")
                                           : StudioResultsTable::tr("wimpy");
-    case Column::Health: return figure(contestant.seat.health);
+    case Column::Health: return formatNumber(contestant.seat.health);
     case Column::Finds: return StudioText::treasurePoints(contestant.seat);
-    case Column::Points: return figure(contestant.seat.points().value());
+    case Column::Points: return formatNumber(contestant.seat.points().value());
     case Column::Score: break;
     }
-    return figure(contestant.seat.score().value());
+    return formatNumber(contestant.seat.score().value());
 }
 
 int alignmentOf(Column column)

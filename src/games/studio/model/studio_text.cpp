@@ -1,6 +1,6 @@
 #include "games/studio/model/studio_text.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "games/studio/rules/chances.h"
 
 namespace parlour {
@@ -20,7 +20,7 @@ QString StudioText::name(studio::Treasure treasure)
 
 QString StudioText::change(double amount)
 {
-    return (amount < 0 ? u'−' : u'+') + figure(std::abs(amount));
+    return (amount < 0 ? u'−' : u'+') + formatNumber(std::abs(amount));
 }
 
 QString StudioText::shout(const studio::Step &step)
@@ -42,26 +42,26 @@ QString StudioText::event(const LoggedStep &logged)
     const studio::Step &step = logged.step;
     const QString player = isolated(logged.player.name);
     if (step.isBank())
-        return tr("%1 banked %2 points.").arg(player, figure(step.haul));
+        return tr("%1 banked %2 points.").arg(player, formatNumber(step.haul));
     if (step.isBust())
         return tr("%1 rolled %2, got blammed and lost a haul of %3 points.")
-            .arg(player, figure(step.roll), figure(step.haul));
+            .arg(player, formatNumber(step.roll), formatNumber(step.haul));
     const EnumArray<studio::Outcome::W00ted, QString> sentences{{
         tr("%1 rolled %2 and got blammed."),
         tr("%1 rolled %2 and skipped the blam: health stays the same."),
         tr("%1 rolled %2 and got w00ted."),
     }};
-    return sentences[step.outcome].arg(player, figure(step.roll));
+    return sentences[step.outcome].arg(player, formatNumber(step.roll));
 }
 
 QString StudioText::sequel(const LoggedStep &logged)
 {
     QStringList sentences;
     if (const auto treasure = logged.step.treasure) {
-        sentences.append(
-            tr("Found: %1, worth %2.").arg(name(*treasure), figure(logged.after.worthOf(*treasure).value())));
+        sentences.append(tr("Found: %1, worth %2.")
+                             .arg(name(*treasure), formatNumber(logged.after.worthOf(*treasure).value())));
         if (logged.step.haul > 0)
-            sentences.append(tr("At stake: %1.").arg(figure(logged.step.haul)));
+            sentences.append(tr("At stake: %1.").arg(formatNumber(logged.step.haul)));
     }
     return (sentences << figures(logged.after) << holdings(logged.after)).join(u' ');
 }
@@ -69,7 +69,8 @@ QString StudioText::sequel(const LoggedStep &logged)
 QString StudioText::figures(const studio::Seat &seat)
 {
     return tr("Health %1, points %2, score %3.")
-        .arg(figure(seat.health), figure(seat.points().value()), figure(seat.score().value()));
+        .arg(formatNumber(seat.health), formatNumber(seat.points().value()),
+             formatNumber(seat.score().value()));
 }
 
 QString StudioText::holdings(const studio::Seat &seat)
@@ -77,7 +78,7 @@ QString StudioText::holdings(const studio::Seat &seat)
     QStringList parts;
     for (const studio::Treasure treasure : studio::allTreasures) {
         if (seat.finds[treasure] > 0)
-            parts.append(name(treasure) + "\u00A0×" + figure(seat.finds[treasure]));
+            parts.append(name(treasure) + "\u00A0×" + formatNumber(seat.finds[treasure]));
     }
     return parts.isEmpty() ? tr("No treasures yet.") : tr("Treasures: %1.").arg(parts.join(", "));
 }
@@ -86,29 +87,28 @@ QString StudioText::treasurePoints(const studio::Seat &seat)
 {
     QStringList parts;
     for (const studio::Treasure treasure : seat.foundOrder)
-        parts.append(name(treasure) + u'\u00A0' + figure(seat.pointsFrom(treasure).value()));
+        parts.append(name(treasure) + u'\u00A0' + formatNumber(seat.pointsFrom(treasure).value()));
     return parts.join(" · ");
 }
 
-Outlook StudioText::outlook(const studio::Table &table, const Contestant &up, studio::Points rival)
+OddsText StudioText::oddsText(const studio::Table &table, const Contestant &up, studio::Points rival)
 {
     const QString who = isolated(up.player.name);
     if (up.seat.role != studio::Role::Regular)
         return {tr("%1 rolls once, and has nothing to choose.").arg(who)};
     const qint64 needed = studio::neededToLead(table, up.seat, rival);
     const studio::Chances chances = studio::chancesOf(table, needed);
-    Outlook outlook{needed > 0 ? tr("%1 needs %2 more to take the lead.").arg(who, figure(needed))
-                    : up.seat.score() > rival ? tr("%1 is in the lead.").arg(who)
-                                              : tr("%1 takes the lead by banking now.").arg(who),
-                    {{tr("Roll"), chances.roll}},
-                    tr("Nothing is at stake on the first roll of a turn.")};
+    OddsText odds{needed > 0 ? tr("%1 needs %2 more to take the lead.").arg(who, formatNumber(needed))
+                  : up.seat.score() > rival ? tr("%1 is in the lead.").arg(who)
+                                            : tr("%1 takes the lead by banking now.").arg(who),
+                  {{tr("Roll"), chances.roll}},
+                  tr("Nothing is at stake on the first roll of a turn.")};
     if (const int haul = table.haulPoints(); chances.bank) {
-        outlook.choices.push_back({tr("Bank"), *chances.bank});
-        outlook.note =
-            tr("1 roll in 3 loses the haul of %1. On average, another roll changes the score by %2.")
-                .arg(figure(haul), change(studio::expectedGain(haul)));
+        odds.choices.push_back({tr("Bank"), *chances.bank});
+        odds.note = tr("1 roll in 3 loses the haul of %1. On average, another roll changes the score by %2.")
+                        .arg(formatNumber(haul), change(studio::expectedGain(haul)));
     }
-    return outlook;
+    return odds;
 }
 
 QString StudioText::caption(const StudioGame &game)
@@ -119,7 +119,7 @@ QString StudioText::caption(const StudioGame &game)
     const QString text =
         game.finishedAt ? tr("%1, after %2 round(s)", nullptr, plural) : tr("%1, in round %2");
     const bool isRoundOpen = table.nextSeat > 0 || !table.haul.empty();
-    return text.arg(isolated(game.rosterName), figure(table.roundsDone + (isRoundOpen ? 1 : 0)));
+    return text.arg(isolated(game.rosterName), formatNumber(table.roundsDone + (isRoundOpen ? 1 : 0)));
 }
 
 } // namespace parlour

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/outlook.h"
+#include "base/odds_text.h"
 #include "games/studio/studio_game.h"
 
 namespace parlour {
@@ -26,7 +26,7 @@ public:
     /// The points from each kind of treasure, in the order first found.
     static QString treasurePoints(const studio::Seat &seat);
     /// For the Daredevil player who is up: what passes `rival`, the best score of the others, and its chance.
-    static Outlook outlook(const studio::Table &table, const Contestant &up, studio::Points rival);
+    static OddsText oddsText(const studio::Table &table, const Contestant &up, studio::Points rival);
     /// The line-up and the rounds of a game.
     static QString caption(const StudioGame &game);
 };

@@ -13,8 +13,8 @@ enum class Mode { Classic, Daredevil };
 inline constexpr std::array daredevilLengths{3, 5, 10};
 inline constexpr int daredevilRounds = 10;  ///< Unless another length is chosen.
 inline constexpr int computerBanksAt = 265; ///< Where another roll stops paying on average.
-inline constexpr int mostRoundsPerRequest = 1'000'000;
-inline constexpr std::int64_t mostTurnsPerRequest = 1'000'000'000;
+inline constexpr int maxRoundsPerRequest = 1'000'000;
+inline constexpr std::int64_t maxTurnsPerRequest = 1'000'000'000;
 
 /// One roll, or a decision to bank.
 struct Step {

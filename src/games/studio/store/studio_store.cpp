@@ -26,13 +26,13 @@ std::optional<StudioGame> latestGame(Transaction &tx, studio::Mode mode, StudioS
     if (!rows.next())
         return std::nullopt;
     const int seatCount = static_cast<int>(rows.integer(2, specialSeats, rosterSizeLimit + specialSeats));
-    const qint64 mostRounds = largestStored / seatCount;
+    const qint64 maxRounds = largestStored / seatCount;
     StudioGame game{
         StudioGameId{rows.count(0)},
         rows.text(1),
         rows.isNull(8) ? std::nullopt : std::optional(RosterId{rows.count(8)}),
         rows.smallCount(6),
-        {mode, seatCount, rows.integer(3, 0, mostRounds), rows.smallCount(4, seatCount - 1),
+        {mode, seatCount, rows.integer(3, 0, maxRounds), rows.smallCount(4, seatCount - 1),
          treasuresAt(tx, rows, 5)},
         stage == StudioStage::UnderWay && rows.smallCount(6) != rosterRevision(tx),
         rows.isNull(7) ? std::nullopt : std::optional(rows.time(7)),

@@ -96,8 +96,8 @@ bool isPossible(const Entry &entry, int seats)
     constexpr qint64 rollsPerRound = mode == studio::Mode::Classic ? 1 : 200;
     constexpr qint64 bestRoll =
         studio::healthChanges[studio::Outcome::W00ted] + studio::treasureValues[studio::Treasure::Crowbar];
-    constexpr qint64 mostRounds = qint64{1} << 36;
-    if (seats < 2 || entry.variant < 1 || entry.variant > mostRounds || std::abs(entry.detail) > healthLimit)
+    constexpr qint64 maxRounds = qint64{1} << 36;
+    if (seats < 2 || entry.variant < 1 || entry.variant > maxRounds || std::abs(entry.detail) > healthLimit)
         return false;
     const qint64 gain = entry.score - 2 * entry.detail;
     return gain >= 2 * entry.variant * studio::healthChanges[studio::Outcome::Blammed] &&

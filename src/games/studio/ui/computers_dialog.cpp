@@ -1,6 +1,6 @@
 #include "games/studio/ui/computers_dialog.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "players/ui/player_delegate.h"
 #include "ui_studio_computers_dialog.h"
 
@@ -13,7 +13,7 @@ ComputersDialog::ComputersDialog(StudioModel &model, QWidget *parent) : QDialog(
     ui.explanation->setText(
         tr("Tick the players that the computer plays for. It rolls again until its haul is "
            "worth %1 points, and then banks.")
-            .arg(figure(studio::computerBanksAt)));
+            .arg(formatNumber(studio::computerBanksAt)));
     ui.players->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 16);
     ui.players->setModel(&m_seats);
     ui.players->setItemDelegate(new PlayerDelegate(this));

@@ -55,10 +55,10 @@ void DaredevilView::showSteps(const std::vector<StageStep> &steps, const std::op
                         {{logged.step.isBank() ? Kind::Bank : Kind::Roll}, {logged}});
 }
 
-Outlook DaredevilView::outlook(const StageTurn &turn) const
+OddsText DaredevilView::oddsText(const StageTurn &turn) const
 {
-    return StudioText::outlook(DaredevilStage::tableOf(turn),
-                               DaredevilStage::contestantOf(turn.seats.front(), 0), {2 * turn.bestRival});
+    return StudioText::oddsText(DaredevilStage::tableOf(turn),
+                                DaredevilStage::contestantOf(turn.seats.front(), 0), {2 * turn.bestRival});
 }
 
 void DaredevilView::showHeat(const std::optional<LoggedStep> &last)

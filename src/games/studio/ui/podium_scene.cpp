@@ -1,6 +1,6 @@
 #include "games/studio/ui/podium_scene.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "games/studio/ui/studio_art.h"
 #include "kit/painting.h"
 #include "kit/theme.h"
@@ -20,8 +20,8 @@ void PodiumScene::setRanking(std::vector<Contestant> best)
     QStringList lines{headline()};
     for (const Contestant &contestant : std::span(m_best).first(std::min<size_t>(m_best.size(), steps))) {
         lines.append(tr("Rank %1: %2, with a score of %3.")
-                         .arg(figure(contestant.rank), isolated(contestant.player.name),
-                              figure(contestant.seat.score().value())));
+                         .arg(formatNumber(contestant.rank), isolated(contestant.player.name),
+                              formatNumber(contestant.seat.score().value())));
     }
     setAccessibleDescription(lines.join('\n'));
     update();
@@ -51,7 +51,7 @@ void PodiumScene::paintForeground(QPainter &painter)
                             unit * 100);
         const qreal start = 0.15 * (steps - 1 - index);
         paintStep(painter, m_best[index], column.adjusted(2, 0, -2, 0),
-                  stage(start, start + 0.5, QEasingCurve::OutBack));
+                  phaseBetween(start, start + 0.5, QEasingCurve::OutBack));
     }
 
     const QFont font = sceneFont(unit * 8.5, QFont::Black);
@@ -85,18 +85,18 @@ void PodiumScene::paintStep(QPainter &painter, const Contestant &contestant, con
     if (contestant.rank <= steps)
         art::paint(painter, art::medal(contestant.rank), line(4.5, medal));
     else
-        paintText(painter, line(4.5, medal), figure(contestant.rank), sceneFont(unit * 7), theme().muted,
-                  Qt::AlignHCenter);
+        paintText(painter, line(4.5, medal), formatNumber(contestant.rank), sceneFont(unit * 7),
+                  theme().muted, Qt::AlignHCenter);
     paintText(painter, line(5 + medal, 8), contestant.player.name, sceneFont(unit * 6), theme().text,
               Qt::AlignHCenter);
-    art::paintFigure(painter, line(13 + medal, 8), figure(contestant.seat.score().value()),
+    art::paintFigure(painter, line(13 + medal, 8), formatNumber(contestant.seat.score().value()),
                      sceneFont(unit * (level == 0 ? 8 : 6.5), QFont::Black), theme().accent);
 }
 
 void PodiumScene::paintConfetti(QPainter &painter) const
 {
     Random scatter = Random::seeded(1);
-    const qreal fall = stage(0, 1, QEasingCurve::OutCubic);
+    const qreal fall = phaseBetween(0, 1, QEasingCurve::OutCubic);
     const qreal side = height() / 48.0;
     for (int piece = 0; piece < 44; ++piece) {
         const qreal across = scatter.below(1000) / 1000.0;

@@ -1,6 +1,6 @@
 #include "games/studio/ui/race_lane.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "games/studio/ui/studio_art.h"
 #include "kit/painting.h"
 #include "kit/theme.h"
@@ -8,12 +8,12 @@
 
 namespace parlour {
 
-RaceLane::RaceLane(const QRectF &box, qreal leastType)
+RaceLane::RaceLane(const QRectF &box, qreal minType)
     : m_box(box),
-      m_isTall(box.height() >= std::max(40.0, leastType * 2.7)),
-      m_type(std::max(leastType, m_isTall
-                                     ? std::clamp(std::min(box.height() * 0.28, box.width() / 38), 13.0, 24.0)
-                                     : std::clamp(box.height() * 0.5, 12.0, 15.0)))
+      m_isTall(box.height() >= std::max(40.0, minType * 2.7)),
+      m_type(std::max(minType, m_isTall
+                                   ? std::clamp(std::min(box.height() * 0.28, box.width() / 38), 13.0, 24.0)
+                                   : std::clamp(box.height() * 0.5, 12.0, 15.0)))
 {
     QRectF rest = box.adjusted(m_type * 1.1, 0, -m_type * 0.7, 0);
     const auto fromLeft = [&](qreal width) {
@@ -82,7 +82,7 @@ void RaceLane::paintPlate(QPainter &painter, const Contestant &contestant, const
     paintBar(painter, m_track.right(), withAlpha(colours.outline, 0.2));
     if (!m_finds.isEmpty())
         paintFinds(painter, contestant.seat);
-    art::paintFigure(painter, m_score, figure(contestant.seat.score().value()),
+    art::paintFigure(painter, m_score, formatNumber(contestant.seat.score().value()),
                      sceneFont(m_type * (m_isTall ? 1.45 : 1.05), QFont::Black), colours.text,
                      Qt::AlignRight);
 }
@@ -116,10 +116,10 @@ void RaceLane::paintName(QPainter &painter, const Contestant &contestant, const 
     art::paintHeart(painter,
                     squareAt({m_health.left() + m_type * 0.42, m_health.center().y()}, m_type * 0.85),
                     seat.isStrong() ? QColor(0xEE6A4D) : colours.outline);
-    art::paintFigure(painter, m_health.adjusted(m_type * 1.1, 0, 0, 0), figure(seat.health), small,
+    art::paintFigure(painter, m_health.adjusted(m_type * 1.1, 0, 0, 0), formatNumber(seat.health), small,
                      colours.text, Qt::AlignLeft);
     if (!m_points.isEmpty()) {
-        art::paintFigure(painter, m_points, tr("%1 pts").arg(figure(seat.points().value())), small,
+        art::paintFigure(painter, m_points, tr("%1 pts").arg(formatNumber(seat.points().value())), small,
                          colours.muted, Qt::AlignLeft);
     }
 }
@@ -163,7 +163,7 @@ void RaceLane::paintTrack(QPainter &painter, const Contestant &contestant, const
         const qreal side = look.position > 0.5 ? -1 : 1;
         tag.moveCenter(avatar.center() + QPointF(side * (avatar.width() + tag.width() + 6) / 2, 0));
         paintBox(painter, tag, tag.height() / 2, colours.primary);
-        art::paintFigure(painter, tag.adjusted(4, 0, -4, 0), u'+' + figure(look.haul),
+        art::paintFigure(painter, tag.adjusted(4, 0, -4, 0), u'+' + formatNumber(look.haul),
                          sceneFont(m_type * 0.92), colours.onPrimary);
     }
 }
@@ -195,9 +195,10 @@ void RaceLane::paintFinds(QPainter &painter, const studio::Seat &seat) const
 QString RaceLane::brief(qint64 count)
 {
     if (count < 1000)
-        return figure(count);
+        return formatNumber(count);
     //: Thousands and millions, in very little room.
-    return count < 1'000'000 ? tr("%1k").arg(figure(count / 1000)) : tr("%1M").arg(figure(count / 1'000'000));
+    return count < 1'000'000 ? tr("%1k").arg(formatNumber(count / 1000))
+                             : tr("%1M").arg(formatNumber(count / 1'000'000));
 }
 
 } // namespace parlour

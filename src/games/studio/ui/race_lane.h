@@ -27,7 +27,7 @@ public:
         QPixmap picture;
     };
 
-    RaceLane(const QRectF &box, qreal leastType);
+    RaceLane(const QRectF &box, qreal minType);
 
     /// Renews the plate if it shows something else. Its owner drops it when the size or the theme changes.
     void paint(QPainter &painter, Plate &plate, const Contestant &contestant, const Look &look) const;

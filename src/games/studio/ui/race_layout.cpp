@@ -10,7 +10,7 @@ constexpr qreal columnGap = 8;
 
 } // namespace
 
-RaceLayout::RaceLayout(const QSizeF &size, int seatCount, int scrollBarWidth, qreal least) : leastType(least)
+RaceLayout::RaceLayout(const QSizeF &size, int seatCount, int scrollBarWidth, qreal least) : minType(least)
 {
     const qreal tightestPitch = std::max(22.0, least * 1.2);
     const qreal scrollingPitch = std::max(29.0, least * 1.4);
@@ -30,8 +30,8 @@ RaceLayout::RaceLayout(const QSizeF &size, int seatCount, int scrollBarWidth, qr
     const auto pitchWith = [&](int count) {
         return lanes.height() / std::max(1, (seatCount + count - 1) / count);
     };
-    const int mostColumns = std::clamp(static_cast<int>(lanes.width() / narrowestLane), 1, 3);
-    while (columns < mostColumns && pitchWith(columns) < (columns == 1 ? scrollingPitch : tightestPitch))
+    const int maxColumns = std::clamp(static_cast<int>(lanes.width() / narrowestLane), 1, 3);
+    while (columns < maxColumns && pitchWith(columns) < (columns == 1 ? scrollingPitch : tightestPitch))
         ++columns;
     if (pitchWith(columns) >= tightestPitch) {
         rows = (seatCount + columns - 1) / columns;

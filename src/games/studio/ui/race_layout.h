@@ -24,7 +24,7 @@ struct RaceLayout {
     int rows = 0;
     int lanesInView = 0;
     qreal pitch = 0;
-    qreal leastType = 0; ///< No name or score in a lane is smaller.
+    qreal minType = 0; ///< No name or score in a lane is smaller.
 };
 
 } // namespace parlour

@@ -1,6 +1,6 @@
 #include "games/studio/ui/race_scene.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "games/studio/model/studio_text.h"
 #include "games/studio/ui/race_stage.h"
 #include "games/studio/ui/studio_art.h"
@@ -152,7 +152,7 @@ void RaceScene::describe()
         lines.append(lineOf(contestant));
     for (const studio::Treasure treasure : studio::allTreasures)
         lines.append(tr("The %1 is worth %2.")
-                         .arg(StudioText::name(treasure), figure(studio::treasureValues[treasure])));
+                         .arg(StudioText::name(treasure), formatNumber(studio::treasureValues[treasure])));
     setAccessibleDescription(lines.join('\n'));
 }
 
@@ -177,10 +177,10 @@ QRectF RaceScene::flyerBox() const
     const auto lane = m_act.flyer && m_act.before ? laneOf(m_act.before->place) : std::nullopt;
     if (!lane || phase() < dieRests || hasLanded())
         return {};
-    const qreal way = stage(dieRests, treasureLands, QEasingCurve::InOutSine);
+    const qreal way = phaseBetween(dieRests, treasureLands, QEasingCurve::InOutSine);
     const QRectF from = m_layout.shelfPicture(*m_act.flyer);
     const QRectF to =
-        RaceLane(*lane, m_layout.leastType).runner(positionOf(m_act.before->seat.score().value()));
+        RaceLane(*lane, m_layout.minType).runner(positionOf(m_act.before->seat.score().value()));
     const QPointF centre(std::lerp(from.center().x(), to.center().x(), way),
                          std::lerp(from.center().y(), to.center().y(), way * way));
     return squareAt(centre, std::lerp(from.width(), to.width(), way) +
@@ -201,7 +201,7 @@ void RaceScene::paintForeground(QPainter &painter)
         return;
     mirrorWithLanguage(painter, rect());
     paintLanes(painter);
-    const qreal reveal = m_act.tumbles ? stage(dieRests, dieRests + 0.12) : 1;
+    const qreal reveal = m_act.tumbles ? phaseBetween(dieRests, dieRests + 0.12) : 1;
     if (m_last && m_last->step.treasure && reveal > 0) {
         paintBox(painter, m_layout.shelfCell(*m_last->step.treasure), m_layout.shelf.height() * 0.08, {},
                  QColor(0xE9A820), 2);
@@ -211,7 +211,7 @@ void RaceScene::paintForeground(QPainter &painter)
         if (m_up && hasLanded())
             RaceStage::paintPrompt(painter, m_layout.board, m_up->player, m_haul);
     }
-    art::paintDie(painter, m_layout.die, m_face, m_act.tumbles ? stage(0, dieRests) : 1);
+    art::paintDie(painter, m_layout.die, m_face, m_act.tumbles ? phaseBetween(0, dieRests) : 1);
 
     const QRectF flyer = flyerBox();
     m_flyerPainted = flyer.toAlignedRect();
@@ -226,8 +226,8 @@ void RaceScene::paintForeground(QPainter &painter)
 
 void RaceScene::paintLanes(QPainter &painter)
 {
-    const qreal run =
-        stage(m_act.tumbles ? (m_act.before ? treasureLands : dieRests) : 0, 1, QEasingCurve::OutCubic);
+    const qreal run = phaseBetween(m_act.tumbles ? (m_act.before ? treasureLands : dieRests) : 0, 1,
+                                   QEasingCurve::OutCubic);
     const bool isAwaited = m_act.before && !hasLanded();
     const int up = isAwaited ? m_act.before->place : m_table.nextSeat;
     for (const Contestant &now : m_lanes) {
@@ -239,7 +239,7 @@ void RaceScene::paintLanes(QPainter &painter)
         const Contestant &shown = isAwaited && place == up ? *m_act.before : now;
         const int haul = place != up ? 0 : isAwaited ? m_act.haulBefore : m_haul;
         const qreal start = m_act.starts.value(place, positionOf(shown.seat.score().value()));
-        RaceLane(box, m_layout.leastType)
+        RaceLane(box, m_layout.minType)
             .paint(painter, m_plates[place], shown,
                    {.isUp = place == up,
                     .isComputer = shown.seat.byComputer && m_table.mode == studio::Mode::Daredevil,
@@ -268,7 +268,7 @@ QRegion RaceScene::movingRegion() const
     if (m_act.movesEveryone && (!m_act.tumbles || phase() >= dieRests)) {
         for (const Contestant &contestant : m_lanes) {
             if (const auto lane = laneOf(contestant.place))
-                region += RaceLane(*lane, m_layout.leastType).track().toAlignedRect();
+                region += RaceLane(*lane, m_layout.minType).track().toAlignedRect();
         }
     }
     return mirrored(region);

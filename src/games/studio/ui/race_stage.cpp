@@ -1,6 +1,6 @@
 #include "games/studio/ui/race_stage.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "games/studio/model/studio_text.h"
 #include "games/studio/ui/studio_art.h"
 #include "kit/painting.h"
@@ -55,7 +55,7 @@ void RaceStage::paintFurniture(QPainter &painter, const RaceLayout &layout)
         art::paint(painter, art::treasure(treasure), picture);
         art::paintFigure(painter,
                          {picture.topRight() + QPointF(2, 0), QPointF(cell.right(), picture.bottom())},
-                         figure(studio::treasureValues[treasure]),
+                         formatNumber(studio::treasureValues[treasure]),
                          sceneFont(cell.height() * 0.25, QFont::Black), colours.text, Qt::AlignLeft);
         art::paintFigure(painter,
                          {QPointF(cell.left(), picture.bottom()), cell.bottomRight() - QPointF(0, 2)},
@@ -80,8 +80,9 @@ void RaceStage::paintStep(QPainter &painter, const QRectF &board, const std::opt
     const auto sentence = [&](const QString &name) {
         if (reveal <= 0)
             return tr("%1 rolls…").arg(isolated(name));
-        return logged->step.isBank() ? name
-                                     : tr("%1 rolled %2").arg(isolated(name), figure(logged->step.roll));
+        return logged->step.isBank()
+                   ? name
+                   : tr("%1 rolled %2").arg(isolated(name), formatNumber(logged->step.roll));
     };
     paintText(painter, top, fitted(sentence, logged->player.name, plain, top.width()), plain, colours.muted,
               Qt::AlignHCenter);
@@ -103,8 +104,8 @@ void RaceStage::paintPrompt(QPainter &painter, const QRectF &board, const Player
     const auto sentence = [&](const QString &name) { return prompt({player.id, name}, haul); };
     // Where a choice is asked for, the avatar can stand in for a name that does not fit.
     const bool dropsName = haul > 0 && QFontMetricsF(font).horizontalAdvance(sentence(player.name)) > room;
-    const QString text =
-        dropsName ? tr("Roll, or bank %1?").arg(figure(haul)) : fitted(sentence, player.name, font, room);
+    const QString text = dropsName ? tr("Roll, or bank %1?").arg(formatNumber(haul))
+                                   : fitted(sentence, player.name, font, room);
     const qreal width = std::min(room, QFontMetricsF(font).horizontalAdvance(text));
     const qreal left = box.center().x() - (side + 6 + width) / 2;
     paintBox(painter, box, box.height() / 2, theme().goldSoft);
@@ -114,7 +115,7 @@ void RaceStage::paintPrompt(QPainter &painter, const QRectF &board, const Player
 
 QString RaceStage::prompt(const Player &player, int haul)
 {
-    return haul > 0 ? tr("%1: roll, or bank %2?").arg(isolated(player.name), figure(haul))
+    return haul > 0 ? tr("%1: roll, or bank %2?").arg(isolated(player.name), formatNumber(haul))
                     : tr("%1 is up").arg(isolated(player.name));
 }
 
@@ -122,7 +123,7 @@ QString RaceStage::gains(const LoggedStep &logged)
 {
     const studio::Step &step = logged.step;
     if (step.isBank())
-        return tr("%1 points are safe").arg(figure(step.haul));
+        return tr("%1 points are safe").arg(formatNumber(step.haul));
     const QString health = StudioText::change(studio::healthChanges[step.outcome]);
     if (step.isBust())
         return tr("health %1 · haul %2").arg(health, StudioText::change(-step.haul));

@@ -1,6 +1,6 @@
 #include "games/studio/ui/results_delegate.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "games/studio/model/studio_results_table.h"
 #include "games/studio/ui/studio_art.h"
 #include "kit/art.h"
@@ -23,7 +23,7 @@ void paintFinds(QPainter &painter, const QRectF &box, const studio::Seat &seat, 
         art::paint(painter, art::treasure(treasure),
                    squareAt({cell.center().x(), cell.top() + 4 + side / 2}, side));
         art::paintFigure(painter, cell.adjusted(1, side + 4, -1, -2),
-                         figure(seat.pointsFrom(treasure).value()), scaledFont(0.85), ink);
+                         formatNumber(seat.pointsFrom(treasure).value()), scaledFont(0.85), ink);
         cell.translate(cell.width(), 0);
     }
 }

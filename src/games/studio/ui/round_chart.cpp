@@ -1,6 +1,6 @@
 #include "games/studio/ui/round_chart.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "games/studio/rules/chart.h"
 #include "games/studio/ui/studio_art.h"
 #include "kit/chart_ticks.h"
@@ -40,8 +40,8 @@ void RoundChart::setGame(const studio::Table &table, std::span<const Contestant>
         m_lines.push_back({contestant.player, art::laneColour(shade), scoresOf(contestant, table)});
         m_range |= m_lines.back().scores.boundingRect();
         sentences.append(tr("%1 went from %2 to %3.")
-                             .arg(isolated(contestant.player.name), figure(contestant.startHealth),
-                                  figure(contestant.seat.score().value())));
+                             .arg(isolated(contestant.player.name), formatNumber(contestant.startHealth),
+                                  formatNumber(contestant.seat.score().value())));
     }
     setAccessibleDescription(sentences.join('\n'));
     update();
@@ -53,7 +53,9 @@ QTransform RoundChart::paintAxes(QPainter &painter, QRectF &plot) const
     const QFont font = scaledFont(0.85);
     const QFontMetricsF metrics(font);
     const qreal line = metrics.height();
-    const auto widthOf = [&](qreal value) { return metrics.horizontalAdvance(figure(std::round(value))); };
+    const auto widthOf = [&](qreal value) {
+        return metrics.horizontalAdvance(formatNumber(std::round(value)));
+    };
     plot.adjust(std::max(widthOf(m_range.top()), widthOf(m_range.bottom())) + 8, line / 2 + 2, 0, -line - 4);
     const qreal perRound = plot.width() / m_range.width();
     const qreal perPoint = plot.height() / m_range.height();
@@ -66,13 +68,13 @@ QTransform RoundChart::paintAxes(QPainter &painter, QRectF &plot) const
             break;
         const qreal y = std::round(map.map(QPointF(0, score)).y());
         painter.fillRect(QRectF(plot.left(), y, plot.width(), 1), colours.line);
-        paintText(painter, {0, y - line / 2, plot.left() - 6, line}, figure(score), font, colours.muted,
+        paintText(painter, {0, y - line / 2, plot.left() - 6, line}, formatNumber(score), font, colours.muted,
                   Qt::AlignRight);
     }
     const qint64 roundTick = tickFor(m_range.width(), plot.width() / (widthOf(m_range.right()) + 22));
     for (qint64 round = 0; round <= qRound64(m_range.right()); round += roundTick) {
         const qreal x = plot.left() + static_cast<qreal>(round) * perRound;
-        paintText(painter, {x - 60, plot.bottom() + 4, 120, line}, figure(round), font, colours.muted,
+        paintText(painter, {x - 60, plot.bottom() + 4, 120, line}, formatNumber(round), font, colours.muted,
                   Qt::AlignHCenter);
     }
     return map;
@@ -87,17 +89,17 @@ void RoundChart::paintEvent(QPaintEvent * /*event*/)
     const QFont font = scaledFont(0.9, QFont::Bold);
     const qreal pitch = QFontMetricsF(font).height() + 3;
     qreal longestName = 0;
-    for (const Line &line : m_lines)
+    for (const Series &line : m_lines)
         longestName = std::max(longestName, QFontMetricsF(font).horizontalAdvance(line.player.name));
     QRectF plot = QRectF(rect()).adjusted(0, 0, -std::min(width() * 0.38, longestName + pitch + 18), 0);
     const QTransform map = paintAxes(painter, plot);
 
     // The names stand in ranking order, each as near to the end of its line as the others allow.
     const int count =
-        std::min(static_cast<int>(m_lines.size()), hidesLowRanks(*this) ? gentleRanks : mostLines);
+        std::min(static_cast<int>(m_lines.size()), hidesLowRanks(*this) ? gentleRanks : maxLines);
     qreal y = -pitch / 2;
     for (int index = 0; index < count; ++index) {
-        const Line &line = m_lines[index];
+        const Series &line = m_lines[index];
         const QPolygonF points = map.map(line.scores);
         const qreal lowest = plot.bottom() - (count - 1 - index) * pitch;
         y = std::max(y + pitch, std::min(points.back().y(), lowest));

@@ -11,7 +11,7 @@ class RoundChart : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(RoundChart)
 
 public:
-    static constexpr int mostLines = 5;
+    static constexpr int maxLines = 5;
 
     using QWidget::QWidget;
 
@@ -22,7 +22,7 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    struct Line {
+    struct Series {
         Player player;
         QColor colour;
         QPolygonF scores; ///< By round, from the start to the last.
@@ -31,7 +31,7 @@ private:
     /// Returns the map from rounds and scores to the widget.
     QTransform paintAxes(QPainter &painter, QRectF &plot) const;
 
-    std::vector<Line> m_lines;
+    std::vector<Series> m_lines;
     QRectF m_range;
 };
 

@@ -1,6 +1,6 @@
 #include "games/studio/ui/studio_page.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "games/studio/model/studio_text.h"
 #include "games/studio/ui/computers_dialog.h"
 #include "games/studio/ui/round_chart.h"
@@ -21,9 +21,9 @@ namespace {
 /// False for a line-up too long to look through at a click.
 bool isAllComputers(const StudioModel &model)
 {
-    constexpr int mostSeatsRead = 200;
+    constexpr int maxSeatsRead = 200;
     for (int place = 0; place < model.table().seatCount - specialSeats; ++place) {
-        const Contestant *contestant = place < mostSeatsRead ? model.contestant(place) : nullptr;
+        const Contestant *contestant = place < maxSeatsRead ? model.contestant(place) : nullptr;
         if (!contestant || !contestant->seat.byComputer)
             return false;
     }
@@ -56,9 +56,9 @@ StudioPage::StudioPage(const Context &context, QWidget *parent)
             [this](int first, int count) { m_ui->race->setLanes(m_model.lineUp(first, count)); });
     connect(m_ui->race, &Scene::settled, this, [this] {
         // Only now, so that the log and the standings do not give the roll away.
-        if (const auto report = std::exchange(m_untold, std::nullopt))
+        if (const auto report = std::exchange(m_pendingReport, std::nullopt))
             m_ui->panel->showReport(*report);
-        m_ui->panel->showOutlook();
+        m_ui->panel->showOddsText();
     });
     connect(m_ui->race, &Scene::settled, this, &StudioPage::planUnpromptedRoll);
     connect(&m_unpromptedRoll, &QTimer::timeout, this, [this] {
@@ -218,7 +218,7 @@ void StudioPage::showReport(const StudioReport &report)
         const LoggedStep &last = report.steps.back();
         announce(m_ui->race, StudioText::event(last) + u' ' + StudioText::sequel(last));
     }
-    m_untold = report;
+    m_pendingReport = report;
     m_ui->race->showReport(raceState(), report);
 }
 
@@ -227,7 +227,7 @@ void StudioPage::showResults(bool wanted)
     const bool shown = wanted && m_model.lastFinished();
     if (shown)
         m_ui->results->showGame(*m_model.lastFinished(),
-                                m_model.bestOf(*m_model.lastFinished(), RoundChart::mostLines));
+                                m_model.bestOf(*m_model.lastFinished(), RoundChart::maxLines));
     m_ui->views->setCurrentWidget(shown ? m_ui->results : m_ui->playView);
     m_ui->resultsButton->setIcon(art::icon(shown ? "studio" : "scores"));
     m_ui->resultsButton->setText(!shown              ? tr("Last results")
@@ -306,10 +306,10 @@ QString StudioPage::caption() const
     if (isShowingResults() && m_model.lastFinished())
         return StudioText::caption(*m_model.lastFinished());
     const QString roster = isolated(m_model.game().rosterName);
-    const QString round = figure(m_model.table().roundsDone + 1);
+    const QString round = formatNumber(m_model.table().roundsDone + 1);
     if (m_model.table().mode == Mode::Classic)
         return tr("Round %1 · %2").arg(round, roster);
-    return tr("Round %1 of %2 · %3").arg(round, figure(m_model.table().length), roster);
+    return tr("Round %1 of %2 · %3").arg(round, formatNumber(m_model.table().length), roster);
 }
 
 } // namespace parlour

@@ -1,6 +1,6 @@
 #include "games/studio/ui/studio_panel.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "games/studio/model/studio_text.h"
 #include "kit/announce.h"
 #include "players/ui/avatar.h"
@@ -13,7 +13,7 @@ StudioPanel::StudioPanel(QWidget *parent) : QWidget(parent), m_ui(std::make_uniq
     m_ui->setupUi(this);
     m_ui->standings->setEmptyText(tr("The race starts with the first roll."));
     connect(m_ui->computersButton, &QPushButton::clicked, this, &StudioPanel::computersRequested);
-    connect(m_ui->outlook->oddsBox(), &QAbstractButton::toggled, this, &StudioPanel::showStandings);
+    connect(m_ui->odds->oddsBox(), &QAbstractButton::toggled, this, &StudioPanel::showStandings);
 }
 
 StudioPanel::~StudioPanel() = default;
@@ -24,7 +24,7 @@ void StudioPanel::showGame(const StudioModel &model, std::span<const LoggedStep>
     m_ui->daredevilCard->setVisible(model.table().mode == studio::Mode::Daredevil);
     m_ui->log->clear();
     tell(log);
-    showOutlook();
+    showOddsText();
 }
 
 void StudioPanel::showReport(const StudioReport &report)
@@ -58,24 +58,24 @@ void StudioPanel::showStandings()
     const int lines = height() / (fontMetrics().height() + 10) - (m_ui->daredevilCard->isHidden() ? 0 : 8);
     // In a low window the odds take the place of the standings, which the lanes show too.
     m_ui->standingsCard->setVisible(lines >= 8 || m_ui->daredevilCard->isHidden() ||
-                                    !m_ui->outlook->oddsBox()->isChecked());
+                                    !m_ui->odds->oddsBox()->isChecked());
     const int wanted = std::clamp(lines / 3, 3, StudioModel::leadersKept);
     std::vector<StandingsView::Row> rows;
     for (const Contestant &leader : m_model->leaders()) {
         if (std::ssize(rows) < wanted)
-            rows.push_back({leader.rank, leader.player, figure(leader.seat.score().value())});
+            rows.push_back({leader.rank, leader.player, formatNumber(leader.seat.score().value())});
     }
     m_ui->standings->setRows(std::move(rows));
 }
 
-void StudioPanel::showOutlook()
+void StudioPanel::showOddsText()
 {
     const studio::Table &table = m_model->table();
     if (const Contestant *up =
             table.mode == studio::Mode::Daredevil ? m_model->contestant(table.nextSeat) : nullptr) {
-        m_ui->outlook->setOutlook(StudioText::outlook(table, *up, m_model->rival()));
+        m_ui->odds->setOddsText(StudioText::oddsText(table, *up, m_model->rival()));
         if (isVisible() && !up->seat.byComputer && !up->player.isSpecial())
-            announce(this, m_ui->outlook->text());
+            announce(this, m_ui->odds->text());
     }
 }
 

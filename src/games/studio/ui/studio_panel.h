@@ -22,7 +22,7 @@ public:
     void showGame(const StudioModel &model, std::span<const LoggedStep> log);
     void showReport(const StudioReport &report);
     /// What the player who is up needs. After a report, it waits until the race has shown the roll.
-    void showOutlook();
+    void showOddsText();
 
 signals:
     void computersRequested();

@@ -1,6 +1,6 @@
 #include "games/studio/ui/studio_results.h"
 
-#include "base/figures.h"
+#include "base/text_format.h"
 #include "games/studio/ui/results_delegate.h"
 #include "kit/announce.h"
 #include "kit/gentle.h"
@@ -56,8 +56,8 @@ void StudioResults::showGame(const StudioGame &game, std::vector<Contestant> bes
     for (QTableView *view : {m_ui->ranking, m_ui->strong, m_ui->wimpy, m_ui->treasures})
         static_cast<StudioResultsTable *>(view->model())->setGame(*game.id);
     fitTables();
-    m_ui->strongTitle->setText(tr("Strong: %1").arg(figure(m_ui->strong->model()->rowCount())));
-    m_ui->wimpyTitle->setText(tr("Wimpy: %1").arg(figure(m_ui->wimpy->model()->rowCount())));
+    m_ui->strongTitle->setText(tr("Strong: %1").arg(formatNumber(m_ui->strong->model()->rowCount())));
+    m_ui->wimpyTitle->setText(tr("Wimpy: %1").arg(formatNumber(m_ui->wimpy->model()->rowCount())));
 }
 
 void StudioResults::celebrate()
@@ -99,9 +99,9 @@ void StudioResults::fitCells(QTableView &view)
         if (column == Column::Player && column != stretching)
             header.resizeSection(section, fontMetrics().height() * 8);
         else if (column == Column::Rank) // The widest is in the last row.
-            header.resizeSection(section,
-                                 std::max(header.sectionSizeHint(section),
-                                          fontMetrics().horizontalAdvance(figure(table.rowCount())) + 12));
+            header.resizeSection(
+                section, std::max(header.sectionSizeHint(section),
+                                  fontMetrics().horizontalAdvance(formatNumber(table.rowCount())) + 12));
         else if (column != stretching)
             header.resizeSection(section, widthOf(view, section));
     }

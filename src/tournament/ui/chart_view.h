@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tournament/model/sheet.h"
+#include "tournament/model/view_models.h"
 #include "tournament/ui/chart.h"
 
 #include <QAbstractScrollArea>
@@ -8,14 +8,14 @@
 namespace parlour {
 
 /// A card with a list or a bracket. It scrolls rather than go below the application's font.
-class SheetView : public QAbstractScrollArea {
+class ChartView : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
-    explicit SheetView(QWidget *parent = nullptr);
+    explicit ChartView(QWidget *parent = nullptr);
 
     /// Every ranked list that a tournament puts on the screen comes through here.
-    void showSheet(Sheet sheet);
+    void showRanking(RankingViewModel sheet);
     void showChart(std::unique_ptr<Chart> chart);
     const Chart *chart() const { return m_chart.get(); }
 
@@ -28,7 +28,7 @@ private:
     void arrange();
 
     std::unique_ptr<Chart> m_chart;
-    std::optional<Sheet> m_sheet; ///< The whole of the list on show, if it is one.
+    std::optional<RankingViewModel> m_sheet; ///< The whole of the list on show, if it is one.
     qreal m_top = 0;
 };
 

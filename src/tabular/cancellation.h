@@ -6,10 +6,11 @@
 namespace parlour::tabular {
 
 /// Follows the reading of one file. The readers throw an Error for a refusal, and poll() throws one for a
-/// cancellation, so that they read as straight code; whoever makes the Watch catches it.
-class Watch {
+/// cancellation, so that they read as straight code; whoever makes the Cancellation catches it.
+class Cancellation {
 public:
-    Watch(const Progress &progress, QString fileName) : m_progress(progress), m_fileName(std::move(fileName))
+    Cancellation(const Progress &progress, QString fileName)
+        : m_progress(progress), m_fileName(std::move(fileName))
     {
     }
 

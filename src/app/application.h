@@ -13,12 +13,12 @@ namespace parlour {
 
 /// The program with a window. It opens the data and the window, and does so anew after a restore, a
 /// recovery from damage or a change of language.
-class Desktop : public QObject {
+class Application : public QObject {
     Q_OBJECT
 
 public:
-    explicit Desktop(Options options);
-    ~Desktop() override;
+    explicit Application(Options options);
+    ~Application() override;
 
     /// Opens the window, or a dialog that says why it cannot.
     void open();

@@ -1,9 +1,9 @@
-#include "tournament/model/sheet.h"
+#include "tournament/model/view_models.h"
 
-#include "base/figures.h"
 #include "base/languages.h"
 #include "base/name_order.h"
 #include "base/player_name.h"
+#include "base/text_format.h"
 #include "tabular/csv_writer.h"
 #include "tournament/model/tournament_text.h"
 #include "tournament/rules/points.h"
@@ -14,10 +14,10 @@ namespace {
 using namespace tournament;
 
 /// Equals are listed by name: as the language sorts them, or in one order everywhere for scripts.
-std::vector<Total> listedTotals(const Tournament &held, const std::optional<NameOrder> &collator)
+std::vector<PointsRow> listedPoints(const Tournament &held, const std::optional<NameOrder> &collator)
 {
-    std::vector<Total> totals = totalsOf(held.state);
-    std::ranges::stable_sort(totals, [&](const Total &a, const Total &b) {
+    std::vector<PointsRow> totals = pointsTable(held.state);
+    std::ranges::stable_sort(totals, [&](const PointsRow &a, const PointsRow &b) {
         if (a.halves != b.halves)
             return a.halves > b.halves;
         const QString one = TournamentText::name(held, a.place.entrant);
@@ -29,10 +29,11 @@ std::vector<Total> listedTotals(const Tournament &held, const std::optional<Name
 
 } // namespace
 
-Face Face::of(const Tournament &held, int entrant)
+EntrantViewModel EntrantViewModel::of(const Tournament &held, int entrant)
 {
     const Entrant &shown = held.state.entrants[entrant];
-    Face face{TournamentText::name(held, entrant), {}, shown.kind == Kind::Team ? entrant : nobody};
+    EntrantViewModel face{
+        TournamentText::name(held, entrant), {}, shown.kind == Kind::Team ? entrant : nobody};
     if (shown.kind == Kind::Computer)
         face.players.push_back({computerEntrant, face.name});
     for (const Person &person : shown.people) {
@@ -42,22 +43,25 @@ Face Face::of(const Tournament &held, int entrant)
     return face;
 }
 
-Sheet Sheet::ofStage(const Tournament &held)
+RankingViewModel RankingViewModel::ofStage(const Tournament &held)
 {
     const Stage &stage = held.state.stage();
     const bool isInRounds = stage.format == Format::Rounds;
     const std::vector<int> up = stage.isOver() ? std::vector<int>() : stage.entrantsUp();
     const std::vector<int> after = stage.isOver() ? std::vector<int>() : stage.entrantsAfter();
-    const std::vector<Place> places = placesIn(stage);
-    Sheet sheet{.titles = isInRounds ? QStringList{tr("Last"), tr("Score")} : QStringList{tr("Wins")}};
-    for (const Place &place : places) {
-        const Line &line = *stage.find(place.entrant);
-        Row row{
-            places.back().rank == 1 ? 0 : place.rank, Face::of(held, place.entrant), {figure(line.score)}};
+    const std::vector<Rank> places = ranksIn(stage);
+    RankingViewModel sheet{.titles =
+                               isInRounds ? QStringList{tr("Last"), tr("Score")} : QStringList{tr("Wins")}};
+    for (const Rank &place : places) {
+        const StageScore &line = *stage.find(place.entrant);
+        Row row{places.back().rank == 1 ? 0 : place.rank,
+                EntrantViewModel::of(held, place.entrant),
+                {formatNumber(line.score)}};
         row.hasScored = line.score > 0 && (line.turns > 0 || !isInRounds);
         if (isInRounds)
-            row.cells.prepend(line.turns == 0 ? QString()
-                                              : (line.gain < 0 ? u'−' : u'+') + figure(std::abs(line.gain)));
+            row.cells.prepend(line.turns == 0
+                                  ? QString()
+                                  : (line.gain < 0 ? u'−' : u'+') + formatNumber(std::abs(line.gain)));
         if (line.hasLeft)
             row.mark = Mark::Gone;
         else if (std::ranges::count(up, place.entrant) > 0)
@@ -69,11 +73,11 @@ Sheet Sheet::ofStage(const Tournament &held)
     return sheet;
 }
 
-Sheet Sheet::ofPoints(const Tournament &held, const StageGames &games, Detail detail)
+RankingViewModel RankingViewModel::ofPoints(const Tournament &held, const StageGames &games, Detail detail)
 {
     const State &state = held.state;
     const bool withScore = detail == Detail::WithScore && state.stage().format == Format::Rounds;
-    Sheet sheet;
+    RankingViewModel sheet;
     if (withScore)
         sheet.titles += tr("Score");
     for (const Stage &stage : state.stages) {
@@ -81,27 +85,28 @@ Sheet Sheet::ofPoints(const Tournament &held, const StageGames &games, Detail de
             sheet.titles += gameOf(games, stage)->title;
     }
     sheet.titles += tr("Points");
-    for (const Total &total : listedTotals(held, NameOrder(languageLocale()))) {
+    for (const PointsRow &total : listedPoints(held, NameOrder(languageLocale()))) {
         const int entrant = total.place.entrant;
-        Row row{total.place.rank, Face::of(held, entrant)};
-        if (const Line *line = state.stage().find(entrant); withScore)
-            row.cells += line ? figure(line->score) : "–";
+        Row row{total.place.rank, EntrantViewModel::of(held, entrant)};
+        if (const StageScore *line = state.stage().find(entrant); withScore)
+            row.cells += line ? formatNumber(line->score) : "–";
         for (const auto halves : total.stages) {
             if (halves)
-                row.cells += *halves > 0 ? figure(*halves / 2.0) : "–";
+                row.cells += *halves > 0 ? formatNumber(*halves / 2.0) : "–";
         }
-        row.cells += figure(total.halves / 2.0);
+        row.cells += formatNumber(total.halves / 2.0);
         row.mark = state.entrants[entrant].playsIn(state.current + 1) ? Mark::None : Mark::Gone;
         sheet.rows.push_back(std::move(row));
     }
     return sheet;
 }
 
-QString Sheet::text() const
+QString RankingViewModel::text() const
 {
     QStringList lines;
     for (const Row &row : rows) {
-        QStringList parts{(row.rank > 0 ? figure(row.rank) + ". " : QString()) + isolated(row.face.name)};
+        QStringList parts{(row.rank > 0 ? formatNumber(row.rank) + ". " : QString()) +
+                          isolated(row.face.name)};
         for (qsizetype column = 0; column < titles.size(); ++column) {
             if (!row.cells[column].isEmpty())
                 parts += titles[column] + ' ' + row.cells[column];
@@ -121,7 +126,7 @@ QByteArray tournamentCsv(const std::optional<Tournament> &held, const StageGames
         headers += game.key;
     tabular::CsvWriter writer;
     writer.addHeader(headers << "finished");
-    for (const Total &total : held ? listedTotals(*held, std::nullopt) : std::vector<Total>()) {
+    for (const PointsRow &total : held ? listedPoints(*held, std::nullopt) : std::vector<PointsRow>()) {
         QList<Cell> cells{Cell::number(total.place.rank),
                           Cell::text(TournamentText::name(*held, total.place.entrant)),
                           Cell::decimal(total.halves / 2.0)};

@@ -7,7 +7,7 @@
 namespace parlour {
 
 /// What a player needs, and the chance of getting it with each choice. All of it is plain text.
-struct Outlook {
+struct OddsText {
     struct Choice {
         QString name;
         double chance = 0; ///< From 0 to 1.

@@ -1,4 +1,4 @@
-#include "app/desktop.h"
+#include "app/application.h"
 #include "app/ui/recovery_dialog.h"
 #include "app/ui/restore_dialog.h"
 #include "app/ui/upgrade_dialog.h"
@@ -66,11 +66,11 @@ QStringList listedText(const QWidget &root)
 } // namespace
 
 /// Recovery, backups and other launches, as someone at the window meets them.
-class DesktopTest : public QObject {
+class ApplicationTest : public QObject {
     Q_OBJECT
 
     std::optional<Sandbox> m_sandbox;
-    std::optional<Desktop> m_desktop;
+    std::optional<Application> m_desktop;
     QString m_path;
 
     storage::DataFolder folder() const { return m_sandbox->folder(); }
@@ -196,7 +196,7 @@ private slots:
         QFETCH(bool, isTooNew);
         const QByteArray content = spoil(m_path, QTest::currentDataTag());
         open();
-        const QSignalSpy finished(&*m_desktop, &Desktop::finished);
+        const QSignalSpy finished(&*m_desktop, &Application::finished);
         QCOMPARE(awaited<RecoveryDialog>().buttons().size(), isTooNew ? 1 : 2);
         QTest::keyClick(&awaited<RecoveryDialog>(), Qt::Key_Escape);
         QCOMPARE(finished.value(0), QVariantList{1});
@@ -280,7 +280,7 @@ private slots:
         Instance instance(folder());
         QCOMPARE(instance.claim({}), Instance::Role::First);
         open();
-        connect(&instance, &Instance::received, &*m_desktop, &Desktop::receive);
+        connect(&instance, &Instance::received, &*m_desktop, &Application::receive);
         written(m_sandbox->file("class.csv"), "Zelda,120\n");
 
         // Play goes on during the import, and neither loses a write.
@@ -305,7 +305,7 @@ private slots:
         Instance instance(folder());
         QCOMPARE(instance.claim({}), Instance::Role::First);
         open();
-        connect(&instance, &Instance::received, &*m_desktop, &Desktop::receive);
+        connect(&instance, &Instance::received, &*m_desktop, &Application::receive);
         window().showMinimized();
         written(m_sandbox->file("class.csv"), "Zelda,120\n");
         QCOMPARE(statusOf(Launch(*m_sandbox, {"--data-dir", "data", "class.csv"}, Platform::Offscreen)), 0);
@@ -319,5 +319,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(DesktopTest)
-#include "desktop_test.moc"
+QTEST_MAIN(ApplicationTest)
+#include "application_test.moc"

@@ -1,4 +1,4 @@
-#include "app/desktop.h"
+#include "app/application.h"
 
 #include "app/console.h"
 #include "app/games.h"
@@ -16,7 +16,7 @@ namespace parlour {
 
 using namespace std::chrono_literals;
 
-Desktop::Desktop(Options options)
+Application::Application(Options options)
     : m_options(std::move(options)), m_folder(m_options.dataFolder()), m_preferences(m_options.settingsPath())
 {
     chooseWords();
@@ -27,24 +27,24 @@ Desktop::Desktop(Options options)
             [this] { applyTheme(m_preferences.theme()); });
 #endif
     // Queued, here and below, because the slot destroys the window that the signal comes from.
-    connect(&m_preferences, &Preferences::languageChanged, this, &Desktop::changeLanguage,
+    connect(&m_preferences, &Preferences::languageChanged, this, &Application::changeLanguage,
             Qt::QueuedConnection);
     connect(&m_preferences, &Preferences::languageChanged, this, [this] { m_options.language.clear(); });
-    connect(&m_preferences, &Preferences::gentleChanged, this, &Desktop::changeLanguage,
+    connect(&m_preferences, &Preferences::gentleChanged, this, &Application::changeLanguage,
             Qt::QueuedConnection);
     m_upkeepDelay.setSingleShot(true);
     m_upkeepDelay.setInterval(500ms);
-    connect(&m_upkeepDelay, &QTimer::timeout, this, &Desktop::checkAndBackUp);
+    connect(&m_upkeepDelay, &QTimer::timeout, this, &Application::checkAndBackUp);
 }
 
-Desktop::~Desktop() = default;
+Application::~Application() = default;
 
-void Desktop::open()
+void Application::open()
 {
     openAndTell(Banner::Tone::Hint, {});
 }
 
-void Desktop::openAndTell(Banner::Tone tone, const QString &news)
+void Application::openAndTell(Banner::Tone tone, const QString &news)
 {
     const auto goOn = [this, tone, news](const Result<> &prepared) {
         const Result<> opened = prepared ? openSession() : prepared;
@@ -65,7 +65,7 @@ void Desktop::openAndTell(Banner::Tone tone, const QString &news)
     new UpgradeDialog(m_rescue);
 }
 
-Result<> Desktop::openSession()
+Result<> Application::openSession()
 {
     auto session = std::make_unique<Session>(m_folder, games());
     if (auto seeded = seedIfDue(*session); !seeded)
@@ -73,7 +73,7 @@ Result<> Desktop::openSession()
     m_session = std::move(session);
     m_upkeep.emplace();
     m_upkeepDelay.start();
-    connect(m_session.get(), &Session::troubled, this, &Desktop::dealWith, Qt::QueuedConnection);
+    connect(m_session.get(), &Session::failed, this, &Application::dealWith, Qt::QueuedConnection);
     // A window left open overnight starts a new day of use with its first game.
     connect(&m_session->host(), &MatchHost::played, this, [this] {
         if (m_upkeepDay != QDate::currentDate() && !m_upkeepDelay.isActive())
@@ -82,7 +82,7 @@ Result<> Desktop::openSession()
     return {};
 }
 
-Result<> Desktop::seedIfDue(Session &session)
+Result<> Application::seedIfDue(Session &session)
 {
     const bool isRestored = std::exchange(m_isJustRestored, false);
     if (m_options.seed && !m_isSeeded) {
@@ -101,18 +101,18 @@ Result<> Desktop::seedIfDue(Session &session)
     return {};
 }
 
-void Desktop::openWindow()
+void Application::openWindow()
 {
     const PageId page = std::exchange(m_options.page, std::nullopt).value_or(m_preferences.page());
     m_window = std::make_unique<MainWindow>(Context{*m_session, m_preferences}, page);
     connect(m_window.get(), &MainWindow::closed, this, [this] { emit finished(ExitDone); });
-    connect(m_window.get(), &MainWindow::restoreRequested, this, &Desktop::restore, Qt::QueuedConnection);
+    connect(m_window.get(), &MainWindow::restoreRequested, this, &Application::restore, Qt::QueuedConnection);
     m_window->show();
     if (!m_options.previewFile.isEmpty())
         m_window->previewFile(std::exchange(m_options.previewFile, {}));
 }
 
-void Desktop::closeSession()
+void Application::closeSession()
 {
     m_upkeepDelay.stop();
     m_upkeep.reset();
@@ -120,7 +120,7 @@ void Desktop::closeSession()
     m_session.reset();
 }
 
-void Desktop::receive(const Instance::Message &message)
+void Application::receive(const Instance::Message &message)
 {
     if (!m_window) {
         if (!message.file.isEmpty())
@@ -140,7 +140,7 @@ void Desktop::receive(const Instance::Message &message)
     }
 }
 
-void Desktop::chooseWords()
+void Application::chooseWords()
 {
     m_gentleWords.clear();
     m_translation.emplace(m_options.language.isEmpty() ? m_preferences.language() : m_options.language);
@@ -150,7 +150,7 @@ void Desktop::chooseWords()
     }
 }
 
-void Desktop::changeLanguage()
+void Application::changeLanguage()
 {
     m_window.reset();
     chooseWords();
@@ -158,18 +158,18 @@ void Desktop::changeLanguage()
         openWindow();
 }
 
-void Desktop::checkAndBackUp()
+void Application::checkAndBackUp()
 {
     m_upkeepDay = QDate::currentDate();
     m_upkeep->start(
         [folder = m_folder](const Progress &progress) { return storage::checkAndBackUp(folder, progress); },
         [this](const Result<> &outcome) {
             if (!outcome)
-                emit m_session->troubled(outcome.error());
+                emit m_session->failed(outcome.error());
         });
 }
 
-void Desktop::dealWith(const Error &error)
+void Application::dealWith(const Error &error)
 {
     if (!m_window)
         return;
@@ -179,7 +179,7 @@ void Desktop::dealWith(const Error &error)
     offerRecovery(error);
 }
 
-void Desktop::offerRecovery(const Error &error)
+void Application::offerRecovery(const Error &error)
 {
     printError(error.message);
     m_rescue.start(
@@ -201,7 +201,7 @@ void Desktop::offerRecovery(const Error &error)
         });
 }
 
-void Desktop::restore(const QString &backupPath)
+void Application::restore(const QString &backupPath)
 {
     closeSession();
     m_rescue.start(
@@ -220,7 +220,7 @@ void Desktop::restore(const QString &backupPath)
         });
 }
 
-void Desktop::startAfresh()
+void Application::startAfresh()
 {
     const auto kept = m_folder.setAside();
     if (!kept)

@@ -1,8 +1,8 @@
-#include "kit/outlook_panel.h"
+#include "kit/odds_panel.h"
 
 #include "kit/painting.h"
 #include "kit/theme.h"
-#include "ui_outlook_panel.h"
+#include "ui_odds_panel.h"
 
 #include <QPainter>
 
@@ -38,13 +38,13 @@ private:
 
 } // namespace
 
-struct OutlookPanel::Row {
+struct OddsPanel::Row {
     QLabel *name;
     ChanceBar *bar;
     QLabel *chance;
 };
 
-OutlookPanel::OutlookPanel(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<Ui::OutlookPanel>())
+OddsPanel::OddsPanel(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<Ui::OddsPanel>())
 {
     m_ui->setupUi(this);
     m_ui->choices->setColumnStretch(1, 1);
@@ -54,14 +54,14 @@ OutlookPanel::OutlookPanel(QWidget *parent) : QWidget(parent), m_ui(std::make_un
     connect(m_ui->oddsBox, &QCheckBox::toggled, m_ui->odds, &QWidget::setVisible);
 }
 
-OutlookPanel::~OutlookPanel() = default;
+OddsPanel::~OddsPanel() = default;
 
-void OutlookPanel::setOutlook(const Outlook &outlook)
+void OddsPanel::setOddsText(const OddsText &odds)
 {
-    m_ui->need->setText(outlook.need);
-    m_ui->note->setText(outlook.choices.empty() ? tr("There are no odds to show just now.") : outlook.note);
+    m_ui->need->setText(odds.need);
+    m_ui->note->setText(odds.choices.empty() ? tr("There are no odds to show just now.") : odds.note);
     m_ui->note->setHidden(m_ui->note->text().isEmpty());
-    while (m_rows.size() < outlook.choices.size()) {
+    while (m_rows.size() < odds.choices.size()) {
         const auto line = static_cast<int>(m_rows.size());
         const Row &row = m_rows.emplace_back(Row{new QLabel, new ChanceBar, new QLabel});
         row.name->setTextFormat(Qt::PlainText);
@@ -71,16 +71,16 @@ void OutlookPanel::setOutlook(const Outlook &outlook)
         m_ui->choices->addWidget(row.chance, line, 2, Qt::AlignRight);
     }
     double best = 0;
-    for (const Outlook::Choice &choice : outlook.choices)
+    for (const OddsText::Choice &choice : odds.choices)
         best = std::max(best, choice.chance);
     for (std::size_t line = 0; line < m_rows.size(); ++line) {
         const auto &[name, bar, chance] = m_rows[line];
-        const bool isUsed = line < outlook.choices.size();
+        const bool isUsed = line < odds.choices.size();
         for (QWidget *part : std::initializer_list<QWidget *>{name, bar, chance})
             part->setVisible(isUsed);
         if (!isUsed)
             continue;
-        const Outlook::Choice &choice = outlook.choices[line];
+        const OddsText::Choice &choice = odds.choices[line];
         const bool isBest = best > 0 && qFuzzyCompare(choice.chance, best);
         QFont weight; // The rest of the font is inherited.
         weight.setBold(isBest);
@@ -92,7 +92,7 @@ void OutlookPanel::setOutlook(const Outlook &outlook)
     }
 }
 
-QString OutlookPanel::text() const
+QString OddsPanel::text() const
 {
     QStringList lines{m_ui->need->text()};
     for (const Row &row : m_rows) {
@@ -102,12 +102,12 @@ QString OutlookPanel::text() const
     return lines.join(u'\n');
 }
 
-QAbstractButton *OutlookPanel::oddsBox() const
+QAbstractButton *OddsPanel::oddsBox() const
 {
     return m_ui->oddsBox;
 }
 
-QString OutlookPanel::percent(double chance)
+QString OddsPanel::percent(double chance)
 {
     const bool isSettled = chance <= 0 || chance >= 1;
     const double shown = isSettled ? chance : std::clamp(chance, 0.0001, 0.9999);

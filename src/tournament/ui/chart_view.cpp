@@ -1,4 +1,4 @@
-#include "tournament/ui/sheet_view.h"
+#include "tournament/ui/chart_view.h"
 
 #include "kit/gentle.h"
 #include "kit/painting.h"
@@ -15,7 +15,7 @@ constexpr int padding = 8;
 
 } // namespace
 
-SheetView::SheetView(QWidget *parent) : QAbstractScrollArea(parent)
+ChartView::ChartView(QWidget *parent) : QAbstractScrollArea(parent)
 {
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::TabFocus);
@@ -24,17 +24,18 @@ SheetView::SheetView(QWidget *parent) : QAbstractScrollArea(parent)
     viewport()->setBackgroundRole(QPalette::Window);
 }
 
-void SheetView::showSheet(Sheet sheet)
+void ChartView::showRanking(RankingViewModel sheet)
 {
-    Sheet shown = sheet;
+    RankingViewModel shown = sheet;
     if (hidesLowRanks(*this))
-        std::erase_if(shown.rows,
-                      [](const Sheet::Row &row) { return row.rank > (row.hasScored ? gentleRanks : 0); });
+        std::erase_if(shown.rows, [](const RankingViewModel::Row &row) {
+            return row.rank > (row.hasScored ? gentleRanks : 0);
+        });
     showChart(std::make_unique<ListChart>(std::move(shown)));
     m_sheet = std::move(sheet);
 }
 
-void SheetView::showChart(std::unique_ptr<Chart> chart)
+void ChartView::showChart(std::unique_ptr<Chart> chart)
 {
     m_sheet.reset();
     m_chart = std::move(chart);
@@ -42,7 +43,7 @@ void SheetView::showChart(std::unique_ptr<Chart> chart)
     arrange();
 }
 
-void SheetView::arrange()
+void ChartView::arrange()
 {
     if (!m_chart)
         return;
@@ -61,7 +62,7 @@ void SheetView::arrange()
     viewport()->update();
 }
 
-void SheetView::paintEvent(QPaintEvent * /*event*/)
+void ChartView::paintEvent(QPaintEvent * /*event*/)
 {
     QPainter painter(viewport());
     paintBox(painter, viewport()->rect(), Card::radius, theme().card,
@@ -74,14 +75,14 @@ void SheetView::paintEvent(QPaintEvent * /*event*/)
         m_chart->paint(painter, theme());
 }
 
-void SheetView::resizeEvent(QResizeEvent * /*event*/)
+void ChartView::resizeEvent(QResizeEvent * /*event*/)
 {
     if (m_sheet)
-        return showSheet(*m_sheet);
+        return showRanking(*m_sheet);
     arrange();
 }
 
-void SheetView::changeEvent(QEvent *event)
+void ChartView::changeEvent(QEvent *event)
 {
     if (event->type() == QEvent::FontChange)
         arrange();

@@ -1,27 +1,27 @@
 #pragma once
 
-#include "base/outlook.h"
+#include "base/odds_text.h"
 
 #include <QWidget>
 
 class QAbstractButton;
 
 namespace Ui {
-class OutlookPanel;
+class OddsPanel;
 }
 
 namespace parlour {
 
 /// Says what a player needs. Its box "Show the odds" (O) adds a bar for each choice, the best in bold.
-class OutlookPanel : public QWidget {
+class OddsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit OutlookPanel(QWidget *parent = nullptr);
-    ~OutlookPanel() override;
+    explicit OddsPanel(QWidget *parent = nullptr);
+    ~OddsPanel() override;
 
     /// To be called once the scene has settled, so as not to give a result away.
-    void setOutlook(const Outlook &outlook);
+    void setOddsText(const OddsText &odds);
     /// What is in view, for a screen reader.
     QString text() const;
     QAbstractButton *oddsBox() const;
@@ -32,7 +32,7 @@ public:
 private:
     struct Row;
 
-    std::unique_ptr<Ui::OutlookPanel> m_ui;
+    std::unique_ptr<Ui::OddsPanel> m_ui;
     std::vector<Row> m_rows;
 };
 

@@ -1,4 +1,4 @@
-#include "db/soundness.h"
+#include "db/integrity.h"
 
 #include "db/data_folder.h"
 

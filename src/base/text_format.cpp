@@ -1,4 +1,4 @@
-#include "base/figures.h"
+#include "base/text_format.h"
 
 #include "base/languages.h"
 
