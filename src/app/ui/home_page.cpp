@@ -5,6 +5,24 @@
 #include "ui_home_page.h"
 
 namespace parlour {
+namespace {
+
+/// The best people on the first of the game's boards where anyone has scored.
+std::vector<Standing> leadersOf(const Game &game, Session &session)
+{
+    for (const Board &board : game.boards()) {
+        if (board.variantName)
+            continue;
+        std::vector<Standing> top = session.leaders(board.ranking, 4);
+        std::erase_if(top,
+                      [](const Standing &row) { return row.player.isSpecial() || !row.placing.hasScored; });
+        if (!top.empty())
+            return top;
+    }
+    return {};
+}
+
+} // namespace
 
 HomePage::HomePage(const Context &context, QWidget *parent)
     : Page(parent), m_ui(std::make_unique<Ui::HomePage>()), m_session(context.session)
@@ -54,10 +72,7 @@ void HomePage::refresh()
 
     for (const auto &[game, tile] : m_tiles) {
         GameTile::Content content{game.blurb, tr("No leader yet"), {}, m_session.isUnfinished(game)};
-        std::vector<Standing> top = m_session.leaders(game.boards().front().ranking, 4);
-        std::erase_if(top,
-                      [](const Standing &row) { return row.player.isSpecial() || !row.placing.hasScored; });
-        if (!top.empty()) {
+        if (const std::vector<Standing> top = leadersOf(game, m_session); !top.empty()) {
             const bool isShared = top.size() > 1 && top[1].placing.rank == top[0].placing.rank;
             content.leader =
                 (isShared ? tr("Joint leader: %1") : tr("Leader: %1")).arg(isolated(top[0].player.name));

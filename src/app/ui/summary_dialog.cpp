@@ -18,7 +18,7 @@ SummaryDialog::SummaryDialog(const Context &context, QWidget *parent) : QDialog(
         auto *card = new Card;
         Ui::SummaryCard cardUi{};
         cardUi.setupUi(card);
-        cardUi.title->setText(game.title);
+        cardUi.title->setText(summary.accessibleName);
         cardUi.text->setAccessibleName(summary.accessibleName);
         cardUi.text->setHtml(summary.html);
         ui.cards->addWidget(card, summary.stretch);

@@ -153,7 +153,7 @@ public:
             treasures += Summary::row(
                 {player.name, StudioText::treasurePoints(seat), formatNumber(seat.points().value())});
         }
-        return {tr("Studio results"),
+        return {game->table.mode == studio::Mode::Classic ? tr("Studio results") : tr("Daredevil results"),
                 Summary::opening(StudioText::caption(*game), game->table.seatCount) +
                     Summary::ranking(ranking) +
                     Summary::section(tr("Strong players and their health"), strong) +

@@ -44,7 +44,6 @@ public:
                 board.overallTitle, Role::Figure, [part = std::ssize(overall.parts)](const Placing &placing) {
                     return part < placing.partRanks.size() ? placing.partRanks[part] : 0;
                 }));
-            overall.columns.back().needs = board.ranking.ranksEveryone ? ResultKind() : board.ranking.kind;
             overall.parts.push_back(board.ranking);
         }
         overall.columns.push_back(

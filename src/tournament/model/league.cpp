@@ -33,33 +33,32 @@ Board League::board()
         return QStringList{tr("%1 of %2").arg(formatNumber(past.rank), formatNumber(past.seats)),
                            formatNumber(*quotient(past.score, 2))};
     };
-    return {
-        .ranking = {tournament::resultKind, {byRating}},
-        .name = tr("League"),
-        .heading = tr("The League"),
-        .rule = tr(
-            "Ranked by the share of tournament opponents beaten. Playing more does not by itself raise it."),
-        .icon = "tournament",
-        .emblem = "trophy",
-        .invitation = tr("The League begins with the first finished tournament."),
-        .callToPlay = tr("Hold a tournament"),
-        .columns = {rating,
-                    {tr("Tournaments"), valueOf(&Totals::results), Figure, "tournaments"},
-                    {tr("Wins"), valueOf(&Totals::wins), Figure, "wins"}},
-        .feat =
-            [rating](const Standing &s) {
-                return Board::Feat{rating.text(s),
-                                   tr("from %Ln tournament(s)", nullptr, pluralCount(s.totals.results))};
-            },
-        .record = {tr("Opponents not ahead, in percent"),
-                   tr("Recent tournaments"),
-                   tr("Nothing here yet. The record begins with the first finished tournament."),
-                   {tr("Place"), tr("Points")},
-                   cells,
-                   [](const PastResult &past) {
-                       return quotient(qint64{100} * (past.seats - past.rank), past.seats - 1).value_or(0);
-                   }},
-        .exportName = "league"};
+    return {.ranking = {tournament::resultKind, {byRating}},
+            .name = tr("League"),
+            .heading = tr("The League"),
+            .rule = tr("Ranked by rating: 100 × (opponents beaten + ½ × tied + 1) ÷ (opponents met + 2)."),
+            .icon = "tournament",
+            .emblem = "trophy",
+            .invitation = tr("The League begins with the first finished tournament."),
+            .callToPlay = tr("Hold a tournament"),
+            .columns = {rating,
+                        {tr("Tournaments"), valueOf(&Totals::results), Figure, "tournaments"},
+                        {tr("Wins"), valueOf(&Totals::wins), Figure, "wins"}},
+            .feat =
+                [rating](const Standing &s) {
+                    return Board::Feat{rating.text(s),
+                                       tr("from %Ln tournament(s)", nullptr, pluralCount(s.totals.results))};
+                },
+            .record = {tr("Opponents not ahead, in percent"),
+                       tr("Recent tournaments"),
+                       tr("Nothing here yet. The record begins with the first finished tournament."),
+                       {tr("Place"), tr("Points")},
+                       cells,
+                       [](const PastResult &past) {
+                           const qint64 opponents = past.variant;
+                           return quotient(100 * (opponents + 1 - past.rank), opponents).value_or(0);
+                       }},
+            .exportName = "league"};
 }
 
 storage::KindRule League::kind()

@@ -5,6 +5,7 @@
 #include "games/fishing/store/angler_store.h"
 #include "games/fishing/store/fishing_store.h"
 #include "play/store/standings.h"
+#include "players/store/picker_store.h"
 #include "players/store/player_store.h"
 
 namespace parlour {
@@ -81,8 +82,12 @@ std::optional<qint64> FishingModel::recordTrip() const
 std::pair<std::vector<Standing>, int> FishingModel::topFishers(int count) const
 {
     return session().readOrReport([&](Transaction &tx) {
-        return std::pair(storage::standingsOf(tx, byTotal(), storage::topOfBoard(tx, byTotal(), count)),
-                         storage::countPlayers(tx));
+        const std::vector<PlayerId> hidden = storage::idleDemoPlayers(tx, session().playerRecords());
+        const int hiddenCount = static_cast<int>(hidden.size());
+        std::vector<Placing> top = storage::topOfBoard(tx, byTotal(), count + hiddenCount);
+        std::erase_if(top, [&](const Placing &row) { return std::ranges::count(hidden, row.player) > 0; });
+        top.resize(std::min<std::size_t>(top.size(), count));
+        return std::pair(storage::standingsOf(tx, byTotal(), top), storage::countPlayers(tx) - hiddenCount);
     });
 }
 

@@ -30,7 +30,7 @@ public:
     std::optional<Player> playerCalled(const QString &name) const;
     /// The score of the best trip that anyone has finished.
     std::optional<qint64> recordTrip() const;
-    /// The top of the board, those without a point included, and the number of all players.
+    /// The top of the board, and the number of players on it. Unused demo players are left out.
     std::pair<std::vector<Standing>, int> topFishers(int count) const;
 
     Result<> chooseWater(fishing::Water water);

@@ -55,12 +55,16 @@ std::vector<Contestant> StudioModel::bestOf(const StudioGame &game, int count) c
 
 std::optional<StudioGame> StudioModel::gameToSumUp() const
 {
-    const studio::Mode other =
-        table().mode == studio::Mode::Classic ? studio::Mode::Daredevil : studio::Mode::Classic;
-    return game().id ? game() : m_session.readOrReport([&](Transaction &tx) {
-        if (const StudioGame game = storage::currentStudioGame(tx, other); game.id)
-            return std::optional(game);
-        return lastFinished() ? lastFinished() : storage::lastFinishedStudioGame(tx, other);
+    using enum studio::Mode;
+    const studio::Mode first = m_lastPlayed.value_or(table().mode);
+    return m_session.readOrReport([&](Transaction &tx) -> std::optional<StudioGame> {
+        for (const studio::Mode mode : {first, first == Classic ? Daredevil : Classic}) {
+            if (const StudioGame game = storage::currentStudioGame(tx, mode); game.id)
+                return game;
+            if (const auto game = storage::lastFinishedStudioGame(tx, mode))
+                return game;
+        }
+        return std::nullopt;
     });
 }
 
@@ -143,6 +147,7 @@ void StudioModel::conclude(Result<> outcome)
 void StudioModel::adopt(const StudioReport &report)
 {
     load();
+    m_lastPlayed = table().mode;
     emit played(report);
 }
 

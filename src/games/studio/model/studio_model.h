@@ -40,7 +40,7 @@ public:
     std::vector<LoggedStep> log() const;
     /// The head of a game's ranking.
     std::vector<Contestant> bestOf(const StudioGame &game, int count) const;
-    /// An unfinished game, or else the last finished one. Where both modes have one, the chosen mode's.
+    /// The latest game of the mode that was played last or, before any play, of the chosen mode.
     std::optional<StudioGame> gameToSumUp() const;
 
     Result<> chooseMode(studio::Mode mode);
@@ -90,6 +90,7 @@ private:
     MatchHost &m_host;
     PlayerSession &m_session;
     State m_state;
+    std::optional<studio::Mode> m_lastPlayed;
     PagedRows<Contestant> m_lineUp;
     std::deque<StudioRequest> m_waiting;
     Job m_job;
