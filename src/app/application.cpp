@@ -142,12 +142,7 @@ void Application::receive(const Instance::Message &message)
 
 void Application::chooseWords()
 {
-    m_gentleWords.clear();
     m_translation.emplace(m_options.language.isEmpty() ? m_preferences.language() : m_options.language);
-    for (const Game &game : m_preferences.isGentle() ? games().all() : std::vector<Game>()) {
-        if (game.gentleWords)
-            QCoreApplication::installTranslator(m_gentleWords.emplace_back(game.gentleWords()).get());
-    }
 }
 
 void Application::changeLanguage()

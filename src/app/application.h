@@ -51,7 +51,6 @@ private:
     storage::DataFolder m_folder;
     Preferences m_preferences;
     std::optional<Translation> m_translation;
-    std::vector<std::unique_ptr<QTranslator>> m_gentleWords;
     std::unique_ptr<Session> m_session;
     std::unique_ptr<MainWindow> m_window;
     std::optional<Job> m_upkeep;

@@ -13,11 +13,16 @@ namespace parlour {
 struct Achievement {
     const char *key; ///< Names it in the database, and names its badge.
     int goal;
-    // Both are marked for translation in the context "Achievements".
+    // These are marked for translation in the context "Achievements".
     const char *titleSource;
     const char *descriptionSource;
+    const char *gentleTitleSource = nullptr; ///< Replaces the title under Gentle results.
 
-    QString title() const { return QCoreApplication::translate("Achievements", titleSource); }
+    QString title(bool isGentle) const
+    {
+        return QCoreApplication::translate("Achievements",
+                                           isGentle && gentleTitleSource ? gentleTitleSource : titleSource);
+    }
     /// How it is earned.
     QString description() const { return QCoreApplication::translate("Achievements", descriptionSource); }
     QString badge() const { return QStringLiteral("badges/") + key; }

@@ -333,14 +333,27 @@ private slots:
             click(*desktop.window(), "Finish game");
             if (QWidget *question = QApplication::activeModalWidget())
                 click(*question, "Finish game");
-            QString text;
-            for (const QLabel *label : desktop.window()->findChildren<QLabel *>())
-                text += label->text();
+            for (const char *action : {"achievementsAction", "rulesAction"})
+                desktop.window()->findChild<QAction *>(action)->trigger();
+            desktop.window()->close();
+            QString text = visibleText(*desktop.window());
+            for (const QWidget *widget : desktop.window()->findChildren<QWidget *>()) {
+                text += widget->accessibleName() + widget->property("text").toString() + '\n';
+                const auto *tabs = qobject_cast<const QTabBar *>(widget);
+                for (int tab = 0; tabs && tab < tabs->count(); ++tab)
+                    text += tabs->tabText(tab);
+            }
             return text;
         };
-        QVERIFY(words(false).contains("Wimpy: "));
+        const QString plain = words(false);
         const QString gentle = words(true);
-        QVERIFY(gentle.contains("Tired: ") && !gentle.contains("wimpy", Qt::CaseInsensitive));
+        for (QString phrase :
+             {"Wimpy: ", "Strong and wimpy", "Wimpy players\n", "Wimpy but Wealthy", "end wimpy"}) {
+            QVERIFY2(plain.contains(phrase), qPrintable(phrase));
+            QVERIFY2(gentle.contains(phrase.replace("Wimpy", "Tired").replace("wimpy", "tired")),
+                     qPrintable(phrase));
+        }
+        QVERIFY(!gentle.contains("wimpy", Qt::CaseInsensitive));
     }
 
     void copiedOrRestoredDataGetsFreshLuck()

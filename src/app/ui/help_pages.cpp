@@ -29,8 +29,10 @@ QString keyTable(const QString &heading, const std::vector<Shortcut> &shortcuts)
 
 } // namespace
 
-void HelpPages::open(const GameList &games, const std::optional<PageId> &page, QWidget *parent)
+void HelpPages::open(const Context &context, const std::optional<PageId> &page, QWidget *parent)
 {
+    const std::vector<Game> games = context.session.games().all();
+    const bool isGentle = context.preferences.isGentle();
     auto *dialog = new QDialog(parent);
     Ui::HelpDialog ui;
     ui.setupUi(dialog);
@@ -44,12 +46,12 @@ void HelpPages::open(const GameList &games, const std::optional<PageId> &page, Q
         for (const auto &[heading, paragraphs] : help.sections)
             topics.back() += section(heading, paragraphs);
     };
-    for (const Game &game : games.all())
-        addTopic(game.id, game.title, game.help());
+    for (const Game &game : games)
+        addTopic(game.id, game.title, game.help(isGentle));
     addTopic(tournamentPage, TournamentText::title(), TournamentText::help());
     const int general = ui.topics->addTab(tr("Players and scores"));
     const int keys = ui.topics->addTab(tr("Shortcuts"));
-    topics << players() << shortcuts(games.all());
+    topics << players() << shortcuts(games, isGentle);
     const auto showTopic = [text = ui.text, topics](int index) { text->setHtml(topics.at(index)); };
     ui.topics->setCurrentIndex(first >= 0 ? first : page ? general : keys);
     showTopic(ui.topics->currentIndex());
@@ -72,14 +74,14 @@ QString HelpPages::players()
                {tr("Every result is saved before it is shown, and Parlour makes a backup on each day of use. The File menu can back up and restore by hand.")});
 }
 
-QString HelpPages::shortcuts(const std::vector<Game> &games)
+QString HelpPages::shortcuts(const std::vector<Game> &games, bool isGentle)
 {
     std::vector<Shortcut> everywhere{{"Space", tr("The page’s large button: Cast, Roll or Take")},
                                      {"Ctrl+1", tr("Home")}};
     QString ofGames;
     for (const Game &game : games) {
         everywhere.push_back({game.shortcut, game.title});
-        ofGames += keyTable(game.title, game.help().shortcuts);
+        ofGames += keyTable(game.title, game.help(isGentle).shortcuts);
     }
     everywhere.insert(everywhere.end(), {{"Ctrl+5", tr("Players")},
                                          {"Ctrl+6", tr("Scores")},

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "play/model/game.h"
-
-class QWidget;
+#include "play/ui/context.h"
 
 namespace parlour {
 
@@ -13,12 +11,12 @@ class HelpPages {
 
 public:
     /// Opens on the topic that goes with the page or, without one, on the shortcuts.
-    static void open(const GameList &games, const std::optional<PageId> &page, QWidget *parent);
+    static void open(const Context &context, const std::optional<PageId> &page, QWidget *parent);
 
 private:
     // Rich text.
     static QString players();
-    static QString shortcuts(const std::vector<Game> &games);
+    static QString shortcuts(const std::vector<Game> &games, bool isGentle);
 };
 
 } // namespace parlour

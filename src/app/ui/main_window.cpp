@@ -8,7 +8,6 @@
 #include "app/ui/summary_dialog.h"
 #include "base/text_format.h"
 #include "kit/accessible_button.h"
-#include "kit/announce.h"
 #include "kit/dialogs.h"
 #include "kit/digit_keys.h"
 #include "kit/gentle.h"
@@ -98,11 +97,11 @@ void MainWindow::connectMenus()
             [this] { (new PreferencesDialog(m_context, this))->open(); });
     connect(m_ui->quitAction, &QAction::triggered, this, &QWidget::close);
     connect(m_ui->achievementsAction, &QAction::triggered, this,
-            [this] { Gallery::open(m_context.session, this); });
+            [this] { Gallery::open(m_context.session, m_context.preferences.isGentle(), this); });
     connect(m_ui->rulesAction, &QAction::triggered, this,
-            [this] { HelpPages::open(m_context.session.games(), currentPage(), this); });
+            [this] { HelpPages::open(m_context, currentPage(), this); });
     connect(m_ui->shortcutsAction, &QAction::triggered, this,
-            [this] { HelpPages::open(m_context.session.games(), {}, this); });
+            [this] { HelpPages::open(m_context, {}, this); });
     connect(m_ui->aboutAction, &QAction::triggered, this, &MainWindow::showAbout);
     connect(m_ui->projectorAction, &QAction::toggled, this, &MainWindow::setProjecting);
     connect(m_ui->leaveProjectorButton, &QToolButton::clicked, m_ui->projectorAction, &QAction::toggle);
@@ -152,9 +151,8 @@ void MainWindow::showAwards()
             return;
         }
     }
-    announce(this, Toast::textOf(m_pendingToasts));
     if (!m_toast)
-        m_toast = new Toast(*this);
+        m_toast = new Toast(*this, m_context.preferences.isGentle());
     m_toast->add(std::exchange(m_pendingToasts, {}));
 }
 

@@ -12,7 +12,8 @@ SummaryDialog::SummaryDialog(const Context &context, QWidget *parent) : QDialog(
     setAttribute(Qt::WA_DeleteOnClose);
     ui.trophy->setArt("trophy");
     for (const Game &game : context.session.games().all()) {
-        const GameSummary summary = game.summary ? game.summary(context.session) : GameSummary();
+        const GameSummary summary =
+            game.summary ? game.summary(context.session, context.preferences.isGentle()) : GameSummary();
         if (summary.html.isEmpty())
             continue;
         auto *card = new Card;

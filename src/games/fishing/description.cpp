@@ -123,7 +123,7 @@ public:
                 .exportName = "angler"};
     }
 
-    static GameSummary summary(Session &session)
+    static GameSummary summary(Session &session, bool /*isGentle*/)
     {
         const auto &model = session.host().match<FishingModel>();
         const auto [top, players] = model.topFishers(Summary::playersShown);
@@ -135,7 +135,7 @@ public:
                 Summary::opening(FishingText::current(model), players) + Summary::ranking(rows), 2};
     }
 
-    static GameHelp help()
+    static GameHelp help(bool /*isGentle*/)
     {
         return {
             {{tr("How to play"),

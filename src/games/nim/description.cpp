@@ -99,7 +99,7 @@ public:
                 .exportName = "ladder"};
     }
 
-    static GameHelp help()
+    static GameHelp help(bool /*isGentle*/)
     {
         return {
             {{tr("How to play"),

@@ -1,7 +1,6 @@
 #include "games/studio/description.h"
 
 #include "games/studio/achievements.h"
-#include "games/studio/gentle_words.h"
 #include "games/studio/model/daredevil_stage.h"
 #include "games/studio/model/studio_text.h"
 #include "games/studio/store/studio_store.h"
@@ -136,7 +135,7 @@ public:
             .variantName = [](qint64 rounds) { return tr("%Ln round(s)", nullptr, pluralCount(rounds)); }};
     }
 
-    static GameSummary summary(Session &session)
+    static GameSummary summary(Session &session, bool isGentle)
     {
         const auto &model = session.host().match<StudioModel>();
         const auto game = model.gameToSumUp();
@@ -157,19 +156,23 @@ public:
                 Summary::opening(StudioText::caption(*game), game->table.seatCount) +
                     Summary::ranking(ranking) +
                     Summary::section(tr("Strong players and their health"), strong) +
-                    Summary::section(tr("Wimpy players and their health"), wimpy) +
+                    Summary::section(isGentle ? tr("Tired players and their health")
+                                              : tr("Wimpy players and their health"),
+                                     wimpy) +
                     Summary::section(tr("Treasure totals"), treasures),
                 3};
     }
 
-    static GameHelp help()
+    static GameHelp help(bool isGentle)
     {
         return {
             {{tr("How to play"),
               {tr("Everyone on the current roster plays, in order, followed by Klutz and Berserker. A turn is one roll of the die, then one treasure. Your score is your health plus your treasure points."),
                tr("On 1 or 2 you are blammed and lose 10 health. On 3 or 4 you skip the blam, and your health stays the same. On 5 or 6 you are w00ted and gain 15. Health may go below zero; nobody drops out."),
                tr("The six treasures are equally likely: pie 5, bottle 25, hammer 50, skillet 100, broomstick 200 and crowbar 400."),
-               tr("Roll plays one turn, and Play rounds plays many. Finish game completes the round and records the result. Players with health of 100 or more end strong; the others end wimpy.")}},
+               isGentle
+                   ? tr("Roll plays one turn, and Play rounds plays many. Finish game completes the round and records the result. Players with health of 100 or more end strong; the others end tired.")
+                   : tr("Roll plays one turn, and Play rounds plays many. Finish game completes the round and records the result. Players with health of 100 or more end strong; the others end wimpy.")}},
              {tr("Klutz and Berserker"),
               {tr("Klutz gets only half of each treasure. Once Berserker has been w00ted five times, each later 1 or 2 is a w00t as well.")}},
              {tr("Daredevil"),
@@ -197,8 +200,7 @@ Game describeStudio()
             .help = StudioDescription::help,
             .achievements = achievementsIn(studio::achievements()),
             .summary = StudioDescription::summary,
-            .stage = stageOf<DaredevilStage, DaredevilView>,
-            .gentleWords = studio::gentleWords};
+            .stage = stageOf<DaredevilStage, DaredevilView>};
 }
 
 } // namespace parlour

@@ -2,8 +2,6 @@
 
 #include "play/model/stage.h"
 
-class QTranslator;
-
 namespace parlour {
 
 class GameList;
@@ -48,13 +46,12 @@ struct Game {
     const char *shortcut = ""; ///< Ctrl+1 to Ctrl+6 are released, and keep their pages.
     Page *(*makePage)(const Context &) = nullptr;
     storage::GameStore (*store)() = nullptr;
-    std::vector<Board> (*boards)() = nullptr; ///< Home names the leader of the first.
-    GameHelp (*help)() = nullptr;
+    std::vector<Board> (*boards)() = nullptr; ///< Home names the leader of the first that has one.
+    GameHelp (*help)(bool isGentle) = nullptr;
     std::vector<const Achievement *> achievements;
     std::vector<Export> exports;
-    GameSummary (*summary)(Session &) = nullptr;             ///< Optional.
-    StageGame (*stage)() = nullptr;                          ///< Optional: its part in a tournament.
-    std::unique_ptr<QTranslator> (*gentleWords)() = nullptr; ///< Optional: rewords it for Gentle results.
+    GameSummary (*summary)(Session &, bool isGentle) = nullptr; ///< Optional.
+    StageGame (*stage)() = nullptr;                             ///< Optional: its part in a tournament.
 };
 
 /// Something that is built on the games and is none, with a page and data of its own.

@@ -7,12 +7,12 @@
 namespace parlour {
 namespace {
 
-CollectionDialog::Item itemFor(const AchievementState &state)
+CollectionDialog::Item itemFor(const AchievementState &state, bool isGentle)
 {
     const Achievement &achievement = *state.achievement;
     using enum CollectionDialog::Look;
-    CollectionDialog::Item item{achievement.badge(), state.earnedAt ? Owned : Faded, achievement.title(),
-                                achievement.description()};
+    CollectionDialog::Item item{achievement.badge(), state.earnedAt ? Owned : Faded,
+                                achievement.title(isGentle), achievement.description()};
     if (const int goal = achievement.goal; state.earnedAt) {
         item.status =
             Gallery::tr("Earned on %1").arg(QLocale().toString(state.earnedAt->date(), QLocale::ShortFormat));
@@ -28,7 +28,7 @@ CollectionDialog::Item itemFor(const AchievementState &state)
 
 } // namespace
 
-void Gallery::open(Session &session, QWidget *parent)
+void Gallery::open(Session &session, bool isGentle, QWidget *parent)
 {
     const auto &player = session.currentPlayer();
     std::vector<std::pair<QString, std::vector<CollectionDialog::Item>>> sections;
@@ -37,7 +37,7 @@ void Gallery::open(Session &session, QWidget *parent)
     const auto add = [&](const QString &title, const std::vector<const Achievement *> &achievements) {
         std::vector<CollectionDialog::Item> items;
         for (const AchievementState &state : session.achievements(achievements)) {
-            items.push_back(itemFor(state));
+            items.push_back(itemFor(state, isGentle));
             earned += state.earnedAt ? 1 : 0;
             ++all;
         }

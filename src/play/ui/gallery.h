@@ -13,7 +13,7 @@ class Gallery {
     Q_DECLARE_TR_FUNCTIONS(Gallery)
 
 public:
-    static void open(Session &session, QWidget *parent);
+    static void open(Session &session, bool isGentle, QWidget *parent);
 };
 
 } // namespace parlour

@@ -1,6 +1,7 @@
 #include "play/ui/toast.h"
 
 #include "base/text_format.h"
+#include "kit/announce.h"
 #include "kit/art.h"
 #include "kit/painting.h"
 #include "kit/speaker.h"
@@ -19,7 +20,7 @@ using namespace std::chrono_literals;
 constexpr int gap = 14; ///< That around a page.
 constexpr qsizetype maxBadges = 4;
 
-QStringList distinct(const std::vector<Award> &awards, QString (*textOf)(const Award &))
+QStringList distinct(const std::vector<Award> &awards, const std::function<QString(const Award &)> &textOf)
 {
     QStringList texts;
     std::ranges::transform(awards, std::back_inserter(texts), textOf);
@@ -34,7 +35,7 @@ QStringList badgesOf(const std::vector<Award> &awards)
 
 } // namespace
 
-Toast::Toast(QMainWindow &window) : QWidget(&window), m_window(window)
+Toast::Toast(QMainWindow &window, bool isGentle) : QWidget(&window), m_window(window), m_isGentle(isGentle)
 {
     setFont(scaledFont(1, QFont::Bold));
     setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -47,7 +48,7 @@ Toast::Toast(QMainWindow &window) : QWidget(&window), m_window(window)
     });
 }
 
-QString Toast::textOf(const std::vector<Award> &awards)
+QString Toast::textOf(const std::vector<Award> &awards) const
 {
     constexpr int longestName = 24;
     const QStringList names = distinct(awards, [](const Award &award) { return award.player.name; });
@@ -56,12 +57,14 @@ QString Toast::textOf(const std::vector<Award> &awards)
                                                static_cast<int>(names.size()) - 1);
     const QString name =
         names.first().size() > longestName ? names.first().left(longestName) + u'…' : names.first();
-    return who.arg(isolated(name)) + " · " +
-           listOf(distinct(awards, [](const Award &award) { return award.achievement->title(); }));
+    return who.arg(isolated(name)) + " · " + listOf(distinct(awards, [this](const Award &award) {
+               return award.achievement->title(m_isGentle);
+           }));
 }
 
 void Toast::add(const std::vector<Award> &awards)
 {
+    announce(&m_window, textOf(awards));
     m_awards.insert(m_awards.end(), awards.begin(), awards.end());
     setAccessibleName(textOf(m_awards));
     place();

@@ -15,10 +15,9 @@ class Toast : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Toast(QMainWindow &window);
+    Toast(QMainWindow &window, bool isGentle);
 
-    static QString textOf(const std::vector<Award> &awards);
-    /// They join any that are still on show.
+    /// Shows and announces them, with any that are still on show.
     void add(const std::vector<Award> &awards);
 
 protected:
@@ -26,9 +25,11 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
+    QString textOf(const std::vector<Award> &awards) const;
     void place();
 
     QMainWindow &m_window;
+    bool m_isGentle;
     std::vector<Award> m_awards;
     QTimer m_timer{this};
 };

@@ -303,11 +303,12 @@ private slots:
         const test::Sandbox sandbox;
         sandbox.import("<i>Club</i>", {{"<b>%1 & Co</b>", 100}});
         Run run(sandbox);
-        QVERIFY(describeStudio().summary(run.session).html.isEmpty());
+        QVERIFY(describeStudio().summary(run.session, false).html.isEmpty());
         QVERIFY(run.model.roll());
-        QCOMPARE(describeStudio().summary(run.session).html.count("&lt;b&gt;%1 &amp; Co&lt;/b&gt;"), 3);
+        QCOMPARE(describeStudio().summary(run.session, false).html.count("&lt;b&gt;%1 &amp; Co&lt;/b&gt;"),
+                 3);
         QVERIFY(run.model.finish());
-        QVERIFY(describeStudio().summary(run.session).html.contains("&lt;i&gt;Club"));
+        QVERIFY(describeStudio().summary(run.session, false).html.contains("&lt;i&gt;Club"));
     }
 };
 

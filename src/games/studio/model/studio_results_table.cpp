@@ -20,13 +20,14 @@ std::vector<Column> columnsOf(Kind kind)
     return {Column::Player, Column::Health};
 }
 
-QString cell(const Contestant &contestant, Column column)
+QString cell(const Contestant &contestant, Column column, bool isGentle)
 {
     switch (column) {
     case Column::Rank: return formatNumber(contestant.rank);
     case Column::Player: return contestant.player.name;
     case Column::Strength:
         return contestant.seat.isStrong() ? StudioResultsTable::tr("strong")
+               : isGentle                 ? StudioResultsTable::tr("tired")
                                           : StudioResultsTable::tr("wimpy");
     case Column::Health: return formatNumber(contestant.seat.health);
     case Column::Finds: return StudioText::treasurePoints(contestant.seat);
@@ -45,9 +46,10 @@ int alignmentOf(Column column)
 
 } // namespace
 
-StudioResultsTable::StudioResultsTable(PlayerSession &session, Kind kind, QObject *parent)
+StudioResultsTable::StudioResultsTable(PlayerSession &session, Kind kind, bool isGentle, QObject *parent)
     : QAbstractTableModel(parent),
       m_session(session),
+      m_isGentle(isGentle),
       m_columns(columnsOf(kind)),
       m_rows([this](int first, int count) {
           return m_session.readOrReport([&](storage::Transaction &tx) {
@@ -93,7 +95,7 @@ QVariant StudioResultsTable::data(const QModelIndex &index, int role) const
     const Contestant *row = role == Qt::DisplayRole || isAvatar ? contestant(index.row()) : nullptr;
     if (!row)
         return {};
-    return isAvatar ? QVariant::fromValue(row->player) : cell(*row, column);
+    return isAvatar ? QVariant::fromValue(row->player) : cell(*row, column, m_isGentle);
 }
 
 QVariant StudioResultsTable::headerData(int section, Qt::Orientation orientation, int role) const

@@ -16,7 +16,7 @@ public:
     enum class Kind { Ranking, Strong, Wimpy, Treasures };
     enum class Column { Rank, Player, Strength, Health, Finds, Points, Score };
 
-    StudioResultsTable(PlayerSession &session, Kind kind, QObject *parent = nullptr);
+    StudioResultsTable(PlayerSession &session, Kind kind, bool isGentle = false, QObject *parent = nullptr);
 
     void setGame(StudioGameId game);
     /// Null if it cannot be loaded. Valid until the next call of anything here.
@@ -30,6 +30,7 @@ public:
 
 private:
     PlayerSession &m_session;
+    bool m_isGentle;
     std::optional<Strength> m_strength;
     std::vector<Column> m_columns;
     StudioGameId m_game{};

@@ -40,10 +40,15 @@ StudioResults::~StudioResults() = default;
 void StudioResults::attach(const Context &context)
 {
     m_ui->podium->follow(context.preferences);
+    m_isGentle = context.preferences.isGentle();
+    if (m_isGentle) {
+        m_ui->tabs->setTabText(m_ui->tabs->indexOf(m_ui->strengthTab), tr("Strong and tired"));
+        m_ui->wimpy->setAccessibleName(tr("Tired players"));
+    }
     for (const auto &[view, kind] :
          {std::pair(m_ui->ranking, Kind::Ranking), std::pair(m_ui->strong, Kind::Strong),
           std::pair(m_ui->wimpy, Kind::Wimpy), std::pair(m_ui->treasures, Kind::Treasures)}) {
-        view->setModel(new StudioResultsTable(context.session, kind, view));
+        view->setModel(new StudioResultsTable(context.session, kind, m_isGentle, view));
         view->setItemDelegate(new ResultsDelegate(view));
         view->horizontalHeader()->setSectionsClickable(false);
     }
@@ -57,7 +62,8 @@ void StudioResults::showGame(const StudioGame &game, std::vector<Contestant> bes
         static_cast<StudioResultsTable *>(view->model())->setGame(*game.id);
     fitTables();
     m_ui->strongTitle->setText(tr("Strong: %1").arg(formatNumber(m_ui->strong->model()->rowCount())));
-    m_ui->wimpyTitle->setText(tr("Wimpy: %1").arg(formatNumber(m_ui->wimpy->model()->rowCount())));
+    m_ui->wimpyTitle->setText(
+        (m_isGentle ? tr("Tired: %1") : tr("Wimpy: %1")).arg(formatNumber(m_ui->wimpy->model()->rowCount())));
 }
 
 void StudioResults::celebrate()

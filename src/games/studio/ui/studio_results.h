@@ -34,6 +34,7 @@ private:
     void fitCells(QTableView &view);
 
     std::unique_ptr<Ui::StudioResults> m_ui;
+    bool m_isGentle = false;
 };
 
 } // namespace parlour
