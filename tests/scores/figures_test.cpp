@@ -5,8 +5,8 @@
 #include "support/tournaments.h"
 #include "support/window.h"
 
-#include <QAction>
 #include <QPushButton>
+#include <QTableView>
 
 using namespace parlour;
 using namespace parlour::test;

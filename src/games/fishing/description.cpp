@@ -126,7 +126,7 @@ public:
     static GameSummary summary(Session &session, bool /*isGentle*/)
     {
         const auto &model = session.host().match<FishingModel>();
-        const auto [top, players] = model.topFishers(Summary::playersShown);
+        const auto [top, players] = model.topFishers(Summary::playersShown, /*hidesIdleDemoPlayers=*/true);
         QString rows;
         for (const Standing &fisher : top)
             rows += Summary::row(

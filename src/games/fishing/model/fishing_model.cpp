@@ -79,10 +79,12 @@ std::optional<qint64> FishingModel::recordTrip() const
     return top.empty() ? std::nullopt : std::optional(top.front().totals.best);
 }
 
-std::pair<std::vector<Standing>, int> FishingModel::topFishers(int count) const
+std::pair<std::vector<Standing>, int> FishingModel::topFishers(int count, bool hidesIdleDemoPlayers) const
 {
     return session().readOrReport([&](Transaction &tx) {
-        const std::vector<PlayerId> hidden = storage::idleDemoPlayers(tx, session().playerRecords());
+        std::vector<PlayerId> hidden;
+        if (hidesIdleDemoPlayers)
+            hidden = storage::idleDemoPlayers(tx, session().playerRecords());
         const int hiddenCount = static_cast<int>(hidden.size());
         std::vector<Placing> top = storage::topOfBoard(tx, byTotal(), count + hiddenCount);
         std::erase_if(top, [&](const Placing &row) { return std::ranges::count(hidden, row.player) > 0; });

@@ -30,8 +30,8 @@ public:
     std::optional<Player> playerCalled(const QString &name) const;
     /// The score of the best trip that anyone has finished.
     std::optional<qint64> recordTrip() const;
-    /// The top of the board, and the number of players on it. Unused demo players are left out.
-    std::pair<std::vector<Standing>, int> topFishers(int count) const;
+    /// The top of the board, those without a point included, and the number of players on it.
+    std::pair<std::vector<Standing>, int> topFishers(int count, bool hidesIdleDemoPlayers = false) const;
 
     Result<> chooseWater(fishing::Water water);
     Result<> chooseMode(fishing::Mode mode);
