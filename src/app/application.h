@@ -1,13 +1,13 @@
 #pragma once
 
 #include "app/instance.h"
+#include "app/model/daily_backup.h"
 #include "app/options.h"
+#include "app/recovery.h"
 #include "app/ui/main_window.h"
 #include "base/job.h"
 #include "base/languages.h"
 #include "play/model/session.h"
-
-#include <QTimer>
 
 namespace parlour {
 
@@ -30,22 +30,17 @@ signals:
     void finished(int exitStatus);
 
 private:
-    /// Opens the data and the window, and then tells the news, if there is any.
-    void openAndTell(Banner::Tone tone, const QString &news);
+    /// Opens the data and the window, and then shows the message unless it is empty.
+    void openWithMessage(Banner::Tone tone, const QString &message);
     Result<> openSession();
-    /// Applies `--seed` once, or else gives fresh luck to data that was restored or comes from another
+    /// Applies `--seed` once, or else reseeds data that was restored or comes from another
     /// computer.
     Result<> seedIfDue(Session &session);
     void openWindow();
     void closeSession();
-    void chooseWords();
-    void changeLanguage();
-    /// Checks the database, and makes the day's backup if it is still to be made.
-    void checkAndBackUp();
-    void dealWith(const Error &error);
-    void offerRecovery(const Error &error);
-    void restore(const QString &backupPath);
-    void startAfresh();
+    void installTranslation();
+    void rebuildWindow();
+    void handleFailure(const Error &error);
 
     Options m_options; ///< What applies only once is taken out when it has been applied.
     storage::DataFolder m_folder;
@@ -53,10 +48,9 @@ private:
     std::optional<Translation> m_translation;
     std::unique_ptr<Session> m_session;
     std::unique_ptr<MainWindow> m_window;
-    std::optional<Job> m_upkeep;
-    QTimer m_upkeepDelay;
-    QDate m_upkeepDay;
-    Job m_rescue;
+    std::optional<DailyBackup> m_dailyBackup;
+    Recovery m_recovery;
+    Job m_upgrade;
     bool m_isSeeded = false;
     bool m_isJustRestored = false;
 };

@@ -72,7 +72,7 @@ int runWithWindow(const Options &options, const QString &style)
     QGuiApplication::setQuitOnLastWindowClosed(false);
 
     const Logout logout(options);
-    Application desktop(options);
+    Application application(options);
     if (auto *flat = qApp->findChild<FlatStyle *>(); flat && !style.isEmpty())
         flat->setBaseStyle(QStyleFactory::create(style));
     const storage::DataFolder folder = options.dataFolder();
@@ -91,10 +91,11 @@ int runWithWindow(const Options &options, const QString &style)
                     .arg(path));
         if (role == Instance::Role::Unanswered)
             return refuse(Application::tr("Another Parlour is using %1, and does not answer.").arg(path));
-        QObject::connect(&*instance, &Instance::received, &desktop, &Application::receive);
+        QObject::connect(&*instance, &Instance::received, &application, &Application::receive);
     }
-    QObject::connect(&desktop, &Application::finished, qApp, &QCoreApplication::exit, Qt::QueuedConnection);
-    desktop.open();
+    QObject::connect(&application, &Application::finished, qApp, &QCoreApplication::exit,
+                     Qt::QueuedConnection);
+    application.open();
     QGuiApplication::setWindowIcon(QPixmap::fromImage(icon.result()));
     return QApplication::exec();
 }

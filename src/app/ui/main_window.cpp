@@ -1,8 +1,10 @@
 #include "app/ui/main_window.h"
 
+#include "app/ui/award_toasts.h"
 #include "app/ui/backup_tasks.h"
 #include "app/ui/help_pages.h"
 #include "app/ui/home_page.h"
+#include "app/ui/import_tasks.h"
 #include "app/ui/preferences_dialog.h"
 #include "app/ui/projector.h"
 #include "app/ui/summary_dialog.h"
@@ -11,14 +13,11 @@
 #include "kit/dialogs.h"
 #include "kit/digit_keys.h"
 #include "kit/gentle.h"
-#include "kit/scene.h"
 #include "kit/screen_fit.h"
 #include "kit/speaker.h"
 #include "kit/widgets.h"
 #include "play/ui/gallery.h"
-#include "play/ui/toast.h"
 #include "players/ui/avatar.h"
-#include "players/ui/import_dialog.h"
 #include "players/ui/pin_guard.h"
 #include "players/ui/player_picker.h"
 #include "players/ui/players_page.h"
@@ -28,26 +27,16 @@
 #include "ui_main_window.h"
 
 #include <QActionGroup>
-#include <QClipboard>
 #include <QCloseEvent>
 #include <QDir>
-#include <QMimeData>
 #include <QShortcut>
 
 namespace parlour {
-namespace {
-
-/// Empty unless exactly one local file is being dragged.
-QString draggedFile(const QDropEvent &event)
-{
-    const QList<QUrl> urls = event.mimeData()->urls();
-    return urls.size() == 1 ? urls.first().toLocalFile() : QString();
-}
-
-} // namespace
 
 MainWindow::MainWindow(const Context &context, const PageId &firstPage)
-    : m_ui(std::make_unique<Ui::MainWindow>()), m_context(context)
+    : m_ui(std::make_unique<Ui::MainWindow>()),
+      m_context(context),
+      m_entries(listPages(context.session.games()))
 {
     installAccessibleButtons();
     new DigitKeys(this);
@@ -55,17 +44,17 @@ MainWindow::MainWindow(const Context &context, const PageId &firstPage)
     m_ui->setupUi(this);
     setGentle(*this, context.preferences.isGentle());
     restoreGeometry(context.preferences.windowGeometry());
-    listPages();
+    m_imports = new ImportTasks(context.session, *this, [this] {
+        showPage(playersPage);
+        return static_cast<PlayersPage *>(m_current->page);
+    });
     connectRail();
     connectMenus();
     connectSound();
     m_ui->banner->setDismissible();
     connect(&context.session.host(), &MatchHost::played, this,
             [this](ResultKind kind) { m_justPlayed = kind; });
-    connect(&context.session.host(), &MatchHost::earned, this, [this](const std::vector<Award> &awards) {
-        m_pendingToasts.insert(m_pendingToasts.end(), awards.begin(), awards.end());
-        showAwards();
-    });
+    m_toasts = new AwardToasts(context, *this, *m_ui->pages);
     showPage(firstPage);
 }
 
@@ -86,7 +75,7 @@ void MainWindow::connectMenus()
     const PinGuard guard(m_context.session, this);
     m_backups = std::make_unique<BackupTasks>(m_context.session, *m_ui->banner);
     connect(m_backups.get(), &BackupTasks::restoreConfirmed, this, &MainWindow::restoreRequested);
-    connect(m_ui->importAction, &QAction::triggered, this, &MainWindow::askForPlayersFile);
+    connect(m_ui->importAction, &QAction::triggered, m_imports, &ImportTasks::askForFile);
     connect(m_ui->backUpAction, &QAction::triggered, this,
             guard.before([this] { m_backups->askToBackUp(); }));
     connect(m_ui->restoreAction, &QAction::triggered, this,
@@ -137,23 +126,7 @@ void MainWindow::setProjecting(bool isOn)
     }
     if (!focusWidget() || !m_current->page->isAncestorOf(focusWidget()))
         m_current->page->takeFocus();
-    showAwards();
-}
-
-/// They wait for the scene, whose result they would give away, and on a projector until it is left.
-void MainWindow::showAwards()
-{
-    if (m_projector || m_pendingToasts.empty())
-        return;
-    for (const Scene *scene : m_current->page->findChildren<Scene *>()) {
-        if (scene->isMoving()) {
-            connect(scene, &Scene::settled, this, &MainWindow::showAwards, Qt::UniqueConnection);
-            return;
-        }
-    }
-    if (!m_toast)
-        m_toast = new Toast(*this, m_context.preferences.isGentle());
-    m_toast->add(std::exchange(m_pendingToasts, {}));
+    m_toasts->setPaused(isOn);
 }
 
 void MainWindow::keyPressEvent(QKeyEvent *event)
@@ -164,32 +137,23 @@ void MainWindow::keyPressEvent(QKeyEvent *event)
         QMainWindow::keyPressEvent(event);
 }
 
-void MainWindow::listPages()
+void MainWindow::connectPage(Page *page)
 {
-    m_entries.push_back({homePage, tr("Home"), "Ctrl+1", [this](const Context &context) {
-                             auto *home = new HomePage(context);
-                             connect(home, &HomePage::importRequested, this, &MainWindow::askForPlayersFile);
-                             connect(home, &HomePage::achievementsRequested, m_ui->achievementsAction,
-                                     &QAction::trigger);
-                             return home;
-                         }});
-    for (const Game &game : m_context.session.games().all())
-        m_entries.push_back({game.id, game.title, game.shortcut, game.makePage});
-    m_entries.push_back({playersPage, tr("Players"), "Ctrl+5", [this](const Context &context) {
-                             auto *players = new PlayersPage(context.session);
-                             connect(players, &PlayersPage::importRequested, this,
-                                     &MainWindow::askForPlayersFile);
-                             connect(new QShortcut(QKeySequence::Paste, players), &QShortcut::activated, this,
-                                     &MainWindow::previewClipboard);
-                             return players;
-                         }});
-    m_entries.push_back({scoresPage, tr("Scores"), "Ctrl+6", makePage<ScoresPage>});
-    m_entries.push_back({tournamentPage, tr("Tournament"), "Ctrl+T", [this](const Context &context) {
-                             auto *page = new TournamentPage(context);
-                             connect(page, &TournamentPage::projectorRequested, m_ui->projectorAction,
-                                     &QAction::toggle);
-                             return page;
-                         }});
+    connect(page, &Page::pageRequested, this, &MainWindow::showPage);
+    connect(page, &Page::quitRequested, this, [this] {
+        m_summary = Summary::Always;
+        close();
+    });
+    if (const auto *home = qobject_cast<HomePage *>(page)) {
+        connect(home, &HomePage::importRequested, m_imports, &ImportTasks::askForFile);
+        connect(home, &HomePage::achievementsRequested, m_ui->achievementsAction, &QAction::trigger);
+    } else if (const auto *players = qobject_cast<PlayersPage *>(page)) {
+        connect(players, &PlayersPage::importRequested, m_imports, &ImportTasks::askForFile);
+        connect(new QShortcut(QKeySequence::Paste, page), &QShortcut::activated, m_imports,
+                &ImportTasks::previewClipboard);
+    } else if (const auto *tournament = qobject_cast<TournamentPage *>(page)) {
+        connect(tournament, &TournamentPage::projectorRequested, m_ui->projectorAction, &QAction::toggle);
+    }
 }
 
 void MainWindow::connectRail()
@@ -233,11 +197,7 @@ void MainWindow::showPage(const PageId &id)
     if (!entry.page) {
         entry.page = entry.make(m_context);
         m_ui->pages->addWidget(entry.page);
-        connect(entry.page, &Page::pageRequested, this, &MainWindow::showPage);
-        connect(entry.page, &Page::quitRequested, this, [this] {
-            m_summary = Summary::Always;
-            close();
-        });
+        connectPage(entry.page);
     }
     if (auto *scores = qobject_cast<ScoresPage *>(entry.page); scores && m_justPlayed)
         scores->showBoardOf(*std::exchange(m_justPlayed, std::nullopt));
@@ -269,38 +229,9 @@ void MainWindow::choosePlayer()
             });
 }
 
-void MainWindow::askForPlayersFile()
-{
-    askFileToOpen(this,
-                  {tr("Import players"), tr("Player files (*.xlsx *.ods *.csv *.tsv *.txt);;All files (*)")},
-                  [this](const QString &path) { previewFile(path); });
-}
-
 void MainWindow::previewFile(const QString &path)
 {
-    preview([this, path] { return new ImportDialog(m_context.session, path, this); });
-}
-
-void MainWindow::previewClipboard()
-{
-    // A file that was copied in a file manager is on the clipboard as its address.
-    const QMimeData *content = QGuiApplication::clipboard()->mimeData();
-    if (const QUrl url = content ? content->urls().value(0) : QUrl(); url.isLocalFile())
-        return previewFile(url.toLocalFile());
-    preview([this, text = QGuiApplication::clipboard()->text()] {
-        return new ImportDialog(m_context.session, Importer::Pasted{text}, this);
-    });
-}
-
-void MainWindow::preview(const std::function<ImportDialog *()> &makeDialog)
-{
-    showPage(playersPage);
-    PinGuard(m_context.session, this).pass([makeDialog, page = static_cast<PlayersPage *>(m_current->page)] {
-        ImportDialog *dialog = makeDialog();
-        connect(dialog, &ImportDialog::imported, page, &PlayersPage::showImport);
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->open();
-    });
+    m_imports->previewFile(path);
 }
 
 void MainWindow::tell(Banner::Tone tone, const QString &text)
@@ -338,21 +269,6 @@ void MainWindow::closeEvent(QCloseEvent *event)
     };
     connect(summary, &QDialog::accepted, this, quit, Qt::QueuedConnection);
     summary->open();
-}
-
-void MainWindow::dragEnterEvent(QDragEnterEvent *event)
-{
-    if (draggedFile(*event).isEmpty())
-        return;
-    event->setDropAction(Qt::CopyAction); // A move would have the file manager delete the original.
-    event->accept();
-}
-
-void MainWindow::dropEvent(QDropEvent *event)
-{
-    event->setDropAction(Qt::CopyAction);
-    event->accept();
-    previewFile(draggedFile(*event));
 }
 
 } // namespace parlour

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/ui/page_list.h"
 #include "kit/banner.h"
-#include "play/ui/context.h"
 
 #include <QMainWindow>
 
@@ -11,10 +11,10 @@ class MainWindow;
 
 namespace parlour {
 
-class ImportDialog;
+class AwardToasts;
 class BackupTasks;
+class ImportTasks;
 class Projector;
-class Toast;
 
 /// The rail, the menus and the pages.
 class MainWindow : public QMainWindow {
@@ -40,44 +40,28 @@ signals:
 
 protected:
     void closeEvent(QCloseEvent *event) override;
-    void dragEnterEvent(QDragEnterEvent *event) override;
-    void dropEvent(QDropEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
     /// Whether the summary is shown on closing.
     enum class Summary { IfPlayed, Always, Seen };
 
-    /// A page, which is built when it is first shown.
-    struct PageEntry {
-        PageId id;
-        QString title;
-        const char *shortcut;
-        std::function<Page *(const Context &)> make;
-        QAction *action = nullptr;
-        Page *page = nullptr;
-    };
-
-    void listPages();
     void connectRail();
     void connectMenus();
     void connectSound();
     void setProjecting(bool isOn);
-    void showAwards();
+    void connectPage(Page *page);
     void leavePage();
     void showCurrentPlayer();
     void choosePlayer();
-    void askForPlayersFile();
-    void previewClipboard();
-    void preview(const std::function<ImportDialog *()> &makeDialog);
     void showAbout();
 
     std::unique_ptr<Ui::MainWindow> m_ui;
     Context m_context;
     std::unique_ptr<BackupTasks> m_backups;
     std::unique_ptr<Projector> m_projector;
-    Toast *m_toast = nullptr;
-    std::vector<Award> m_pendingToasts;
+    ImportTasks *m_imports = nullptr;
+    AwardToasts *m_toasts = nullptr;
     Summary m_summary = Summary::IfPlayed;
     std::vector<PageEntry> m_entries;
     PageEntry *m_current = nullptr;
