@@ -1,5 +1,6 @@
 #include "kit/dialogs.h"
 
+#include "base/text_format.h"
 #include "kit/art.h"
 #include "kit/widgets.h"
 
@@ -9,6 +10,10 @@
 
 namespace parlour {
 namespace {
+
+struct Dialogs {
+    Q_DECLARE_TR_FUNCTIONS(Dialogs)
+};
 
 QMessageBox *messageBox(QWidget *parent, QMessageBox::Icon icon, const QString &headline,
                         const QString &detail)
@@ -89,9 +94,21 @@ void askForFolder(QWidget *parent, const QString &title, const std::function<voi
 void askFileToSave(QWidget *parent, const FileRequest &request,
                    const std::function<void(const QString &)> &onChosen)
 {
-    QFileDialog *dialog = fileDialog(parent, request, onChosen);
+    // Not setDefaultSuffix(): a native dialog confirms the name as typed, and Qt adds the suffix afterwards.
+    QFileDialog *dialog = fileDialog(parent, request, [=](const QString &typed) {
+        if (QFileInfo(typed).fileName().contains('.'))
+            return onChosen(typed);
+        const QFileInfo file(typed + '.' + QFileInfo(request.suggested).suffix());
+        const auto save = [=] { onChosen(file.filePath()); };
+        if (!file.exists())
+            return save();
+        confirm(parent,
+                {Dialogs::tr("Replace %1?").arg(isolated(file.fileName())),
+                 Dialogs::tr("A file of that name is already in this folder. What it holds will be lost."),
+                 Dialogs::tr("Replace")},
+                save);
+    });
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(QFileInfo(request.suggested).suffix());
     dialog->selectFile(QString(request.suggested).replace('/', '-').replace('\\', '-'));
     dialog->open();
 }

@@ -114,6 +114,29 @@ private slots:
 
     void cleanup() { m_desktop.reset(); }
 
+    void savingAsksBeforeReplacingTheFileWithTheSuffix()
+    {
+        open("--page home");
+        const QString path = written(m_sandbox->file("pc1.db"), "another computer");
+        const qint64 size = QFileInfo(path).size();
+        for (const char *answer : {"Cancel", "Replace"}) {
+            window().findChild<QAction *>("backUpAction")->trigger();
+            auto &dialog = awaited<QFileDialog>();
+            QVERIFY(dialog.selectedFiles().value(0).contains(QSysInfo::machineHostName().section('.', 0, 0) +
+                                                             '-'));
+            // A native dialog has asked only about the name as typed.
+            dialog.setOption(QFileDialog::DontConfirmOverwrite);
+            dialog.findChild<QLineEdit *>("fileNameEdit")->setText(m_sandbox->file("pc1"));
+            static_cast<QDialog &>(dialog).accept();
+            auto &question = awaited<QMessageBox>();
+            QVERIFY(question.text().contains("pc1.db"));
+            QCOMPARE(QFileInfo(path).size(), size);
+            click(question, answer);
+        }
+        QVERIFY(comesToSay("The backup is in"));
+        QVERIFY(folder().verify(path));
+    }
+
     void dailyBackupFollowsStartUp()
     {
         open("--page nim --seed 7");

@@ -18,7 +18,10 @@ QString backupFilter()
 
 void BackupTasks::askToBackUp()
 {
-    const QString name = "parlour-" + QDate::currentDate().toString(Qt::ISODate) + ".db";
+    // Several computers save to one stick. The time tells apart those that were cloned with one name.
+    const QString name = QString("parlour-%1-%2.db")
+                             .arg(QSysInfo::machineHostName().section('.', 0, 0),
+                                  QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmm"));
     askFileToSave(m_banner.window(), {tr("Back up"), backupFilter(), name},
                   [this](const QString &path) { backUp(path); });
 }
