@@ -262,8 +262,18 @@ private slots:
         });
         qputenv("LC_ALL", system);
         QVERIFY(must(BoardPdf{boardCalled("NIM")}({}, ignoreProgress)).contains("/MediaBox [0 0 " + points));
+
+        const Sandbox sandbox;
+        OpenSession session(sandbox.folder());
+        auto &model = session.host().match<TournamentModel>();
+        must(model.start(planOf(model, {"nim"})));
+        must(model.finishStage());
+        must(Printout(*model.held(), model.games()).saveAsPdf(sandbox.file("result.pdf")));
+        QVERIFY(contentOf(sandbox.file("result.pdf")).contains("/MediaBox [0 0 " + points));
     }
 };
 
 QTEST_MAIN(ScoresPageTest)
 #include "scores_page_test.moc"
+#include "support/tournaments.h"
+#include "tournament/ui/printout.h"

@@ -4,6 +4,7 @@
 #include "base/save_file.h"
 #include "base/text_format.h"
 #include "kit/painting.h"
+#include "kit/paper.h"
 #include "tournament/model/tournament_text.h"
 #include "tournament/ui/bracket_chart.h"
 #include "tournament/ui/list_chart.h"
@@ -90,9 +91,7 @@ Result<> Printout::saveAsPdf(const QString &path) const
     writer.setTitle(title());
     writer.setCreator("Parlour");
     writer.setResolution(300);
-    const bool usesLetter = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem;
-    writer.setPageLayout({QPageSize(usesLetter ? QPageSize::Letter : QPageSize::A4), QPageLayout::Portrait,
-                          QMarginsF(14, 14, 14, 14), QPageLayout::Millimeter});
+    writer.setPageLayout(localPageLayout());
     const Result<> printed = print(writer);
     return printed ? saveFile(path, buffer.data()) : printed;
 }
