@@ -32,7 +32,11 @@ Result<QList<Member>> readMembers(const Options &options)
         roster::readFile(*options.importFile, {.sheet = options.sheet, .encoding = options.encoding});
     if (!reading)
         return reading.error();
-    if (const QStringList lines = reading->noticeLines() + reading->problemLines(); !lines.isEmpty())
+    constexpr int maxProblemsListed = 100;
+    QStringList lines = reading->noticeLines() + reading->problemLines().mid(0, maxProblemsListed);
+    if (const int unlisted = reading->problemCount() - maxProblemsListed; unlisted > 0)
+        lines += Console::tr("%n more problem(s) are not listed.", nullptr, unlisted);
+    if (!lines.isEmpty())
         printError(lines.join('\n'));
     if (reading->problemCount() > 0)
         return Error{

@@ -45,6 +45,18 @@ private slots:
         written(m_sandbox->file("class.csv"), "name,health\nZoë,120\nAnn,70\n");
     }
 
+    void importListsTheFirstProblemsAndCountsTheRest()
+    {
+        const Sandbox sandbox;
+        QByteArray file = "Name,Health\n";
+        for (int row = 0; row < 5000; ++row)
+            file += "Pupil " + QByteArray::number(row) + ",lots\n";
+        Launch run(sandbox, {"--import", written(sandbox.file("bad.csv"), file)});
+        QCOMPARE(run.status(), 1);
+        QCOMPARE(run.errors.count("lots"), 100);
+        QVERIFY2(run.errors.contains("4900 more problem"), qPrintable(run.errors.right(300)));
+    }
+
     void helpAndVersionNeedNothing()
     {
         Launch help = launch("--help");
