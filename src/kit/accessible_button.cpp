@@ -18,6 +18,8 @@ public:
     {
         if (hasMenu())
             return QAccessible::ButtonMenu;
+        if (button().inherits("QRadioButton"))
+            return QAccessible::RadioButton;
         return button().isCheckable() ? QAccessible::CheckBox : QAccessible::Button;
     }
 
@@ -39,6 +41,8 @@ public:
         const QString usual = QAccessibleWidget::text(kind);
         if (kind == QAccessible::Name && usual.isEmpty())
             return button().text().replace(mnemonic, "\\1");
+        if (kind == QAccessible::Accelerator && usual.isEmpty())
+            return button().shortcut().toString(QKeySequence::NativeText);
         if (kind == QAccessible::Description && usual == button().toolTip() && Qt::mightBeRichText(usual))
             return QTextDocumentFragment::fromHtml(usual).toPlainText();
         return usual;
@@ -77,7 +81,8 @@ private:
 
 QAccessibleInterface *interfaceFor(const QString &className, QObject *object)
 {
-    const bool isButton = className == "QPushButton" || className == "QToolButton";
+    const bool isButton = className == "QPushButton" || className == "QToolButton" ||
+                          className == "QCheckBox" || className == "QRadioButton";
     return isButton ? new AccessibleButton(static_cast<QAbstractButton *>(object)) : nullptr;
 }
 

@@ -2,9 +2,12 @@
 #include "games/fishing/ui/fishing_scene.h"
 #include "support/window.h"
 
+#include <QAction>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QSignalSpy>
 #include <QSpinBox>
+#include <QStackedWidget>
 
 using namespace parlour;
 using namespace parlour::test;
@@ -76,6 +79,54 @@ private slots:
         press(window, "Daredevil");
         QVERIFY(findControl(*window, "Bank"));
         QVERIFY(QAccessible::queryAccessibleInterface(&control(*window, "Daredevil"))->state().checked);
+    }
+
+    void toggleClicksEveryCheckableButton()
+    {
+        const Window &window = *m_window;
+        QSet<QString> toggled;
+        const auto toggleAllIn = [&](const QWidget &root) {
+            QList<QPointer<QAbstractButton>> buttons;
+            std::ranges::copy(root.findChildren<QAbstractButton *>(), std::back_inserter(buttons));
+            for (const QPointer<QAbstractButton> &button : std::as_const(buttons)) {
+                if (!button || !button->isCheckable() || !button->isEnabled())
+                    continue;
+                const QString name = button->objectName();
+                const QSignalSpy clicks(button.get(), &QAbstractButton::clicked);
+                QAccessible::queryAccessibleInterface(button)->actionInterface()->doAction(
+                    QAccessibleActionInterface::toggleAction());
+                QVERIFY2(clicks.size() == 1, qPrintable(name));
+                toggled.insert(name);
+            }
+        };
+        for (const PageId &page :
+             {fishingPage, studioPage, nimPage, playersPage, scoresPage, tournamentPage}) {
+            window->showPage(page);
+            // The first pass opens each mode, which makes that mode's controls.
+            for (int pass = 0; pass < 2; ++pass)
+                toggleAllIn(*window->findChild<QStackedWidget *>("pages")->currentWidget());
+        }
+        window->showPage(studioPage);
+        press(window, "Daredevil");
+        const QList<std::function<void()>> dialogs{
+            [&] { press(window, "Computer players…"); },
+            [&] { window->findChild<QAction *>("preferencesAction")->trigger(); },
+            [&] {
+                press(window, "Roll");
+                window->close();
+            }};
+        for (const auto &open : dialogs) {
+            open();
+            QWidget *dialog = QApplication::activeModalWidget();
+            QVERIFY(dialog);
+            toggleAllIn(*dialog);
+            toggleAllIn(*dialog);
+            dialog->close();
+        }
+        toggleAllIn(*window->findChild<QWidget *>("rail"));
+        for (const char *name :
+             {"unhurried", "oddsBox", "box", "unpromptedBox", "gentle", "summary", "again"})
+            QVERIFY2(toggled.contains(name), name);
     }
 
     void commandRunsWithoutAKey()
