@@ -1,11 +1,12 @@
 #include "kit/long_table_view.h"
 
+#include <QApplication>
 #include <QHeaderView>
 
 namespace parlour {
 namespace {
 
-constexpr int maxRowsSearched = 300;
+constexpr int maxRowsSearched = 200;
 
 QItemSelection firstCellOf(const QItemSelection &selection)
 {
@@ -26,8 +27,21 @@ void LongTableView::setSelectionModel(QItemSelectionModel *selection)
 
 void LongTableView::keyboardSearch(const QString &search)
 {
-    if (model() && model()->rowCount() <= maxRowsSearched)
-        QTableView::keyboardSearch(search);
+    if (!model() || search.isEmpty())
+        return;
+    if (m_typingPause.hasExpired())
+        m_typed.clear();
+    m_typingPause.setRemainingTime(QApplication::keyboardInputInterval());
+    m_typed += search;
+    // One letter, or the same one repeated, moves on to the next row that starts with it.
+    const bool movesOn = m_typed.count(search) == m_typed.size();
+    const int first = std::max(0, currentIndex().row() + (movesOn ? 1 : 0));
+    const int rows = model()->rowCount();
+    for (int step = 0; step < std::min(rows, maxRowsSearched); ++step) {
+        const QModelIndex cell = model()->index((first + step) % rows, std::max(0, currentIndex().column()));
+        if (cell.data().toString().startsWith(movesOn ? search : m_typed, Qt::CaseInsensitive))
+            return setCurrentIndex(cell);
+    }
 }
 
 void LongTableView::selectionChanged(const QItemSelection &selected, const QItemSelection &deselected)

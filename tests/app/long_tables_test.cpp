@@ -167,6 +167,25 @@ private slots:
         VERIFY_CHEAP(view, [&] { return std::exchange(rows.asked, {}).size(); });
     }
 
+    void aLongTableHasTypeAheadToo()
+    {
+        const Window window(*m_sandbox, studioPage);
+        click(*window, "Daredevil");
+        click(*window, "Computer players…");
+        auto &view = control<QTableView>(*window, "Played by the computer");
+        view.keyboardSearch("pupil 42");
+        QCOMPARE(view.currentIndex().data().toString(), "Pupil 42");
+    }
+
+    void aLongSelectionSurvivesAnEdit()
+    {
+        Window window(*m_sandbox, playersPage);
+        auto &view = control<QTableView>(*window, "Players");
+        view.selectAll();
+        QVERIFY(view.model()->setData(view.model()->index(0, 0), "Zoe"));
+        QCOMPARE(view.selectionModel()->selection().value(0).height(), schoolSize);
+    }
+
     void aShortTableKeepsItsTypeAhead()
     {
         const Window window(m_sandbox.emplace(), studioPage);

@@ -1,49 +1,39 @@
 #include "players/model/member_selection.h"
 
-#include "players/model/player_list_model.h"
-
 namespace parlour {
 
 MemberSelection::MemberSelection(MemberTableModel &members, QObject *parent)
     : QItemSelectionModel(&members, parent), m_members(members)
 {
-    connect(this, &QItemSelectionModel::selectionChanged, this, [this] { m_players = selectedPlayers(); });
+    connect(this, &QItemSelectionModel::selectionChanged, this,
+            [this] { m_players = m_members.playersIn(selection()); });
     connect(&members, &QAbstractItemModel::modelReset, this, [this] { m_players.clear(); });
     connect(&members, &QAbstractItemModel::dataChanged, this, &MemberSelection::follow);
-}
-
-std::vector<PlayerId> MemberSelection::selectedPlayers() const
-{
-    constexpr int maxFollowed = 200;
-    std::vector<PlayerId> players;
-    for (const QItemSelectionRange &range : selection()) {
-        if (std::ssize(players) + range.height() > maxFollowed)
-            return {};
-        for (int row = range.top(); row <= range.bottom(); ++row)
-            players.push_back(
-                m_members.index(row, MemberTableModel::NameColumn).data(playerRole).value<Player>().id);
-    }
-    return players;
 }
 
 void MemberSelection::follow()
 {
     if (m_players.empty())
         return clearSelection();
-    if (selectedPlayers() == m_players)
+    if (m_members.playersIn(selection()) == m_players)
         return;
-    // Only ids, and only now that a row has moved.
     const auto listed =
         m_members.playersIn({m_members.index(0, 0), m_members.index(m_members.rowCount() - 1, 0)});
+    std::ranges::sort(m_players);
+    const auto wasSelected = [this](PlayerId player) {
+        return std::ranges::binary_search(m_players, player);
+    };
+    const auto cellOf = [&](auto place) {
+        return m_members.index(static_cast<int>(place - listed.begin()), 0);
+    };
     QItemSelection rows;
-    for (const PlayerId player : m_players) {
-        if (const auto found = std::ranges::find(listed, player); found != listed.end()) {
-            const QModelIndex cell = m_members.index(static_cast<int>(found - listed.begin()), 0);
-            rows.select(cell, cell);
-        }
+    for (auto first = std::ranges::find_if(listed, wasSelected); first != listed.end();) {
+        const auto end = std::find_if_not(first, listed.end(), wasSelected);
+        rows.select(cellOf(first), cellOf(end - 1));
+        first = std::find_if(end, listed.end(), wasSelected);
     }
     select(rows, ClearAndSelect | Rows);
-    m_players = selectedPlayers(); // The same rows may now hold them in another order.
+    m_players = m_members.playersIn(selection()); // The same rows may now hold them in another order.
     setCurrentIndex(rows.isEmpty() ? QModelIndex() : QModelIndex(rows.first().topLeft()), NoUpdate);
 }
 

@@ -4,14 +4,12 @@
 
 namespace parlour {
 
-/// A selection that stays with its players when their rows move. One of very many rows is dropped instead.
+/// A selection that stays with its players when their rows move.
 class MemberSelection : public QItemSelectionModel {
 public:
     MemberSelection(MemberTableModel &members, QObject *parent);
 
 private:
-    /// Empty if there are too many to load.
-    std::vector<PlayerId> selectedPlayers() const;
     void follow();
 
     MemberTableModel &m_members;

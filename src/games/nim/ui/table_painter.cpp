@@ -13,7 +13,6 @@ namespace {
 constexpr QRgb warning = 0xFFB3A1;
 /// Below this size, in pixels, outlines and hollows would only be noise.
 constexpr int detailedCell = 14;
-constexpr int manyPieces = 200;
 constexpr int maxGroups = 100;
 
 QColor colourOf(TablePainter::Mark mark)
@@ -176,30 +175,21 @@ void TablePainter::paintBinaryColumns() const
     }
 }
 
-/// Thousands of small draws would take a whole frame, so many rows are copies of one.
+/// Thousands of small draws would take a whole frame, so every row is a copy of one strip.
 void TablePainter::stamp(const QPixmap &picture, int heap, int firstPiece, int count) const
 {
     const int cell = m_layout.cell;
     const int margin = (cell - m_layout.pieceSize()) / 2;
-    const auto stampRow = [&](QPainter &painter, const QRect &row) {
-        for (int x = row.left(); x <= row.right(); x += cell)
-            painter.drawPixmap(x + margin, row.top() + margin, picture);
-    };
-    const std::vector<QRect> rows = m_layout.runOf(heap, firstPiece, count);
-    if (count < manyPieces) {
-        for (const QRect &row : rows)
-            stampRow(m_painter, row);
-        return;
-    }
     const qreal ratio = picture.devicePixelRatio();
     const QRect fullRow(0, 0, m_layout.columns * cell, cell);
     QPixmap strip(fullRow.size() * ratio);
     strip.setDevicePixelRatio(ratio);
     strip.fill(Qt::transparent);
     QPainter stripPainter(&strip);
-    stampRow(stripPainter, fullRow);
+    for (int x = 0; x < fullRow.width(); x += cell)
+        stripPainter.drawPixmap(x + margin, margin, picture);
     stripPainter.end();
-    for (const QRect &row : rows)
+    for (const QRect &row : m_layout.runOf(heap, firstPiece, count))
         m_painter.drawPixmap(row.topLeft(), strip, QRect({}, row.size() * ratio));
 }
 

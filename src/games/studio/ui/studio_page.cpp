@@ -18,12 +18,10 @@ using studio::Mode;
 
 namespace {
 
-/// False for a line-up too long to look through at a click.
 bool isAllComputers(const StudioModel &model)
 {
-    constexpr int maxSeatsRead = 200;
     for (int place = 0; place < model.table().seatCount - specialSeats; ++place) {
-        const Contestant *contestant = place < maxSeatsRead ? model.contestant(place) : nullptr;
+        const Contestant *contestant = model.contestant(place);
         if (!contestant || !contestant->seat.byComputer)
             return false;
     }
