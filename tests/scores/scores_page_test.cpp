@@ -1,11 +1,14 @@
 #include "base/languages.h"
 #include "players/reader/reader.h"
+#include "scores/model/board_exporter.h"
 #include "scores/ui/board_pdf.h"
 #include "scores/ui/board_view.h"
 #include "scores/ui/record_dialog.h"
 #include "scores/ui/scores_page.h"
 #include "support/score_fixtures.h"
+#include "support/tournaments.h"
 #include "support/window.h"
+#include "tournament/ui/printout.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -17,6 +20,7 @@
 #include <QPushButton>
 #include <QTabBar>
 #include <QTextDocumentFragment>
+#include <QThreadPool>
 #include <QToolTip>
 
 using namespace parlour;
@@ -236,6 +240,27 @@ private slots:
         QCOMPARE(stopped.error().kind, Error::Kind::Cancelled);
     }
 
+    void thePrinterIsNotStartedWhileCancelIsOffered()
+    {
+        const Sandbox sandbox;
+        OpenSession session(sandbox.folder());
+        std::atomic_bool offersCancel = false;
+        std::atomic_int started = 0;
+        std::atomic_bool startedEarly = false;
+        BoardExporter exporter(session);
+        connect(&exporter.job(), &Job::runningChanged, this,
+                [&](bool isRunning) { offersCancel = isRunning; });
+        exporter.print(boardCalled("Fishing"), {}, [&](const BoardTable &, const Progress &) -> Result<> {
+            startedEarly = offersCancel.load();
+            ++started;
+            return {};
+        });
+        Job::threads().waitForDone();
+        QCOMPARE(started.load(), 0);
+        QTRY_COMPARE_WITH_TIMEOUT(started.load(), 1, patience);
+        QVERIFY(!startedEarly);
+    }
+
     void thePaperFollowsTheCountryInAnyLanguage_data()
     {
         QTest::addColumn<QByteArray>("system");
@@ -275,5 +300,3 @@ private slots:
 
 QTEST_MAIN(ScoresPageTest)
 #include "scores_page_test.moc"
-#include "support/tournaments.h"
-#include "tournament/ui/printout.h"

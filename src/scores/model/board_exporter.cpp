@@ -94,7 +94,18 @@ void BoardExporter::save(const Board &board, const BoardQuery &query, const QStr
 void BoardExporter::print(const Board &board, const BoardQuery &query,
                           const std::function<Result<>(const BoardTable &, const Progress &)> &paint)
 {
-    start(board, query, paint, [](std::monostate) {});
+    start(
+        board, query,
+        [](const BoardTable &table, const Progress &progress) {
+            return progress(1, 1) ? Result<BoardTable>(table) : Error::cancelled();
+        },
+        [this, paint](const BoardTable &table) {
+            m_printing.start([paint, table](const Progress &) { return paint(table, ignoreProgress); },
+                             [this](const Result<> &printed) {
+                                 if (!printed)
+                                     emit failed(printed.error());
+                             });
+        });
 }
 
 void BoardExporter::copy(const Board &board, const BoardQuery &query)

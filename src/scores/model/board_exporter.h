@@ -22,7 +22,8 @@ public:
     explicit BoardExporter(PlayerSession &session, QObject *parent = nullptr);
 
     void save(const Board &board, const BoardQuery &query, const QString &path, const Format &format);
-    /// The function runs on another thread.
+    /// The function runs on another thread after job() has ended, and cannot be cancelled: QPrinter::abort()
+    /// does nothing on Linux or Windows, so a printer that has begun prints what it was given.
     void print(const Board &board, const BoardQuery &query,
                const std::function<Result<>(const BoardTable &, const Progress &)> &paint);
     void copy(const Board &board, const BoardQuery &query);
@@ -41,6 +42,7 @@ private:
 
     PlayerSession &m_session;
     Job m_job;
+    Job m_printing;
 };
 
 } // namespace parlour

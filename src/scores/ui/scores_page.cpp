@@ -318,10 +318,7 @@ void ScoresPage::askToPrint()
             m_exporter.print(m_board.board(), m_board.query(),
                              [printer, poster = BoardPdf{m_board.board(), scope(), font()}](
                                  const BoardTable &table, const Progress &progress) {
-                                 Result<> painted = poster.paint(*printer, table, progress);
-                                 if (!painted)
-                                     printer->abort();
-                                 return painted;
+                                 return poster.paint(*printer, table, progress);
                              });
         }));
 }
