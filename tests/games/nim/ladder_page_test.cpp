@@ -70,6 +70,28 @@ class LadderPageTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void thePictureHasTheGroupsOfEachLevel()
+    {
+        const Sandbox sandbox;
+        Climb climb(sandbox);
+        climb.begin();
+        QMap<QString, QImage> pictures;
+        for (int level = 1; level <= nim::ladderLevels; ++level) {
+            must(climb.model().open(level));
+            if (const int chapter = nim::chapterOf(level); chapter != 2 && chapter != 3) {
+                const QString name =
+                    QString("Groups of %1").arg(climb.model().game()->match.position().limit + 1);
+                QWidget *picture = findControl<QWidget>(*climb, name);
+                QVERIFY2(picture, qPrintable(name));
+                if (chapter == 0)
+                    pictures[name] = picture->grab().toImage();
+            }
+            while (climb.model().isPlaying())
+                must(climb.model().take(climb.bestMove()));
+        }
+        QVERIFY(pictures["Groups of 3"] != pictures["Groups of 4"]);
+    }
+
     void nothingOfItIsMadeUntilItIsChosen()
     {
         const Sandbox sandbox;

@@ -46,11 +46,6 @@ QString LadderText::chapterIdea(int chapter)
     }
 }
 
-QString LadderText::chapterPicture(int chapter)
-{
-    return "ladder/idea-" + QString::number(chapter + 1);
-}
-
 QString LadderText::goal(const Climber &climber, int level)
 {
     if (climber.isWaiting(level))

@@ -16,7 +16,6 @@ public:
     static QString chapterTitle(int chapter);
     /// Two sentences, which go with the picture.
     static QString chapterIdea(int chapter);
-    static QString chapterPicture(int chapter);
 
     /// What there is to gain on an open level.
     static QString goal(const Climber &climber, int level);

@@ -94,7 +94,7 @@ void LadderCard::showChapter(int level)
 {
     const int chapter = nim::chapterOf(level);
     m_ui->chapter->setText(LadderText::chapterTitle(chapter));
-    m_ui->picture->setArt(LadderText::chapterPicture(chapter));
+    m_ui->picture->setLevel(level, m_model.climber());
     m_ui->idea->setText(LadderText::chapterIdea(chapter));
 }
 

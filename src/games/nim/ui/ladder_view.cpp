@@ -92,7 +92,7 @@ void LadderView::showIntro(bool isShown)
     const int chapter = nim::chapterOf(level());
     m_ui->chapter->setText(
         tr("Chapter %1: %2").arg(formatNumber(chapter + 1), LadderText::chapterTitle(chapter)));
-    m_ui->picture->setArt(LadderText::chapterPicture(chapter));
+    m_ui->picture->setLevel(level(), m_climber);
     m_ui->idea->setText(LadderText::chapterIdea(chapter));
     announce(this, m_ui->chapter->text() + u'\n' + m_ui->idea->text());
     ignoreStraySpace(*m_ui->intro);
