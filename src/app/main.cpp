@@ -3,19 +3,15 @@
 #include "app/logout.h"
 #include "kit/art.h"
 #include "kit/flat_style.h"
-#include "kit/serial_painting.h"
 
 #include <QApplication>
 #include <QDir>
 #include <QFontDatabase>
-#include <QLibrary>
 #include <QMessageBox>
 #include <QStyleFactory>
-#include <QThread>
 #include <QtConcurrentRun>
 
 #include <csignal>
-#include <thread>
 
 using namespace parlour;
 
@@ -24,15 +20,6 @@ namespace {
 /// Qt aborts when it finds no display. That is no crash, so this says what is wrong and exits instead.
 std::unique_ptr<QCoreApplication> connectToDisplay(int &argc, char **argv, const QString &language)
 {
-    keepPaintingSerial();
-#ifdef Q_OS_LINUX
-    QThread::currentThread(); // Qt takes the first thread that it meets for the main one.
-    // Reading the fonts' settings takes as long as connecting, and needs no display.
-    const std::jthread fontReader([] {
-        if (const QFunctionPointer start = QLibrary::resolve("fontconfig", 1, "FcInit"))
-            start();
-    });
-#endif
     static const QString wanted = language;
     const QtMessageHandler usual = qInstallMessageHandler([](QtMsgType type, const QMessageLogContext &,
                                                              const QString &message) {

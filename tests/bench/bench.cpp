@@ -1,7 +1,6 @@
 // Prints the figures of docs/performance.md. Arguments, if any, name the parts to run.
 
 #include "bench/bench.h"
-#include "kit/serial_painting.h"
 
 #include "base/languages.h"
 
@@ -47,7 +46,6 @@ int main(int argc, char *argv[])
 {
     using namespace parlour;
     using namespace parlour::bench;
-    keepPaintingSerial();
     const QApplication application(argc, argv);
     const Translation english("en");
     const auto wants = [](const char *part) {
