@@ -107,10 +107,9 @@ private slots:
         const Sandbox sandbox;
         const Recording recording(sandbox);
         Mixer mixer;
-        mixer.play(Sound::Treasure, 0.5);
+        mixer.play(Sound::Chime, 0.5);
         QTRY_VERIFY_WITH_TIMEOUT(recording.hasEnded(), patience);
-        QVERIFY(std::abs(loudnessOf(recording.samples()) - (loudnessOf(synthesise(Sound::Treasure)) - 6)) <
-                1);
+        QVERIFY(std::abs(loudnessOf(recording.samples()) - (loudnessOf(synthesise(Sound::Chime)) - 6)) < 1);
     }
 
     void everythingAtOnceDoesNotClip()
@@ -164,15 +163,15 @@ private slots:
         const Window window(sandbox, studioPage, Speed::Fast);
         Listener listener(window);
         click(*window, "Roll");
-        QCOMPARE(listener.heard, QList{Sound::Die});
-        QTRY_COMPARE_WITH_TIMEOUT(listener.heard.last(), Sound::Treasure, patience);
+        QCOMPARE(listener.heard, QList{Sound::Rattle});
+        QTRY_COMPARE_WITH_TIMEOUT(listener.heard.last(), Sound::Chime, patience);
 
         // What is cut short ends on its last sound, and a page that is left falls silent.
         click(*window, "Roll");
         listener.heard.clear();
         click(*window, "Roll");
         window->showPage(homePage);
-        QCOMPARE(listener.heard, QList({Sound::Treasure, Sound::Die}));
+        QCOMPARE(listener.heard, QList({Sound::Chime, Sound::Rattle}));
     }
 
     void muteIsInViewOnEveryPageAndOnTheProjector()
@@ -197,7 +196,7 @@ private slots:
         auto &slider = control<QSlider>(*window, "Volume");
         slider.setValue(40);
         slider.setValue(0);
-        QCOMPARE(listener.heard, QList{Sound::Treasure});
+        QCOMPARE(listener.heard, QList{Sound::Chime});
         QCOMPARE(Preferences(sandbox.file("settings.ini")).volume(), 0);
     }
 };

@@ -29,7 +29,7 @@ PreferencesDialog::PreferencesDialog(const Context &context, QWidget *parent) : 
     connect(ui.volume, &QSlider::valueChanged, this, [this, &preferences](int volume) {
         preferences.setVolume(volume);
         preferences.setMuted(false);
-        playSound(*this, Sound::Treasure);
+        playSound(*this, Sound::Chime);
     });
     connect(ui.summary, &QCheckBox::toggled, &preferences, &Preferences::setSummaryOnQuit);
     ui.gentle->setChecked(preferences.isGentle());

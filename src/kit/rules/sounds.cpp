@@ -68,23 +68,23 @@ Score scoreOf(Sound sound)
 {
     using enum Timbre;
     switch (sound) {
-    case Sound::Throw: return {{Rush, 0, 0.4, 500, 1, 4}};
+    case Sound::Whoosh: return {{Rush, 0, 0.4, 500, 1, 4}};
     case Sound::Splash:
         return {{Drop, 0, 0.14, 240, 1, 2.6},
                 {Rush, 0.02, 0.42, 1700, 0.8, 0.4},
                 {Drop, 0.17, 0.08, 620, 0.4, 1.8}};
-    case Sound::Nibble: return {{Drop, 0, 0.12, 700, 1, 1.6}};
-    case Sound::Dive: return {{Drop, 0, 0.28, 520, 1, 0.35}, {Rush, 0, 0.25, 900, 0.4, 0.5}};
-    case Sound::Reel: return knocks(5, 1150, 0.045, 1);
-    case Sound::Strain: return {{Drop, 0, 0.14, 330, 1, 1.2}, {Drop, 0.12, 0.2, 392, 1, 1.25}};
+    case Sound::Drip: return {{Drop, 0, 0.12, 700, 1, 1.6}};
+    case Sound::Plunge: return {{Drop, 0, 0.28, 520, 1, 0.35}, {Rush, 0, 0.25, 900, 0.4, 0.5}};
+    case Sound::Ratchet: return knocks(5, 1150, 0.045, 1);
+    case Sound::Creak: return {{Drop, 0, 0.14, 330, 1, 1.2}, {Drop, 0.12, 0.2, 392, 1, 1.25}};
     case Sound::Snap: return {{Rush, 0, 0.05, 2600, 0.6}, {Bar, 0, 0.4, 620, 1, 0.4}};
-    case Sound::Die: return knocks(6, 640, 0.11, 0.78);
-    case Sound::Blam: return {{Drop, 0, 0.36, 230, 1, 0.4}, {Rush, 0, 0.22, 600, 0.6, 0.3}};
-    case Sound::W00t: return {{Drop, 0, 0.13, pitchOf(-5), 1, 1.34}, {Drop, 0.11, 0.26, pitchOf(0), 1, 1.5}};
-    case Sound::Treasure: return tune(Bell, {12, 19}, 0.07, 0.45);
-    case Sound::Bank: return knocks(3, 900, 0.05, 1) + tune(Bell, {7, 12}, 0.08, 0.5, 0.15);
-    case Sound::Pieces: return knocks(2, 780, 0.07, 1);
-    case Sound::Star: return tune(Bell, {7, 12, 16, 19}, 0.05, 0.6);
+    case Sound::Rattle: return knocks(6, 640, 0.11, 0.78);
+    case Sound::Thud: return {{Drop, 0, 0.36, 230, 1, 0.4}, {Rush, 0, 0.22, 600, 0.6, 0.3}};
+    case Sound::Whoop: return {{Drop, 0, 0.13, pitchOf(-5), 1, 1.34}, {Drop, 0.11, 0.26, pitchOf(0), 1, 1.5}};
+    case Sound::Chime: return tune(Bell, {12, 19}, 0.07, 0.45);
+    case Sound::Coins: return knocks(3, 900, 0.05, 1) + tune(Bell, {7, 12}, 0.08, 0.5, 0.15);
+    case Sound::Clack: return knocks(2, 780, 0.07, 1);
+    case Sound::Sparkle: return tune(Bell, {7, 12, 16, 19}, 0.05, 0.6);
     case Sound::Miss: return tune(Bar, {-5, -8}, 0.17, 0.5);
     case Sound::Win: return tune(Bar, {0, 4, 7, 12}, 0.1, 0.7) + tune(Bell, {4, 7, 16}, 0, 0.9, 0.3);
     case Sound::Fanfare: return tune(Bar, {0, 7}, 0.1, 0.5);

@@ -5,23 +5,23 @@
 namespace parlour {
 
 enum class Sound {
-    Throw,
+    Whoosh,
     Splash,
-    Nibble,
-    Dive,
-    Reel, ///< A short run of clicks, which can be repeated.
-    Strain,
+    Drip,
+    Plunge,
+    Ratchet, ///< A short run of clicks, which can be repeated.
+    Creak,
     Snap,
-    Die,
-    Blam,
-    W00t,
-    Treasure,
-    Bank,
-    Pieces,
-    Star,
+    Rattle,
+    Thud,
+    Whoop,
+    Chime,
+    Coins,
+    Clack,
+    Sparkle,
     Miss,
     Win,
-    Fanfare, ///< This and the next two grow with rarity.
+    Fanfare, ///< This and the next two are ever longer.
     BigFanfare,
     GrandFanfare,
 };

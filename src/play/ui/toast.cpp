@@ -71,7 +71,7 @@ void Toast::add(const std::vector<Award> &awards)
     show();
     raise();
     update();
-    playSound(*this, Sound::Star);
+    playSound(*this, Sound::Sparkle);
     m_timer.start(6s);
 }
 

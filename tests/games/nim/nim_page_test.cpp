@@ -244,7 +244,7 @@ private slots:
         window->showPage(tournamentPage);
         Ear ear(*window);
         click(*window, "Take");
-        QVERIFY(ear.hears({Sound::Pieces}));
+        QVERIFY(ear.hears({Sound::Clack}));
         for (int move = 0; move < 13 && std::ranges::count(ear.heard, Sound::Win) == 0; ++move)
             click(*window, "Take");
         QCOMPARE(std::ranges::count(ear.heard, Sound::Win), 1);

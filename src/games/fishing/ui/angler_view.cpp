@@ -176,18 +176,18 @@ void AnglerView::soundOut()
                           (signs.strain == Strain::Tight && before.signs.strain != Strain::Tight);
     const bool hasLeapt = signs.move == Move::Leap && before.signs.isComing && !signs.isComing;
     if (!before.phase) {
-        playSound(*this, Sound::Throw);
+        playSound(*this, Sound::Whoosh);
     } else if ((before.phase == Line::Phase::Flight && line.phase() != before.phase) || hasLeapt) {
         playSound(*this, Sound::Splash);
     } else if (line.nibbles() > before.nibbles) {
-        playSound(*this, Sound::Nibble);
+        playSound(*this, Sound::Drip);
     } else if (line.phase() == Line::Phase::Dive && line.phase() != before.phase) {
-        playSound(*this, Sound::Dive);
+        playSound(*this, Sound::Plunge);
     } else if (isWarned) {
-        playSound(*this, Sound::Strain);
+        playSound(*this, Sound::Creak);
     } else if (fight && state().isHeld && fight->steps() >= m_heard.reeledAt) {
         m_heard.reeledAt = fight->steps() + stepsPerReelSound;
-        playSound(*this, Sound::Reel);
+        playSound(*this, Sound::Ratchet);
     }
 }
 

@@ -20,7 +20,7 @@ AquariumView::AquariumView(const Context &context)
             return;
         }
         m_ui->tank->feed();
-        playSound(*this, Sound::Nibble);
+        playSound(*this, Sound::Drip);
         announce(this, tr("Flakes drift down through the water."));
     });
 }

@@ -53,9 +53,9 @@ void FishingScene::showCast(const CastReport &report, const std::vector<fishing:
     describe(FishingText::headline(report.fisher, report.record) + '\n' + FishingText::detail(report.record));
     const fishing::Rarity rarity = rarityOf(m_cast->caught);
     m_commonShare = qreal{milliseconds[fishing::Rarity::Common]} / milliseconds[rarity];
-    QList<Cue> cues{{0, Sound::Throw},
+    QList<Cue> cues{{0, Sound::Whoosh},
                     {bobberLands * m_commonShare, Sound::Splash},
-                    {catchLeaps * m_commonShare, Sound::Reel},
+                    {catchLeaps * m_commonShare, Sound::Ratchet},
                     {catchLands * m_commonShare, soundOf(rarity)}};
     m_tripCard.reset();
     if (m_trip && m_trip->isOver()) {

@@ -103,7 +103,7 @@ void LadderCard::deal(int level, Coach coach)
     const Result<> opened = m_model.open(level, coach);
     if (opened) {
         m_table.takeButton()->setFocus();
-        playSound(*this, Sound::Pieces);
+        playSound(*this, Sound::Clack);
     } else if (m_model.game()) {
         present();
         m_table.check(opened);

@@ -83,7 +83,7 @@ void LadderMap::walkTo(int level)
     m_from = std::exchange(m_level, level);
     const bool climbs = level == m_from + 1 && nim::opensChapter(level);
     const bool isNew = m_climber.stars.on(level) == 0;
-    play(climbs ? 1100 : 420, {{0.9, climbs && isNew ? Sound::Fanfare : Sound::Pieces}});
+    play(climbs ? 1100 : 420, {{0.9, climbs && isNew ? Sound::Fanfare : Sound::Clack}});
 }
 
 QRectF LadderMap::placeOf(int level) const

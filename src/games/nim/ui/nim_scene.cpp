@@ -79,9 +79,9 @@ QList<Scene::Cue> NimScene::cues() const
     const nim::Match &match = m_game.match;
     QList<Cue> cues;
     for (int step = 0; step < m_freshMoves; ++step)
-        cues.append({movesShare() * (step + 0.8) / m_freshMoves, Sound::Pieces});
+        cues.append({movesShare() * (step + 0.8) / m_freshMoves, Sound::Clack});
     for (int star = 0; star < m_game.stars; ++star)
-        cues.append({std::lerp(movesShare(), 1.0, (star + 0.1) / m_game.stars), Sound::Star});
+        cues.append({std::lerp(movesShare(), 1.0, (star + 0.1) / m_game.stars), Sound::Sparkle});
     if (match.isOver())
         cues.append({1, endingSound(m_game)});
     return cues;

@@ -164,7 +164,7 @@ void NimSetupCard::requestNewGame()
             return;
         (m_table->looksOpen() ? m_table->takeButton() : m_ui->newGameButton)->setFocus();
         if (m_model->game()->match.moves.empty())
-            playSound(*this, Sound::Pieces);
+            playSound(*this, Sound::Clack);
     };
     if (m_model->isAtStake() && setup().start.isValidStart())
         confirm(this, NimReport::givingUp(*m_model->game()), start);

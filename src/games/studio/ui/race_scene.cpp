@@ -87,12 +87,12 @@ void RaceScene::showReport(const RaceState &state, const StudioReport &report)
         bringIntoView(m_act.before->place);
     askForLanes();
     if (!m_act.tumbles)
-        return play(450, {{0, Sound::Bank}});
-    QList<Cue> cues{{0, Sound::Die}};
+        return play(450, {{0, Sound::Coins}});
+    QList<Cue> cues{{0, Sound::Rattle}};
     if (isForOneSeat && m_last->step.outcome != studio::Outcome::Skipped && !m_last->step.isBank())
-        cues += Cue{dieRests, m_last->step.outcome == studio::Outcome::Blammed ? Sound::Blam : Sound::W00t};
+        cues += Cue{dieRests, m_last->step.outcome == studio::Outcome::Blammed ? Sound::Thud : Sound::Whoop};
     if (!isForOneSeat || !m_last->step.isBust())
-        cues += Cue{treasureLands, isForOneSeat && m_last->step.isBank() ? Sound::Bank : Sound::Treasure};
+        cues += Cue{treasureLands, isForOneSeat && m_last->step.isBank() ? Sound::Coins : Sound::Chime};
     play(1000, cues);
 }
 
