@@ -38,7 +38,7 @@ Sound soundOf(fishing::Rarity rarity)
 {
     using enum Sound;
     static constexpr EnumArray<fishing::Rarity::Legendary, Sound> sounds{
-        {Miss, Treasure, Fanfare, BigFanfare, GrandFanfare}};
+        {Miss, Chime, Fanfare, BigFanfare, GrandFanfare}};
     return sounds[rarity];
 }
 
