@@ -4,8 +4,9 @@
 #include "kit/announce.h"
 #include "kit/art.h"
 #include "kit/painting.h"
+#include "kit/paragraph.h"
+#include "kit/plain_text.h"
 #include "kit/theme.h"
-#include "kit/widgets.h"
 
 #include <QHBoxLayout>
 #include <QPainter>

@@ -1,7 +1,9 @@
 #include "kit/collection_dialog.h"
 
 #include "base/rules/enum_array.h"
+#include "kit/card.h"
 #include "kit/painting.h"
+#include "kit/subheading.h"
 #include "kit/theme.h"
 #include "ui_collection_card.h"
 #include "ui_collection_dialog.h"

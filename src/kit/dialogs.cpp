@@ -2,7 +2,7 @@
 
 #include "base/text_format.h"
 #include "kit/art.h"
-#include "kit/widgets.h"
+#include "kit/plain_text.h"
 
 #include <QFileDialog>
 #include <QMessageBox>

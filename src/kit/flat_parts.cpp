@@ -1,8 +1,8 @@
 #include "kit/flat_parts.h"
 
 #include "kit/painting.h"
+#include "kit/primary_button.h"
 #include "kit/theme.h"
-#include "kit/widgets.h"
 
 #include <QPainter>
 

@@ -1,5 +1,6 @@
 #include "kit/odds_panel.h"
 
+#include "kit/bind_keys.h"
 #include "kit/painting.h"
 #include "kit/theme.h"
 #include "ui_odds_panel.h"

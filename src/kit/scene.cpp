@@ -1,9 +1,9 @@
 #include "kit/scene.h"
 
+#include "kit/card.h"
 #include "kit/painting.h"
 #include "kit/speaker.h"
 #include "kit/theme.h"
-#include "kit/widgets.h"
 
 #include <QPaintEvent>
 #include <QPainter>

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "kit/widgets.h"
 #include "play/ui/standings_view.h"
 
 #include <QAbstractSpinBox>

@@ -2,7 +2,7 @@
 
 #include "base/job.h"
 #include "kit/job_bar.h"
-#include "kit/widgets.h"
+#include "kit/paragraph.h"
 
 #include <QVBoxLayout>
 

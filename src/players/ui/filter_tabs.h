@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kit/widgets.h"
+#include "kit/tabs.h"
 #include "players/model/import_table_model.h"
 
 namespace parlour {

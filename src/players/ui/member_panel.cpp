@@ -1,6 +1,7 @@
 #include "players/ui/member_panel.h"
 
 #include "base/text_format.h"
+#include "kit/plain_text.h"
 #include "kit/theme.h"
 #include "players/model/member_selection.h"
 #include "players/model/player_list_model.h"

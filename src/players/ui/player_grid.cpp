@@ -3,8 +3,8 @@
 #include "base/player_name.h"
 #include "kit/announce.h"
 #include "kit/painting.h"
+#include "kit/plain_text.h"
 #include "kit/theme.h"
-#include "kit/widgets.h"
 #include "players/model/player_tiles.h"
 #include "players/ui/avatar.h"
 

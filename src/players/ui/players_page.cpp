@@ -2,6 +2,7 @@
 
 #include "kit/art.h"
 #include "kit/banner.h"
+#include "kit/bind_keys.h"
 #include "kit/dialogs.h"
 #include "ui_players_page.h"
 

@@ -1,8 +1,8 @@
 #include "players/ui/row_delegate.h"
 
 #include "kit/painting.h"
+#include "kit/plain_text.h"
 #include "kit/theme.h"
-#include "kit/widgets.h"
 #include "players/member.h"
 
 #include <QAbstractItemView>

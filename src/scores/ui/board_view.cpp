@@ -3,7 +3,7 @@
 #include "kit/art.h"
 #include "kit/flat_parts.h"
 #include "kit/painting.h"
-#include "kit/widgets.h"
+#include "kit/plain_text.h"
 #include "scores/model/scoreboard_model.h"
 
 #include <QHeaderView>

@@ -2,6 +2,7 @@
 
 #include "kit/art.h"
 #include "kit/dialogs.h"
+#include "kit/plain_text.h"
 #include "ui_merge_dialog.h"
 
 #include <QDir>

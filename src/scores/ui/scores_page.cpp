@@ -2,6 +2,7 @@
 
 #include "base/text_format.h"
 #include "kit/art.h"
+#include "kit/bind_keys.h"
 #include "kit/dialogs.h"
 #include "kit/gentle.h"
 #include "kit/paper.h"

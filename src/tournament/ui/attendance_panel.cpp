@@ -2,8 +2,8 @@
 
 #include "kit/digit_keys.h"
 #include "kit/painting.h"
+#include "kit/plain_text.h"
 #include "kit/theme.h"
-#include "kit/widgets.h"
 #include "players/ui/avatar.h"
 #include "tournament/model/tournament_text.h"
 #include "tournament/ui/faces.h"

@@ -1,8 +1,8 @@
 #include "tournament/ui/chart_view.h"
 
+#include "kit/card.h"
 #include "kit/gentle.h"
 #include "kit/painting.h"
-#include "kit/widgets.h"
 #include "tournament/ui/list_chart.h"
 
 #include <QPainter>

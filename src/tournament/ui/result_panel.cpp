@@ -2,6 +2,7 @@
 
 #include "kit/announce.h"
 #include "kit/art.h"
+#include "kit/bind_keys.h"
 #include "kit/dialogs.h"
 #include "kit/held_keys.h"
 #include "kit/paper.h"

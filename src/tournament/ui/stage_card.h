@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kit/widgets.h"
+#include "kit/card.h"
 #include "tournament/model/plan.h"
 
 namespace Ui {

@@ -1,9 +1,10 @@
 #include "tournament/ui/turn_banner.h"
 
+#include "kit/card.h"
 #include "kit/odds_panel.h"
 #include "kit/painting.h"
+#include "kit/plain_text.h"
 #include "kit/theme.h"
-#include "kit/widgets.h"
 #include "tournament/ui/faces.h"
 
 #include <QPainter>

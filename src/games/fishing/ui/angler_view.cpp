@@ -4,6 +4,7 @@
 #include "games/fishing/model/fishing_text.h"
 #include "kit/announce.h"
 #include "kit/banner.h"
+#include "kit/bind_keys.h"
 #include "kit/held_keys.h"
 #include "kit/speaker.h"
 #include "ui_angler_view.h"

@@ -1,12 +1,13 @@
 #include "games/fishing/ui/fishing_page.h"
 
 #include "base/text_format.h"
+#include "games/fishing/model/angler_model.h"
 #include "games/fishing/model/fishing_text.h"
-#include "games/fishing/ui/angler_view.h"
-#include "games/fishing/ui/aquarium_view.h"
 #include "games/fishing/ui/fishing_art.h"
+#include "games/fishing/ui/fishing_modes.h"
 #include "kit/announce.h"
 #include "kit/art.h"
+#include "kit/bind_keys.h"
 #include "kit/held_keys.h"
 #include "players/ui/player_picker.h"
 #include "ui_fishing_page.h"
@@ -18,7 +19,6 @@ namespace parlour {
 FishingPage::FishingPage(const Context &context, QWidget *parent)
     : Page(parent),
       m_ui(std::make_unique<Ui::FishingPage>()),
-      m_context(context),
       m_session(context.session),
       m_model(m_session.host().match<FishingModel>()),
       m_commands(m_model)
@@ -33,7 +33,10 @@ FishingPage::FishingPage(const Context &context, QWidget *parent)
     m_ui->command->installEventFilter(this);
     m_ui->castButton->installEventFilter(this);
     m_ui->players->attach(m_session, *m_ui->name);
-    connectHeader();
+    m_modes = std::make_unique<FishingModes>(context, *m_ui, *this);
+    connect(m_modes.get(), &FishingModes::modeShown, this, &FishingPage::showStandings);
+    connect(m_modes.get(), &FishingModes::modeShown, this, &FishingPage::showOddsText);
+    connect(m_modes.get(), &FishingModes::outingFinished, this, &FishingPage::showStandings);
     showState();
     for (const CastRecord &made : m_model.latestCasts(10))
         logCast(*m_session.currentPlayer(), made);
@@ -55,9 +58,9 @@ FishingPage::FishingPage(const Context &context, QWidget *parent)
 
 FishingPage::~FishingPage()
 {
-    // Hiding would settle the scenes, whose slots need what is about to go.
+    // Hiding settles the scenes, whose slots use the members.
     m_ui->scene->disconnect(this);
-    delete m_angler;
+    m_modes.reset();
 }
 
 void FishingPage::connectControls()
@@ -88,9 +91,7 @@ void FishingPage::connectControls()
 
 QAbstractButton *FishingPage::primaryButton() const
 {
-    if (m_ui->views->currentWidget() == m_aquarium)
-        return m_aquarium->primaryButton();
-    return isAngling() ? m_angler->primaryButton() : m_ui->castButton;
+    return m_modes->primaryButton();
 }
 
 void FishingPage::takeFocus()
@@ -134,7 +135,7 @@ bool FishingPage::takeKey(const QKeyEvent &event)
 
 void FishingPage::resizeEvent(QResizeEvent * /*event*/)
 {
-    fitHeader();
+    m_modes->fitHeader();
     makeRoomForOdds();
 }
 
@@ -200,28 +201,29 @@ void FishingPage::showState()
     m_showsTrips = m_model.fisher().trip.has_value();
     m_ui->welcome->setVisible(!player);
     m_ui->tripButton->setEnabled(player && !m_model.fisher().trip);
-    showMode();
+    m_modes->showMode();
 }
 
 void FishingPage::showStandings()
 {
-    const bool isByBest = isAngling() || m_showsTrips;
-    const Ranking ranking = isAngling()    ? AnglerModel::ranking()
+    const bool isAngling = m_modes->isAngling();
+    const bool isByBest = isAngling || m_showsTrips;
+    const Ranking ranking = isAngling      ? AnglerModel::ranking()
                             : m_showsTrips ? FishingModel::byTrip()
                                            : FishingModel::byTotal();
     std::vector<StandingsView::Row> rows;
     for (const Standing &leader : m_session.leaders(ranking, 5)) {
-        const bool isMarked = isAngling() && leader.totals.bestVariant >= fishing::unhurriedVariant;
+        const bool isMarked = isAngling && leader.totals.bestVariant >= fishing::unhurriedVariant;
         const QString score = formatNumber(isByBest ? leader.totals.best : leader.totals.total);
         rows.push_back(
             {leader.placing.rank, leader.player, isMarked ? score + '*' : score, leader.placing.hasScored});
     }
     m_ui->footnote->setVisible(
         std::ranges::any_of(rows, [](const auto &row) { return row.figure.endsWith('*'); }));
-    m_ui->standingsTitle->setText(isAngling()    ? tr("Best outings")
+    m_ui->standingsTitle->setText(isAngling      ? tr("Best outings")
                                   : m_showsTrips ? tr("Best trips")
                                                  : tr("Top fishers"));
-    m_ui->standings->setEmptyText(isAngling()    ? tr("Finish an outing to set the record.")
+    m_ui->standings->setEmptyText(isAngling      ? tr("Finish an outing to set the record.")
                                   : m_showsTrips ? tr("Finish a trip to set the record.")
                                                  : tr("The first catch takes the lead."));
     m_ui->standings->setRows(std::move(rows), idOf(m_session.currentPlayer()));
@@ -251,8 +253,7 @@ void FishingPage::makeRoomForOdds()
 void FishingPage::showCast(const CastReport &report)
 {
     m_ui->scene->settle();
-    if (std::exchange(m_wantsAquarium, false))
-        showMode();
+    m_modes->leaveAquarium();
     m_pendingReport = report;
     m_showsTrips = report.trip.has_value();
     m_ui->tripButton->setEnabled(!m_model.fisher().trip);

@@ -9,11 +9,9 @@ class FishingPage;
 
 namespace parlour {
 
-class AnglerView;
-class AquariumView;
-struct AnglerReport;
+class FishingModes;
 
-/// The header, the side panel and the classic game. Angler and the aquarium are made when first shown.
+/// The classic game and the side panel. FishingModes has the header and the other views.
 class FishingPage : public Page {
     Q_OBJECT
 
@@ -30,7 +28,6 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
-    void connectHeader();
     void connectControls();
     bool takeKey(const QKeyEvent &event);
     /// Shows a failure, and returns whether it was a success.
@@ -43,17 +40,6 @@ private:
     void chooseFisher();
     void signIn(const std::optional<Player> &player);
 
-    // In fishing_modes.cpp.
-    void chooseMode(fishing::Mode mode);
-    void showMode();
-    void showHeader();
-    void fitHeader();
-    void addView(QWidget *view);
-    AnglerView &angler();
-    AquariumView &aquarium();
-    bool isAngling() const;
-    void logOuting(const AnglerReport &report);
-
     void showState();
     void showStandings();
     void showOddsText();
@@ -63,13 +49,10 @@ private:
     void logCast(const Player &fisher, const CastRecord &cast);
 
     std::unique_ptr<Ui::FishingPage> m_ui;
-    Context m_context;
     Session &m_session;
     FishingModel &m_model;
     FishingCommands m_commands;
-    AnglerView *m_angler = nullptr;
-    AquariumView *m_aquarium = nullptr;
-    bool m_wantsAquarium = false;
+    std::unique_ptr<FishingModes> m_modes;
     std::optional<CastReport> m_pendingReport; ///< Until the scene has shown it.
     bool m_showsTrips = false;                 ///< From the start of a trip until the cast after its last.
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kit/widgets.h"
+#include "kit/primary_button.h"
 
 #include <QTimer>
 

@@ -6,6 +6,7 @@
 #include "games/nim/ui/nim_report.h"
 #include "games/nim/ui/nim_table.h"
 #include "kit/art.h"
+#include "kit/bind_keys.h"
 #include "kit/speaker.h"
 #include "ui_ladder_card.h"
 

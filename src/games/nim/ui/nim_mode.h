@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/nim/model/nim_match_model.h"
-#include "kit/widgets.h"
+#include "kit/card.h"
 #include "play/ui/standings_view.h"
 
 namespace parlour {

@@ -2,6 +2,7 @@
 
 #include "base/text_format.h"
 #include "games/nim/model/nim_text.h"
+#include "kit/plain_text.h"
 #include "players/ui/avatar.h"
 #include "players/ui/player_picker.h"
 #include "ui_nim_options_dialog.h"

@@ -6,6 +6,7 @@
 #include "games/nim/ui/nim_scene.h"
 #include "kit/announce.h"
 #include "kit/art.h"
+#include "kit/bind_keys.h"
 #include "ui_nim_page.h"
 
 #include <QKeyEvent>

@@ -6,9 +6,10 @@
 #include "games/nim/ui/result_painter.h"
 #include "games/nim/ui/table_painter.h"
 #include "kit/art.h"
+#include "kit/card.h"
+#include "kit/elided_label.h"
 #include "kit/painting.h"
 #include "kit/theme.h"
-#include "kit/widgets.h"
 
 #include <QMouseEvent>
 #include <QPainter>

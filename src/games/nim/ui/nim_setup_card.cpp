@@ -5,6 +5,7 @@
 #include "games/nim/ui/nim_options_dialog.h"
 #include "games/nim/ui/nim_report.h"
 #include "games/nim/ui/nim_table.h"
+#include "kit/bind_keys.h"
 #include "kit/speaker.h"
 #include "play/model/session.h"
 #include "ui_nim_setup_card.h"

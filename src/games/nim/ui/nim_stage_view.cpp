@@ -3,6 +3,7 @@
 #include "games/nim/model/nim_stage.h"
 #include "games/nim/model/nim_text.h"
 #include "games/nim/ui/nim_scene.h"
+#include "kit/bind_keys.h"
 #include "ui_nim_stage_view.h"
 
 namespace parlour {

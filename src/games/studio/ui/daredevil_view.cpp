@@ -2,6 +2,7 @@
 
 #include "games/studio/model/daredevil_stage.h"
 #include "games/studio/model/studio_text.h"
+#include "kit/bind_keys.h"
 #include "ui_daredevil_view.h"
 
 namespace parlour {

@@ -5,9 +5,10 @@
 #include "games/studio/ui/race_stage.h"
 #include "games/studio/ui/studio_art.h"
 #include "kit/art.h"
+#include "kit/card.h"
 #include "kit/painting.h"
+#include "kit/plain_text.h"
 #include "kit/theme.h"
-#include "kit/widgets.h"
 
 #include <QHelpEvent>
 #include <QScrollBar>

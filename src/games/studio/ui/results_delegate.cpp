@@ -5,8 +5,8 @@
 #include "games/studio/ui/studio_art.h"
 #include "kit/art.h"
 #include "kit/painting.h"
+#include "kit/plain_text.h"
 #include "kit/theme.h"
-#include "kit/widgets.h"
 
 #include <QAbstractItemView>
 #include <QHelpEvent>

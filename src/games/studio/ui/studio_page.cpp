@@ -6,6 +6,7 @@
 #include "games/studio/ui/round_chart.h"
 #include "kit/announce.h"
 #include "kit/art.h"
+#include "kit/bind_keys.h"
 #include "kit/dialogs.h"
 #include "ui_studio_page.h"
 

@@ -1,0 +1,26 @@
+#include "kit/picture.h"
+
+#include "kit/art.h"
+
+#include <QPainter>
+
+namespace parlour {
+
+void Picture::setArt(const QString &name, const QColor &veil)
+{
+    m_name = name;
+    m_veil = veil;
+    update();
+}
+
+void Picture::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    if (m_name.isEmpty())
+        return;
+    art::paint(painter, m_name, rect());
+    if (m_veil.isValid())
+        art::paintSilhouette(painter, m_name, rect(), m_veil);
+}
+
+} // namespace parlour

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QTabBar>
+
+namespace parlour {
+
+/// A row of tabs with no pages under it, which Designer does not offer.
+class Tabs : public QTabBar {
+public:
+    explicit Tabs(QWidget *parent = nullptr);
+};
+
+} // namespace parlour
