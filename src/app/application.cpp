@@ -53,7 +53,7 @@ void Application::openWithMessage(Banner::Tone tone, const QString &message)
                 {(message + "\n\n" + opened.error().message).trimmed(), opened.error().kind});
         openWindow();
         if (!message.isEmpty())
-            m_window->tell(tone, message);
+            m_window->showMessage(tone, message);
     };
     // prepare() reports progress only if an upgrade is needed. Cancel that here, and run it in a Job.
     const Result<> present = m_folder.checkNotLost();
@@ -85,7 +85,7 @@ Result<> Application::seedIfDue(Session &session)
         m_isSeeded = static_cast<bool>(seeded);
         return seeded;
     }
-    // Data that cannot be written cannot be played on either, and may still be looked at.
+    // Failures are ignored, so that read-only data still opens.
     if (!m_options.seed && isRestored)
         std::ignore = session.write([](storage::Transaction &tx) {
             storage::seedGenerators(tx, QRandomGenerator::system()->generate64());
@@ -157,7 +157,7 @@ void Application::handleFailure(const Error &error)
     if (!m_window)
         return;
     if (error.kind != Error::Kind::Damaged)
-        return m_window->tell(Banner::Tone::Problem, error.message);
+        return m_window->showMessage(Banner::Tone::Problem, error.message);
     closeSession();
     m_recovery.offer(error);
 }

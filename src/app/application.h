@@ -42,7 +42,7 @@ private:
     void rebuildWindow();
     void handleFailure(const Error &error);
 
-    Options m_options; ///< What applies only once is taken out when it has been applied.
+    Options m_options; ///< One-off options are cleared once applied.
     storage::DataFolder m_folder;
     Preferences m_preferences;
     std::optional<Translation> m_translation;

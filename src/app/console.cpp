@@ -62,17 +62,17 @@ Result<> importAndExport(const Options &options)
         if (!writes && scratch.emplace().isValid())
             folder = storage::DataFolder(scratch->path(), folder.schema());
     }
-    const auto tellOnce = [quiet = QDeadlineTimer(1000)](qint64, qint64) mutable {
+    const auto reportOnce = [quiet = QDeadlineTimer(1000)](qint64, qint64) mutable {
         if (quiet.hasExpired()) {
             printError(Console::tr("Bringing the scores up to date…"));
             quiet = QDeadlineTimer::Forever;
         }
         return true;
     };
-    if (auto prepared = folder.prepare(tellOnce); !prepared)
+    if (auto prepared = folder.prepare(reportOnce); !prepared)
         return prepared;
-    if (auto sound = folder.verify(folder.databasePath()); !sound)
-        return sound;
+    if (auto valid = folder.verify(folder.databasePath()); !valid)
+        return valid;
 
     storage::Database database(folder.databasePath());
     int refused = 0;

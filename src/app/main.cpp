@@ -96,20 +96,20 @@ int main(int argc, char *argv[])
     QCoreApplication::setApplicationName("parlour");
     QCoreApplication::setApplicationVersion(PARLOUR_VERSION);
 
-    // A first look decides only whether a display is needed. The real one comes with the language set.
-    const auto firstLook = Options::parse(QStringList(argv, argv + argc));
-    const bool needsWindow = firstLook && firstLook->needsWindow();
+    // Parsed early only to learn whether a display is needed. Errors come from the second parse, translated.
+    const auto earlyOptions = Options::parse(QStringList(argv, argv + argc));
+    const bool needsWindow = earlyOptions && earlyOptions->needsWindow();
     const std::unique_ptr<QCoreApplication> application =
-        needsWindow ? connectToDisplay(argc, argv, firstLook->language)
+        needsWindow ? connectToDisplay(argc, argv, earlyOptions->language)
                     : std::make_unique<QCoreApplication>(argc, argv);
     std::optional<Translation> translation;
     if (!needsWindow)
-        translation.emplace(firstLook ? firstLook->language : QString());
+        translation.emplace(earlyOptions ? earlyOptions->language : QString());
 
     const auto options = Options::parse(QCoreApplication::arguments());
     if (!options) {
         printError(options.error().message + '\n' + Options::tr("Run parlour --help to list the options."));
         return ExitUsage;
     }
-    return needsWindow ? runWithWindow(*options, firstLook->style) : runWithoutWindow(*options);
+    return needsWindow ? runWithWindow(*options, earlyOptions->style) : runWithoutWindow(*options);
 }

@@ -34,12 +34,12 @@ public:
         return *static_cast<Announcer *>(announcer);
     }
 
-    /// All that one action has to say is spoken together, from wherever it leaves the focus.
+    /// Joins the announcements of one action, and speaks them through the widget that then has the focus.
     void add(const QString &text)
     {
-        if (m_waiting.isEmpty())
+        if (m_pending.isEmpty())
             QMetaObject::invokeMethod(this, &Announcer::speak, Qt::QueuedConnection);
-        m_waiting.append(text);
+        m_pending.append(text);
     }
 
 protected:
@@ -56,29 +56,29 @@ private:
     void speak()
     {
         auto *window = static_cast<QWidget *>(parent());
-        QWidget *speaker = window->focusWidget() ? window->focusWidget() : window;
-        if (speaker != m_speaker || speaker->accessibleDescription() != m_spoken) {
+        QWidget *widget = window->focusWidget() ? window->focusWidget() : window;
+        if (widget != m_widget || widget->accessibleDescription() != m_spoken) {
             giveBack();
-            m_speaker = speaker;
-            m_usual = speaker->accessibleDescription();
-            speaker->installEventFilter(this);
+            m_widget = widget;
+            m_originalDescription = widget->accessibleDescription();
+            widget->installEventFilter(this);
         }
-        m_spoken = std::exchange(m_waiting, {}).join('\n');
-        speaker->setAccessibleDescription(m_spoken);
+        m_spoken = std::exchange(m_pending, {}).join('\n');
+        widget->setAccessibleDescription(m_spoken);
     }
 
     void giveBack()
     {
-        if (QWidget *speaker = std::exchange(m_speaker, nullptr)) {
-            speaker->removeEventFilter(this);
-            if (speaker->accessibleDescription() == m_spoken)
-                speaker->setAccessibleDescription(m_usual);
+        if (QWidget *widget = std::exchange(m_widget, nullptr)) {
+            widget->removeEventFilter(this);
+            if (widget->accessibleDescription() == m_spoken)
+                widget->setAccessibleDescription(m_originalDescription);
         }
     }
 
-    QStringList m_waiting;
-    QPointer<QWidget> m_speaker;
-    QString m_usual;
+    QStringList m_pending;
+    QPointer<QWidget> m_widget;
+    QString m_originalDescription;
     QString m_spoken;
 };
 

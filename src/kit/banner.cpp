@@ -20,7 +20,7 @@ Banner::Banner(QWidget *parent) : QFrame(parent), m_label(new Paragraph), m_butt
     row->addWidget(m_label, 1);
     row->addWidget(m_button);
     m_button->setAutoDefault(false);
-    // A copy is called, since the action may well replace the message.
+    // Calls a copy, since the action may replace the message.
     connect(m_button, &QPushButton::clicked, this, [this] { std::invoke(std::function<void()>(m_action)); });
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     clear();

@@ -8,7 +8,7 @@ class CollectionDialog;
 
 namespace parlour {
 
-/// Things to collect, as cards under headings: the journal and the achievements. It deletes itself.
+/// Collectable items, as cards under headings: the journal and the achievements. It deletes itself.
 class CollectionDialog : public QDialog {
     Q_OBJECT
 

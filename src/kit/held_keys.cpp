@@ -63,7 +63,7 @@ protected:
 private:
     static constexpr quint64 shortestRepeatDelay = 100;
 
-    /// Whether it comes of holding the key. An event passes here several times, and gets the same answer.
+    /// Whether the event is an auto-repeat. An event passes here several times, and gets the same answer.
     bool note(const QKeyEvent &event)
     {
         if (event.nativeScanCode() == 0)

@@ -87,7 +87,7 @@ void Mixer::play(Sound sound, float gain)
     m_changed.notify_one();
 }
 
-void Mixer::hush()
+void Mixer::stopAll()
 {
     const std::lock_guard lock(m_mutex);
     m_requests.clear();
@@ -151,7 +151,7 @@ void Mixer::mix(std::span<float> output)
         voice.rest = voice.rest.subspan(count);
     }
     std::erase_if(m_voices, [](const Voice &voice) { return voice.isFading || voice.rest.empty(); });
-    // However many play at once, the sum bends and never clips.
+    // However many play at once, the sum is compressed and never clips.
     for (float &sample : output)
         sample = 0.95F * std::tanh(sample);
 }

@@ -12,7 +12,7 @@
 namespace parlour {
 
 /// Plays sounds through SDL2, which it loads on a thread of its own, so that a slow audio system holds
-/// nothing up. It lets go of the device after a silence. Without the library or a device, it plays nothing.
+/// nothing up. It closes the device after a silence. Without the library or a device, it plays nothing.
 class Mixer {
 public:
     Mixer();
@@ -22,7 +22,7 @@ public:
 
     /// A sound that is still playing fades out and starts again, so quick presses make nothing louder.
     void play(Sound sound, float gain);
-    void hush();
+    void stopAll();
 
 private:
     struct Request {

@@ -4,7 +4,7 @@
 
 namespace parlour {
 
-/// Says where things stand, in whatever room the header has left.
+/// A page's status line, in the room that its header has left.
 class PageCaption : public ElidedLabel {
 public:
     explicit PageCaption(QWidget *parent = nullptr);

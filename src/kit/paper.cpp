@@ -34,7 +34,7 @@ Result<> askForPrinter(QWidget *parent, const QString &title,
     printer->setDocName(title);
     printer->setPageLayout(localPageLayout());
     auto *dialog = new QPrintDialog(printer.get(), parent);
-    dialog->setOptions(QPrintDialog::PrintShowPageSize); // Its own way to a file could replace the database.
+    dialog->setOptions(QPrintDialog::PrintShowPageSize); // Its Print to File could replace the database.
     QObject::connect(dialog, &QDialog::finished, dialog, &QObject::deleteLater);
     QObject::connect(dialog, &QDialog::accepted, parent, [printer, print] { print(printer); });
     dialog->open();

@@ -6,10 +6,10 @@
 
 namespace parlour {
 
-void Picture::setArt(const QString &name, const QColor &veil)
+void Picture::setArt(const QString &name, const QColor &overlay)
 {
     m_name = name;
-    m_veil = veil;
+    m_overlay = overlay;
     update();
 }
 
@@ -19,8 +19,8 @@ void Picture::paintEvent(QPaintEvent * /*event*/)
     if (m_name.isEmpty())
         return;
     art::paint(painter, m_name, rect());
-    if (m_veil.isValid())
-        art::paintSilhouette(painter, m_name, rect(), m_veil);
+    if (m_overlay.isValid())
+        art::paintSilhouette(painter, m_name, rect(), m_overlay);
 }
 
 } // namespace parlour

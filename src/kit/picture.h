@@ -8,15 +8,15 @@ namespace parlour {
 class Picture : public QWidget {
 public:
     using QWidget::QWidget;
-    /// A veil is laid over the picture's shape: an opaque one leaves a silhouette.
-    void setArt(const QString &name, const QColor &veil = {});
+    /// The overlay colour is painted over the picture's shape: an opaque one leaves a silhouette.
+    void setArt(const QString &name, const QColor &overlay = {});
 
 protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
     QString m_name;
-    QColor m_veil;
+    QColor m_overlay;
 };
 
 } // namespace parlour

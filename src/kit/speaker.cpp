@@ -11,7 +11,7 @@ Speaker::Speaker(const Preferences &preferences, QWidget *window)
 {
     connect(&preferences, &Preferences::soundChanged, this, [this] {
         if (m_mixer && m_preferences.isMuted())
-            m_mixer->hush();
+            m_mixer->stopAll();
     });
 }
 
@@ -23,7 +23,7 @@ void Speaker::play(Sound sound)
         return;
     if (!m_mixer)
         m_mixer = std::make_unique<Mixer>();
-    // The ear hears ratios, so the slider is squared.
+    // Perceived loudness is not linear, so the slider's value is squared.
     const float share = static_cast<float>(m_preferences.volume()) / Preferences::fullVolume;
     m_mixer->play(sound, share * share);
     emit played(sound);

@@ -9,7 +9,7 @@ namespace parlour {
 
 class Mixer;
 
-/// A window's voice: its child, which playSound() finds.
+/// Plays a window's sounds. It is a child of the window, where playSound() finds it.
 class Speaker : public QObject {
     Q_OBJECT
 

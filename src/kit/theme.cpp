@@ -41,7 +41,7 @@ QPalette paletteOf(const Theme &colours)
     return palette;
 }
 
-/// A font that the desktop chose stays. Qt's small fallback gives way to a larger, friendlier one.
+/// A font that the desktop chose stays. Qt's small fallback is replaced by a larger one.
 void improveFallbackFont()
 {
     QFont font = QApplication::font();

@@ -215,7 +215,7 @@ private slots:
         window->showPage(scoresPage);
         named(*window, "recordButton").click();
         checkDialog("record");
-        window->tell(Banner::Tone::Problem, "The disk is full.");
+        window->showMessage(Banner::Tone::Problem, "The disk is full.");
         checkEveryPage("warned", *window);
 
         for (const char *action :

@@ -50,8 +50,8 @@ void BackupTasks::backUp(const QString &path)
 void BackupTasks::check(const QString &path, const QString &name)
 {
     m_banner.say(Banner::Tone::Hint, tr("Checking the backup…"));
-    m_jobs.check(path, [this, path, name](const Result<> &sound) {
-        if (!m_banner.report(sound))
+    m_jobs.check(path, [this, path, name](const Result<> &valid) {
+        if (!m_banner.report(valid))
             return;
         confirm(
             m_banner.window(),

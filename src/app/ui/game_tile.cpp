@@ -33,11 +33,11 @@ GameTile::GameTile(QWidget *parent) : QPushButton(parent)
 void GameTile::setContent(const Content &content)
 {
     m_content = content;
-    setAccessibleDescription(QStringList{content.blurb, content.leader, callToPlay()}.join('\n'));
+    setAccessibleDescription(QStringList{content.blurb, content.leader, buttonText()}.join('\n'));
     update();
 }
 
-QString GameTile::callToPlay() const
+QString GameTile::buttonText() const
 {
     return m_content.isUnfinished ? tr("Continue") : tr("Play");
 }
@@ -132,7 +132,7 @@ void GameTile::paintEvent(QPaintEvent * /*event*/)
     nextRow(0.6, 2.2);
     const bool resumes = m_content.isUnfinished;
     paintBox(painter, row, 12, (resumes ? colours.accent : colours.primary).darker(isDown() ? 114 : 100));
-    paintText(painter, row, callToPlay(), scaledFont(1.15 * zoom(), QFont::Bold),
+    paintText(painter, row, buttonText(), scaledFont(1.15 * zoom(), QFont::Bold),
               resumes ? colours.onAccent : colours.onPrimary, Qt::AlignHCenter);
 }
 

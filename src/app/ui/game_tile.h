@@ -32,7 +32,7 @@ protected:
     bool hitButton(const QPoint &point) const override { return rect().contains(point); }
 
 private:
-    QString callToPlay() const;
+    QString buttonText() const;
     qreal zoom() const { return std::clamp(width() / 330.0, 1.0, 1.35); }
     QRect pictureBox() const;
     void paintPicture(QPainter &painter);

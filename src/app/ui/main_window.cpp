@@ -67,7 +67,7 @@ MainWindow::~MainWindow()
     m_projector.reset();
     m_context.preferences.setPage(currentPage());
     m_context.preferences.setWindowGeometry(saveGeometry());
-    hide(); // Scenes settle as they are hidden, and their listeners must still be whole.
+    hide(); // Scenes settle as they are hidden, and their slots need the members.
 }
 
 void MainWindow::connectMenus()
@@ -234,7 +234,7 @@ void MainWindow::previewFile(const QString &path)
     m_imports->previewFile(path);
 }
 
-void MainWindow::tell(Banner::Tone tone, const QString &text)
+void MainWindow::showMessage(Banner::Tone tone, const QString &text)
 {
     m_ui->banner->say(tone, text);
 }

@@ -30,7 +30,7 @@ public:
     /// Opens the import preview.
     void previewFile(const QString &path);
     /// Shows a message above the page, until the user dismisses it.
-    void tell(Banner::Tone tone, const QString &text);
+    void showMessage(Banner::Tone tone, const QString &text);
 
 signals:
     /// The user has closed the window, and has seen the summary if one was due.

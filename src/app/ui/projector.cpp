@@ -30,15 +30,15 @@ void changeFont(const QFont &font)
 
 } // namespace
 
-Projector::Projector(QWidget &window, QList<QWidget *> trimmings)
+Projector::Projector(QWidget &window, QList<QWidget *> widgetsToHide)
     : m_window(window),
-      m_trimmings(std::move(trimmings)),
+      m_hiddenWidgets(std::move(widgetsToHide)),
       m_stateBefore(window.windowState() & ~Qt::WindowFullScreen),
       m_geometryBefore(window.geometry()),
       m_fontBefore(QApplication::font())
 {
-    for (QWidget *trimming : std::as_const(m_trimmings))
-        trimming->hide();
+    for (QWidget *hidden : std::as_const(m_hiddenWidgets))
+        hidden->hide();
     const QScreen &screen = *window.screen();
     const qreal pixels = std::ceil(screen.size().height() / qreal{linesOnScreen});
     QFont font = m_fontBefore;
@@ -52,8 +52,8 @@ Projector::Projector(QWidget &window, QList<QWidget *> trimmings)
 Projector::~Projector()
 {
     changeFont(m_fontBefore);
-    for (QWidget *trimming : std::as_const(m_trimmings))
-        trimming->show();
+    for (QWidget *hidden : std::as_const(m_hiddenWidgets))
+        hidden->show();
     m_window.setWindowState(m_stateBefore);
     if (!m_stateBefore)
         m_window.setGeometry(m_geometryBefore);

@@ -6,7 +6,7 @@
 
 namespace parlour {
 
-/// Each game's results so far, shown on the way out. It deletes itself.
+/// Each game's results so far, shown when quitting. It deletes itself.
 class SummaryDialog : public QDialog {
     Q_OBJECT
 

@@ -6,7 +6,7 @@ namespace parlour {
 
 class Job;
 
-/// Stands in for the window while the job makes the data ready, if that lasts. Closing it cancels the job. It
+/// Shows the progress of a slow upgrade before the window opens. Closing it cancels the job. It
 /// deletes itself when the job ends.
 class UpgradeDialog : public QDialog {
     Q_OBJECT

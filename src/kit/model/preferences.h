@@ -27,7 +27,7 @@ public:
     void setLanguage(const QString &code);
     bool summaryOnQuit() const;
     void setSummaryOnQuit(bool wanted);
-    /// Whether results spare those who did badly.
+    /// Whether low ranks are hidden and results are worded gently.
     bool isGentle() const;
     void setGentle(bool gentle);
     bool isMuted() const;

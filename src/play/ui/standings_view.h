@@ -16,7 +16,7 @@ public:
         int rank = 0;
         Player player;
         QString figure;
-        bool hasScored = true; ///< There is no medal without.
+        bool hasScored = true; ///< A medal needs a score.
 
         bool operator==(const Row &) const = default;
     };

@@ -17,7 +17,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr int gap = 14; ///< That around a page.
+constexpr int gap = 14; ///< The same as a page's margin.
 constexpr qsizetype maxBadges = 4;
 
 QStringList distinct(const std::vector<Award> &awards, const std::function<QString(const Award &)> &textOf)

@@ -9,7 +9,7 @@ class QMainWindow;
 
 namespace parlour {
 
-/// Tells of new achievements, all in one line, beside the menus where it covers nothing. It takes no focus
+/// Shows new achievements, all in one line, beside the menus where it covers nothing. It takes no focus
 /// and no click.
 class Toast : public QWidget {
     Q_OBJECT

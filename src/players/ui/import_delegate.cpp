@@ -34,7 +34,7 @@ Fate fateAt(const QModelIndex &index)
     return index.data(ImportTableModel::fateRole).value<Fate>();
 }
 
-/// The ground and the ink.
+/// The background and text colours.
 std::pair<QColor, QColor> coloursOf(Fate fate)
 {
     switch (fate) {

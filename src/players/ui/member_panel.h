@@ -34,7 +34,7 @@ public:
     Banner &banner() const;
 
 signals:
-    /// The user wants a destructive step, and is yet to be asked.
+    /// The user has asked for a destructive step, which still needs confirming.
     void proposed(const parlour::Result<parlour::PlayerTasks::Proposal> &proposal);
 
 protected:

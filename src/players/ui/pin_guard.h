@@ -6,7 +6,7 @@ class QWidget;
 
 namespace parlour {
 
-/// Stands before the steps that a PIN guards.
+/// Asks for the PIN before a guarded step.
 class PinGuard {
     Q_DECLARE_TR_FUNCTIONS(PinGuard)
 

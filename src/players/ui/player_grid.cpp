@@ -23,7 +23,7 @@ namespace {
 constexpr int portraitSide = 58;
 
 /// The space at which a name that is too wide goes on to a second line: the last that fits, or the first.
-qsizetype breakIn(const QString &name, const QFontMetrics &metrics, qreal width)
+qsizetype lineBreakIn(const QString &name, const QFontMetrics &metrics, qreal width)
 {
     if (metrics.horizontalAdvance(name) <= width)
         return -1;
@@ -61,7 +61,7 @@ public:
         const int lineHeight = option.fontMetrics.height();
         QString name = index.data().toString();
         QRectF line(label.topLeft(), QSizeF(label.width(), lineHeight));
-        if (const qsizetype space = breakIn(name, option.fontMetrics, label.width()); space > 0) {
+        if (const qsizetype space = lineBreakIn(name, option.fontMetrics, label.width()); space > 0) {
             paintText(*painter, line, name.left(space), option.font, theme().text, Qt::AlignHCenter);
             name.remove(0, space + 1);
             line.translate(0, lineHeight - 2);

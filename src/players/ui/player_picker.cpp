@@ -15,7 +15,7 @@ namespace parlour {
 PlayerPicker *PlayerPicker::popUp(PlayerSession &session, QWidget *anchor)
 {
     auto *picker = new PlayerPicker(session, anchor);
-    // A dialog is too small to hold a class, so the room is that of the window behind it.
+    // A dialog is too small to hold a class, so the size comes from the window behind it.
     const QWidget *window = anchor->window();
     while (window->parentWidget())
         window = window->parentWidget()->window();

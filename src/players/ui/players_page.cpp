@@ -54,7 +54,7 @@ PlayersPage::PlayersPage(PlayerSession &session, QWidget *parent)
 PlayersPage::~PlayersPage()
 {
     m_session.setRemembersPin(false);
-    // The panels go before the models that they show.
+    // The panels are destroyed before the models that they show.
     delete m_ui->rosters;
     delete m_ui->members;
 }

@@ -21,7 +21,7 @@ public:
     ~PlayersPage() override;
 
     QAbstractButton *primaryButton() const override;
-    /// Turns to the roster that an import has just made current.
+    /// Selects the roster that an import has just made current.
     void showImport(const QString &message);
 
 signals:

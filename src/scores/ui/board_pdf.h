@@ -9,7 +9,7 @@
 
 namespace parlour {
 
-/// A scoreboard as a PDF to pin on a wall, always in the light theme. It is a BoardExporter::Format.
+/// A scoreboard as a PDF, always in the light theme. It is a BoardExporter::Format.
 struct BoardPdf {
     Q_DECLARE_TR_FUNCTIONS(BoardPdf)
 

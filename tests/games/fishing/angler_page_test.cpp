@@ -126,7 +126,7 @@ private slots:
         QVERIFY(!tank.tank().flakes().empty());
 
         must(m_window->session.registerPlayer("Bo", Session::Then::MakeCurrent));
-        QVERIFY(tank.tank().dwellers().empty());
+        QVERIFY(tank.tank().specimens().empty());
     }
 
     void noTimerRunsOnAnyPageAtRest()

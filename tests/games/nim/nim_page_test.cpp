@@ -217,7 +217,7 @@ private slots:
         newGame(*window, 8, 3);
         take(*window, 1);
         take(*window, 9);
-        QVERIFY(ear.hears({Pieces, Pieces}));
+        QVERIFY(ear.hears({Clack, Clack}));
         take(*window, 1);
         QVERIFY(ear.hears({Miss}));
 
@@ -226,13 +226,13 @@ private slots:
         for (const Sound end : {Win, Win, Fanfare}) {
             newGame(*window, 2, 3);
             take(*window, 2);
-            QVERIFY(ear.hears({Pieces, end}));
+            QVERIFY(ear.hears({Clack, end}));
         }
         newGame(*window, 20, 3);
         take(*window, 1);
         click(*window, "Give up");
         click(openDialog(*window), "Give up");
-        QVERIFY(ear.hears({Pieces, Pieces, Miss}));
+        QVERIFY(ear.hears({Clack, Clack, Miss}));
     }
 
     void aDuelInATournamentIsHeard()

@@ -24,7 +24,7 @@ void poseFish(AnglerPose &pose, const Fight &fight, bool isUnhurried)
     case Move::Leap:
         pose.facing = 1;
         pose.tilt = signs.isComing ? -45 : -50 + 100 * progress;
-        pose.depth = signs.isComing ? 0.2 : 0.05 - 0.55 * hump(progress);
+        pose.depth = signs.isComing ? 0.2 : 0.05 - 0.55 * arch(progress);
         break;
     case Move::Sulk:
         pose.tilt = signs.isComing ? 40 : 18;
@@ -64,7 +64,7 @@ AnglerPose AnglerPose::of(const AnglerState &state)
         pose.tension = static_cast<qreal>(fight->tension()) / breakingTension;
         poseFish(pose, *fight, state.isUnhurried);
     } else {
-        pose.dip = line.phase() == Line::Phase::Dive ? 1 : 0.2 * hump(progress);
+        pose.dip = line.phase() == Line::Phase::Dive ? 1 : 0.2 * arch(progress);
     }
     return pose;
 }
@@ -79,7 +79,7 @@ AnglerPose AnglerPose::towards(const AnglerPose &other, qreal share) const
     return blend;
 }
 
-AnglerPose AnglerPose::following(const AnglerPose &wanted) const
+AnglerPose AnglerPose::easedTowards(const AnglerPose &wanted) const
 {
     AnglerPose next = wanted;
     const AnglerPose eased = towards(wanted, 0.2);

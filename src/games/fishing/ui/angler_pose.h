@@ -20,7 +20,7 @@ struct AnglerPose {
     static AnglerPose of(const AnglerState &state);
     AnglerPose towards(const AnglerPose &other, qreal share) const;
     /// The next frame in real time. What a player must react to is shown at once, and the rest eases.
-    AnglerPose following(const AnglerPose &wanted) const;
+    AnglerPose easedTowards(const AnglerPose &wanted) const;
 };
 
 } // namespace parlour

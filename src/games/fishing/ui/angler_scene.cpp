@@ -52,7 +52,7 @@ void AnglerScene::showState(const AnglerState &state, Water water)
     ++m_frames;
     const AnglerPose wanted = AnglerPose::of(state);
     if (state.phase != Phase::Told || isNews)
-        m_before = std::exchange(m_pose, state.isRunning() ? m_pose.following(wanted) : wanted);
+        m_before = std::exchange(m_pose, state.isRunning() ? m_pose.easedTowards(wanted) : wanted);
     if (isNews) {
         playEnding();
     } else if (isBeat) {
@@ -286,7 +286,7 @@ void AnglerScene::paintBite(QPainter &painter) const
     const QPointF spot = at(now.distance, 0);
     const QPointF bobber =
         alongArc(rodTip(now.rod, 0), spot, 90 * scale(), now.flight) + QPointF(0, 58 * scale() * now.dip);
-    paintLine(painter, bobber - QPointF(0, 18 * scale()), now.flight < 1 ? -hump(now.flight) : 1 - now.dip);
+    paintLine(painter, bobber - QPointF(0, 18 * scale()), now.flight < 1 ? -arch(now.flight) : 1 - now.dip);
     if (now.flight == 1) {
         const QPointF bait = at(now.distance, std::min(1.0, now.approach * 3) * baitDepth + 0.16 * now.dip);
         painter.setPen(QPen(withAlpha(Qt::white, 0.8), 1));

@@ -25,7 +25,7 @@ QString lines(QStringList texts)
     return texts.join('\n');
 }
 
-QString wordsFor(const AnglerReport &report)
+QString describe(const AnglerReport &report)
 {
     QStringList texts;
     if (report.ending)
@@ -62,7 +62,7 @@ AnglerView::AnglerView(const Context &context, Banner &banner)
         m_ui->actButton->setFocus();
         showControls();
     });
-    connect(m_ui->scene, &Scene::settled, this, &AnglerView::tell);
+    connect(m_ui->scene, &Scene::settled, this, &AnglerView::announceReport);
     connect(&m_model, &AnglerModel::changed, this, &AnglerView::showState);
     connect(&m_model, &AnglerModel::castEnded, this, [this](const AnglerReport &ended) {
         m_ui->scene->settle();
@@ -114,16 +114,16 @@ void AnglerView::showState()
 {
     const QString words = lines({AnglerText::prompt(state()), AnglerText::note(state())});
     const QString description =
-        lines({state().report ? wordsFor(*state().report) : words, AnglerText::progress(state())});
+        lines({state().report ? describe(*state().report) : words, AnglerText::progress(state())});
     if (description != m_ui->scene->accessibleDescription()) {
         m_ui->scene->setAccessibleDescription(description);
         if (isVisible() && !words.isEmpty())
             announce(this, state().phase == m_phase ? words : description);
     }
     showControls();
-    soundOut();
+    playSounds();
     m_ui->scene->showState(state(), m_fishing.water());
-    keepTime();
+    updateTimer();
     if (std::exchange(m_phase, state().phase) != state().phase || !state().isRunning())
         emit progressed();
 }
@@ -141,7 +141,7 @@ void AnglerView::showControls()
     m_ui->unhurried->setEnabled(!state().isLineOut());
 }
 
-void AnglerView::keepTime()
+void AnglerView::updateTimer()
 {
     if (!state().isRunning() || !isVisible() || !isActiveWindow() || window()->isMinimized()) {
         m_ticker.stop();
@@ -162,17 +162,18 @@ void AnglerView::timerEvent(QTimerEvent * /*event*/)
         report(m_model.advance(static_cast<int>(steps)));
 }
 
-void AnglerView::soundOut()
+void AnglerView::playSounds()
 {
     if (state().phase != Phase::Fishing) {
-        m_heard = {};
+        m_soundState = {};
         return;
     }
     const Line &line = *state().line;
     const Fight *fight = state().fight();
-    const Heard before = std::exchange(
-        m_heard, {line.phase(), line.nibbles(), fight ? fight->signs() : Signs(), m_heard.reeledAt});
-    const Signs &signs = m_heard.signs;
+    const SoundState before =
+        std::exchange(m_soundState, {line.phase(), line.nibbles(), fight ? fight->signs() : Signs(),
+                                     m_soundState.reeledAt});
+    const Signs &signs = m_soundState.signs;
     const bool isWarned = (signs.isComing && !before.signs.isComing) ||
                           (signs.strain == Strain::Tight && before.signs.strain != Strain::Tight);
     const bool hasLeapt = signs.move == Move::Leap && before.signs.isComing && !signs.isComing;
@@ -186,21 +187,21 @@ void AnglerView::soundOut()
         playSound(*this, Sound::Plunge);
     } else if (isWarned) {
         playSound(*this, Sound::Creak);
-    } else if (fight && state().isHeld && fight->steps() >= m_heard.reeledAt) {
-        m_heard.reeledAt = fight->steps() + stepsPerReelSound;
+    } else if (fight && state().isHeld && fight->steps() >= m_soundState.reeledAt) {
+        m_soundState.reeledAt = fight->steps() + stepsPerReelSound;
         playSound(*this, Sound::Ratchet);
     }
 }
 
-void AnglerView::tell()
+void AnglerView::announceReport()
 {
     if (!m_pendingReport)
         return;
     const AnglerReport ended = *std::exchange(m_pendingReport, std::nullopt);
     if (ended.outing.isSpent())
         ignoreStraySpace(*this);
-    announce(this, wordsFor(ended));
-    emit told(ended);
+    announce(this, describe(ended));
+    emit reportShown(ended);
 }
 
 bool AnglerView::event(QEvent *event)
@@ -208,13 +209,13 @@ bool AnglerView::event(QEvent *event)
     if (event->type() == QEvent::WindowDeactivate)
         m_model.pause();
     if (event->type() == QEvent::WindowDeactivate || event->type() == QEvent::WindowActivate)
-        keepTime();
+        updateTimer();
     return QWidget::event(event);
 }
 
 void AnglerView::showEvent(QShowEvent * /*event*/)
 {
-    keepTime();
+    updateTimer();
 }
 
 void AnglerView::hideEvent(QHideEvent * /*event*/)

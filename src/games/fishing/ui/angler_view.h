@@ -31,7 +31,7 @@ public:
 
 signals:
     /// Once the scene has shown it.
-    void told(const parlour::AnglerReport &report);
+    void reportShown(const parlour::AnglerReport &report);
     /// What the page's header shows may have changed.
     void progressed();
 
@@ -42,8 +42,8 @@ protected:
     void hideEvent(QHideEvent *event) override;
 
 private:
-    /// What was last heard of the cast.
-    struct Heard {
+    /// The state for which sounds were last played.
+    struct SoundState {
         std::optional<fishing::Line::Phase> phase;
         int nibbles = 0;
         fishing::Signs signs;
@@ -54,9 +54,9 @@ private:
     void report(const Result<> &result);
     void showState();
     void showControls();
-    void keepTime();
-    void soundOut();
-    void tell();
+    void updateTimer();
+    void playSounds();
+    void announceReport();
 
     std::unique_ptr<Ui::AnglerView> m_ui;
     AnglerModel &m_model;
@@ -65,7 +65,7 @@ private:
     QBasicTimer m_ticker;
     QElapsedTimer m_clock;
     qint64 m_stepsTaken = 0; ///< Since the clock started.
-    Heard m_heard;
+    SoundState m_soundState;
     std::optional<AnglerState::Phase> m_phase;
     std::optional<AnglerReport> m_pendingReport;
 };

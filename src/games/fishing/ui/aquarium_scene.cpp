@@ -39,17 +39,17 @@ void AquariumScene::setJournal(const JournalEntries &journal)
     QStringList lines;
     for (const Species species : fishing::everySpecies()) {
         if (journal[species].count > 0)
-            lines += FishingText::name(species) + ": " + wordsFor(species);
+            lines += FishingText::name(species) + ": " + describe(species);
     }
     setAccessibleDescription(lines.isEmpty() ? invitation() : lines.join('\n'));
-    keepTime();
+    updateTimer();
     update();
 }
 
 void AquariumScene::setStill(bool isStill)
 {
     m_isStill = isStill;
-    keepTime();
+    updateTimer();
 }
 
 void AquariumScene::feed()
@@ -60,7 +60,7 @@ void AquariumScene::feed()
     update();
 }
 
-QString AquariumScene::wordsFor(Species species) const
+QString AquariumScene::describe(Species species) const
 {
     const JournalEntry &entry = m_journal[species];
     const QString caught = tr("Caught %Ln time(s)", nullptr, pluralCount(entry.count));
@@ -85,15 +85,13 @@ qreal AquariumScene::unit() const
     return std::clamp(height() / 36.0, 13.0, 22.0);
 }
 
-Swimmer AquariumScene::swimmer(const Tank::Dweller &dweller) const
+Swimmer AquariumScene::swimmer(const Tank::Specimen &fish) const
 {
     // The fish have the whole view, however much of the drawing is cropped.
-    const QPointF view(dweller.at.x() * width() / Tank::size.width(),
-                       dweller.at.y() * height() / Tank::size.height());
-    return {art::picture(dweller.species),
-            dweller.species == Species::GoldBoot ? world().map(dweller.at) : view,
-            dweller.length * std::min(width() / Tank::size.width(), height() / 800.0), dweller.facing,
-            dweller.stroke};
+    const QPointF view(fish.at.x() * width() / Tank::size.width(),
+                       fish.at.y() * height() / Tank::size.height());
+    return {art::picture(fish.species), fish.species == Species::GoldBoot ? world().map(fish.at) : view,
+            fish.length * std::min(width() / Tank::size.width(), height() / 800.0), fish.facing, fish.stroke};
 }
 
 QList<QRectF> AquariumScene::bubbles() const
@@ -117,8 +115,8 @@ QRectF AquariumScene::flakeBox(const QPointF &flake) const
 
 QRectF AquariumScene::labelBox() const
 {
-    const auto picked = std::ranges::find(m_tank.dwellers(), m_picked, &Tank::Dweller::species);
-    if (picked == m_tank.dwellers().end())
+    const auto picked = std::ranges::find(m_tank.specimens(), m_picked, &Tank::Specimen::species);
+    if (picked == m_tank.specimens().end())
         return {};
     const Swimmer fish = swimmer(*picked);
     const QSizeF size(unit() * 18, unit() * 3.6);
@@ -136,8 +134,8 @@ QRegion AquariumScene::liveRegion() const
         const QRect cells = QRectF(box.topLeft() / cell, box.size() / cell).toAlignedRect();
         region += QRectF(cells.topLeft() * cell, cells.size() * cell).toRect();
     };
-    for (const Tank::Dweller &dweller : m_tank.dwellers())
-        add(swimmer(dweller).bounds());
+    for (const Tank::Specimen &fish : m_tank.specimens())
+        add(swimmer(fish).bounds());
     for (const QRectF &bubble : bubbles())
         add(bubble.adjusted(-1, -1, 1, 1));
     for (const QPointF &flake : m_tank.flakes())
@@ -146,9 +144,9 @@ QRegion AquariumScene::liveRegion() const
     return region;
 }
 
-void AquariumScene::keepTime()
+void AquariumScene::updateTimer()
 {
-    if (m_isStill || !isVisible() || m_tank.dwellers().empty()) {
+    if (m_isStill || !isVisible() || m_tank.specimens().empty()) {
         m_ticker.stop();
     } else if (!m_ticker.isActive()) {
         m_ticker.start(25, Qt::PreciseTimer, this);
@@ -165,7 +163,7 @@ void AquariumScene::timerEvent(QTimerEvent * /*event*/)
 
 void AquariumScene::showEvent(QShowEvent * /*event*/)
 {
-    keepTime();
+    updateTimer();
 }
 
 void AquariumScene::hideEvent(QHideEvent * /*event*/)
@@ -178,17 +176,17 @@ void AquariumScene::pick(Species species)
     if (std::exchange(m_picked, species) == species)
         return;
     if (hasFocus())
-        announce(this, FishingText::name(species) + ": " + wordsFor(species));
+        announce(this, FishingText::name(species) + ": " + describe(species));
     update();
 }
 
 void AquariumScene::mouseMoveEvent(QMouseEvent *event)
 {
-    const auto &dwellers = m_tank.dwellers();
-    const auto foremost = std::find_if(dwellers.rbegin(), dwellers.rend(), [&](const Tank::Dweller &dweller) {
-        return swimmer(dweller).bounds().contains(event->position());
+    const auto &specimens = m_tank.specimens();
+    const auto foremost = std::find_if(specimens.rbegin(), specimens.rend(), [&](const Tank::Specimen &fish) {
+        return swimmer(fish).bounds().contains(event->position());
     });
-    if (foremost != dwellers.rend())
+    if (foremost != specimens.rend())
         pick(foremost->species);
 }
 
@@ -202,7 +200,7 @@ void AquariumScene::mousePressEvent(QMouseEvent *event)
 void AquariumScene::keyPressEvent(QKeyEvent *event)
 {
     const bool isBack = event->key() == Qt::Key_Left || event->key() == Qt::Key_Up;
-    if (m_tank.dwellers().empty() ||
+    if (m_tank.specimens().empty() ||
         (!isBack && event->key() != Qt::Key_Right && event->key() != Qt::Key_Down))
         return Scene::keyPressEvent(event);
     constexpr int count = static_cast<int>(fishing::lastSpecies) + 1;
@@ -216,8 +214,8 @@ void AquariumScene::keyPressEvent(QKeyEvent *event)
 void AquariumScene::focusInEvent(QFocusEvent *event)
 {
     // The label shows where the focus is.
-    if (m_picked == Species::Nothing && !m_tank.dwellers().empty())
-        m_picked = m_tank.dwellers().front().species;
+    if (m_picked == Species::Nothing && !m_tank.specimens().empty())
+        m_picked = m_tank.specimens().front().species;
     Scene::focusInEvent(event);
 }
 
@@ -230,11 +228,11 @@ void AquariumScene::paintForeground(QPainter &painter)
 {
     for (const QRectF &bubble : bubbles())
         art::paint(painter, "angler/bubble", bubble);
-    for (const Tank::Dweller &dweller : m_tank.dwellers())
-        swimmer(dweller).paint(painter);
+    for (const Tank::Specimen &fish : m_tank.specimens())
+        swimmer(fish).paint(painter);
     for (const QPointF &flake : m_tank.flakes())
         art::paint(painter, "angler/flake", flakeBox(flake));
-    if (m_tank.dwellers().empty())
+    if (m_tank.specimens().empty())
         paintInvitation(painter);
     else if (m_picked != Species::Nothing)
         paintLabel(painter);
@@ -244,7 +242,7 @@ void AquariumScene::paintLabel(QPainter &painter)
 {
     const QRectF box({}, labelBox().size());
     const QString name = FishingText::name(m_picked);
-    const QString words = wordsFor(m_picked);
+    const QString words = describe(m_picked);
     painter.translate(labelBox().topLeft());
     m_label.paint(painter, box, name + words, [&](QPainter &own) {
         const QRectF line = box.adjusted(unit() * 0.5, unit() * 0.35, -unit() * 0.5, -unit() * 1.7);

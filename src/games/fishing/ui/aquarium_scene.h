@@ -10,7 +10,7 @@
 
 namespace parlour {
 
-/// One fisher's species, alive. The pointer or the arrow keys pick one out.
+/// One fisher's species, animated. The pointer or the arrow keys pick one out.
 class AquariumScene : public Scene {
     Q_OBJECT
 
@@ -40,15 +40,15 @@ private:
     /// From the tank to this widget. The floor is always in view.
     QTransform world() const;
     qreal unit() const;
-    Swimmer swimmer(const Tank::Dweller &dweller) const;
+    Swimmer swimmer(const Tank::Specimen &fish) const;
     QList<QRectF> bubbles() const;
     QRectF flakeBox(const QPointF &flake) const;
     /// Empty while none is picked out.
     QRectF labelBox() const;
     QRegion liveRegion() const;
-    QString wordsFor(fishing::Species species) const;
+    QString describe(fishing::Species species) const;
 
-    void keepTime();
+    void updateTimer();
     void pick(fishing::Species species);
     void paintLabel(QPainter &painter);
     void paintInvitation(QPainter &painter) const;

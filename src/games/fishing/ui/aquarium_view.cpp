@@ -32,7 +32,7 @@ QAbstractButton *AquariumView::primaryButton() const
     return m_ui->feedButton;
 }
 
-void AquariumView::restock()
+void AquariumView::reload()
 {
     const JournalEntries journal = m_model.journal();
     m_species = speciesIn(journal);

@@ -19,7 +19,7 @@ public:
 
     QAbstractButton *primaryButton() const;
     /// Reads the journal again.
-    void restock();
+    void reload();
     /// How many species live in it, in words.
     QString caption() const;
 

@@ -24,14 +24,14 @@ QString keyOf(const Player &player)
 
 } // namespace
 
-qreal hump(qreal progress)
+qreal arch(qreal progress)
 {
     return std::sin(progress * std::numbers::pi);
 }
 
 QPointF alongArc(const QPointF &from, const QPointF &to, qreal height, qreal progress)
 {
-    return from + (to - from) * progress - QPointF(0, height * hump(progress));
+    return from + (to - from) * progress - QPointF(0, height * arch(progress));
 }
 
 Sound soundOf(fishing::Rarity rarity)
@@ -58,7 +58,7 @@ QRectF BoatScene::cardBox(qreal top) const
             unit() * 13.5, unit() * 14};
 }
 
-QTransform BoatScene::aboard() const
+QTransform BoatScene::boatTransform() const
 {
     const QRectF box = boatBox();
     return QTransform::fromTranslate(box.left(), box.top())
@@ -75,36 +75,37 @@ void BoatScene::paintBoat(QPainter &painter, const std::optional<Player> &fisher
             art::paint(own, "angler/coat-trim", box);
         }
         art::paint(own, fisher ? art::avatarFigure(fisher->avatar()) : "avatars/angler",
-                   aboard().mapRect(headBox));
+                   boatTransform().mapRect(headBox));
     });
 }
 
 QPointF BoatScene::rodTip(qreal angle, qreal bend) const
 {
-    return aboard().map(hands + QLineF::fromPolar(rodLength * (1 - 0.12 * bend), angle - 34 * bend).p2());
+    return boatTransform().map(hands +
+                               QLineF::fromPolar(rodLength * (1 - 0.12 * bend), angle - 34 * bend).p2());
 }
 
 void BoatScene::paintRod(QPainter &painter, qreal angle, qreal bend) const
 {
     const auto along = [&](qreal length) {
-        return aboard().map(hands + QLineF::fromPolar(length, angle + 9).p2());
+        return boatTransform().map(hands + QLineF::fromPolar(length, angle + 9).p2());
     };
     QPainterPath rod(along(-18));
     rod.quadTo(along(rodLength * (0.6 + 0.1 * bend)), rodTip(angle, bend));
-    painter.strokePath(rod, QPen(QColor(theme().isDark ? 0xD9A066 : 0x6B4226), 4.6 * aboard().m11(),
+    painter.strokePath(rod, QPen(QColor(theme().isDark ? 0xD9A066 : 0x6B4226), 4.6 * boatTransform().m11(),
                                  Qt::SolidLine, Qt::RoundCap));
 }
 
 void BoatScene::paintBobber(QPainter &painter, const QPointF &centre) const
 {
-    const qreal scale = aboard().m11();
+    const qreal scale = boatTransform().m11();
     art::paint(painter, "bobber", {centre - QPointF(13.5, 23.5) * scale, QSizeF(27, 40) * scale});
 }
 
 void BoatScene::paintRipple(QPainter &painter, const QPointF &centre, qreal spread) const
 {
-    const qreal radius = (23 + 75 * spread) * aboard().m11();
-    painter.setPen(QPen(withAlpha(Qt::white, 0.7 * (1 - spread)), 2 * aboard().m11()));
+    const qreal radius = (23 + 75 * spread) * boatTransform().m11();
+    painter.setPen(QPen(withAlpha(Qt::white, 0.7 * (1 - spread)), 2 * boatTransform().m11()));
     painter.setBrush(Qt::NoBrush);
     painter.drawEllipse(centre, radius, radius * 0.26);
 }
@@ -116,7 +117,7 @@ void BoatScene::paintFisher(QPainter &painter, const Player &fisher, qint64 poin
 }
 
 void BoatScene::paintCatch(QPainter &painter, const QRectF &box, const panels::CatchCard &card,
-                           const QPointF &from, const Arrival &arrival)
+                           const QPointF &from, const CatchPhases &arrival)
 {
     painter.save();
     panels::paintCelebration(painter, box, card.rarity, arrival.burst);
@@ -126,7 +127,7 @@ void BoatScene::paintCatch(QPainter &painter, const QRectF &box, const panels::C
     painter.setOpacity(1);
 
     const QRectF picture = panels::pictureOn(box, unit());
-    const qreal size = 0.3 + 0.7 * arrival.leap + (arrival.bounce < 1 ? 0.12 * hump(arrival.bounce) : 0);
+    const qreal size = 0.3 + 0.7 * arrival.leap + (arrival.bounce < 1 ? 0.12 * arch(arrival.bounce) : 0);
     painter.translate(alongArc(from, picture.center(), unit() * 3, arrival.leap).toPoint());
     painter.rotate(-70 * (1 - arrival.leap));
     painter.scale(size, size);

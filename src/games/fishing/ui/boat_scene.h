@@ -7,9 +7,9 @@
 namespace parlour {
 
 /// Rises from 0 to 1 and falls back.
-qreal hump(qreal progress);
+qreal arch(qreal progress);
 QPointF alongArc(const QPointF &from, const QPointF &to, qreal height, qreal progress);
-/// The rarer, the grander.
+/// Rarer catches get longer fanfares.
 Sound soundOf(fishing::Rarity rarity);
 
 /// What the classic scene and Angler's both show: the fisher in the boat, the tackle and the cards.
@@ -21,7 +21,7 @@ public:
 
 protected:
     /// How far each part of a catch's arrival has come, from 0 to 1.
-    struct Arrival {
+    struct CatchPhases {
         qreal leap = 1;
         qreal card = 1;
         qreal bounce = 1;
@@ -45,13 +45,13 @@ protected:
 
     void paintFisher(QPainter &painter, const Player &fisher, qint64 points);
     void paintCatch(QPainter &painter, const QRectF &box, const panels::CatchCard &card, const QPointF &from,
-                    const Arrival &arrival);
+                    const CatchPhases &arrival);
     /// Beside the last catch's card.
     void paintHaulCard(QPainter &painter, const QRectF &catchBox, const panels::HaulCard &card) const;
 
 private:
     /// From the boat's drawing to this widget.
-    QTransform aboard() const;
+    QTransform boatTransform() const;
 
     Sticker m_boat;
     Sticker m_fisherCard;

@@ -86,7 +86,7 @@ void FishingModes::showMode()
     // Every mode asks who is playing on the classic scene.
     QWidget *view = m_ui.classicView;
     if (m_context.session.currentPlayer() && m_wantsAquarium) {
-        aquarium().restock();
+        aquarium().reload();
         view = m_aquarium;
     } else if (m_context.session.currentPlayer() && !isClassic) {
         view = &angler();
@@ -146,7 +146,7 @@ AnglerView &FishingModes::angler()
         m_angler = new AnglerView(m_context, *m_ui.banner);
         addView(m_angler);
         connect(m_angler, &AnglerView::progressed, this, &FishingModes::showHeader);
-        connect(m_angler, &AnglerView::told, this, &FishingModes::logOuting);
+        connect(m_angler, &AnglerView::reportShown, this, &FishingModes::logOuting);
     }
     return *m_angler;
 }

@@ -44,7 +44,7 @@ FishingPage::FishingPage(const Context &context, QWidget *parent)
 
     connect(&m_model, &FishingModel::changed, this, &FishingPage::showState);
     connect(&m_model, &FishingModel::castMade, this, &FishingPage::showCast);
-    connect(m_ui->scene, &Scene::settled, this, &FishingPage::tellOfCast);
+    connect(m_ui->scene, &Scene::settled, this, &FishingPage::announceCast);
     connect(m_ui->odds->oddsBox(), &QAbstractButton::toggled, this, &FishingPage::makeRoomForOdds);
     connect(&m_session, &Session::currentPlayerChanged, m_ui->banner, &Banner::clear);
     connect(&m_session, &Session::currentPlayerChanged, m_ui->nameBanner, &Banner::clear);
@@ -261,7 +261,7 @@ void FishingPage::showCast(const CastReport &report)
                                                                         : std::vector<fishing::Species>());
 }
 
-void FishingPage::tellOfCast()
+void FishingPage::announceCast()
 {
     if (!m_pendingReport)
         return;

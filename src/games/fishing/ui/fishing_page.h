@@ -45,7 +45,7 @@ private:
     void showOddsText();
     void makeRoomForOdds();
     void showCast(const CastReport &report);
-    void tellOfCast();
+    void announceCast();
     void logCast(const Player &fisher, const CastRecord &cast);
 
     std::unique_ptr<Ui::FishingPage> m_ui;

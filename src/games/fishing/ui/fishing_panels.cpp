@@ -16,7 +16,7 @@ namespace {
 
 using fishing::Rarity;
 
-const QColor sunshine(0xF6B93B);
+const QColor prizeColour(0xF6B93B);
 
 QRectF oddsCell(const QRectF &box, qreal unit, fishing::Water water, qsizetype index)
 {
@@ -30,7 +30,7 @@ void paintCard(QPainter &painter, const QRectF &card, qreal unit, Rarity rarity)
     const bool isPrize = rarity >= Rarity::Rare;
     paintBox(painter, card.translated(0, unit * 0.25), unit, withAlpha(Qt::black, 0.16));
     paintBox(painter, card, unit, isPrize ? theme().goldSoft : theme().card,
-             isPrize ? sunshine : theme().line, unit * (rarity == Rarity::Legendary ? 0.3 : 0.15));
+             isPrize ? prizeColour : theme().line, unit * (rarity == Rarity::Legendary ? 0.3 : 0.15));
 }
 
 } // namespace
@@ -182,7 +182,7 @@ void paintCelebration(QPainter &painter, const QRectF &card, Rarity rarity, qrea
     painter.save();
     painter.setPen(Qt::NoPen);
     if (rarity == Rarity::Legendary) {
-        painter.setBrush(withAlpha(sunshine, 0.55 * burst));
+        painter.setBrush(withAlpha(prizeColour, 0.55 * burst));
         for (int ray = 0; ray < 14; ++ray) {
             const qreal angle = ray * 360.0 / 14 + 25 * burst;
             const qreal length = reach * burst * (ray % 2 == 0 ? 0.98 : 0.84);

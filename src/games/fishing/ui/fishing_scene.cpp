@@ -13,7 +13,7 @@ namespace {
 
 // Places in the scenery's drawing.
 constexpr QSizeF scenerySize(1200, 800);
-constexpr QRectF mooring(240, 335, 312, 240);
+constexpr QRectF boatPlace(240, 335, 312, 240);
 constexpr QPointF fishingSpot(790, 570);
 
 // The phases at which the parts of a cast begin.
@@ -95,7 +95,7 @@ QRectF FishingScene::oddsBox() const
 
 QRectF FishingScene::boatBox() const
 {
-    return world().mapRect(mooring);
+    return world().mapRect(boatPlace);
 }
 
 QRectF FishingScene::catchBox() const
@@ -197,12 +197,12 @@ void FishingScene::paintTackle(QPainter &painter) const
 
     const qreal swing = 1 - part(0, bobberLands * 0.7, QEasingCurve::OutBack);
     const qreal bite = m_cast && m_cast->caught.points > 0 ? 1 : 0.25;
-    const qreal dip = bite * std::abs(hump(2 * part(bobberLands, catchLeaps)));
-    const qreal angle = 38 + 70 * swing - 7 * dip + 22 * hump(part(catchLeaps, catchLands));
+    const qreal dip = bite * std::abs(arch(2 * part(bobberLands, catchLeaps)));
+    const qreal angle = 38 + 70 * swing - 7 * dip + 22 * arch(part(catchLeaps, catchLands));
     const QPointF tip = rodTip(angle, 0);
     const qreal flight = part(lineFlies, bobberLands);
     const QPointF bobber = alongArc(tip, spot, 130 * scale, flight) + QPointF(0, 16 * dip * scale);
-    const QPointF sag = flight < 1 ? QPointF(0, -60 * hump(flight)) : QPointF(-35, 60) * (1 - dip);
+    const QPointF sag = flight < 1 ? QPointF(0, -60 * arch(flight)) : QPointF(-35, 60) * (1 - dip);
     QPainterPath line(tip);
     line.quadTo((tip + bobber) / 2 + sag * scale, bobber - QPointF(0, 18 * scale));
     painter.strokePath(line, QPen(QColor(255, 255, 255, 220), std::max(1.0, 1.6 * scale)));

@@ -7,10 +7,10 @@ namespace parlour {
 
 HoldButton::HoldButton(QWidget *parent) : PrimaryButton(parent)
 {
-    m_doubt.setSingleShot(true);
-    m_doubt.setTimerType(Qt::PreciseTimer);
-    m_doubt.setInterval(20);
-    connect(&m_doubt, &QTimer::timeout, this, &HoldButton::letGo);
+    m_releaseDelay.setSingleShot(true);
+    m_releaseDelay.setTimerType(Qt::PreciseTimer);
+    m_releaseDelay.setInterval(20);
+    connect(&m_releaseDelay, &QTimer::timeout, this, &HoldButton::finishRelease);
 }
 
 void HoldButton::keyReleaseEvent(QKeyEvent *event)
@@ -18,9 +18,9 @@ void HoldButton::keyReleaseEvent(QKeyEvent *event)
     if (event->key() != Qt::Key_Space || event->nativeScanCode() == 0 || !isDown())
         return PrimaryButton::keyReleaseEvent(event);
     // On a busy computer, X11's repeat can come as an unmarked release and a press of the same millisecond.
-    // That press never gets here (kit/held_keys.h), so it is looked out for on its way.
+    // That press never gets here (kit/held_keys.h), so an event filter watches for it.
     m_releasedAt = event->timestamp();
-    m_doubt.start();
+    m_releaseDelay.start();
     qApp->installEventFilter(this);
 }
 
@@ -30,29 +30,29 @@ bool HoldButton::eventFilter(QObject * /*watched*/, QEvent *event)
         return false;
     const auto &key = *static_cast<QKeyEvent *>(event);
     if (key.key() == Qt::Key_Space && key.timestamp() == m_releasedAt)
-        stopDoubting();
+        cancelPendingRelease();
     else
-        letGo();
+        finishRelease();
     return false;
 }
 
 void HoldButton::focusOutEvent(QFocusEvent *event)
 {
     emit left();
-    stopDoubting();
+    cancelPendingRelease();
     setDown(false);
     PrimaryButton::focusOutEvent(event);
 }
 
-void HoldButton::stopDoubting()
+void HoldButton::cancelPendingRelease()
 {
-    m_doubt.stop();
+    m_releaseDelay.stop();
     qApp->removeEventFilter(this);
 }
 
-void HoldButton::letGo()
+void HoldButton::finishRelease()
 {
-    stopDoubting();
+    cancelPendingRelease();
     QKeyEvent release(QEvent::KeyRelease, Qt::Key_Space, Qt::NoModifier);
     PrimaryButton::keyReleaseEvent(&release);
 }

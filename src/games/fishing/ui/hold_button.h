@@ -6,7 +6,7 @@
 
 namespace parlour {
 
-/// A primary button whose pressed() and released() say truly how long Space is held.
+/// A primary button whose pressed() and released() report accurately how long Space is held.
 class HoldButton : public PrimaryButton {
     Q_OBJECT
 
@@ -23,10 +23,10 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    void stopDoubting();
-    void letGo();
+    void cancelPendingRelease();
+    void finishRelease();
 
-    QTimer m_doubt;
+    QTimer m_releaseDelay;
     quint64 m_releasedAt = 0;
 };
 

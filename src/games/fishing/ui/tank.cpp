@@ -14,7 +14,7 @@ constexpr qreal floorLevel = 720;
 constexpr int maxFlakes = 36;
 constexpr qint64 maxOfAKind = 3;
 
-/// Of those that keep company.
+/// Per species.
 bool shoals(Species species)
 {
     return habitsOf(species).shadow < 35;
@@ -29,33 +29,33 @@ qreal distanceBetween(const QPointF &one, const QPointF &other)
 
 void Tank::stock(const JournalEntries &journal)
 {
-    std::vector<Dweller> before = std::exchange(m_dwellers, {});
+    std::vector<Specimen> before = std::exchange(m_specimens, {});
     for (const Species species : everySpecies()) {
         const JournalEntry &entry = journal[species];
         for (qint64 number = std::min(entry.count, shoals(species) ? maxOfAKind : 1); number > 0; --number) {
-            Dweller dweller{species};
-            if (const auto known = std::ranges::find(before, species, &Dweller::species);
+            Specimen fish{species};
+            if (const auto known = std::ranges::find(before, species, &Specimen::species);
                 known != before.end()) {
-                dweller = *known;
+                fish = *known;
                 before.erase(known);
             } else {
                 // The golden ratio spreads them evenly.
-                dweller.at = {200 + 1200 * std::fmod(0.4 + static_cast<qreal>(m_dwellers.size()) * 0.618, 1),
-                              haunt(dweller).y()};
-                dweller.goal = haunt(dweller);
-                dweller.facing = dweller.goal.x() < dweller.at.x() ? -1 : 1;
+                fish.at = {200 + 1200 * std::fmod(0.4 + static_cast<qreal>(m_specimens.size()) * 0.618, 1),
+                           randomGoal(fish).y()};
+                fish.goal = randomGoal(fish);
+                fish.facing = fish.goal.x() < fish.at.x() ? -1 : 1;
             }
             const int heft = entry.heaviest > 0 ? Fish{species, entry.heaviest}.heft() : 0;
-            dweller.length = (62 + 1.9 * habitsOf(species).shadow) * (1 + std::clamp(heft, 0, 100) / 600.0);
+            fish.length = (62 + 1.9 * habitsOf(species).shadow) * (1 + std::clamp(heft, 0, 100) / 600.0);
             if (species == Species::GoldBoot) {
-                dweller.length = 190;
-                dweller.at = dweller.goal = {1010, 745};
-                dweller.facing = 1;
+                fish.length = 190;
+                fish.at = fish.goal = {1010, 745};
+                fish.facing = 1;
             }
-            m_dwellers.push_back(dweller);
+            m_specimens.push_back(fish);
         }
     }
-    std::ranges::stable_sort(m_dwellers, std::greater(), &Dweller::length);
+    std::ranges::stable_sort(m_specimens, std::greater(), &Specimen::length);
 }
 
 void Tank::feed()
@@ -71,41 +71,39 @@ void Tank::advance(qreal seconds)
     for (QPointF &flake : m_flakes)
         flake += QPointF(14 * std::sin(flake.y() / 23), 48) * seconds;
     std::erase_if(m_flakes, [](const QPointF &flake) { return flake.y() > floorLevel + 60; });
-    for (Dweller &dweller : m_dwellers) {
-        if (dweller.species != Species::GoldBoot)
-            swim(dweller, seconds);
+    for (Specimen &fish : m_specimens) {
+        if (fish.species != Species::GoldBoot)
+            swim(fish, seconds);
     }
 }
 
-QPointF Tank::haunt(const Dweller &dweller)
+QPointF Tank::randomGoal(const Specimen &fish)
 {
-    // Each species keeps near a depth of its own. Those that dig in when hooked live low.
-    const auto &moves = habitsOf(dweller.species).moves;
-    const qreal own = std::fmod(static_cast<int>(dweller.species) * 0.382, 1);
+    // Each species keeps near a depth of its own. Those that dive when hooked stay near the bottom.
+    const auto &moves = habitsOf(fish.species).moves;
+    const qreal own = std::fmod(static_cast<int>(fish.species) * 0.382, 1);
     const qreal depth = std::ranges::count(moves, Move::Sulk) > 0 ? 0.45 + 0.55 * own : 0.7 * own;
     return {170.0 + m_random.below(1260),
             ceiling + (floorLevel - ceiling - 120) * depth + m_random.below(120)};
 }
 
-void Tank::swim(Dweller &dweller, qreal seconds)
+void Tank::swim(Specimen &fish, qreal seconds)
 {
-    const QPointF mouth = dweller.at + QPointF(dweller.facing * dweller.length * 0.35, 0);
+    const QPointF mouth = fish.at + QPointF(fish.facing * fish.length * 0.35, 0);
     std::erase_if(m_flakes,
-                  [&](const QPointF &flake) { return distanceBetween(flake, mouth) < dweller.length * 0.3; });
+                  [&](const QPointF &flake) { return distanceBetween(flake, mouth) < fish.length * 0.3; });
     const auto food = std::ranges::min_element(
         m_flakes, {}, [&](const QPointF &flake) { return distanceBetween(flake, mouth); });
-    if (distanceBetween(dweller.at, dweller.goal) < 70)
-        dweller.goal = haunt(dweller);
+    if (distanceBetween(fish.at, fish.goal) < 70)
+        fish.goal = randomGoal(fish);
 
-    QLineF heading(dweller.at, food == m_flakes.end() ? dweller.goal : *food);
-    heading.setLength((105 - dweller.length * 0.2) * (food == m_flakes.end() ? 1 : 2.4));
-    dweller.velocity +=
-        (QPointF(heading.dx(), heading.dy()) - dweller.velocity) * std::min(1.0, 1.3 * seconds);
-    dweller.at += dweller.velocity * seconds;
-    dweller.at.ry() = std::clamp(dweller.at.y(), ceiling - 60, floorLevel + 30);
-    dweller.facing =
-        std::clamp(dweller.facing + std::copysign(4.5 * seconds, dweller.velocity.x()), -1.0, 1.0);
-    dweller.stroke += seconds * (3 + distanceBetween({}, dweller.velocity) / 16);
+    QLineF heading(fish.at, food == m_flakes.end() ? fish.goal : *food);
+    heading.setLength((105 - fish.length * 0.2) * (food == m_flakes.end() ? 1 : 2.4));
+    fish.velocity += (QPointF(heading.dx(), heading.dy()) - fish.velocity) * std::min(1.0, 1.3 * seconds);
+    fish.at += fish.velocity * seconds;
+    fish.at.ry() = std::clamp(fish.at.y(), ceiling - 60, floorLevel + 30);
+    fish.facing = std::clamp(fish.facing + std::copysign(4.5 * seconds, fish.velocity.x()), -1.0, 1.0);
+    fish.stroke += seconds * (3 + distanceBetween({}, fish.velocity) / 16);
 }
 
 } // namespace parlour

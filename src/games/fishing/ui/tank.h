@@ -6,13 +6,13 @@
 
 namespace parlour {
 
-/// The life in an aquarium. It is only for show: it is not stored, and draws from no game's generator.
-/// Places are in a box of 1600 by 900.
+/// The fish in an aquarium and their movement. It is only for show: it is not stored, and draws from no
+/// game's generator. Places are in a box of 1600 by 900.
 class Tank {
 public:
     static constexpr QSizeF size{1600, 900};
 
-    struct Dweller {
+    struct Specimen {
         fishing::Species species{};
         qreal length = 0;
         QPointF at;
@@ -27,16 +27,16 @@ public:
     void feed();
     void advance(qreal seconds);
 
-    const std::vector<Dweller> &dwellers() const { return m_dwellers; }
+    const std::vector<Specimen> &specimens() const { return m_specimens; }
     const std::vector<QPointF> &flakes() const { return m_flakes; }
     qreal age() const { return m_age; }
 
 private:
-    QPointF haunt(const Dweller &dweller);
-    void swim(Dweller &dweller, qreal seconds);
+    QPointF randomGoal(const Specimen &fish);
+    void swim(Specimen &fish, qreal seconds);
 
     Random m_random = Random::seeded(1);
-    std::vector<Dweller> m_dwellers;
+    std::vector<Specimen> m_specimens;
     std::vector<QPointF> m_flakes;
     qreal m_age = 0;
 };

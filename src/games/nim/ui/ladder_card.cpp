@@ -115,7 +115,7 @@ void LadderCard::deal(int level, Coach coach)
 
 void LadderCard::leaveFor(int level)
 {
-    m_table.catchUp();
+    m_table.finishAnimation();
     const int left = m_model.game()->level;
     if (const Result<> closed = m_model.leave(); !closed) {
         present();

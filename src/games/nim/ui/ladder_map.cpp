@@ -43,7 +43,7 @@ QPointF centreOf(int level)
             lowestTerrace - terraceRise * nim::chapterOf(level) - levelSize / 2};
 }
 
-QPointF standBefore(int level)
+QPointF climberPlaceAt(int level)
 {
     return centreOf(level) + QPointF(-directionOn(level) * levelPitch / 2, (levelSize - climberSize) / 2);
 }
@@ -121,7 +121,7 @@ void LadderMap::paintForeground(QPainter &painter)
 QRegion LadderMap::movingRegion() const
 {
     const QRectF way =
-        squareAt(standBefore(m_from), climberSize) | squareAt(standBefore(m_level), climberSize);
+        squareAt(climberPlaceAt(m_from), climberSize) | squareAt(climberPlaceAt(m_level), climberSize);
     return view().mapRect(way.adjusted(-4, -hop - 4, 4, 4)).toAlignedRect();
 }
 
@@ -157,8 +157,8 @@ std::optional<int> LadderMap::levelAt(QPointF point) const
 
 QPointF LadderMap::climberPlace() const
 {
-    const QPointF from = standBefore(m_from);
-    const QPointF way = standBefore(m_level) - from;
+    const QPointF from = climberPlaceAt(m_from);
+    const QPointF way = climberPlaceAt(m_level) - from;
     const auto hopping = [](qreal along) { return QPointF(0, -hop * std::sin(along * std::numbers::pi)); };
     if (m_level != m_from + 1 || !nim::opensChapter(m_level))
         return from + way * phaseBetween(0, 1, QEasingCurve::InOutSine) + hopping(phase());

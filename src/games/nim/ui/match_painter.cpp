@@ -40,7 +40,7 @@ MatchPainter::MatchPainter(QPainter &painter, const TableLayout &layout, const N
 {
 }
 
-void MatchPainter::paintFittings(QPainter &painter, const TableLayout &layout)
+void MatchPainter::paintDishesAndPlaque(QPainter &painter, const TableLayout &layout)
 {
     paintBox(painter, layout.plaque, layout.plaque.height() / 2.0, theme().card, theme().line);
     const bool dark = theme().isDark;

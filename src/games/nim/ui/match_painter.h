@@ -16,7 +16,7 @@ public:
     MatchPainter(QPainter &painter, const TableLayout &layout, const NimGame &game, int movesShown);
 
     /// The dishes, and the plaque for the number of pieces.
-    static void paintFittings(QPainter &painter, const TableLayout &layout);
+    static void paintDishesAndPlaque(QPainter &painter, const TableLayout &layout);
     static QString avatar(const NimGame &game, nim::Side side);
     /// Where the pieces of that move are, on their way to their taker's dish.
     static std::vector<QRectF> flight(const TableLayout &layout, const nim::Match &match, int index,

@@ -12,7 +12,7 @@ public:
     using Card::Card;
 
     virtual NimMatchModel &model() const = 0;
-    /// Says what there is to say, once the table has caught up with the model.
+    /// Updates the card and the table's message, once the table's animation has ended.
     virtual void present() = 0;
     virtual QString caption() const = 0;
     virtual void showLeaders(StandingsView &view, int places) const = 0;

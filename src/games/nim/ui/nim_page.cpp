@@ -36,7 +36,7 @@ NimPage::~NimPage()
 
 QAbstractButton *NimPage::primaryButton() const
 {
-    return m_ui->table->looksOpen() ? m_ui->table->takeButton() : m_mode->startButton();
+    return m_ui->table->appearsInProgress() ? m_ui->table->takeButton() : m_mode->startButton();
 }
 
 void NimPage::connectTools()
@@ -73,7 +73,7 @@ void NimPage::connectModes()
 
 void NimPage::requestGiveUp()
 {
-    if (m_ui->table->catchUp()) {
+    if (m_ui->table->finishAnimation()) {
         confirm(this, NimReport::givingUp(*m_mode->model().game()),
                 [this] { m_ui->table->check(m_mode->model().giveUp()); });
     }
@@ -87,7 +87,7 @@ bool NimPage::isOnLadder() const
 bool NimPage::chooseMode(bool isLadder)
 {
     if (isLadder != isOnLadder()) {
-        m_ui->table->catchUp();
+        m_ui->table->finishAnimation();
         if (const Result<> saved = m_ui->setup->model().setOnLadder(isLadder); saved)
             enterMode(isLadder);
         else if (m_ui->table->isHidden())
@@ -159,7 +159,7 @@ void NimPage::showGame(int freshMoves)
     m_ui->standingsCard->setVisible(isAtMap || !isOnLadder());
     if (game) {
         NimReport::log(*m_ui->log, *game, freshMoves);
-        if (const QString rest = NimReport::beyondMessage(*game, freshMoves); !rest.isEmpty())
+        if (const QString rest = NimReport::screenReaderExtras(*game, freshMoves); !rest.isEmpty())
             announce(this, rest);
     } else {
         m_ui->log->clear();
@@ -168,7 +168,7 @@ void NimPage::showGame(int freshMoves)
     m_ui->caption->setText(m_mode->caption());
     showStandings();
     // The control that had the focus may be gone or disabled, and Qt would pass it to any other.
-    if (hadFocus && !m_ui->table->looksOpen())
+    if (hadFocus && !m_ui->table->appearsInProgress())
         takeFocus();
 }
 
@@ -176,11 +176,11 @@ void NimPage::showTools()
 {
     const NimMatchModel &model = m_mode->model();
     const QWidget *focused = window()->focusWidget();
-    const bool isEnding = m_ui->table->looksOpen() && !model.isPlaying();
-    m_ui->hintButton->setEnabled(m_ui->table->looksOpen());
+    const bool isEnding = m_ui->table->appearsInProgress() && !model.isPlaying();
+    m_ui->hintButton->setEnabled(m_ui->table->appearsInProgress());
     m_ui->undoButton->setEnabled(model.canUndo() || isEnding);
     m_ui->giveUpButton->setEnabled(model.isAtStake() || isEnding);
-    m_ui->coachButton->setEnabled(m_ui->table->looksOpen() || !isOnLadder());
+    m_ui->coachButton->setEnabled(m_ui->table->appearsInProgress() || !isOnLadder());
     m_ui->coachButton->setChecked(model.isCoaching());
     if (focused && isAncestorOf(focused) && !focused->isEnabled())
         takeFocus();

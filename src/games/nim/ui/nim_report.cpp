@@ -67,7 +67,7 @@ QString NimReport::message(const NimMatchModel &model)
     return model.isPlaying() ? turnMessage(*model.game(), model.isCoaching()) : endMessage(*model.game());
 }
 
-QString NimReport::beyondMessage(const NimGame &game, int freshMoves)
+QString NimReport::screenReaderExtras(const NimGame &game, int freshMoves)
 {
     const nim::Match &match = game.match;
     QStringList sentences;

@@ -16,7 +16,7 @@ public:
     /// have a game.
     static QString message(const NimMatchModel &model);
     /// For a screen reader: the fresh moves and the score that the table shows and message() leaves out.
-    static QString beyondMessage(const NimGame &game, int freshMoves);
+    static QString screenReaderExtras(const NimGame &game, int freshMoves);
     /// Adds the fresh moves, or writes the whole game anew where more than that has changed.
     static void log(EventLog &log, const NimGame &game, int freshMoves);
 

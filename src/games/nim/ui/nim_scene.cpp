@@ -124,7 +124,7 @@ void NimScene::paintBackdrop(QPainter &painter)
 {
     art::paintCovering(painter, art::scenery("nim"), rect());
     TablePainter(painter, m_layout, m_game.match.start).paintFelt();
-    MatchPainter::paintFittings(painter, m_layout);
+    MatchPainter::paintDishesAndPlaque(painter, m_layout);
 }
 
 void NimScene::paintForeground(QPainter &painter)
@@ -170,7 +170,7 @@ qreal NimScene::movesShare() const
     return moves / (moves + m_game.stars * starMilliseconds);
 }
 
-NimScene::Moment NimScene::moment() const
+NimScene::AnimationStep NimScene::animationStep() const
 {
     const qreal done = phaseBetween(0, movesShare()) * m_freshMoves;
     const int step = std::min(m_freshMoves - 1, static_cast<int>(done));
@@ -200,19 +200,19 @@ QRegion NimScene::movingRegion() const
         return std::exchange(m_lastStill, -1) >= 0
                    ? rect()
                    : squareAt(m_layout.felt.center(), m_layout.unit * 14).toRect();
-    const auto [index, flight] = moment();
+    const auto [index, flight] = animationStep();
     if (flight >= 0) {
         for (const QRectF &piece : MatchPainter::flight(m_layout, m_game.match, index, flight))
             m_lastFlight |= piece.toAlignedRect().adjusted(-1, -1, 1, 1);
     }
-    const int still = moment().still();
+    const int still = animationStep().still();
     return (std::exchange(m_lastStill, still) == still ? QRegion() : changingRegion()) +
            (left | m_lastFlight);
 }
 
 void NimScene::paintMoving(QPainter &painter)
 {
-    const auto [index, flight] = moment();
+    const auto [index, flight] = animationStep();
     const nim::Move move = m_game.match.moves[index];
     const nim::Position position = m_game.match.positionBefore(flight < 0 ? index : index + 1);
     const TablePainter table(painter, m_layout, position);

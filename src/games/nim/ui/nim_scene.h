@@ -44,7 +44,7 @@ protected:
 
 private:
     /// How far the animation has come.
-    struct Moment {
+    struct AnimationStep {
         int move = 0;
         qreal flight = 0; ///< Up to 1. Below 0 the computer is still pointing at its pieces.
 
@@ -54,7 +54,7 @@ private:
 
     /// The share of the animation that the moves take. The stars have the rest.
     qreal movesShare() const;
-    Moment moment() const;
+    AnimationStep animationStep() const;
     QList<Cue> cues() const;
     void showCount(int movesShown);
     void arrange();

@@ -41,7 +41,7 @@ void NimSetupCard::attach(Session &session, NimTable &table)
         setSetup({match.start, match.opponent, match.first, game->away, match.inChampionship});
     }
     connect(&table, &NimTable::controlsChanged, this,
-            [this] { m_ui->newGameButton->setDefault(!m_table->looksOpen()); });
+            [this] { m_ui->newGameButton->setDefault(!m_table->appearsInProgress()); });
     connect(&session, &Session::currentPlayerChanged, this, &NimSetupCard::edited);
     connect(&session, &Session::playersChanged, this, [this] {
         m_setup.secondPlayer = m_model->stillRegistered(m_setup.secondPlayer);
@@ -159,11 +159,11 @@ void NimSetupCard::setChampionship(bool wanted)
 
 void NimSetupCard::requestNewGame()
 {
-    m_table->catchUp();
+    m_table->finishAnimation();
     const auto start = [this, next = setup()] {
         if (!m_table->check(m_model->start(next)))
             return;
-        (m_table->looksOpen() ? m_table->takeButton() : m_ui->newGameButton)->setFocus();
+        (m_table->appearsInProgress() ? m_table->takeButton() : m_ui->newGameButton)->setFocus();
         if (m_model->game()->match.moves.empty())
             playSound(*this, Sound::Clack);
     };

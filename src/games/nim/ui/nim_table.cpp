@@ -48,9 +48,9 @@ QPushButton *NimTable::takeButton() const
     return m_ui->takeButton;
 }
 
-bool NimTable::looksOpen() const
+bool NimTable::appearsInProgress() const
 {
-    return m_model->isPlaying() || m_unrevealed.value_or(0) > 0;
+    return m_model->isPlaying() || m_movesBeingShown.value_or(0) > 0;
 }
 
 void NimTable::attach(NimMatchModel &model)
@@ -84,7 +84,7 @@ void NimTable::offerNext(const QString &label, std::function<void()> step)
 
 void NimTable::hint()
 {
-    if (!catchUp())
+    if (!finishAnimation())
         return;
     const Result<nim::Move> move = m_model->hint();
     if (!move) {
@@ -98,18 +98,18 @@ void NimTable::hint()
 
 void NimTable::undo()
 {
-    if (catchUp())
+    if (finishAnimation())
         check(m_model->undo());
 }
 
 void NimTable::setCoaching(bool coaching)
 {
-    catchUp();
+    finishAnimation();
     if (!check(m_model->setCoaching(coaching)))
         emit controlsChanged();
 }
 
-bool NimTable::catchUp()
+bool NimTable::finishAnimation()
 {
     m_ui->scene->settle();
     return m_model->isPlaying();
@@ -118,7 +118,7 @@ bool NimTable::catchUp()
 bool NimTable::check(const Result<> &result)
 {
     if (!result) {
-        catchUp();
+        finishAnimation();
         m_ui->banner->report(result);
         m_showsRefusal = true;
     }
@@ -156,7 +156,7 @@ void NimTable::take()
 {
     m_ui->count->interpretText();
     m_keys.reset();
-    if (catchUp())
+    if (finishAnimation())
         check(m_model->take(choice()));
     else if (m_next && m_strayPresses.hasExpired())
         std::exchange(m_next, {})();
@@ -169,7 +169,7 @@ nim::Move NimTable::choice() const
 
 void NimTable::choose(nim::Move move)
 {
-    catchUp();
+    finishAnimation();
     m_ui->heap->setValue(move.heap + 1);
     m_ui->count->setValue(move.count);
     if (const nim::Position position = m_model->game()->match.position(); !position.allows(move))
@@ -189,10 +189,10 @@ void NimTable::showChoice()
 
 void NimTable::showGame(int freshMoves)
 {
-    // Moves that were never told of cannot be told one by one any more.
-    const bool hasSkipped = std::exchange(m_unrevealed, {}).has_value();
+    // Moves that were never announced can no longer be announced one by one.
+    const bool hasSkipped = std::exchange(m_movesBeingShown, {}).has_value();
     m_ui->scene->settle();
-    m_unrevealed = hasSkipped ? 0 : freshMoves;
+    m_movesBeingShown = hasSkipped ? 0 : freshMoves;
     const auto &game = m_model->game();
     if (game && freshMoves > 0) {
         m_wasOpen = true;
@@ -210,7 +210,7 @@ void NimTable::showGame(int freshMoves)
 
 void NimTable::reveal()
 {
-    const std::optional<int> freshMoves = std::exchange(m_unrevealed, {});
+    const std::optional<int> freshMoves = std::exchange(m_movesBeingShown, {});
     if (!freshMoves)
         return;
     const auto &game = m_model->game();
@@ -228,7 +228,7 @@ void NimTable::showControls()
 {
     for (QWidget *control : std::initializer_list<QWidget *>{m_ui->takeButton, m_ui->count, m_ui->countLabel,
                                                              m_ui->heap, m_ui->heapLabel})
-        control->setEnabled(looksOpen());
+        control->setEnabled(appearsInProgress());
     m_next = {};
     m_ui->takeButton->setText(tr("Take"));
     m_ui->takeButton->setToolTip(tr("Take the chosen pieces (Space)"));
@@ -250,7 +250,7 @@ void NimTable::showPrompt()
 {
     m_showsRefusal = false;
     const auto &game = m_model->game();
-    const auto winner = game && !looksOpen() ? game->match.winner() : std::nullopt;
+    const auto winner = game && !appearsInProgress() ? game->match.winner() : std::nullopt;
     m_ui->banner->say(winner && game->match.isPerson(*winner) ? Banner::Tone::Success : Banner::Tone::Hint,
                       m_prompt.text);
     if (m_prompt.accept)

@@ -32,7 +32,7 @@ public:
     NimScene &scene() const;
     QPushButton *takeButton() const;
     /// Whether a game is in progress, or still seems to be while its end is played.
-    bool looksOpen() const;
+    bool appearsInProgress() const;
 
     void attach(NimMatchModel &model);
     /// While the model has no game.
@@ -45,7 +45,7 @@ public:
     void undo();
     void setCoaching(bool coaching);
     /// Ends the animation, and returns whether the game goes on.
-    bool catchUp();
+    bool finishAnimation();
     /// Shows a failure. A success has been shown already, through the model's signal.
     bool check(const Result<> &result);
     /// Returns whether the key chose a move.
@@ -56,7 +56,7 @@ signals:
     void opened();
     /// What can be done may have changed. This never gives an end away.
     void controlsChanged();
-    /// The scene has caught up with the model, so now words may tell of it too.
+    /// The animation has ended, so texts may now show the model's state.
     void shown(int freshMoves);
 
 protected:
@@ -76,7 +76,7 @@ private:
 
     std::unique_ptr<Ui::NimTable> m_ui;
     NimMatchModel *m_model = nullptr;
-    std::optional<int> m_unrevealed; ///< The fresh moves that the scene is playing.
+    std::optional<int> m_movesBeingShown; ///< The fresh moves that the scene is playing.
     Prompt m_prompt;
     std::function<void()> m_next;
     QDeadlineTimer m_strayPresses;

@@ -183,16 +183,16 @@ void RaceLane::paintFinds(QPainter &painter, const studio::Seat &seat) const
         art::paintSilhouette(painter, art::treasure(treasure), picture,
                              count > 0 ? QColor() : withAlpha(colours.outline, 0.2));
         if (count > 0 && m_isTall)
-            art::paintFigure(painter, {picture.bottomLeft(), QSizeF(side, m_type)}, brief(count), font,
+            art::paintFigure(painter, {picture.bottomLeft(), QSizeF(side, m_type)}, abbreviate(count), font,
                              colours.muted);
         else if (count > 0 && isCountBeside)
-            art::paintFigure(painter, cell.adjusted(side + 1, 0, 0, 0), brief(count), font, colours.muted,
-                             Qt::AlignLeft);
+            art::paintFigure(painter, cell.adjusted(side + 1, 0, 0, 0), abbreviate(count), font,
+                             colours.muted, Qt::AlignLeft);
         cell.translate(width, 0);
     }
 }
 
-QString RaceLane::brief(qint64 count)
+QString RaceLane::abbreviate(qint64 count)
 {
     if (count < 1000)
         return formatNumber(count);

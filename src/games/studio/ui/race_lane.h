@@ -41,7 +41,7 @@ private:
     void paintBar(QPainter &painter, qreal right, const QColor &colour) const;
     void paintTrack(QPainter &painter, const Contestant &contestant, const Look &look) const;
     void paintFinds(QPainter &painter, const studio::Seat &seat) const;
-    static QString brief(qint64 count);
+    static QString abbreviate(qint64 count);
 
     QRectF m_box;
     bool m_isTall; ///< Has room for two lines of text.

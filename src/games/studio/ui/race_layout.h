@@ -17,7 +17,7 @@ struct RaceLayout {
     QRectF shelfPicture(studio::Treasure treasure) const;
 
     QRectF die;
-    QRectF board; ///< Tells the latest roll, and whose turn it is.
+    QRectF board; ///< Describes the latest roll, and whose turn it is.
     QRectF shelf;
     QRectF lanes;
     int columns = 1;

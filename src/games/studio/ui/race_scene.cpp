@@ -52,8 +52,8 @@ RaceScene::RaceScene(QWidget *parent) : Scene(parent), m_scrollBar(new QScrollBa
         askForLanes();
     });
     connect(this, &Scene::settled, this, [this] {
-        if (m_up)
-            bringIntoView(m_up->place);
+        if (m_current)
+            bringIntoView(m_current->place);
     });
 }
 
@@ -61,7 +61,7 @@ void RaceScene::showGame(const RaceState &state, const std::optional<LoggedStep>
 {
     settle();
     m_last = last;
-    m_face = last && !last->step.isBank() ? last->step.roll : 5;
+    m_dieFace = last && !last->step.isBank() ? last->step.roll : 5;
     m_positions.clear();
     adopt(state);
     arrange();
@@ -72,22 +72,23 @@ void RaceScene::showReport(const RaceState &state, const StudioReport &report)
 {
     settle();
     const bool isForOneSeat = report.request.isForOneSeat();
-    m_act = {.before = isForOneSeat ? m_up : std::nullopt, .haulBefore = m_haul, .starts = m_positions};
+    m_shown = {
+        .before = isForOneSeat ? m_current : std::nullopt, .haulBefore = m_haul, .starts = m_positions};
     for (const LoggedStep &logged : report.steps) {
         m_last = logged;
         if (logged.step.isBank())
             continue;
-        m_face = logged.step.roll;
-        m_act.tumbles = true;
-        m_act.flyer = isForOneSeat ? logged.step.treasure : std::nullopt;
+        m_dieFace = logged.step.roll;
+        m_shown.tumbles = true;
+        m_shown.flyingTreasure = isForOneSeat ? logged.step.treasure : std::nullopt;
     }
     const double goalBefore = m_goal;
     adopt(state);
-    m_act.movesEveryone = !isForOneSeat || m_goal != goalBefore;
-    if (m_act.before)
-        bringIntoView(m_act.before->place);
+    m_shown.movesEveryone = !isForOneSeat || m_goal != goalBefore;
+    if (m_shown.before)
+        bringIntoView(m_shown.before->place);
     askForLanes();
-    if (!m_act.tumbles)
+    if (!m_shown.tumbles)
         return play(450, {{0, Sound::Coins}});
     QList<Cue> cues{{0, Sound::Rattle}};
     if (isForOneSeat && m_last->step.outcome != studio::Outcome::Skipped && !m_last->step.isBank())
@@ -107,7 +108,7 @@ void RaceScene::setLanes(std::vector<Contestant> lanes)
 void RaceScene::adopt(const RaceState &state)
 {
     m_table = state.table;
-    m_up = state.up;
+    m_current = state.up;
     m_haul = m_table.haulPoints();
     m_goal = goalFor(state.topScore);
 }
@@ -130,8 +131,8 @@ void RaceScene::arrange()
     m_scrollBar->setRange(0, seatCount - m_layout.lanesInView);
     m_scrollBar->setPageStep(m_layout.lanesInView);
     m_scrollBar->setVisible(m_scrollBar->maximum() > 0);
-    if (m_up)
-        bringIntoView(m_up->place);
+    if (m_current)
+        bringIntoView(m_current->place);
     askForLanes();
 }
 
@@ -147,8 +148,8 @@ void RaceScene::describe()
     QStringList lines;
     if (m_last)
         lines.append(StudioText::event(*m_last) + u' ' + StudioText::sequel(*m_last));
-    if (m_up)
-        lines.append(RaceStage::prompt(m_up->player, m_haul));
+    if (m_current)
+        lines.append(RaceStage::prompt(m_current->player, m_haul));
     for (const Contestant &contestant : m_lanes)
         lines.append(lineOf(contestant));
     for (const studio::Treasure treasure : studio::allTreasures)
@@ -170,18 +171,18 @@ qreal RaceScene::positionOf(double score) const
 
 bool RaceScene::hasLanded() const
 {
-    return !m_act.tumbles || phase() >= treasureLands;
+    return !m_shown.tumbles || phase() >= treasureLands;
 }
 
-QRectF RaceScene::flyerBox() const
+QRectF RaceScene::flyingTreasureBox() const
 {
-    const auto lane = m_act.flyer && m_act.before ? laneOf(m_act.before->place) : std::nullopt;
+    const auto lane = m_shown.flyingTreasure && m_shown.before ? laneOf(m_shown.before->place) : std::nullopt;
     if (!lane || phase() < dieRests || hasLanded())
         return {};
     const qreal way = phaseBetween(dieRests, treasureLands, QEasingCurve::InOutSine);
-    const QRectF from = m_layout.shelfPicture(*m_act.flyer);
+    const QRectF from = m_layout.shelfPicture(*m_shown.flyingTreasure);
     const QRectF to =
-        RaceLane(*lane, m_layout.minType).runner(positionOf(m_act.before->seat.score().value()));
+        RaceLane(*lane, m_layout.minType).runner(positionOf(m_shown.before->seat.score().value()));
     const QPointF centre(std::lerp(from.center().x(), to.center().x(), way),
                          std::lerp(from.center().y(), to.center().y(), way * way));
     return squareAt(centre, std::lerp(from.width(), to.width(), way) +
@@ -193,7 +194,7 @@ void RaceScene::paintBackdrop(QPainter &painter)
     m_plates.clear(); // They go stale for the same reasons as the backdrop.
     art::paintCovering(painter, art::scenery("studio"), rect());
     mirrorWithLanguage(painter, rect());
-    RaceStage::paintFurniture(painter, m_layout);
+    RaceStage::paintEmptyBoard(painter, m_layout);
 }
 
 void RaceScene::paintForeground(QPainter &painter)
@@ -202,24 +203,25 @@ void RaceScene::paintForeground(QPainter &painter)
         return;
     mirrorWithLanguage(painter, rect());
     paintLanes(painter);
-    const qreal reveal = m_act.tumbles ? phaseBetween(dieRests, dieRests + 0.12) : 1;
+    const qreal reveal = m_shown.tumbles ? phaseBetween(dieRests, dieRests + 0.12) : 1;
     if (m_last && m_last->step.treasure && reveal > 0) {
         paintBox(painter, m_layout.shelfCell(*m_last->step.treasure), m_layout.shelf.height() * 0.08, {},
                  QColor(0xE9A820), 2);
     }
     if (m_dirty.intersects(m_layout.board.toRect())) {
         RaceStage::paintStep(painter, m_layout.board, m_last, reveal);
-        if (m_up && hasLanded())
-            RaceStage::paintPrompt(painter, m_layout.board, m_up->player, m_haul);
+        if (m_current && hasLanded())
+            RaceStage::paintPrompt(painter, m_layout.board, m_current->player, m_haul);
     }
-    art::paintDie(painter, m_layout.die, m_face, m_act.tumbles ? phaseBetween(0, dieRests) : 1);
+    art::paintDie(painter, m_layout.die, m_dieFace, m_shown.tumbles ? phaseBetween(0, dieRests) : 1);
 
-    const QRectF flyer = flyerBox();
-    m_flyerPainted = flyer.toAlignedRect();
-    if (!flyer.isEmpty()) {
-        const QSize largest = (m_layout.shelfPicture(*m_act.flyer).size() * 2.5).toSize();
-        const QPixmap picture = art::pixmap(art::treasure(*m_act.flyer), largest, devicePixelRatio());
-        painter.drawPixmap(flyer, picture, picture.rect());
+    const QRectF flyingTreasure = flyingTreasureBox();
+    m_treasurePainted = flyingTreasure.toAlignedRect();
+    if (!flyingTreasure.isEmpty()) {
+        const QSize largest = (m_layout.shelfPicture(*m_shown.flyingTreasure).size() * 2.5).toSize();
+        const QPixmap picture =
+            art::pixmap(art::treasure(*m_shown.flyingTreasure), largest, devicePixelRatio());
+        painter.drawPixmap(flyingTreasure, picture, picture.rect());
     }
     if (hasFocus())
         paintBox(painter, rect(), Card::radius, {}, theme().text, 3);
@@ -227,19 +229,19 @@ void RaceScene::paintForeground(QPainter &painter)
 
 void RaceScene::paintLanes(QPainter &painter)
 {
-    const qreal run = phaseBetween(m_act.tumbles ? (m_act.before ? treasureLands : dieRests) : 0, 1,
+    const qreal run = phaseBetween(m_shown.tumbles ? (m_shown.before ? treasureLands : dieRests) : 0, 1,
                                    QEasingCurve::OutCubic);
-    const bool isAwaited = m_act.before && !hasLanded();
-    const int up = isAwaited ? m_act.before->place : m_table.nextSeat;
+    const bool isAwaited = m_shown.before && !hasLanded();
+    const int up = isAwaited ? m_shown.before->place : m_table.nextSeat;
     for (const Contestant &now : m_lanes) {
         const int place = now.place;
         const QRectF box = laneOf(place).value_or(QRectF());
         if (!m_dirty.intersects(box.toRect()))
             continue;
         const qreal position = m_positions[place] = positionOf(now.seat.score().value());
-        const Contestant &shown = isAwaited && place == up ? *m_act.before : now;
-        const int haul = place != up ? 0 : isAwaited ? m_act.haulBefore : m_haul;
-        const qreal start = m_act.starts.value(place, positionOf(shown.seat.score().value()));
+        const Contestant &shown = isAwaited && place == up ? *m_shown.before : now;
+        const int haul = place != up ? 0 : isAwaited ? m_shown.haulBefore : m_haul;
+        const qreal start = m_shown.starts.value(place, positionOf(shown.seat.score().value()));
         RaceLane(box, m_layout.minType)
             .paint(painter, m_plates[place], shown,
                    {.isUp = place == up,
@@ -255,18 +257,18 @@ QRegion RaceScene::movingRegion() const
     // A frame may be late, so each part is repainted for a while after it has stopped moving.
     constexpr qreal grace = 0.2;
     QRegion region = m_layout.board.toAlignedRect();
-    region += m_flyerPainted;
-    region += flyerBox().toAlignedRect();
+    region += m_treasurePainted;
+    region += flyingTreasureBox().toAlignedRect();
     if (phase() < dieRests + grace) {
         const qreal swing = m_layout.die.width() * 0.2;
         region += m_layout.die.adjusted(-swing / 2, -swing, swing / 2, swing / 2).toAlignedRect();
         region += m_layout.shelf.toAlignedRect();
     }
-    if (m_act.before && m_up && hasLanded()) {
-        for (const int place : {m_act.before->place, m_up->place})
+    if (m_shown.before && m_current && hasLanded()) {
+        for (const int place : {m_shown.before->place, m_current->place})
             region += laneOf(place).value_or(QRectF()).toAlignedRect();
     }
-    if (m_act.movesEveryone && (!m_act.tumbles || phase() >= dieRests)) {
+    if (m_shown.movesEveryone && (!m_shown.tumbles || phase() >= dieRests)) {
         for (const Contestant &contestant : m_lanes) {
             if (const auto lane = laneOf(contestant.place))
                 region += RaceLane(*lane, m_layout.minType).track().toAlignedRect();

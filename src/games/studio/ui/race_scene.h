@@ -25,7 +25,7 @@ public:
 
     /// Shows a game as it stands, with the step that was taken last.
     void showGame(const RaceState &state, const std::optional<LoggedStep> &last);
-    /// Acts out what has just happened in that game.
+    /// Animates the latest steps of that game.
     void showReport(const RaceState &state, const StudioReport &report);
     void setLanes(std::vector<Contestant> lanes);
 
@@ -46,12 +46,12 @@ protected:
 
 private:
     /// What the running animation shows.
-    struct Act {
+    struct Animation {
         bool tumbles = false;
         bool movesEveryone = false;
         std::optional<Contestant> before; ///< The one player who has moved, as they stood.
         int haulBefore = 0;
-        std::optional<studio::Treasure> flyer;
+        std::optional<studio::Treasure> flyingTreasure;
         QHash<int, qreal> starts; ///< Each runner's position, by place.
     };
 
@@ -63,7 +63,7 @@ private:
     std::optional<QRectF> laneOf(int place) const;
     qreal positionOf(double score) const;
     bool hasLanded() const;
-    QRectF flyerBox() const;
+    QRectF flyingTreasureBox() const;
     void paintLanes(QPainter &painter);
     /// Between the layout and the widget, which differ in a right-to-left language.
     QRegion mirrored(const QRegion &region) const;
@@ -74,15 +74,15 @@ private:
     QScrollBar *m_scrollBar;
     RaceLayout m_layout;
     std::optional<LoggedStep> m_last;
-    std::optional<Contestant> m_up;
+    std::optional<Contestant> m_current;
     int m_haul = 0;
-    int m_face = 5;
+    int m_dieFace = 5;
     double m_goal = 1; ///< The score at the end of the track.
-    Act m_act;
-    QHash<int, qreal> m_positions;        ///< Where the runners in view are bound, by place.
+    Animation m_shown;
+    QHash<int, qreal> m_positions;        ///< The target positions of the runners in view, by place.
     QHash<int, RaceLane::Plate> m_plates; ///< Of the lanes in view, by place.
     QRegion m_dirty;
-    QRect m_flyerPainted;
+    QRect m_treasurePainted;
 };
 
 } // namespace parlour

@@ -41,7 +41,7 @@ QString fitted(const std::function<QString(const QString &)> &sentence, const QS
 
 } // namespace
 
-void RaceStage::paintFurniture(QPainter &painter, const RaceLayout &layout)
+void RaceStage::paintEmptyBoard(QPainter &painter, const RaceLayout &layout)
 {
     const Theme &colours = theme();
     const qreal radius = layout.board.height() * 0.11;

@@ -13,8 +13,8 @@ class RaceStage {
 
 public:
     /// The empty board, and the six treasures with their values.
-    static void paintFurniture(QPainter &painter, const RaceLayout &layout);
-    /// Tells a step, or invites the first. `reveal`, from 0 to 1, brings the outcome in.
+    static void paintEmptyBoard(QPainter &painter, const RaceLayout &layout);
+    /// Paints a step, or the prompt for the first. `reveal`, from 0 to 1, brings the outcome in.
     static void paintStep(QPainter &painter, const QRectF &board, const std::optional<LoggedStep> &logged,
                           qreal reveal);
     static void paintPrompt(QPainter &painter, const QRectF &board, const Player &player, int haul);

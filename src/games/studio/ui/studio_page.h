@@ -49,7 +49,7 @@ private:
     std::unique_ptr<Ui::StudioPage> m_ui;
     StudioModel &m_model;
     const Preferences &m_preferences;
-    std::optional<StudioReport> m_pendingReport; ///< What the race is acting out.
+    std::optional<StudioReport> m_pendingReport; ///< What the race is animating.
     QTimer m_unpromptedRoll{this};
 };
 

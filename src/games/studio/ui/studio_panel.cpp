@@ -23,7 +23,7 @@ void StudioPanel::showGame(const StudioModel &model, std::span<const LoggedStep>
     m_model = &model;
     m_ui->daredevilCard->setVisible(model.table().mode == studio::Mode::Daredevil);
     m_ui->log->clear();
-    tell(log);
+    addToLog(log);
     showOddsText();
 }
 
@@ -32,7 +32,7 @@ void StudioPanel::showReport(const StudioReport &report)
     // A long request keeps only its last steps, and the log should have no gap.
     if (std::ssize(report.steps) >= studioStepsKept)
         m_ui->log->clear();
-    tell(report.steps);
+    addToLog(report.steps);
 }
 
 void StudioPanel::resizeEvent(QResizeEvent * /*event*/)
@@ -41,7 +41,7 @@ void StudioPanel::resizeEvent(QResizeEvent * /*event*/)
         showStandings();
 }
 
-void StudioPanel::tell(std::span<const LoggedStep> steps)
+void StudioPanel::addToLog(std::span<const LoggedStep> steps)
 {
     // One edit, so that the log is laid out once.
     QTextCursor edit(m_ui->log->document());

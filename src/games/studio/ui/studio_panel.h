@@ -31,7 +31,7 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
-    void tell(std::span<const LoggedStep> steps);
+    void addToLog(std::span<const LoggedStep> steps);
     void showStandings();
 
     std::unique_ptr<Ui::StudioPanel> m_ui;
