@@ -30,3 +30,6 @@ add_custom_command(OUTPUT ${pictures}
     DEPENDS compile_art ${drawings}
     VERBATIM)
 qt_add_resources(parlour_resources art PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${pictures} OPTIONS --no-compress)
+
+file(GLOB_RECURSE scripts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/schema/*.sql)
+qt_add_resources(parlour_resources schema PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${scripts} OPTIONS --no-compress)

@@ -2,7 +2,7 @@
 
 #include "app/console.h"
 #include "app/games.h"
-#include "app/ui/upgrade_dialog.h"
+#include "kit/progress_dialog.h"
 #include "kit/theme.h"
 
 #include <QApplication>
@@ -55,19 +55,18 @@ void Application::openWithMessage(Banner::Tone tone, const QString &message)
         if (!message.isEmpty())
             m_window->showMessage(tone, message);
     };
-    // prepare() reports progress only if an upgrade is needed. Cancel that here, and run it in a Job.
-    const Result<> present = m_folder.checkNotLost();
-    const Result<> ready = present ? m_folder.prepare([](qint64, qint64) { return false; }) : present;
-    if (ready || ready.error().kind != Error::Kind::Cancelled)
-        return openPrepared(ready);
+    if (const Result<> present = m_folder.checkNotLost(); !present || !m_folder.needsUpgrade())
+        return openPrepared(present ? m_folder.prepare() : present);
     m_upgrade.start([folder = m_folder](const Progress &progress) { return folder.prepare(progress); },
                     openPrepared);
-    new UpgradeDialog(m_upgrade);
+    new ProgressDialog(
+        m_upgrade, tr("Parlour is bringing your scores up to date. None will be lost, even if you cancel."));
 }
 
 Result<> Application::openSession()
 {
     auto session = std::make_unique<Session>(m_folder, games());
+    session->check();
     if (auto seeded = seedIfDue(*session); !seeded)
         return seeded;
     m_session = std::move(session);
@@ -79,20 +78,19 @@ Result<> Application::openSession()
 Result<> Application::seedIfDue(Session &session)
 {
     const bool isRestored = std::exchange(m_isJustRestored, false);
-    if (m_options.seed && !m_isSeeded) {
-        auto seeded =
-            session.write([&](storage::Transaction &tx) { storage::seedGenerators(tx, *m_options.seed); });
-        m_isSeeded = static_cast<bool>(seeded);
-        return seeded;
-    }
-    // Failures are ignored, so that read-only data still opens.
-    if (!m_options.seed && isRestored)
-        std::ignore = session.write([](storage::Transaction &tx) {
-            storage::seedGenerators(tx, QRandomGenerator::system()->generate64());
-        });
-    else if (!m_options.seed && !session.readOrReport(storage::areGeneratorsOurs))
-        std::ignore = session.write(storage::takeOverGenerators);
-    return {};
+    const bool isGiven = m_options.seed && !m_isSeeded;
+    if (!isGiven && (m_options.seed || (!isRestored && session.readOrReport(storage::areGeneratorsOurs))))
+        return {};
+    if (auto checked = session.awaitCheck(); !checked)
+        return checked;
+    const Result<> seeded = session.write([&](storage::Transaction &tx) {
+        if (isGiven || isRestored)
+            storage::seedGenerators(tx, m_options.seed.value_or(QRandomGenerator::system()->generate64()));
+        else
+            storage::takeOverGenerators(tx);
+    });
+    m_isSeeded = isGiven && seeded;
+    return isGiven ? seeded : Result<>(); // Read-only data still opens.
 }
 
 void Application::openWindow()

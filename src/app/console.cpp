@@ -71,13 +71,13 @@ Result<> importAndExport(const Options &options)
     };
     if (auto prepared = folder.prepare(reportOnce); !prepared)
         return prepared;
-    if (auto valid = folder.verify(folder.databasePath()); !valid)
+    // Long reading is done on a copy, so that a window can play on meanwhile.
+    Result<storage::Snapshot> copy = storage::Snapshot::take(folder.databasePath());
+    if (auto valid = copy ? copy->upgradeAndCheck(folder.schema()) : copy.error(); !valid)
         return valid;
-
-    storage::Database database(folder.databasePath());
     int refused = 0;
     if (writes) {
-        auto written = database.write([&](storage::Transaction &tx) {
+        auto written = storage::Database(folder.databasePath()).write([&](storage::Transaction &tx) {
             if (options.seed)
                 storage::seedGenerators(tx, *options.seed);
             if (options.clearsPin)
@@ -94,6 +94,9 @@ Result<> importAndExport(const Options &options)
         Instance(folder).send({Instance::Request::Reload});
     }
     if (options.exportTable) {
+        if (copy = writes ? storage::Snapshot::take(folder.databasePath()) : copy; !copy)
+            return copy.error();
+        storage::Database database(copy->path(), storage::Database::Access::Inspect);
         const auto csv = exportTable(database, games(), *options.exportTable, options.since);
         if (auto printed = csv ? print(*csv) : csv.error(); !printed)
             return printed;

@@ -37,6 +37,15 @@ void Job::cancel()
     *m_cancelled = true;
 }
 
+bool Job::finishBy(QDeadlineTimer deadline)
+{
+    while (isRunning() && !m_watcher.future().isFinished() && !deadline.hasExpired())
+        QThread::usleep(100); // A QFuture cannot be waited for with a deadline.
+    if (m_watcher.future().isFinished())
+        finish();
+    return !isRunning();
+}
+
 void Job::launch(std::function<void(const Progress &)> work, std::function<void()> done)
 {
     const bool wasRunning = isRunning();

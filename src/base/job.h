@@ -2,6 +2,7 @@
 
 #include "base/progress.h"
 
+#include <QDeadlineTimer>
 #include <QFutureWatcher>
 
 #include <memory>
@@ -34,6 +35,9 @@ public:
     static QThreadPool &threads();
 
     void cancel();
+    /// Blocks until the work ends and `done` has been called, or until the deadline. Returns whether none is
+    /// running.
+    bool finishBy(QDeadlineTimer deadline);
     bool isRunning() const { return m_done != nullptr; }
 
 signals:

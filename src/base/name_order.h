@@ -1,6 +1,10 @@
 #pragma once
 
+#include "base/languages.h"
+
 #include <QCollator>
+
+#include <algorithm>
 
 namespace parlour {
 
@@ -14,5 +18,15 @@ public:
 private:
     QCollator m_collator;
 };
+
+/// Puts items that are in the order of PlayerName::searchKey() into that of the present language.
+template <typename T>
+void sortByName(std::vector<T> &items, const auto &nameOf)
+{
+    const QLocale language = languageLocale();
+    const NameOrder order(language);
+    if (language != QLocale::c() && !std::ranges::is_sorted(items, std::cref(order), nameOf))
+        std::ranges::stable_sort(items, std::cref(order), nameOf);
+}
 
 } // namespace parlour

@@ -3,6 +3,7 @@
 #include <QCache>
 
 #include <functional>
+#include <span>
 #include <vector>
 
 namespace parlour {
@@ -40,5 +41,13 @@ private:
     Loader m_loader;
     mutable QCache<int, std::vector<Row>> m_pages{pagesKept};
 };
+
+/// The items that a loader is asked for, as far as there are any.
+template <typename T>
+std::span<const T> pageOf(const std::vector<T> &items, int first, int count)
+{
+    const std::span rest = std::span(items).subspan(std::min<std::size_t>(first, items.size()));
+    return rest.first(std::min<std::size_t>(count, rest.size()));
+}
 
 } // namespace parlour

@@ -60,21 +60,38 @@ int syncFolder([[maybe_unused]] const QString &path)
 #endif
 }
 
-/// Whether this is a database that has a log, or one of its side files. To replace any of them loses data.
-bool belongsToLiveDatabase(QString path)
+bool isDatabase(const QString &path)
 {
-    static const QRegularExpression side("-(wal|shm|journal)$", QRegularExpression::CaseInsensitiveOption);
-    return QFile::exists(path.remove(side) + "-wal");
+    const QByteArray signature("SQLite format 3");
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
+           file.read(signature.size()) == signature;
 }
 
-Result<> save(QIODevice &source, const QString &path)
+/// SQLite would take a file of such a name for its own, and might already keep data in it.
+bool isSideFile(const QString &path)
+{
+    static const QRegularExpression side("-(wal|shm|journal)$", QRegularExpression::CaseInsensitiveOption);
+    return path.contains(side) && isDatabase(QString(path).remove(side));
+}
+
+Error belongsToDatabase(const QString &path)
+{
+    return {QCoreApplication::translate("SaveFile",
+                                        "%1 is a database or a backup, or part of one. Choose another name.")
+                .arg(QDir::toNativeSeparators(path))};
+}
+
+} // namespace
+
+Result<> saveCopy(QIODevice &source, const QString &path)
 {
     const QFileInfo named(path);
-    const QFileInfo target(named.exists() ? named.canonicalFilePath() : path);
-    if (belongsToLiveDatabase(target.filePath()))
-        return Error{
-            QCoreApplication::translate("SaveFile", "That file is the database in use. Choose another.")};
-    if (!source.open(QIODevice::ReadOnly))
+    const QFileInfo target(named.isSymLink() ? named.symLinkTarget() : path);
+    // A log that is left beside a new file would be replayed into it.
+    if (isSideFile(target.filePath()) || QFile::exists(target.filePath() + "-wal"))
+        return belongsToDatabase(path);
+    if (!source.isOpen() && !source.open(QIODevice::ReadOnly))
         return cannotSave(path, source.errorString());
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly))
@@ -98,19 +115,19 @@ Result<> save(QIODevice &source, const QString &path)
     return {};
 }
 
-} // namespace
-
 Result<> saveFile(const QString &path, const QByteArray &content)
 {
+    if (isDatabase(path))
+        return belongsToDatabase(path);
     QBuffer source;
     source.setData(content);
-    return save(source, path);
+    return saveCopy(source, path);
 }
 
 Result<> saveCopy(const QString &sourcePath, const QString &path)
 {
     QFile source(sourcePath);
-    return save(source, path);
+    return saveCopy(source, path);
 }
 
 bool makeFolder(const QString &path)

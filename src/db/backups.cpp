@@ -2,9 +2,10 @@
 
 #include "base/rules/enum_array.h"
 #include "base/save_file.h"
+#include "db/folder_lock.h"
+#include "db/snapshot.h"
 
 #include <QDir>
-#include <QTemporaryDir>
 
 namespace parlour::storage {
 namespace {
@@ -26,61 +27,18 @@ bool isSameFile(const QString &path, const QString &other)
     return QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(other);
 }
 
-/// Removes the scratch folders of copies that a crash cut short. A recent one may still be in use.
-void sweep(const QString &folder)
+/// Also that of another data folder, while a window is open on it.
+bool isInUse(const DataFolder &folder, const QString &path)
 {
-    const QDateTime anHourAgo = QDateTime::currentDateTimeUtc().addSecs(-3600);
-    for (const QFileInfo &entry :
-         QDir(folder).entryInfoList({".parlour-??????"}, QDir::Dirs | QDir::Hidden | QDir::NoSymLinks)) {
-        if (entry.lastModified() > anHourAgo)
-            continue;
-        for (const char *name : {"/snapshot", "/snapshot-journal"})
-            QFile::remove(entry.filePath() + name);
-        QDir().rmdir(entry.filePath());
-    }
-}
-
-/// Hands `use` a self-contained copy of a database, in a folder beside `target` that goes afterwards.
-Result<> withSnapshot(const QString &source, const QString &target,
-                      const std::function<Result<>(const QString &)> &use)
-{
-    const QString folder = QFileInfo(target).absolutePath();
-    sweep(folder);
-    const QTemporaryDir scratch(folder + "/.parlour-XXXXXX");
-    if (!scratch.isValid())
-        return cannotWrite(target, scratch.errorString());
-    const QString snapshot = scratch.filePath("snapshot");
-    const auto copied = Database(source, Database::Access::Inspect).maintain([&](Transaction &tx) {
-        tx.run("VACUUM INTO ?", snapshot);
-    });
-    if (!copied && copied.error().kind == Error::Kind::Failed)
-        return cannotWrite(target, DataFolder::tr("the disk may be full or read-only."));
-    return copied ? use(snapshot) : copied;
+    const QFileInfo target(QFileInfo(path).canonicalFilePath());
+    return isSameFile(path, folder.databasePath()) ||
+           (target.fileName() == "parlour.db" && target.dir().exists("parlour.lock"));
 }
 
 /// The files of one kind, oldest first: their names begin with the time.
 QStringList namesOf(const DataFolder &folder, BackupReason reason)
 {
     return QDir(folder.backupFolder()).entryList({QString("*") + suffixes[reason]}, QDir::Files, QDir::Name);
-}
-
-/// A backup may be in any released format.
-std::string scoresQuery(Transaction &tx, const DataFolder &folder, const QString &path)
-{
-    const int format = formatVersion(tx, path, folder.schema().format());
-    std::string query = "SELECT 1 WHERE false";
-    for (const Migration &migration : folder.schema().migrations) {
-        if (migration.format <= format && !migration.scoresQuery.empty())
-            query = migration.scoresQuery;
-    }
-    return query;
-}
-
-Result<bool> holdsScores(const DataFolder &folder, const QString &path)
-{
-    return Database(path, Database::Access::Inspect).read([&](Transaction &tx) {
-        return tx.select(scoresQuery(tx, folder, path)).next();
-    });
 }
 
 /// Drops the backups of one kind that are past their number, but for the last sound one that holds scores.
@@ -95,14 +53,14 @@ void rotate(const DataFolder &folder, BackupReason reason, const QString &justMa
     for (qsizetype index = names.size() - 1; surplus > 0 && index >= 0; --index) {
         const QString path = folder.backupFolder() + '/' + names[index];
         if (!scoresAreKept) {
-            Result<bool> holds = holdsScores(folder, path);
-            if (holds && *holds && names[index] != justMade) {
-                if (const auto sound = folder.verify(path); !sound)
-                    holds = sound.error();
+            Result<BackupContents> contents = contentsOf(folder, path);
+            if (contents && contents->results > 0 && names[index] != justMade) {
+                if (const auto checked = Snapshot::ofOutside(path, folder.schema(), ignoreProgress); !checked)
+                    contents = checked.error();
             }
-            scoresAreKept = holds && *holds;
+            scoresAreKept = contents && contents->results > 0;
             // One that cannot be read just now may hold scores too.
-            if (scoresAreKept || (!holds && holds.error().kind != Error::Kind::Damaged))
+            if (scoresAreKept || (!contents && contents.error().kind != Error::Kind::Damaged))
                 continue;
         }
         if (index < surplus)
@@ -110,60 +68,77 @@ void rotate(const DataFolder &folder, BackupReason reason, const QString &justMa
     }
 }
 
-/// Backs the database up and leaves it with no log, or sets it aside if it is damaged.
-Result<QString> clearTheWay(const DataFolder &folder)
+Result<QString> addBackup(const DataFolder &folder, BackupReason reason, const QDateTime &now,
+                          QIODevice &content)
 {
-    const QString file = folder.databasePath();
-    if (const auto sound = folder.verify(file); !sound) {
-        const bool isBeyondUse = sound.error().kind == Error::Kind::Damaged || !QFile::exists(file);
-        return isBeyondUse ? folder.setAside() : sound.error();
-    }
-    auto kept = backUp(folder, BackupReason::Restore);
-    if (!kept)
-        return kept;
-    // Leaving WAL mode folds the log in, and fails while another program has the file open.
-    if (const auto alone =
-            Database(file).maintain([](Transaction &tx) { tx.select("PRAGMA journal_mode = DELETE"); });
-        !alone)
-        return alone.error();
-    return kept;
-}
-
-} // namespace
-
-Result<> backUpTo(const DataFolder &folder, const QString &path, const Progress &progress)
-{
-    if (isSameFile(path, folder.databasePath()))
-        return Error{DataFolder::tr("That file is the database in use. Choose another.")};
-    if (!progress(0, 2))
-        return Error::cancelled();
-    // SQLite does not sync what VACUUM INTO writes; saveCopy() does, and replaces atomically.
-    return withSnapshot(folder.databasePath(), path, [&](const QString &snapshot) {
-        return progress(1, 2) ? saveCopy(snapshot, path) : Error::cancelled();
-    });
-}
-
-Result<QString> backUp(const DataFolder &folder, BackupReason reason, const Progress &progress,
-                       const QDateTime &now)
-{
-    const QString name = now.toString(stampFormat) + suffixes[reason];
+    // Two in one millisecond, or under a clock that was set back, must not take one name.
+    QString name = now.toString(stampFormat) + suffixes[reason];
+    for (int later = 1; QFile::exists(folder.backupFolder() + '/' + name); ++later)
+        name = now.addMSecs(later).toString(stampFormat) + suffixes[reason];
     const QString path = folder.backupFolder() + '/' + name;
     if (!makeFolder(folder.backupFolder()))
         return cannotWrite(path, DataFolder::tr("the disk may be full or read-only."));
-    if (const auto saved = backUpTo(folder, path, progress); !saved)
+    if (const auto saved = saveCopy(content, path); !saved)
         return saved.error();
     rotate(folder, reason, name);
     return path;
 }
 
-Result<> checkAndBackUp(const DataFolder &folder, const Progress &progress, const QDateTime &now)
+/// Backs the database up, or sets it aside if it is damaged.
+Result<QString> clearTheWay(const DataFolder &folder)
 {
-    sweep(folder.path());
-    if (auto sound = folder.verify(folder.databasePath(), progress); !sound)
-        return sound;
+    if (!QFile::exists(folder.databasePath()))
+        return folder.setAside();
+    const Result<> prepared = folder.prepare();
+    if (const Result<> checked = prepared ? folder.verify() : prepared; !checked)
+        return checked.error().kind == Error::Kind::Damaged ? folder.setAside() : checked.error();
+    return backUp(folder, BackupReason::Restore);
+}
+
+} // namespace
+
+QString backUp(Transaction &tx, const DataFolder &folder, BackupReason reason, const QDateTime &now)
+{
+    const Result<QString> path = addBackup(folder, reason, now, tx.file());
+    if (!path) {
+        Transaction::abort({DataFolder::tr("Nothing was changed, because no backup could be made first. %1")
+                                .arg(path.error().message),
+                            path.error().kind});
+    }
+    return *path;
+}
+
+Result<> backUpTo(const DataFolder &folder, const QString &path, const Progress &progress)
+{
+    if (isInUse(folder, path))
+        return Error{DataFolder::tr("That file is the database in use. Choose another.")};
+    if (!progress(0, 2))
+        return Error::cancelled();
+    // By way of a snapshot, so that play does not wait for a slow stick.
+    const Result<Snapshot> snapshot = Snapshot::take(folder.databasePath());
+    if (!snapshot)
+        return snapshot.error();
+    return progress(1, 2) ? saveCopy(snapshot->path(), path) : Error::cancelled();
+}
+
+Result<QString> backUp(const DataFolder &folder, BackupReason reason, const QDateTime &now)
+{
+    return Database(folder.databasePath(), Database::Access::Inspect).read([&](Transaction &tx) {
+        return backUp(tx, folder, reason, now);
+    });
+}
+
+Result<> backUpDaily(const DataFolder &folder, const Progress &progress, const QDateTime &now)
+{
     if (!namesOf(folder, BackupReason::Daily).filter(now.date().toString(Qt::ISODate)).isEmpty())
         return {};
-    const auto backup = backUp(folder, BackupReason::Daily, progress, now);
+    const Result<Snapshot> snapshot = Snapshot::take(folder.databasePath());
+    if (!snapshot)
+        return snapshot.error();
+    if (auto checked = snapshot->upgradeAndCheck(folder.schema(), progress); !checked)
+        return checked;
+    QFile content(snapshot->path());
+    const auto backup = addBackup(folder, BackupReason::Daily, now, content);
     return backup ? Result<>() : backup.error();
 }
 
@@ -187,16 +162,18 @@ QList<Backup> listBackups(const DataFolder &folder)
 Result<BackupContents> contentsOf(const DataFolder &folder, const QString &backupPath)
 {
     return Database(backupPath, Database::Access::Inspect).read([&](Transaction &tx) {
-        const std::string scores = scoresQuery(tx, folder, backupPath);
-        return BackupContents{tx.count("SELECT count(*) FROM players WHERE id > 2"),
-                              tx.count("SELECT count(*) FROM (" + scores + ')')};
+        const bool hasLedger = formatVersion(tx, backupPath, folder.schema().format()) > 1;
+        return BackupContents{
+            tx.count("SELECT count(*) FROM players WHERE id > 2"),
+            tx.count(hasLedger ? "SELECT count(DISTINCT result_id) FROM entries"
+                               : schemaFile("migrations/1-count-results").trimmed().toStdString())};
     });
 }
 
 std::optional<Backup> newestGoodBackup(const DataFolder &folder)
 {
     for (const Backup &backup : listBackups(folder)) {
-        if (folder.verify(backup.path))
+        if (Snapshot::ofOutside(backup.path, folder.schema(), ignoreProgress))
             return backup;
     }
     return std::nullopt;
@@ -207,20 +184,14 @@ Result<QString> restore(const DataFolder &folder, const QString &backupPath)
     const QString file = folder.databasePath();
     if (isSameFile(backupPath, file))
         return Error{DataFolder::tr("That file is the database in use. Choose another.")};
-    if (const auto sound = folder.verify(backupPath); !sound)
-        return Error{sound.error().message};
-    QString kept;
-    // The snapshot comes first, because the next backup may drop the very file being restored.
-    const auto done = withSnapshot(backupPath, file, [&](const QString &snapshot) -> Result<> {
-        const auto cleared = clearTheWay(folder);
-        if (!cleared)
-            return cleared.error();
-        kept = *cleared;
-        return saveCopy(snapshot, file);
-    });
-    if (!done)
-        return done.error();
-    return kept;
+    // The copy comes first, because the next backup may drop the very file being restored.
+    const Result<Snapshot> checked = Snapshot::ofOutside(backupPath, folder.schema(), ignoreProgress);
+    if (!checked)
+        return Error{checked.error().message};
+    const FolderLock turn(folder.path(), QDeadlineTimer(std::chrono::seconds(10)));
+    Result<QString> kept = turn.isBusy() ? busyError(file) : clearTheWay(folder);
+    const Result<> saved = kept ? saveCopy(checked->path(), file) : Result<>();
+    return saved ? kept : saved.error();
 }
 
 } // namespace parlour::storage

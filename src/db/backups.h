@@ -20,19 +20,21 @@ struct BackupContents {
     int results = 0;
 };
 
+/// Copies the database, as it was when the transaction began, into the backup folder, and returns the copy's
+/// path. The oldest of its kind are dropped, but never the last that holds scores.
+QString backUp(Transaction &tx, const DataFolder &folder, BackupReason reason,
+               const QDateTime &now = QDateTime::currentDateTime());
+
 // Each of these opens its own connections, so any thread may call it. None leaves a partial file.
 
 /// Copies the database to a file of the user's choice.
 Result<> backUpTo(const DataFolder &folder, const QString &path, const Progress &progress = ignoreProgress);
-/// Copies the database into the backup folder, and returns the copy's path. The oldest of its kind are
-/// dropped, but never the last that holds scores.
 Result<QString> backUp(const DataFolder &folder, BackupReason reason,
-                       const Progress &progress = ignoreProgress,
                        const QDateTime &now = QDateTime::currentDateTime());
-/// Checks the database and, unless the day has one, makes its daily backup. The check comes first, so that a
-/// damaged copy never pushes a good backup out.
-Result<> checkAndBackUp(const DataFolder &folder, const Progress &progress = ignoreProgress,
-                        const QDateTime &now = QDateTime::currentDateTime());
+/// Makes the day's backup, unless it has one. The copy is checked first, so that a damaged one never pushes a
+/// good backup out.
+Result<> backUpDaily(const DataFolder &folder, const Progress &progress = ignoreProgress,
+                     const QDateTime &now = QDateTime::currentDateTime());
 
 /// Newest first.
 QList<Backup> listBackups(const DataFolder &folder);
@@ -40,9 +42,9 @@ QList<Backup> listBackups(const DataFolder &folder);
 Result<BackupContents> contentsOf(const DataFolder &folder, const QString &backupPath);
 std::optional<Backup> newestGoodBackup(const DataFolder &folder);
 
-/// Checks the backup, then puts it in the database's place. What was there is backed up first or, if it is
-/// damaged, set aside; the path of that is returned, or nothing if the database was missing. This process
-/// must not have the database open.
+/// Checks and upgrades the backup, then puts it in the database's place. What was there is backed up first
+/// or, if it is damaged, set aside; the path of that is returned, or nothing if the database was missing.
+/// This process must not have the database open.
 Result<QString> restore(const DataFolder &folder, const QString &backupPath);
 
 } // namespace parlour::storage

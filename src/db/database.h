@@ -1,10 +1,11 @@
 #pragma once
 
+#include "db/file_identity.h"
 #include "db/transaction.h"
 
 namespace parlour::storage {
 
-/// One connection to an existing database file, made on first use. It belongs to one thread.
+/// One connection to whichever database file is at a path, made on first use. It belongs to one thread.
 /// DataFolder::prepare() is what creates, checks and migrates the file.
 class Database {
     Q_DECLARE_TR_FUNCTIONS(Storage)
@@ -17,6 +18,7 @@ public:
         ReadWrite,
         Create,  ///< As ReadWrite, and a missing file is made.
         Inspect, ///< Leaves the file byte for byte as it is.
+        Scratch, ///< For a temporary copy: no journal, no syncs and no foreign keys.
         Memory,  ///< Starts empty and touches no file. The path only names it in messages.
     };
 
@@ -29,6 +31,12 @@ public:
     Q_DISABLE_COPY_MOVE(Database)
 
     const QString &path() const { return m_path; }
+    /// How long a write waits for another's. Everything else, and by default a write too, waits ten seconds.
+    void setWriteWait(std::chrono::milliseconds wait) { m_writeWait = wait; }
+    /// Whether another file has taken the place of the open one. The next transaction opens that.
+    bool isReplaced() const;
+    /// Lets go of the file until the next transaction.
+    void close();
 
     /// Runs `work(Transaction &)` on one consistent view of the data.
     template <typename Work>
@@ -55,10 +63,6 @@ public:
         return result;
     }
 
-    /// Calls `slice` until it returns false. Between two, it commits and gives way whenever another writer of
-    /// this program waits, so that long work holds up no play, and now and then for other programs.
-    Result<> writeInSlices(const std::function<bool(Transaction &)> &slice);
-
     /// For the few statements that SQLite refuses inside a transaction. Each commits by itself.
     template <typename Work>
     ResultOf<Work> maintain(Work work)
@@ -68,6 +72,7 @@ public:
 
 private:
     enum class Lock { None, Read, Write };
+    static constexpr std::chrono::milliseconds usualWait{10'000};
 
     template <typename Work>
     ResultOf<Work> attempt(Lock lock, Work &work)
@@ -88,13 +93,15 @@ private:
 
     Result<> transact(Lock lock, const std::function<void(Transaction &)> &work);
     Result<> attach(const QString &path);
-    void connect();
-    void disconnect();
+    void connect(std::chrono::milliseconds wait);
 
     QString m_path;
     Access m_access;
     QString m_connectionName;
     std::optional<Connection> m_connection;
+    std::optional<FileIdentity> m_file; ///< The one that is open.
+    std::chrono::milliseconds m_writeWait = usualWait;
+    bool m_wasWriteBusy = false;
 };
 
 } // namespace parlour::storage

@@ -1,6 +1,6 @@
 #include "db/integrity.h"
 
-#include "db/data_folder.h"
+#include "db/database.h"
 
 #include <QDir>
 #include <QMutex>
@@ -11,7 +11,8 @@
 namespace parlour::storage {
 namespace {
 
-struct Table {
+/// A row of `sqlite_schema`.
+struct SchemaEntry {
     QString name;
     QString definition;
 
@@ -20,16 +21,8 @@ struct Table {
 
 [[noreturn]] void reportDamage(const QString &path, const QString &finding)
 {
-    Transaction::abort({DataFolder::tr("%1 is damaged (%2).").arg(QDir::toNativeSeparators(path), finding),
+    Transaction::abort({Transaction::tr("%1 is damaged (%2).").arg(QDir::toNativeSeparators(path), finding),
                         Error::Kind::Damaged});
-}
-
-void requireOk(Transaction &tx, const QString &path, std::string_view pragma)
-{
-    Rows rows = tx.select(pragma);
-    rows.expect();
-    if (const QString finding = rows.text(0); finding != "ok")
-        reportDamage(path, finding.simplified().left(120));
 }
 
 /// The name of each table and index, and TABLE.COLUMN for each column.
@@ -57,43 +50,41 @@ QStringList definitions(Transaction &tx)
     return all;
 }
 
-/// A new database of one format, to compare a file with.
-struct Model {
+/// What a new database of one format has, to compare a file with.
+struct Expected {
     QStringList parts;
     QStringList definitions;
 };
 
-Model modelOf(const QString &path, const Schema &schema, int format)
+Expected expectedOf(const Schema &schema, int format)
 {
+    QByteArray script = schema.tables;
+    if (format < schema.format())
+        script = QByteArrayList(schema.migrations.begin(), schema.migrations.begin() + format).join('\n');
     // Making one takes longer than checking a class's file, so each is made once.
     static QMutex guard;
-    static std::map<std::string, Model> models;
-    std::string scripts;
-    for (const Migration &migration : schema.migrations)
-        scripts += migration.format <= format ? migration.script : "";
+    static QHash<QByteArray, Expected> known;
     const QMutexLocker alone(&guard);
-    if (const auto known = models.find(scripts); known != models.end())
-        return known->second;
-    const auto made = Database(path, Database::Access::Memory).write([&](Transaction &tx) {
-        runMigrations(tx, schema, 0, format);
-        return Model{partsOfSchema(tx), definitions(tx)};
-    });
-    if (!made)
-        Transaction::abort(made.error());
-    return models[scripts] = *made;
+    if (!known.contains(script)) {
+        known[script] = orAbort(Database({}, Database::Access::Memory).write([&](Transaction &tx) {
+            runScript(tx, script);
+            return Expected{partsOfSchema(tx), definitions(tx)};
+        }));
+    }
+    return known[script];
 }
 
 void checkSchema(Transaction &tx, const QString &path, const Schema &schema, int format)
 {
     const QStringList found = partsOfSchema(tx);
-    for (const Model model = modelOf(path, schema, format); const QString &part : model.parts) {
+    for (const Expected expected = expectedOf(schema, format); const QString &part : expected.parts) {
         if (!found.contains(part))
-            reportDamage(path, DataFolder::tr("%1 is missing").arg(part));
+            reportDamage(path, Transaction::tr("%1 is missing").arg(part));
     }
 }
 
 /// SQLite's own checks leave CHECK constraints out on a connection that cannot write.
-void checkConstraints(Transaction &tx, const Table &table)
+void checkConstraints(Transaction &tx, const SchemaEntry &table)
 {
     static const QRegularExpression constraint(R"(\bCHECK\s*(\((?:[^()]++|(?1))*\)))");
     QStringList conditions;
@@ -108,17 +99,43 @@ void checkConstraints(Transaction &tx, const Table &table)
 
 } // namespace
 
-void checkPages(Transaction &tx, const QString &path)
+int requireFormat(Transaction &tx, const QString &path, const Schema &schema)
 {
-    requireOk(tx, path, "PRAGMA quick_check(1)");
+    const int format = formatVersion(tx, path, schema.format());
+    if (format == 0) {
+        Transaction::abort(
+            {Transaction::tr("%1 is not a Parlour database.").arg(QDir::toNativeSeparators(path)),
+             Error::Kind::Damaged});
+    }
+    return format;
+}
+
+void checkEverything(Transaction &tx, const QString &path, const Schema &schema, const Progress &progress)
+{
+    checkTables(tx, path, schema, schema.format(), partOf(progress, 0, 70));
+    for (qint64 done = 0; const auto &check : schema.checks) {
+        stopIfCancelled(partOf(progress, 70, 100), done++, std::ssize(schema.checks));
+        check(tx);
+    }
+}
+
+void dropTriggersAndViews(Transaction &tx)
+{
+    std::vector<SchemaEntry> strangers;
+    for (Rows rows = tx.select("SELECT name, type FROM sqlite_schema WHERE type IN ('trigger', 'view')");
+         rows.next();)
+        strangers.push_back({rows.text(0), rows.text(1)});
+    for (const SchemaEntry &entry : strangers)
+        tx.run("DROP " + entry.definition.toStdString() + " IF EXISTS " + entry.quoted());
 }
 
 void checkDefinitions(Transaction &tx, const QString &path, const Schema &schema, int format)
 {
-    for (const QStringList expected = modelOf(path, schema, format).definitions;
+    for (const QStringList expected = expectedOf(schema, format).definitions;
          const QString &found : definitions(tx)) {
         if (!expected.contains(found))
-            reportDamage(path, DataFolder::tr("%1 is not Parlour’s").arg(found.section('\n', 0, 0).left(80)));
+            reportDamage(path,
+                         Transaction::tr("%1 is not Parlour’s").arg(found.section('\n', 0, 0).left(80)));
     }
 }
 
@@ -127,13 +144,14 @@ void checkTables(Transaction &tx, const QString &path, const Schema &schema, int
 {
     stopIfCancelled(progress, 0, 1);
     // Only a check of the whole file sees a page that is both free and in use, or neither.
-    requireOk(tx, path, "PRAGMA integrity_check(1)");
+    if (Rows rows = tx.select("PRAGMA integrity_check(1)"); !rows.next() || rows.text(0) != "ok")
+        reportDamage(path, rows.text(0).simplified().left(120));
     checkSchema(tx, path, schema, format);
-    std::vector<Table> tables;
+    std::vector<SchemaEntry> tables;
     for (Rows rows = tx.select("SELECT name, sql FROM sqlite_schema WHERE type = 'table'"); rows.next();)
         tables.push_back({rows.text(0), rows.text(1)});
     // In many steps, because a statement cannot be interrupted through Qt's driver.
-    for (qint64 done = 0; const Table &table : tables) {
+    for (qint64 done = 0; const SchemaEntry &table : tables) {
         stopIfCancelled(progress, done, std::ssize(tables));
         checkConstraints(tx, table);
         stopIfCancelled(progress, done++, std::ssize(tables));

@@ -1,19 +1,25 @@
 #pragma once
 
-#include "base/progress.h"
 #include "db/schema.h"
 
-// The parts of verify(). Each aborts the transaction at the first damage that it finds.
-
+// Each of these aborts the transaction at the first damage that it finds. The path names the file in
+// messages.
 namespace parlour::storage {
 
-/// The quick look at start-up: the structure of the whole file, in one step that cannot be cancelled.
-void checkPages(Transaction &tx, const QString &path);
-/// Every page, free or in use, and every index, constraint and reference, in any format version. The file
-/// must have each table, column and index that the migrations to its format make.
+/// The format of a file that must be a Parlour database, and no empty one.
+int requireFormat(Transaction &tx, const QString &path, const Schema &schema);
+
+/// Every page, free or in use, and every index, constraint and reference. The file must have each table,
+/// column and index of its format.
 void checkTables(Transaction &tx, const QString &path, const Schema &schema, int format,
                  const Progress &progress);
-/// For a file from elsewhere, before anything in it is run: it defines exactly what its migrations would.
+
+/// The full check of a file of the newest format: its tables, and all that play would load from them.
+void checkEverything(Transaction &tx, const QString &path, const Schema &schema, const Progress &progress);
+
+/// For a file from elsewhere, before anything in it is run: it defines only what its format does.
 void checkDefinitions(Transaction &tx, const QString &path, const Schema &schema, int format);
+/// Format 2 let a restored file bring its own, which a migration must not run.
+void dropTriggersAndViews(Transaction &tx);
 
 } // namespace parlour::storage

@@ -2,53 +2,44 @@
 
 #include "db/transaction.h"
 
-#include <vector>
-
 namespace parlour::storage {
 
 inline constexpr int applicationId = 0x50524C52; ///< "PRLR"
 
-/// One subject's share of the step to a format. A released one never changes.
-struct Migration {
-    /// SQLite has no hash function. Before the script, this fills the temporary table `digests (id, digest)`
-    /// with the digestOf() each text that the query gives beside an id.
-    struct Digests {
-        std::string_view query;
-    };
-
-    int format = 0;
-    std::string_view script; ///< A statement ends with a semicolon at the end of a line.
-    Digests digests;
-    /// Gives a row for each result with a player in a file of this format. One part of the format has it.
-    std::string_view scoresQuery;
-};
-
-/// Work that a committed step has left, because one transaction for all of it would hold up play. It is
-/// noted in the database, so the next start finishes what a crash cut short.
-struct Chore {
-    std::function<int(Transaction &)> left; ///< How much there is, in any unit.
-    std::function<void(Transaction &)> doSlice;
-};
-
-/// What the database holds. The subjects supply it, and `db` knows none of them.
+/// What the database holds, and how older ones get there. `db` knows none of the subjects, which supply it.
 struct Schema {
-    std::vector<Migration> migrations; ///< By format, and then in the order that they run.
-    std::function<void(Transaction &)> fillNew;
-    /// Each loads what play would resume from. Its values can be possible one by one and impossible together.
-    std::vector<std::function<void(Transaction &)>> checks;
-    std::vector<Chore> chores;
+    /// The files of the folder `schema/`, without the functions.
+    static Schema bundled();
 
-    int format() const { return migrations.back().format; }
+    QByteArray tables;                  ///< Makes a new database of the newest format.
+    std::vector<QByteArray> migrations; ///< The first makes format 1, and each other leads to the next.
+
+    /// Adds what a new database starts with.
+    std::function<void(Transaction &)> fillNew;
+    /// Makes what follows from the migrated data, which no migration then has to.
+    std::function<void(Transaction &)> finishUpgrade;
+    /// Each loads what play would, so that values are found that are impossible together.
+    std::vector<std::function<void(Transaction &)>> checks;
+
+    int format() const { return static_cast<int>(migrations.size()); }
 };
+
+/// A file of the folder `schema/`.
+QByteArray schemaFile(const QString &name);
 
 /// 64 bits of the text's SHA-256. They are stored, so this must never change.
 qint64 digestOf(const QString &text);
 
-/// Runs the migrations to the formats after `from`, up to `to`. Foreign keys must be off.
-void runMigrations(Transaction &tx, const Schema &schema, int from, int to,
-                   const Progress &progress = ignoreProgress);
+/// A statement ends with a semicolon at the end of a line, and a comment with its line. SQLite has no hash
+/// function, so each text that a script inserts into `digests (id, digest)` is replaced by its digestOf().
+void runScript(Transaction &tx, const QByteArray &script, const Progress &progress = ignoreProgress);
 
-/// Format 1 was one script for all subjects.
-Migration format1();
+/// The file's format: 0 for an empty database. Aborts for a foreign one, and for one past `newest`.
+int formatVersion(Transaction &tx, const QString &path, int newest);
+
+/// Makes an empty database a new one.
+void createTables(Transaction &tx, const Schema &schema);
+/// From that format to the newest. Foreign keys must be off, or dropping a table would run its cascades.
+void migrate(Transaction &tx, const Schema &schema, int format, const Progress &progress);
 
 } // namespace parlour::storage

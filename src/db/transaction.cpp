@@ -4,8 +4,6 @@
 #include <QSqlError>
 #include <QSqlRecord>
 
-#include <charconv>
-
 namespace parlour::storage {
 namespace {
 
@@ -51,22 +49,18 @@ qint64 Rows::integer(int column, qint64 least, qint64 most) const
 void Transaction::damaged(const QString &place) const
 {
     abort({tr("%1 is damaged: it holds an impossible value (%2).")
-               .arg(QDir::toNativeSeparators(m_connection.path), place),
+               .arg(QDir::toNativeSeparators(m_connection.file.fileName()), place),
            Error::Kind::Damaged});
 }
 
 void Transaction::fail(const QSqlError &error)
 {
-    const QString file = QDir::toNativeSeparators(m_connection.path);
+    const QString file = QDir::toNativeSeparators(m_connection.file.fileName());
     const QString detail = error.databaseText();
     const auto failed = [](const QString &message) { return Error{message, Error::Kind::Failed}; };
     switch (error.nativeErrorCode().toInt() & 0xFF) {
     case Busy:
-    case Locked:
-        // Impatient clicks must not add their waits up. The next write that gets the lock undoes this.
-        QSqlQuery(m_connection.handle).exec("PRAGMA busy_timeout = 50");
-        abort(failed(tr("%1 is busy: another program or a long task is writing to it. Try again in a moment.")
-                         .arg(file)));
+    case Locked: abort(busyError(file));
     case Full: abort(failed(tr("The disk that holds %1 is full. Free some space and try again.").arg(file)));
     case Permission:
     case ReadOnly:
@@ -87,14 +81,24 @@ void Transaction::fail(const QSqlError &error)
     }
 }
 
-std::vector<qint64> Transaction::numbersIn(Rows &&rows)
+QFile &Transaction::file()
 {
-    rows.expect();
-    const QByteArray text = rows.bytes(0);
-    std::vector<qint64> numbers;
-    for (const char *next = text.begin(); next < text.end(); ++next)
-        next = std::from_chars(next, text.end(), numbers.emplace_back()).ptr;
-    return numbers;
+    select("SELECT 1 FROM sqlite_schema").next(); // A read takes its lock only now.
+    QFile &file = m_connection.file;
+    if ((!file.isOpen() && !file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) || !file.seek(0)) {
+        abort({tr("%1 could not be used (%2).")
+                   .arg(QDir::toNativeSeparators(file.fileName()), file.errorString()),
+               Error::Kind::Failed});
+    }
+    return file;
+}
+
+Error busyError(const QString &path)
+{
+    return {
+        Transaction::tr("%1 is busy: another program or a long task is writing to it. Try again in a moment.")
+            .arg(QDir::toNativeSeparators(path)),
+        Error::Kind::Failed};
 }
 
 QSqlQuery &Transaction::prepared(std::string_view sql)

@@ -5,12 +5,14 @@
 
 #include <QCoreApplication>
 #include <QDateTime>
+#include <QFile>
 #include <QSqlDatabase>
 #include <QSqlQuery>
 #include <QVariant>
 
 #include <limits>
 #include <memory>
+#include <span>
 #include <string_view>
 #include <unordered_map>
 #include <vector>
@@ -70,7 +72,7 @@ struct Connection {
     };
 
     QSqlDatabase handle;
-    QString path;
+    QFile file; ///< Opened only to be copied, and then kept: closing it would drop SQLite's locks.
     std::unordered_map<std::string, QSqlQuery, TextHash, std::equal_to<>> statements;
     bool isStale = false; ///< SQLite opens a write-protected file for reading only, until it is opened anew.
 };
@@ -114,13 +116,8 @@ public:
         return rows.smallCount(0);
     }
 
-    /// The query's column `number`, in order. A row may hold several, between commas. They come as one text,
-    /// which is ten times as quick as the driver's rows.
-    template <typename... Values>
-    std::vector<qint64> numbers(const std::string &sql, const Values &...values)
-    {
-        return numbersIn(select("SELECT CAST(group_concat(number) AS BLOB) FROM (" + sql + ')', values...));
-    }
+    /// The database file, open at its start and as it was when this transaction began.
+    QFile &file();
 
     /// Rolls back, and makes read() or write() return the error.
     [[noreturn]] static void abort(const Error &error) { throw Error(error); }
@@ -158,12 +155,23 @@ private:
         return executed(query);
     }
 
-    static std::vector<qint64> numbersIn(Rows &&rows);
     QSqlQuery &prepared(std::string_view sql);
     QSqlQuery &executed(QSqlQuery &query);
 
     Connection &m_connection;
 };
+
+/// The value of a step within a transaction, which its failure aborts.
+template <typename T>
+T orAbort(Result<T> result)
+{
+    if (!result)
+        Transaction::abort(result.error());
+    return std::move(*result);
+}
+
+/// For a database that another connection did not let go of in time.
+Error busyError(const QString &path);
 
 /// Reports how far the work in a transaction is, and aborts it if that is answered with a Cancel.
 inline void stopIfCancelled(const Progress &progress, qint64 done, qint64 total)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "play/period.h"
 #include "players/player.h"
 
 #include <QDateTime>
@@ -9,6 +10,10 @@
 #include <vector>
 
 namespace parlour {
+
+namespace storage {
+class Transaction;
+}
 
 /// A sort of result in the ledger, such as a cast. The name is stored, so it never changes.
 struct ResultKind {
@@ -38,65 +43,49 @@ struct Totals {
     qint64 details = 0;
 };
 
-/// A stretch of time for which totals are kept: all of it, the day last looked at, or a season.
-enum class PeriodId : qint64 { AllTime, Day };
-
-struct Season {
-    PeriodId id{};
-    QString name;
+/// A seat in a game in progress.
+struct LiveSeat {
+    PlayerId player{};
+    qint64 score = 0;
+    qint64 rounds = 0;
 };
 
 /// Which results a board ranks, and by what.
 struct Ranking {
-    struct Key {
-        qint64 (*of)(const Totals &);
-        std::string_view column; ///< The same, in SQL.
-        int sign;                ///< −1 puts the highest first.
+    enum class By {
+        Total,
+        Best,
+        BestThenWins, ///< And then the fewest results.
+        DetailShare,  ///< (details + 2) ÷ (variants + 2).
+        /// The sum of each variant's best, which Totals::best then holds; its bestVariant is the highest.
+        SumOfBests,
     };
-    // The ledger has an index for the first alone, and one for the other three in this order.
-    static constexpr Key byTotal{[](const Totals &t) { return t.total; }, "total", -1};
-    static constexpr Key byBest{[](const Totals &t) { return t.best; }, "best", -1};
-    static constexpr Key byWins{[](const Totals &t) { return t.wins; }, "wins", -1};
-    static constexpr Key byFewestResults{[](const Totals &t) { return t.results; }, "results", 1};
 
     ResultKind kind;
-    std::vector<Key> keys;      ///< Three at most.
+    By by = By::Best;
     bool ranksEveryone = false; ///< Those without a point are listed too, and share the last rank.
     ResultKind companion;       ///< A second kind, whose totals the board shows beside its own.
     ResultKind practice;        ///< A kind that is listed in a player's record, and not ranked.
-    /// Where a game in progress is shown: a query on one table for `player_id, seat, score, rounds`.
-    std::string liveSeats;
-    PeriodId period = PeriodId::AllTime;
-    /// Ranks only results of this variant, by their gains. The kind must be in `kinds_by_variant`.
-    std::optional<qint64> variant;
+    /// Where a game in progress is shown: its seats, the leader first.
+    std::function<std::vector<LiveSeat>(storage::Transaction &)> liveSeats;
+    Period period;
+    std::optional<qint64> variant; ///< Ranks only the results of this one.
+    qint64 detailWeight = 0;       ///< With a variant: each score counts less this many times its detail.
 };
 
-/// Where one player stands: small, so that the whole order of a board can be held in memory.
-struct Placing {
-    PlayerId player{};
-    int rank = 0;                      ///< 0 for a player who is only in the game in progress.
-    bool hasScored = false;            ///< Nobody gets a medal without a point or a win.
+/// One player's line on a board.
+struct Standing {
+    Player player;
+    int rank = 0;           ///< 0 for a player who is only in the game in progress.
+    bool hasScored = false; ///< Nobody gets a medal without a point or a win.
+    Totals totals;
+    Totals companion;
+    std::optional<LiveSeat> live;
     int rankSum = 0;                   ///< On a board that adds others up.
     QVarLengthArray<int, 4> partRanks; ///< The rank on each of those, or 0.
 
     /// 1 to 3, or 0 for none.
     int medal() const { return hasScored && rank <= 3 ? rank : 0; }
-    bool operator==(const Placing &) const = default;
-};
-
-/// One player's line on a board.
-struct Standing {
-    struct Live {
-        int seat = 0;
-        qint64 score = 0;
-        qint64 rounds = 0;
-    };
-
-    Player player;
-    Placing placing;
-    Totals totals;
-    Totals companion;
-    std::optional<Live> live;
 };
 
 } // namespace parlour

@@ -10,7 +10,9 @@
 namespace parlour {
 
 /// A number within one database. Across computers, a player goes by the identity that is stored beside it.
-enum class PlayerId : qint64 { Klutz = 1, Berserker = 2 };
+enum class PlayerId : qint64 {};
+/// The schema starts with these, for a game to use. People come after them, which SQL writes as `id > 2`.
+inline constexpr std::array specialPlayers{PlayerId{1}, PlayerId{2}};
 enum class RosterId : qint64 {};
 
 struct Player {
@@ -19,8 +21,8 @@ struct Player {
     std::optional<Avatar> storedAvatar; ///< Chosen, or dealt because a classmate had the same.
 
     Avatar avatar() const { return storedAvatar.value_or(Avatar::nth(static_cast<qint64>(id))); }
-    /// Klutz and Berserker are no people: they are in no roster or list, and earn no achievement.
-    bool isSpecial() const { return id == PlayerId::Klutz || id == PlayerId::Berserker; }
+    /// These are no people: they are in no roster or list, and earn no achievement.
+    bool isSpecial() const { return id >= specialPlayers.front() && id <= specialPlayers.back(); }
     bool operator==(const Player &) const = default;
 };
 

@@ -11,12 +11,13 @@ struct BoardQuery {
     QString search;                 ///< Part of a name. It hides rows and changes no rank.
     std::optional<RosterId> roster; ///< Its members are ranked among themselves.
     std::vector<PlayerId> hidden;   ///< Left out, though ranked.
+    std::optional<int> lastRank;    ///< Leaves out every row below it, and all without a point.
     bool isForScripts = false;      ///< Names then sort alike in every language.
 
     bool operator==(const BoardQuery &) const = default;
 };
 
-/// A whole board, as it is exported.
+/// The rows of a query.
 struct BoardTable {
     std::vector<BoardColumn> columns;
     std::vector<Standing> rows;

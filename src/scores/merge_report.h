@@ -1,7 +1,9 @@
 #pragma once
 
 #include "base/result.h"
-#include "players/player.h"
+#include "players/matching.h"
+
+#include <QHash>
 
 #include <vector>
 
@@ -11,17 +13,17 @@ namespace parlour {
 struct MergeGains {
     struct Gainer {
         Player player;
-        bool isNew = false;
         int results = 0;
     };
-    static constexpr int gainersListed = 200;
 
     int players = 0;
     int rosters = 0;
     int places = 0; ///< In rosters.
     int results = 0;
     int achievements = 0;
-    std::vector<Gainer> gainers; ///< The first of them, by name.
+    int futureResults = 0;          ///< Of the results: those that count only in all time.
+    std::vector<Gainer> gainers;    ///< Everyone who gets a result, by name.
+    std::vector<NameMatch> matches; ///< Its players who were not known by identity.
 
     /// Adds the numbers.
     void operator+=(const MergeGains &more)
@@ -30,10 +32,14 @@ struct MergeGains {
         rosters += more.rosters;
         places += more.places;
         results += more.results;
+        futureResults += more.futureResults;
         achievements += more.achievements;
     }
     bool isEmpty() const { return players + rosters + places + results + achievements == 0; }
 };
+
+/// The user's word on the players of each file, by its path.
+using MergeChoices = QHash<QString, MatchChoices>;
 
 struct MergeReport {
     QString path;

@@ -14,14 +14,16 @@ Feature describeTournament()
         storage::GameStore kept = storage::tournamentStore();
         kept.checkValues = [games](storage::Transaction &tx) {
             storage::loadGenerator(tx, storage::tournamentGenerator);
-            loadTournament(tx, games.stages());
+            const StageGames stages = games.stages();
+            for (const qint64 id : storage::allTournamentIds(tx))
+                checkedTournament(tx, stages, id);
         };
-        kept.kinds = {League::kind()};
+        kept.kinds = {League::kind(std::ssize(games.stages()))};
         return kept;
     };
     const auto csv = [](storage::Transaction &tx, const GameList &games) {
         const StageGames stages = games.stages();
-        return tournamentCsv(loadTournament(tx, stages), stages);
+        return tournamentCsv(latestTournament(tx, stages), stages);
     };
     return {tournamentPage,
             store,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "play/game_value.h"
 #include "play/standing.h"
 #include "tournament/rules/state.h"
 
@@ -13,6 +14,17 @@ inline constexpr ResultKind resultKind{"tournament"};
 
 } // namespace tournament
 
+/// One match of the stage's game: an entrant's own, for all the rounds, or that of a game between two.
+struct StageTable {
+    tournament::Seats entrants;
+    GameValue state;
+    int turn = 0;                  ///< The id of the next decision at it.
+    bool hasMoved = false;         ///< In the turn under way.
+    std::optional<GameValue> mark; ///< A choice that has been made and not yet played.
+
+    bool operator==(const StageTable &) const = default;
+};
+
 /// A tournament, with the people in it as they are called now.
 struct Tournament {
     qint64 id = 0; ///< 0 until it is first saved.
@@ -20,6 +32,8 @@ struct Tournament {
     std::optional<QDateTime> finishedAt;
     tournament::State state;
     QHash<qint64, Player> players;
+    std::vector<StageTable> tables; ///< Of the stage under way.
+    int lastTurn = 0;               ///< The highest id that a turn has had.
 
     std::optional<Player> playerOf(const tournament::Person &person) const
     {

@@ -167,7 +167,7 @@ private slots:
         QCOMPARE(shown(window, 0), "Din 2, Klutz 1");
         const auto leaders =
             window.session.leaders({.kind = {"studio"}, .keys = {Ranking::byBest}, .variant = 2}, 3);
-        QCOMPARE(leaders.at(2).placing.medal(), 0);
+        QCOMPARE(leaders.at(2).medal(), 0);
         window->showPage(homePage);
         QString home;
         for (const QWidget *widget : window->findChildren<QWidget *>())

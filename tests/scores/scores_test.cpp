@@ -243,7 +243,7 @@ private slots:
                 QCOMPARE(topOfBoard(tx, board.ranking, 999), order);
                 for (std::size_t i = 0; i < top.size(); ++i) {
                     QCOMPARE(top[i].player.id, order[i].player);
-                    QCOMPARE(top[i].placing.rank, order[i].rank);
+                    QCOMPARE(top[i].rank, order[i].rank);
                     QCOMPARE(standingOf(tx, board.ranking, order[i].player).placing, order[i]);
                 }
             }
@@ -342,7 +342,7 @@ private slots:
         const PlayerRecord record = s.record("Fishing", din);
         QCOMPARE(record.progress.first(), QPointF(0, 0));
         QVERIFY(record.progress.size() > 100);
-        QCOMPARE(record.standing.placing.medal(), 1);
+        QCOMPARE(record.standing.medal(), 1);
         QCOMPARE(record.recent.front().at.toSecsSinceEpoch(), 3000);
         QVERIFY(record.progress.size() < 200);
         QCOMPARE(record.progress.last(), QPointF(3000, 30000));

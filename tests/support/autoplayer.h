@@ -33,6 +33,7 @@ public:
                 text += QString(" %1:%2").arg(step.step.roll).arg(step.after.health);
             show(text);
         });
+        QObject::connect(&studio, &StudioModel::failed, [](const Error &error) { qFatal("%s", qPrintable(error.message)); });
         QObject::connect(&nim, &NimModel::changed, [this] { show(nimTable()); });
         QObject::connect(&ladder, &LadderModel::changed, [this] { show(ladderTable()); });
         QObject::connect(&session, &Session::failed,
@@ -48,6 +49,7 @@ public:
                                  : game < 6 ? playStudio(dice)
                                  : game < 9 ? playNim(dice)
                                             : managePlayers(dice);
+        studio.job().finishBy(QDeadlineTimer::Forever);
         if (!outcome && outcome.error().kind != Error::Kind::Refused)
             qFatal("%s", qPrintable(outcome.error().message));
         show(outcome ? view() : outcome.error().message);
@@ -144,7 +146,7 @@ private:
     std::optional<Player> someone(Random &dice)
     {
         const auto players =
-            session.readOrReport([](storage::Transaction &tx) { return storage::listPlayers(tx, {}, 0, 3); });
+            session.readOrReport([](storage::Transaction &tx) { return storage::listPlayers(tx); });
         return players.at(dice.below(3));
     }
 

@@ -77,29 +77,16 @@ inline QStringList everythingIn(const QString &path)
 inline QStringList wrongCaches(const QString &path)
 {
     return column(path, R"(
-        WITH timed AS (SELECT e.*, p.id AS period FROM entries e, periods p WHERE at BETWEEN starts_at AND ends_at
-                AND (at > starts_at OR result_id > after_result) AND (at < ends_at OR result_id <= last_result)),
-            counted AS MATERIALIZED (SELECT player_id, period, kind, score, variant, rank, detail FROM timed
-                UNION ALL SELECT player_id, period, kind || '/' || variant, score - 2 * detail, variant, rank, detail
-                FROM timed WHERE kind IN ('studio', 'daredevil')),
-            levels AS (SELECT player_id, period, kind, variant, count(*) AS won, sum(score) AS total, max(score) AS top
-                FROM timed WHERE kind = 'ladder' GROUP BY 1, 2, 4)
         SELECT kind FROM (
             SELECT * FROM totals
-            UNION ALL SELECT player_id, period, kind, count(*), sum(score), max(score), max(first), sum(rank = 1), sum(variant), sum(detail)
-            FROM (SELECT *, first_value(variant) OVER (PARTITION BY player_id, period, kind ORDER BY score DESC, variant) AS first FROM counted)
-            WHERE kind <> 'ladder' GROUP BY 1, 2, 3
-            UNION ALL SELECT player_id, period, kind, sum(won), sum(total), sum(top), max(variant), sum(won), sum(won * variant), 0
-            FROM levels GROUP BY 1, 2)
-        GROUP BY player_id, period_id, kind, results, total, best, best_variant, wins, variants, details HAVING count(*) <> 2
-        UNION SELECT 'journal' FROM (
-            SELECT player_id, 100 * water + species AS variant, count FROM catches
-            UNION ALL SELECT player_id, variant, count(*) FROM entries WHERE kind = 'cast' GROUP BY 1, 2)
-        GROUP BY player_id, variant, count HAVING count(*) <> 2
-        UNION SELECT 'landings' FROM (
-            SELECT player_id, species, count, heaviest FROM landings
-            UNION ALL SELECT player_id, variant % 100, count(*), max(detail) FROM entries WHERE kind = 'landing' GROUP BY 1, 2)
-        GROUP BY player_id, species, count, heaviest HAVING count(*) <> 2)");
+            UNION ALL SELECT player_id, kind, count(*), sum(score), max(score), max(first), sum(rank = 1), sum(variant), sum(detail)
+            FROM (SELECT *, first_value(variant) OVER (PARTITION BY player_id, kind ORDER BY score DESC, variant) AS first FROM entries)
+            GROUP BY 1, 2)
+        GROUP BY player_id, kind, results, total, best, best_variant, wins, variants, details HAVING count(*) <> 2
+        UNION SELECT kind || ' by variant' FROM (
+            SELECT * FROM variant_totals
+            UNION ALL SELECT player_id, kind, variant, count(*), min(at), max(score), max(detail) FROM entries GROUP BY 1, 2, 3)
+        GROUP BY player_id, kind, variant, results, first_at, best, best_detail HAVING count(*) <> 2)");
 }
 
 /// The same, and where it differs from the games that were played on this computer.

@@ -22,9 +22,11 @@ inline storage::DataFolder folderAt(const QString &path)
     return {path, games().schema()};
 }
 
+/// The full check, of a copy that is brought to the newest format.
 inline Result<> verify(const QString &file)
 {
-    return folderAt({}).verify(file);
+    const auto checked = storage::Snapshot::ofOutside(file, games().schema(), ignoreProgress);
+    return checked ? Result<>() : checked.error();
 }
 
 /// A session with the program's games.
@@ -50,7 +52,7 @@ public:
     {
         storage::Schema schema = games().schema();
         for (const std::string_view script : scripts)
-            schema.migrations.push_back({schema.format() + 1, script});
+            schema.tables += schema.migrations.emplace_back(script.data(), std::ssize(script));
         return {file(name), schema};
     }
     /// A path for the test's own files.

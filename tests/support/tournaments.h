@@ -3,7 +3,17 @@
 #include "support/players.h"
 #include "tournament/model/tournament_model.h"
 
+#include <QJsonDocument>
+
 namespace parlour::test {
+
+/// Answers the first of the open turns with a move of the stage's game.
+template <typename Move>
+Result<> answer(TournamentModel &model, const Move &move)
+{
+    const std::vector<StageTurn> open = model.openTurns();
+    return model.move(open.empty() ? StageMove() : StageMove{open.front().id, open.front().mover, GameValue::of(move)});
+}
 
 /// Their names sort by number.
 inline QList<Member> classOf(int count)
@@ -34,9 +44,9 @@ inline void playOn(TournamentModel &model)
         must(model.goOn());
         return;
     }
-    const StageTurn turn = turnOf(*model.held());
-    Random whim = Random::seeded(turn.table.size() + turn.turnsLeft);
-    must(model.move(model.game().computerMove(turn, whim)));
+    const StageTurn turn = model.openTurns().front();
+    Random whim = Random::seeded(QJsonDocument(turn.state.json.toObject()).toJson().size() + turn.turnsLeft);
+    must(model.move({turn.id, turn.mover, model.game().rules->computerMove(turn, whim)}));
 }
 
 inline void playToThePodium(TournamentModel &model)

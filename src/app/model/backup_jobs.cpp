@@ -53,9 +53,12 @@ void BackupJobs::backUp(const QString &path, const Done &done)
 
 void BackupJobs::check(const QString &path, const Done &done)
 {
-    m_check.start([folder = m_session.folder(),
-                   path](const Progress &progress) { return folder.verify(path, progress); },
-                  done);
+    m_check.start(
+        [folder = m_session.folder(), path](const Progress &progress) {
+            const auto checked = storage::Snapshot::ofOutside(path, folder.schema(), progress);
+            return checked ? Result<>() : checked.error();
+        },
+        done);
 }
 
 } // namespace parlour

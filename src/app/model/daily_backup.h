@@ -6,14 +6,14 @@
 
 namespace parlour {
 
-/// Checks the database and makes the day's backup: soon after it is constructed, and after the first play of
+/// Makes the day's backup: once the session's check has passed, and after the first play of
 /// each later day. Failures go to Session::failed().
 class DailyBackup : public QObject {
 public:
     explicit DailyBackup(Session &session);
 
 private:
-    void checkAndBackUp();
+    void backUp();
 
     Session &m_session;
     QTimer m_delay;

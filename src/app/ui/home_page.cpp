@@ -14,8 +14,7 @@ std::vector<Standing> leadersOf(const Game &game, Session &session)
         if (board.variantName)
             continue;
         std::vector<Standing> top = session.leaders(board.ranking, 4);
-        std::erase_if(top,
-                      [](const Standing &row) { return row.player.isSpecial() || !row.placing.hasScored; });
+        std::erase_if(top, [](const Standing &row) { return row.player.isSpecial() || !row.hasScored; });
         if (!top.empty())
             return top;
     }
@@ -73,7 +72,7 @@ void HomePage::refresh()
     for (const auto &[game, tile] : m_tiles) {
         GameTile::Content content{game.blurb, tr("No leader yet"), {}, m_session.isUnfinished(game)};
         if (const std::vector<Standing> top = leadersOf(game, m_session); !top.empty()) {
-            const bool isShared = top.size() > 1 && top[1].placing.rank == top[0].placing.rank;
+            const bool isShared = top.size() > 1 && top[1].rank == top[0].rank;
             content.leader =
                 (isShared ? tr("Joint leader: %1") : tr("Leader: %1")).arg(isolated(top[0].player.name));
             content.leaderArt = art::avatar(top[0].player);

@@ -13,7 +13,9 @@
 #include "kit/dialogs.h"
 #include "kit/digit_keys.h"
 #include "kit/gentle.h"
+#include "kit/job_bar.h"
 #include "kit/plain_text.h"
+#include "kit/progress_dialog.h"
 #include "kit/screen_fit.h"
 #include "kit/speaker.h"
 #include "play/ui/gallery.h"
@@ -52,6 +54,14 @@ MainWindow::MainWindow(const Context &context, const PageId &firstPage)
     connectMenus();
     connectSound();
     m_ui->banner->setDismissible();
+    // A dialog that starts a job shows its progress itself.
+    connect(&context.session, &DataSession::longWriteStarted, this, [this](Job *job) {
+        const auto dialogs = findChildren<QDialog *>();
+        if (std::ranges::none_of(dialogs, [](const QDialog *dialog) {
+                return dialog->isVisible() && dialog->findChild<JobBar *>() && dialog->isModal();
+            }))
+            new ProgressDialog(*job, tr("Working… If you cancel, nothing changes."), this);
+    });
     connect(&context.session.host(), &MatchHost::played, this,
             [this](ResultKind kind) { m_justPlayed = kind; });
     m_toasts = new AwardToasts(context, *this, *m_ui->pages);
@@ -181,19 +191,11 @@ void MainWindow::connectRail()
     showCurrentPlayer();
 }
 
-/// A tournament adds to the games' scores behind the backs of their models.
-void MainWindow::leavePage()
-{
-    if (m_current && m_current->id == tournamentPage && m_context.session.host().hasPlayed())
-        m_context.session.notePlayersChanged();
-}
-
 void MainWindow::showPage(const PageId &id)
 {
     const auto found = std::ranges::find(m_entries, id, &PageEntry::id);
     PageEntry &entry = found == m_entries.end() ? m_entries.front() : *found;
-    if (&entry != m_current)
-        leavePage();
+
     if (!entry.page) {
         entry.page = entry.make(m_context);
         m_ui->pages->addWidget(entry.page);
@@ -261,7 +263,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
     }
     event->ignore();
     m_summary = Summary::IfPlayed;
-    leavePage();
+
     auto *summary = new SummaryDialog(m_context, this);
     const auto quit = [this] {
         m_summary = Summary::Seen;

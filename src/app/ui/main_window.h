@@ -51,7 +51,7 @@ private:
     void connectSound();
     void setProjecting(bool isOn);
     void connectPage(Page *page);
-    void leavePage();
+
     void showCurrentPlayer();
     void choosePlayer();
     void showAbout();

@@ -34,7 +34,7 @@ PreferencesDialog::PreferencesDialog(const Context &context, QWidget *parent) : 
     connect(ui.summary, &QCheckBox::toggled, &preferences, &Preferences::setSummaryOnQuit);
     ui.gentle->setChecked(preferences.isGentle());
     const auto showPin = [&session = context.session, state = ui.pinState] {
-        state->setText(session.hasPin() ? tr("A PIN guards players and scores.") : tr("No PIN is set."));
+        state->setText(session.pin().isSet() ? tr("A PIN guards players and scores.") : tr("No PIN is set."));
     };
     showPin();
     connect(ui.pinButton, &QPushButton::clicked, this,

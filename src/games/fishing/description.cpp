@@ -6,6 +6,7 @@
 #include "games/fishing/model/cast_survey.h"
 #include "games/fishing/model/derby.h"
 #include "games/fishing/model/fishing_text.h"
+#include "games/fishing/store/angler_store.h"
 #include "games/fishing/store/fishing_store.h"
 #include "games/fishing/ui/derby_view.h"
 #include "games/fishing/ui/fishing_page.h"
@@ -130,7 +131,7 @@ public:
         QString rows;
         for (const Standing &fisher : top)
             rows += Summary::row(
-                {formatNumber(fisher.placing.rank), fisher.player.name, formatNumber(fisher.totals.total)});
+                {formatNumber(fisher.rank), fisher.player.name, formatNumber(fisher.totals.total)});
         return {tr("Fishing scores"),
                 Summary::opening(FishingText::current(model), players) + Summary::ranking(rows), 2};
     }
@@ -173,7 +174,7 @@ Game describeFishing()
                 FishingDescription::tr("Cast a line and see what bites. There is a Gold Boot down there."),
             .shortcut = "Ctrl+2",
             .makePage = makePage<FishingPage>,
-            .store = storage::fishingStore,
+            .stores = {storage::fishingStore, storage::anglerStore},
             .boards =
                 [] {
                     return std::vector{FishingDescription::totalBoard(), FishingDescription::tripBoard(),
@@ -182,9 +183,11 @@ Game describeFishing()
             .help = FishingDescription::help,
             .achievements = fishing::allAchievements(),
             .exports = {{"casts",
-                         [](storage::Transaction &tx) { return castsCsv(tx, {}, tabular::Bom::Without); }}},
+                         [](storage::Transaction &tx, const Period &period) {
+                             return castsCsv(tx, {.period = period}, tabular::Bom::Without);
+                         }}},
             .summary = FishingDescription::summary,
-            .stage = stageOf<Derby, DerbyView>};
+            .stages = {stageOf<Derby, DerbyView>}};
 }
 
 } // namespace parlour

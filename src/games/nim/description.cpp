@@ -6,6 +6,7 @@
 #include "games/nim/model/nim_model.h"
 #include "games/nim/model/nim_stage.h"
 #include "games/nim/model/nim_text.h"
+#include "games/nim/store/ladder_store.h"
 #include "games/nim/store/nim_store.h"
 #include "games/nim/ui/nim_page.h"
 #include "games/nim/ui/nim_stage_view.h"
@@ -137,11 +138,11 @@ Game describeNim()
             .blurb = NimDescription::tr("Take a few pieces at a time. Whoever takes the last one wins."),
             .shortcut = "Ctrl+4",
             .makePage = makePage<NimPage>,
-            .store = storage::nimStore,
+            .stores = {storage::nimStore, storage::ladderStore},
             .boards = NimDescription::boards,
             .help = NimDescription::help,
             .achievements = std::move(achievements),
-            .stage = stageOf<NimStage, NimStageView>};
+            .stages = {stageOf<NimStage, NimStageView>}};
 }
 
 } // namespace parlour

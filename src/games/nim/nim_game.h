@@ -11,9 +11,11 @@ namespace nim {
 /// score tells the strongest opponent beaten.
 inline constexpr ResultKind rankedKind{"nim"};
 inline constexpr ResultKind practiceKind{"nim-practice"};
-/// A win on the Ladder: its score is the stars and its variant the level. In its totals, the best is the sum
-/// of each level's best, and the best variant the highest level.
+/// A win on the Ladder: its score is the stars and its variant the level.
 inline constexpr ResultKind ladderKind{"ladder"};
+
+/// What the NIM page shows. A championship is three single games.
+enum class Mode { Single, Ladder };
 
 inline Opponent strongestBeaten(const Totals &totals)
 {

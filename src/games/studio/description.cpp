@@ -3,7 +3,7 @@
 #include "games/studio/achievements.h"
 #include "games/studio/model/daredevil_stage.h"
 #include "games/studio/model/studio_text.h"
-#include "games/studio/store/studio_store.h"
+#include "games/studio/store/studio_records.h"
 #include "games/studio/ui/daredevil_view.h"
 #include "games/studio/ui/studio_page.h"
 #include "play/model/summary.h"
@@ -35,7 +35,7 @@ public:
             };
             return BoardColumn{.title = title, .value = ifSeated, .role = role, .note = note, .isLive = true};
         };
-        using Live = const Standing::Live &;
+        using Live = const LiveSeat &;
         return {{tr("Best score"), valueOf(&Totals::best, 2), Decisive, "best_score"},
                 {tr("Rounds"), valueOf(&Totals::bestVariant), Figure, "rounds",
                  tr("The rounds that the best game took.")},
@@ -111,7 +111,7 @@ public:
     static Board byLength(const Board &allTime, const QString &name)
     {
         return {
-            .ranking = {allTime.ranking.kind, {Ranking::byBest}},
+            .ranking = {.kind = allTime.ranking.kind, .detailWeight = 2}, // Scores count halves.
             .name = name,
             .heading = name,
             .rule = tr(
@@ -195,12 +195,12 @@ Game describeStudio()
             .blurb = StudioDescription::tr("Roll the die, dodge the blams and race for the treasure."),
             .shortcut = "Ctrl+3",
             .makePage = makePage<StudioPage>,
-            .store = storage::studioStore,
+            .stores = {storage::studioStore},
             .boards = StudioDescription::boards,
             .help = StudioDescription::help,
             .achievements = achievementsIn(studio::achievements()),
             .summary = StudioDescription::summary,
-            .stage = stageOf<DaredevilStage, DaredevilView>};
+            .stages = {stageOf<DaredevilStage, DaredevilView>}};
 }
 
 } // namespace parlour

@@ -13,11 +13,12 @@ constexpr ResultKind kindOf(Mode mode)
     return {mode == Mode::Classic ? "studio" : "daredevil"};
 }
 
+inline constexpr PlayerId klutzId = specialPlayers[0];
+inline constexpr PlayerId berserkerId = specialPlayers[1];
+
 inline Role roleOf(const Player &player)
 {
-    if (player.id == PlayerId::Klutz)
-        return Role::Klutz;
-    return player.id == PlayerId::Berserker ? Role::Berserker : Role::Regular;
+    return player.id == klutzId ? Role::Klutz : player.id == berserkerId ? Role::Berserker : Role::Regular;
 }
 
 } // namespace studio

@@ -1,7 +1,8 @@
 #include "play/model/game.h"
 
 #include "players/reader/reader.h"
-#include "players/store/removal.h"
+#include "players/store/avatar_store.h"
+#include "players/store/player_store.h"
 #include "players/store/roster_store.h"
 
 #include <QFile>
@@ -19,6 +20,12 @@ void addBundledRoster(Transaction &tx)
     storage::takeOverGenerators(tx);
 }
 
+void finishUpgrade(Transaction &tx)
+{
+    storage::recountTotals(tx, storage::everyPlayer(tx));
+    storage::separateLookalikes(tx, storage::currentRoster(tx).id);
+}
+
 } // namespace
 
 std::vector<Game> GameList::all() const
@@ -32,8 +39,8 @@ std::vector<StageGame> GameList::stages() const
 {
     std::vector<StageGame> offered;
     for (const Game &game : all()) {
-        if (game.stage)
-            offered.push_back(game.stage());
+        for (const auto stage : game.stages)
+            offered.push_back(stage());
     }
     return offered;
 }
@@ -41,7 +48,10 @@ std::vector<StageGame> GameList::stages() const
 std::vector<storage::GameStore> GameList::stores() const
 {
     std::vector<storage::GameStore> kept;
-    std::ranges::transform(all(), std::back_inserter(kept), [](const Game &game) { return game.store(); });
+    for (const Game &game : all()) {
+        for (const auto store : game.stores)
+            kept.push_back(store());
+    }
     for (const Feature &feature : m_features)
         kept.push_back(feature.store(*this));
     return kept;
@@ -60,19 +70,15 @@ QStringList GameList::pageNames() const
 
 storage::Schema GameList::schema() const
 {
-    storage::Schema schema{
-        .migrations = {storage::format1(), storage::playersMigration(), storage::ledgerTables()},
-        .fillNew = addBundledRoster,
-        .checks = {storage::checkCurrentRoster}};
+    storage::Schema schema = storage::Schema::bundled();
+    schema.fillNew = addBundledRoster;
+    schema.finishUpgrade = finishUpgrade;
+    schema.checks = {storage::checkRosters,
+                     [kinds = kinds()](Transaction &tx) { storage::checkLedger(tx, kinds); }};
     for (const storage::GameStore &store : stores()) {
-        std::ranges::copy(store.migrations, std::back_inserter(schema.migrations));
-        std::ranges::copy(store.chores, std::back_inserter(schema.chores));
         if (store.checkValues)
             schema.checks.push_back(store.checkValues);
     }
-    schema.migrations.push_back(storage::ledgerIndexes());
-    std::ranges::stable_sort(schema.migrations, {}, &storage::Migration::format);
-    schema.chores.push_back(storage::removalChore(playerRecords()));
     return schema;
 }
 
@@ -88,8 +94,7 @@ storage::AllRecords GameList::playerRecords() const
 {
     storage::AllRecords records{storage::ledgerRecords(kinds())};
     for (const storage::GameStore &store : stores())
-        records.emplace_back(store.records).title =
-            store.kinds.empty() ? QString() : store.kinds.front().title;
+        records.push_back(store.records);
     records.push_back(storage::achievementRecords());
     return records;
 }

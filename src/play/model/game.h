@@ -1,5 +1,6 @@
 #pragma once
 
+#include "db/schema.h"
 #include "play/model/stage.h"
 
 namespace parlour {
@@ -34,7 +35,7 @@ struct GameSummary {
 /// A table of `--export` that is no board. Nothing in it is localised.
 struct Export {
     const char *name;
-    QByteArray (*csv)(storage::Transaction &);
+    QByteArray (*csv)(storage::Transaction &, const Period &);
 };
 
 /// All that the rest of the program knows of a game. Its texts are translated plain text. Whatever start-up
@@ -45,13 +46,13 @@ struct Game {
     QString blurb;
     const char *shortcut = ""; ///< Ctrl+1 to Ctrl+6 are released, and keep their pages.
     Page *(*makePage)(const Context &) = nullptr;
-    storage::GameStore (*store)() = nullptr;
-    std::vector<Board> (*boards)() = nullptr; ///< Home names the leader of the first that has one.
+    std::vector<storage::GameStore (*)()> stores; ///< One for each mode that keeps its own.
+    std::vector<Board> (*boards)() = nullptr;     ///< Home names the leader of the first that has one.
     GameHelp (*help)(bool isGentle) = nullptr;
     std::vector<const Achievement *> achievements;
     std::vector<Export> exports;
     GameSummary (*summary)(Session &, bool isGentle) = nullptr; ///< Optional.
-    StageGame (*stage)() = nullptr;                             ///< Optional: its part in a tournament.
+    std::vector<StageGame (*)()> stages;                        ///< What it offers a tournament.
 };
 
 /// Something that is built on the games and is none, with a page and data of its own.

@@ -5,21 +5,48 @@ namespace parlour {
 Result<> MatchHost::play(const ResultSource &source, const std::function<void(storage::Action &)> &step,
                          const std::function<void()> &adopt)
 {
-    const auto awards = m_session.write(
+    const auto recorded = m_session.write(
         [&](storage::Transaction &tx) { return storage::Action::run(tx, source.generator, step); });
-    if (!awards)
-        return awards.error();
+    if (!recorded)
+        return recorded.error();
     adopt();
-    announce(source.kind, *awards);
+    announce(source, *recorded);
     return {};
 }
 
-void MatchHost::announce(ResultKind kind, const std::vector<Award> &awards)
+void MatchHost::playInBackground(Job &job, const ResultSource &source, const LongStep &step,
+                                 const std::function<void()> &adopt,
+                                 const std::function<void(const Result<> &)> &done)
+{
+    m_session.writeInBackground(
+        job,
+        [source, step](storage::Database &database, const Progress &progress) {
+            return database.write([&](storage::Transaction &tx) {
+                return storage::Action::run(tx, source.generator, [&](storage::Action &action) {
+                    step(action, progress);
+                    storage::stopIfCancelled(progress, 1, 1);
+                });
+            });
+        },
+        [this, source, adopt, done](const Result<storage::Recorded> &recorded) {
+            if (recorded) {
+                adopt();
+                announce(source, *recorded);
+            }
+            done(recorded ? Result<>() : recorded.error());
+        });
+}
+
+void MatchHost::announce(const ResultSource &source, const storage::Recorded &recorded)
 {
     m_hasPlayed = true;
-    emit played(kind);
-    if (!awards.empty())
-        emit earned(awards);
+    emit played(source.kind, source.generator);
+    for (const ResultKind kind : recorded.kinds) {
+        if (kind != source.kind)
+            emit played(kind, source.generator);
+    }
+    if (!recorded.awards.empty())
+        emit earned(recorded.awards);
 }
 
 } // namespace parlour

@@ -33,20 +33,28 @@ public:
         return *held;
     }
 
-    /// One action is one transaction. `step` loads the match, applies a rule and saves. Only after the commit
-    /// does `adopt` take the new state and signal it. A failure changes nothing, not even the next draw.
+    /// One action is one transaction. `step` loads the match, plays and saves. Only after the commit does
+    /// `adopt` take the new state and signal it. A failure changes nothing, not even the next draw.
     Result<> play(const ResultSource &source, const std::function<void(storage::Action &)> &step,
                   const std::function<void()> &adopt);
-    /// For an action that was committed in the background, once its model has adopted it.
-    void announce(ResultKind kind, const std::vector<Award> &awards);
+
+    using LongStep = std::function<void(storage::Action &, const Progress &)>;
+    /// The same as a job, for an action that can take long. The step must own its inputs. `done` comes last,
+    /// whatever the outcome.
+    void playInBackground(Job &job, const ResultSource &source, const LongStep &step,
+                          const std::function<void()> &adopt,
+                          const std::function<void(const Result<> &)> &done);
 
     bool hasPlayed() const { return m_hasPlayed; }
 
 signals:
-    void played(parlour::ResultKind kind);
+    /// Once for the kind of the action's source, and then once for each other kind that it recorded. A model
+    /// that shows such results reloads, unless the generator is its own.
+    void played(parlour::ResultKind kind, parlour::storage::GeneratorId generator);
     void earned(const std::vector<parlour::Award> &awards);
 
 private:
+    void announce(const ResultSource &source, const storage::Recorded &recorded);
     PlayerSession &m_session;
     bool m_hasPlayed = false;
 };

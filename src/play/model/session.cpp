@@ -1,6 +1,7 @@
 #include "play/model/session.h"
 
 #include "base/player_name.h"
+#include "play/store/seasons.h"
 #include "play/store/standings.h"
 
 namespace parlour {
@@ -8,6 +9,7 @@ namespace parlour {
 Session::Session(storage::DataFolder folder, GameList games)
     : PlayerSession(std::move(folder)), m_games(std::move(games))
 {
+    connect(this, &DataSession::fileReplaced, this, &Session::seasonsChanged);
 }
 
 std::vector<Standing> Session::leaders(const Ranking &ranking, int count)
@@ -33,8 +35,10 @@ Result<Season> Session::startSeason(const QString &name)
 
 bool Session::isUnfinished(const Game &game)
 {
-    const auto query = game.store().isUnfinished;
-    return query && readOrReport(query);
+    return std::ranges::any_of(game.stores, [this](auto store) {
+        const auto query = store().isUnfinished;
+        return query && readOrReport(query);
+    });
 }
 
 bool Session::isUnfinished(const Feature &feature)

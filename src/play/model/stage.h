@@ -1,14 +1,13 @@
 #pragma once
 
-#include "play/store/action.h"
+#include "play/game_value.h"
+#include "play/model/engine.h"
+
+#include <any>
 
 namespace parlour {
 
 class StageView;
-
-/// What a game keeps in a tournament, in numbers that only it can read. They are stored. At first it is
-/// empty.
-using StageData = std::vector<int>;
 
 /// The id of an entrant that is no player.
 inline constexpr PlayerId computerEntrant{0};
@@ -17,15 +16,14 @@ inline constexpr PlayerId computerEntrant{0};
 struct StageSeat {
     Player player; ///< Who plays for it now.
     bool isComputer = false;
-    qint64 score = 0;
-    StageData data; ///< It lasts for the stage.
 };
 
-/// One entrant's turn in a round, or a whole game between two.
+/// A decision that is awaited at one table: an entrant's own, in rounds, or that of a game between two.
 struct StageTurn {
+    int id = 0; ///< No other turn of the tournament has it.
     std::vector<StageSeat> seats;
-    StageData table; ///< It lasts for the turn.
-    int level = 0;   ///< An index into StageGame::levels.
+    int mover = 0; ///< The seat that is to decide.
+    GameValue state;
     // In rounds only.
     int turnsLeft = 0; ///< This one included.
     qint64 bestRival = 0;
@@ -33,25 +31,139 @@ struct StageTurn {
 
 /// A decision, in the game's own terms.
 struct StageMove {
-    int choice = 0;
-    int amount = 0;
+    int turn = 0; ///< The id of the one that it answers.
+    int seat = 0;
+    GameValue choice;
+};
+
+/// Where a table stands after a move.
+struct StageOutcome {
+    bool endsTurn = false;
+    qint64 score = 0; ///< In rounds.
+    int winner = 0;   ///< The seat that won a game between two.
 };
 
 /// What a move did.
 struct StageStep {
-    StageTurn turn; ///< Afterwards.
-    StageData event;
-    QString words; ///< For screen readers.
-    bool endsTurn = false;
-    int winner = 0; ///< The seat that won a game between two.
+    StageTurn turn; ///< With the state afterwards.
+    std::any event; ///< The game's Event.
+    QString words;  ///< For screen readers.
+    StageOutcome outcome;
 };
 
-/// What a game offers a tournament, which decides who plays when and keeps all state. A game's functions draw
-/// only from the generator that they are handed, and leave the matches of its own page alone.
+/// A stage's rules for code that does not know their types. See StageOf.
+class StageRules {
+public:
+    StageRules() = default;
+    virtual ~StageRules() = default;
+    Q_DISABLE_COPY_MOVE(StageRules)
+
+    virtual GameValue deal(int level, Random &random) const = 0;
+    /// Whether play can go on from a state that has been loaded. The others take no other.
+    virtual bool isValid(const GameValue &state) const = 0;
+    virtual int mover(const GameValue &state) const = 0;
+    /// Aborts, with the reason, unless it is open to the seat that is to move.
+    virtual void requireChoice(const StageTurn &turn, const GameValue &choice) const = 0;
+    virtual std::optional<GameValue> habit(const StageTurn &turn) const = 0;
+    virtual GameValue computerMove(const StageTurn &turn, Random &random) const = 0;
+    virtual StageStep play(storage::Action &action, const Seating &seating, const StageTurn &turn,
+                           const GameValue &choice) const = 0;
+};
+
+/// What a game adds to its rules to be played in a tournament. Its State and Move need a json::describe(). It
+/// may also have a `Move habit(state)`: what someone does who has not chosen.
+template <typename Stage>
+concept StageGameRules =
+    GameRules<Stage> && requires(const typename Stage::State &state, const typename Stage::Event &event,
+                                 const StageTurn &turn, int level, Random &random) {
+        {
+            Stage::deal(level, random)
+        } -> std::same_as<typename Stage::State>;
+        {
+            Stage::isValid(state)
+        } -> std::same_as<bool>;
+        {
+            Stage::computerMove(state, turn, random)
+        } -> std::same_as<typename Stage::Move>;
+        {
+            Stage::outcome(state)
+        } -> std::same_as<StageOutcome>;
+        {
+            Stage::words(state, event, turn)
+        } -> std::same_as<QString>;
+    };
+
+/// The one place where a stage's values gain and lose their types.
+template <StageGameRules Stage>
+class StageOf final : public StageRules {
+public:
+    using State = typename Stage::State;
+    using Move = typename Stage::Move;
+
+    static State stateOf(const StageTurn &turn) { return turn.state.to<State>().value(); }
+    static typename Stage::Event eventOf(const StageStep &step)
+    {
+        return std::any_cast<typename Stage::Event>(step.event);
+    }
+
+    GameValue deal(int level, Random &random) const override
+    {
+        return GameValue::of(Stage::deal(level, random));
+    }
+
+    bool isValid(const GameValue &state) const override
+    {
+        const auto typed = state.to<State>();
+        return typed && Stage::isValid(*typed);
+    }
+
+    int mover(const GameValue &state) const override
+    {
+        return Stage::choices(state.to<State>().value(), 0).empty() ? 1 : 0;
+    }
+
+    void requireChoice(const StageTurn &turn, const GameValue &choice) const override
+    {
+        parlour::requireChoice<Stage>(stateOf(turn), turn.mover, moveOf(choice));
+    }
+
+    std::optional<GameValue> habit([[maybe_unused]] const StageTurn &turn) const override
+    {
+        if constexpr (requires { &Stage::habit; })
+            return GameValue::of(Stage::habit(stateOf(turn)));
+        return std::nullopt;
+    }
+
+    GameValue computerMove(const StageTurn &turn, Random &random) const override
+    {
+        return GameValue::of(Stage::computerMove(stateOf(turn), turn, random));
+    }
+
+    StageStep play(storage::Action &action, const Seating &seating, const StageTurn &turn,
+                   const GameValue &choice) const override
+    {
+        State state = stateOf(turn);
+        const auto event = playMove<Stage>(action, seating, state, turn.mover, moveOf(choice));
+        StageStep step{turn, event, Stage::words(state, event, turn), Stage::outcome(state)};
+        step.turn.state = GameValue::of(state);
+        return step;
+    }
+
+private:
+    static Move moveOf(const GameValue &choice)
+    {
+        const auto move = choice.to<Move>();
+        if (!move)
+            storage::Transaction::abort(
+                {QCoreApplication::translate("Engine", "That is no move in this game.")});
+        return *move;
+    }
+};
+
+/// A stage that a game offers a tournament, which decides who plays when and keeps all state. Its rules draw
+/// only from the generator that they are handed, and leave the matches of the game's own page alone.
 struct StageGame {
     enum class Shape { Rounds, Duels };
-    /// The computer may stand in for a person, to finish a stage.
-    enum class Hand { Own, StandIn };
 
     const char *key = ""; ///< It is stored, and heads the stage's column in `--export`.
     QString title;
@@ -63,17 +175,8 @@ struct StageGame {
     QStringList levels; ///< Optional.
     int secondsPerTurn = 0;
     qint64 startScore = 0;
-    std::optional<ResultKind> kind; ///< What its moves may add to the ledger.
-    QString allAtOnce;              ///< The button that plays the rest of a round by habit(), if it has one.
-
-    void (*deal)(StageTurn &, Random &) = nullptr; ///< Optional. It lays the table for a new turn.
-    int (*mover)(const StageTurn &) = nullptr;     ///< For duels: the seat that is to move.
-    StageMove (*habit)(const StageTurn &) = nullptr;
-    StageMove (*computerMove)(const StageTurn &, Random &) = nullptr;
-    /// Aborts the action, with the reason, if the move is not allowed.
-    StageStep (*play)(storage::Action &, StageTurn, StageMove, Hand) = nullptr;
-    /// Whether it can read a turn that has been loaded.
-    bool (*isValid)(const StageTurn &) = nullptr;
+    QString allAtOnce; ///< The button that plays the rest of a round by habit, if the game has one.
+    std::shared_ptr<const StageRules> rules;
     StageView *(*makeView)() = nullptr;
 };
 

@@ -1,5 +1,8 @@
 #include "play/store/achievement_store.h"
 
+#include "play/store/seasons.h"
+#include "players/store/player_store.h"
+
 namespace parlour::storage {
 namespace {
 
@@ -38,9 +41,13 @@ AchievementState achievementState(Transaction &tx, std::optional<PlayerId> playe
 
 PlayerRecords achievementRecords()
 {
-    const auto losses = [](const PlayerRecords::Counter &count) -> std::vector<PlayerRecords::Loss> {
-        const int earned = count("SELECT count(earned_at) FROM achievements WHERE player_id");
-        const int begun = count("SELECT count(*) FROM achievements WHERE player_id") - earned;
+    const auto losses = [](Transaction &tx, PlayerIds players) -> std::vector<Loss> {
+        Rows rows = tx.select(
+            "SELECT count(earned_at), count(*) FROM achievements WHERE player_id IN (SELECT value FROM json_each(?))",
+            idList(players));
+        rows.expect();
+        const int earned = rows.smallCount(0);
+        const int begun = rows.smallCount(1) - earned;
         return {{earned, Transaction::tr("%Ln achievement(s)", nullptr, earned)},
                 {begun, Transaction::tr("Progress towards %Ln achievement(s)", nullptr, begun)}};
     };
@@ -50,30 +57,26 @@ PlayerRecords achievementRecords()
                 std::string(keepingTheBest),
             heir, leaver);
     };
-    const auto part = [](Transaction &tx, PlayerId leaver, PlayerId heir) {
-        tx.run(
-            "UPDATE main.achievements AS a SET progress = h.progress, earned_at = h.earned_at FROM other.achievements h "
-            "JOIN other.achievements l USING (key) WHERE l.player_id = ? AND h.player_id = ? AND a.player_id = h.player_id "
-            "AND a.key = h.key AND a.progress = max(h.progress, l.progress)",
-            leaver, heir);
+    const auto reset = [](Transaction &tx, PlayerIds players) {
+        tx.run("DELETE FROM achievements WHERE player_id IN (SELECT value FROM json_each(?))",
+               idList(players));
     };
-    return {.losses = losses,
-            .reset = {"DELETE FROM achievements WHERE player_id"},
-            .beforeJoin = pool,
-            .undoJoin = part};
+    return {.losses = losses, .reset = reset, .beforeJoin = pool};
 }
 
 int mergeAchievements(Transaction &tx)
 {
-    // Of someone who was reset here, only what they have earned since.
+    // Of someone who was reset here, only what they have earned since. A date in the future proves nothing.
     const std::string offered =
         "SELECT m.player_id, key, progress, earned_at FROM other.achievements a CROSS JOIN other.players p ON p.id = a.player_id "
-        "CROSS JOIN matches m USING (identity) WHERE m.player_id > 2 AND NOT EXISTS (SELECT 1 FROM theirs CROSS JOIN main.wipes w USING (identity) "
-        "WHERE their_id = p.id AND w.at >= ifnull(earned_at, 0))";
+        "CROSS JOIN matches m ON their_identity = p.identity WHERE m.player_id > 2 AND NOT EXISTS ("
+        "SELECT 1 FROM matches x CROSS JOIN main.wipes w USING (identity) "
+        "WHERE x.their_id = p.id AND ifnull(earned_at, 0) NOT BETWEEN w.at + 1 AND ?)";
     const int earned = tx.count("SELECT count(*) FROM (" + offered +
-                                ") o WHERE earned_at AND NOT EXISTS (SELECT 1 FROM main.achievements "
-                                "WHERE player_id = o.player_id AND key = o.key AND earned_at)");
-    tx.run("INSERT INTO main.achievements " + offered + keepingTheBest);
+                                    ") o WHERE earned_at AND NOT EXISTS (SELECT 1 FROM main.achievements "
+                                    "WHERE player_id = o.player_id AND key = o.key AND earned_at)",
+                                latestPresentTime());
+    tx.run("INSERT INTO main.achievements " + offered + keepingTheBest, latestPresentTime());
     return earned;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "play/achievement.h"
-#include "players/store/removal.h"
+#include "players/store/player_records.h"
 
 namespace parlour::storage {
 

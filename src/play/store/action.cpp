@@ -1,5 +1,7 @@
 #include "play/store/action.h"
 
+#include "db/schema.h"
+
 #include <QRandomGenerator>
 #include <QSysInfo>
 
@@ -48,13 +50,21 @@ void takeOverGenerators(Transaction &tx)
     tx.run("UPDATE choices SET computer = ?", thisComputer());
 }
 
-std::vector<Award> Action::run(Transaction &tx, GeneratorId generator,
-                               const std::function<void(Action &)> &step)
+Recorded Action::run(Transaction &tx, GeneratorId generator, const std::function<void(Action &)> &step)
 {
     Action action{tx, loadGenerator(tx, generator)};
     step(action);
     saveGenerator(tx, generator, action.random);
-    return std::move(action.awards);
+    return std::move(action.recorded);
+}
+
+void Action::record(ResultKind kind, const std::vector<Entry> &entries)
+{
+    if (std::ranges::none_of(entries, [](const Entry &entry) { return entry.player.has_value(); }))
+        return;
+    recordResult(tx, kind, entries);
+    if (std::ranges::count(recorded.kinds, kind) == 0)
+        recorded.kinds.push_back(kind);
 }
 
 } // namespace parlour::storage

@@ -5,55 +5,48 @@
 
 #include <QRandomGenerator>
 
+#include <set>
+
 namespace parlour::storage {
+
+namespace {
+
+const KindRule *ruleOf(const std::vector<KindRule> &kinds, const QString &name)
+{
+    const auto rule =
+        std::ranges::find(kinds, name.toStdString(), [](const KindRule &each) { return each.kind.name; });
+    return rule == kinds.end() ? nullptr : &*rule;
+}
+
+} // namespace
 
 void recordResult(Transaction &tx, ResultKind kind, const std::vector<Entry> &entries)
 {
-    if (std::ranges::none_of(entries, [](const Entry &entry) { return entry.player.has_value(); }))
-        return;
-    std::vector<qint64> scores(entries.size());
-    std::ranges::transform(entries, scores.begin(), &Entry::score);
-    std::vector<RankedEntry> ranked;
-    for (int seat = 0; const int rank : ranksOf(scores)) {
-        ranked.push_back({seat, rank, entries[seat]});
-        ++seat;
-    }
-    addEntries(tx, openResult(tx, kind, static_cast<int>(entries.size())), ranked);
-}
 
-ResultId openResult(Transaction &tx, ResultKind kind, int seats)
-{
     // Each run of the program draws an origin from the system, never from a game, and counts on from there.
     // Its results then lie together in the index, wherever they are merged.
     static const quint64 origin = QRandomGenerator::system()->generate64();
     static std::atomic<qint64> serial;
-    return ResultId{tx.insert("INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?)", origin, ++serial, kind.name,
-                              Transaction::now(), seats)};
-}
+    const qint64 now = Transaction::now();
+    const qint64 result = tx.insert("INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?)", origin, ++serial,
+                                    kind.name, now, entries.size());
 
-void addEntries(Transaction &tx, ResultId result, const std::vector<RankedEntry> &entries)
-{
-    std::vector<PlayerId> players;
-    for (const auto &[seat, rank, entry] : entries) {
-        if (!entry.player)
-            continue;
-        players.push_back(*entry.player);
-        tx.run("INSERT INTO entries SELECT ?, kind, at, id, ?, ?, ?, ?, ?, NULL FROM results WHERE id = ?",
-               entry.player, seat, entry.score, rank, entry.variant, entry.detail, result);
+    const std::vector<int> ranks = ranksOf(entries, &Entry::score);
+    std::set<PlayerId> players;
+    for (std::size_t seat = 0; seat < entries.size(); ++seat) {
+        const Entry &entry = entries[seat];
+        const auto add = [&](PlayerId player) {
+            if (players.insert(player).second)
+                tx.run(
+                    "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, (SELECT max(id) FROM seasons))",
+                    player, kind.name, now, result, seat, entry.score, ranks[seat], entry.variant,
+                    entry.detail);
+        };
+        if (entry.player)
+            add(*entry.player);
+        std::ranges::for_each(entry.teamMates, add);
     }
-    if (players.empty())
-        return;
-    static const auto addThem = totalling(
-        '(' +
-        chosen(
-            "SELECT n.* FROM results r CROSS JOIN entries n ON (n.kind, n.at, n.result_id) = (r.kind, r.at, r.id) "
-            "WHERE r.id = ? AND seat >= ? AND player_id") +
-        ')');
-    const QString ids = idList(players);
-    for (const std::string &statement : addThem)
-        tx.run(statement, result, entries.front().seat, ids);
-    // A reset or a deletion that has been held up must not take these with it.
-    tx.run(chosen("DELETE FROM removals WHERE last_result < ? AND player_id"), result, ids);
+    addToTotals(tx, result, std::vector(players.begin(), players.end()));
 }
 
 std::vector<PastResult> latestResults(Transaction &tx, const Ranking &ranking, PlayerId player, int count)
@@ -79,74 +72,77 @@ QList<QPointF> progressOf(Transaction &tx, const Board &board, PlayerId player)
     const qint64 points = std::min<qint64>(all, isSum ? 149 : 100);
     qint64 number = isSum ? 0 : all - points;
     QList<QPointF> chart(isSum && all > 0 ? 1 : 0);
-    Rows rows = tx.select("SELECT score, variant, rank FROM entries WHERE player_id = ? AND kind = ? "
-                          "ORDER BY at, result_id LIMIT ? OFFSET ?",
-                          player, board.ranking.kind.name, all, number);
+    Rows rows = tx.select(
+        "SELECT score, variant, rank, seats FROM entries e CROSS JOIN results r ON r.id = result_id "
+        "WHERE player_id = ? AND e.kind = ? ORDER BY e.at, result_id LIMIT ? OFFSET ?",
+        player, board.ranking.kind.name, all, number);
     for (double value = 0; rows.next();) {
         value = (isSum ? value : 0) +
-                board.record.charted({{}, rows.integer(0), rows.integer(1), rows.smallCount(2)});
+                board.record.charted(
+                    {{}, rows.integer(0), rows.integer(1), rows.smallCount(2), rows.smallCount(3)});
         if (++number * points >= all * chart.size() || !isSum)
             chart.emplaceBack(static_cast<double>(number), value);
     }
     return chart;
 }
 
-std::string resultCountQuery(ResultKind kind)
+void settleArrivals(Transaction &tx, const std::vector<KindRule> &kinds, PlayerIds players)
 {
-    return "SELECT ifnull(sum(results), 0) FROM totals WHERE +period_id = 0 AND +kind = '" +
-           std::string(kind.name) + "' AND player_id";
+    for (const KindRule &rule : kinds) {
+        if (!rule.isOneSeatEach)
+            continue;
+        tx.run(R"(
+            DELETE FROM main.entries AS e WHERE player_id IN (SELECT value FROM json_each(?)) AND kind = ? AND EXISTS (
+                SELECT 1 FROM main.entries f
+                WHERE (f.player_id, f.kind, f.at, f.result_id) = (e.player_id, e.kind, e.at, e.result_id) AND f.seat < e.seat))",
+               idList(players), rule.kind.name);
+    }
+    recountTotals(tx, players);
 }
 
-void addToCaches(Transaction &tx, const std::vector<KindRule> &kinds, const std::string &entries)
+void checkLedger(Transaction &tx, const std::vector<KindRule> &kinds)
 {
-    for (const std::string &statement : totalling(entries))
-        tx.run(statement);
-    for (const KindRule &rule : kinds) {
-        if (!rule.cache.empty())
-            tx.run(rule.addToCache.arg(QString::fromStdString(entries)).toStdString());
+    Rows rows = tx.select(
+        "SELECT DISTINCT e.kind, score, variant, detail, seats, (e.kind, e.at) = (r.kind, r.at) AND e.at >= 0 "
+        "AND seat < seats AND rank <= seats FROM entries e CROSS JOIN results r ON r.id = result_id");
+    while (rows.next()) {
+        const KindRule *rule = ruleOf(kinds, rows.text(0));
+        if (!rule || !rows.flag(5) ||
+            !rule->isPossible({{}, rows.integer(1), rows.integer(2), rows.integer(3)}, rows.smallCount(4)))
+            tx.damaged(rows.text(0).simplified().left(40) + ", " + rows.text(1));
     }
+    checkTotals(tx);
 }
 
 PlayerRecords ledgerRecords(const std::vector<KindRule> &kinds)
 {
-    std::vector<std::string> emptyCaches{"DELETE FROM totals WHERE player_id"};
-    for (const KindRule &rule : kinds) {
-        if (!rule.cache.empty())
-            emptyCaches.push_back("DELETE FROM " + rule.cache + " WHERE player_id");
-    }
-    PlayerRecords records{.reset = emptyCaches};
-    records.reset.emplace_back("DELETE FROM entries WHERE player_id");
-    records.meeting = [kinds](Transaction &tx, PlayerId one, PlayerId other) {
+    const auto reset = [](Transaction &tx, PlayerIds players) {
+        tx.run("DELETE FROM entries WHERE player_id IN (SELECT value FROM json_each(?))", idList(players));
+        recountTotals(tx, players);
+    };
+    const auto meeting = [kinds](Transaction &tx, PlayerId one, PlayerId other) {
         Rows rows =
             tx.select("SELECT kind, at FROM entries a CROSS JOIN entries b USING (kind, at, result_id) "
                       "WHERE a.player_id = ? AND b.player_id = ? ORDER BY at DESC",
                       one, other);
         if (!rows.next())
             return QString();
-        const auto rule = std::ranges::find(kinds, rows.text(0).toStdString(),
-                                            [](const KindRule &each) { return each.kind.name; });
-        return (rule == kinds.end() ? rows.text(0) : rule->title) + ", " +
-               QLocale().toString(rows.time(1), QLocale::ShortFormat);
+        const KindRule *rule = ruleOf(kinds, rows.text(0));
+        return QString((rule ? rule->title : rows.text(0)) + ", " +
+                       QLocale().toString(rows.time(1), QLocale::ShortFormat));
     };
     // Another computer may still know the two apart.
-    records.beforeJoin = [](Transaction &tx, PlayerId leaver, PlayerId) {
-        tx.run(
-            "UPDATE entries SET played_as = (SELECT identity FROM players WHERE id = player_id) WHERE player_id = ? AND played_as IS NULL",
-            leaver);
+    const auto beforeJoin = [](Transaction &tx, PlayerId leaver, PlayerId) {
+        tx.run("UPDATE entries SET played_as = (SELECT identity FROM players WHERE id = player_id) "
+               "WHERE player_id = ? AND played_as IS NULL",
+               leaver);
     };
-    records.undoJoin = [](Transaction &tx, PlayerId, PlayerId) {
-        tx.run("UPDATE main.entries SET played_as = NULL WHERE (player_id, played_as) IN "
-               "(SELECT id, identity FROM returning_players JOIN main.players ON id = new_id)");
-    };
-    records.recount = [kinds, emptyCaches](Transaction &tx, std::span<const PlayerId> players) {
-        for (const std::string &statement : emptyCaches)
-            tx.run(chosen(statement), idList(players));
-        tx.run("CREATE TEMP TABLE IF NOT EXISTS recounted (id INTEGER PRIMARY KEY)");
-        tx.run("DELETE FROM recounted");
-        tx.run("INSERT OR IGNORE INTO recounted SELECT value FROM json_each(?)", idList(players));
-        addToCaches(tx, kinds, "(SELECT * FROM entries WHERE player_id IN recounted)");
-    };
-    return records;
+    return {.reset = reset,
+            .meeting = meeting,
+            .beforeJoin = beforeJoin,
+            .afterJoin = [kinds](Transaction &tx, PlayerId heir) {
+                settleArrivals(tx, kinds, {&heir, 1});
+            }};
 }
 
 } // namespace parlour::storage

@@ -1,200 +1,193 @@
 #include "play/store/standings.h"
 
+#include "base/name_order.h"
 #include "base/rules/ranker.h"
+#include "play/store/seasons.h"
 #include "play/store/totals.h"
 #include "players/store/player_store.h"
 
 namespace parlour::storage {
 namespace {
 
-/// The keys of a ranking, with their signs set so that less is better.
-using Merit = std::array<qint64, 3>;
+using By = Ranking::By;
 
-Merit meritOf(const Ranking &ranking, const Totals &totals)
+/// The higher, the better. Where a win gives no points, it is scored as one, so the first number also says
+/// whether there is anything to give a medal for.
+std::array<qint64, 3> meritOf(const Totals &totals, By by)
 {
-    Merit merit{};
-    for (std::size_t index = 0; const Ranking::Key &key : ranking.keys)
-        merit.at(index++) = key.sign * key.of(totals);
-    return merit;
-}
-
-/// For an ORDER BY, or without their directions for a GROUP BY.
-std::string keysOf(const Ranking &ranking, bool withDirections = true)
-{
-    std::string keys;
-    for (const Ranking::Key &key : ranking.keys)
-        keys += (keys.empty() ? "" : ", ") + std::string(key.column) +
-                (withDirections && key.sign < 0 ? " DESC" : "");
-    return keys;
-}
-
-std::string isOfKind(const std::string &table, const Ranking &ranking, ResultKind kind)
-{
-    return table + ".period_id = " + std::to_string(static_cast<qint64>(ranking.period)) + " AND " + table +
-           ".kind = '" + std::string(kind.name) +
-           (ranking.variant ? '/' + std::to_string(*ranking.variant) : "") + '\'';
-}
-
-/// The condition on the totals `t` for having something to be ranked by.
-std::string hasResult(const Ranking &ranking)
-{
-    return isOfKind("t", ranking, ranking.kind) + (ranking.ranksEveryone ? " AND t.total > 0" : "");
-}
-
-/// Where a win gives no points, it is scored as one.
-bool hasScored(const Ranking &ranking, const Totals &totals)
-{
-    return !ranking.keys.empty() && ranking.keys.front().of(totals) > 0;
-}
-
-std::vector<Placing> leadingPlacings(Transaction &tx, const Ranking &ranking, int count)
-{
-    // CROSS JOIN keeps the totals' index as the outer loop, so that the query stops at its limit.
-    Rows rows =
-        tx.select("SELECT p.id, " + totalsColumns("t") +
-                      " FROM totals t "
-                      "CROSS JOIN players p ON p.id = t.player_id WHERE " +
-                      hasResult(ranking) + " ORDER BY " + keysOf(ranking) + ", search_key, name_key LIMIT ?",
-                  count);
-    std::vector<Placing> top;
-    for (Ranker<Merit> ranker; rows.next();) {
-        const Totals totals = totalsAt(rows, 1);
-        top.push_back(
-            {PlayerId{rows.count(0)}, ranker.next(meritOf(ranking, totals)), hasScored(ranking, totals)});
+    switch (by) {
+    case By::Total: return {totals.total};
+    case By::BestThenWins: return {totals.best, totals.wins, -totals.results};
+    case By::DetailShare: return {(totals.details + 2) * 1'000'000'000'000 / (totals.variants + 2)};
+    case By::Best:
+    case By::SumOfBests: break;
     }
-    return top;
+    return {totals.best};
+}
+
+/// The order of meritOf(). The totals have an index for each but the share.
+std::string orderOf(By by)
+{
+    switch (by) {
+    case By::Total: return "total DESC";
+    case By::BestThenWins: return "best DESC, wins DESC, results";
+    case By::DetailShare: return "(details + 2) * 1000000000000 / (variants + 2) DESC";
+    case By::Best:
+    case By::SumOfBests: break;
+    }
+    return "best DESC";
+}
+
+/// The columns of `totals`, for the entries that the parameters of `counted` choose. Going by player reads
+/// each one's entries as a range of the table, already grouped.
+std::string summedUp(By by)
+{
+    const std::string counted = R"(
+        WITH counted AS NOT MATERIALIZED (
+            SELECT player_id, variant, detail, rank, score - ? * detail AS score FROM entries
+            WHERE kind = ? AND at BETWEEN ? AND ? AND (? OR season_id = ?) AND variant = ifnull(?, variant)))";
+    if (by == By::SumOfBests) {
+        return counted + R"(
+            SELECT player_id, sum(results) AS results, sum(total) AS total, sum(best) AS best, max(variant) AS best_variant,
+                sum(wins) AS wins, sum(variant * results) AS variants, sum(details) AS details
+            FROM (SELECT player_id, variant, count(*) AS results, sum(score) AS total, max(score) AS best,
+                      sum(rank = 1) AS wins, sum(detail) AS details
+                  FROM players CROSS JOIN counted ON player_id = id GROUP BY id, variant)
+            GROUP BY player_id)";
+    }
+    // A board by total shows no best variant, which would take a second pass.
+    const std::string bestVariant =
+        by == By::Total
+            ? "0"
+            : "(SELECT min(variant) FROM counted WHERE player_id = sums.player_id AND score = best)";
+    return counted + " SELECT *, " + bestVariant + R"( AS best_variant
+        FROM (SELECT id AS player_id, count(*) AS results, sum(score) AS total, max(score) AS best, sum(rank = 1) AS wins,
+                  sum(variant) AS variants, sum(detail) AS details
+              FROM players CROSS JOIN counted ON player_id = id GROUP BY id) sums)";
+}
+
+/// Runs a query in which %1 stands for the ranking's totals, as a table.
+Rows selectFromTotals(Transaction &tx, const Ranking &ranking, const QString &query)
+{
+    const auto sql = [&](const std::string &totals) {
+        return query.arg(QString::fromStdString(totals)).toStdString();
+    };
+    if (ranking.period.isAllTime() && !ranking.variant && ranking.by != By::SumOfBests)
+        return tx.select(sql("SELECT * FROM totals WHERE kind = ?"), ranking.kind.name);
+    const PeriodBounds period(ranking.period);
+    return tx.select(sql(summedUp(ranking.by)), ranking.variant ? ranking.detailWeight : 0, ranking.kind.name,
+                     period.first, period.last, period.isAnySeason, period.season, ranking.variant);
+}
+
+/// Those with a result, or everyone if the ranking says so. The others get no rank.
+void giveRanks(std::vector<Standing> &standings, const Ranking &ranking)
+{
+    const auto isRanked = [&](const Standing &standing) {
+        return ranking.ranksEveryone || standing.totals.results > 0;
+    };
+    const auto merit = [&](const Standing &standing) {
+        return std::pair(isRanked(standing), meritOf(standing.totals, ranking.by));
+    };
+    for (std::size_t index = 0; const int rank : ranksOf(standings, merit)) {
+        Standing &standing = standings[index++];
+        standing.rank = isRanked(standing) ? rank : 0;
+        standing.hasScored = standing.totals.results > 0 && merit(standing).second.front() > 0;
+    }
 }
 
 } // namespace
 
-std::string isInRoster(const std::string &id, std::optional<RosterId> roster)
+std::vector<Standing> leaders(Transaction &tx, const Ranking &ranking, int count)
 {
-    return !roster ? "true"
-                   : "EXISTS (SELECT 1 FROM roster_members m WHERE m.player_id = " + id +
-                         " AND roster_id = " + std::to_string(static_cast<qint64>(*roster)) + ')';
-}
-
-std::vector<Placing> rankedPlayers(Transaction &tx, const Ranking &ranking, std::optional<RosterId> roster)
-{
-    // Each group of equals opens with a mark, which also says whether they have scored.
-    constexpr qint64 scored = -1;
-    std::vector<Placing> ranked;
-    Ranker<int> ranker;
-    int group = 0;
-    bool haveScored = false;
-    for (const qint64 number :
-         tx.numbers("SELECT iif(" + std::string(ranking.keys.front().column) +
-                    " > 0, '-1,', '-2,') || group_concat(player_id) AS number FROM totals t WHERE " +
-                    hasResult(ranking) + " AND " + isInRoster("t.player_id", roster) + " GROUP BY " +
-                    keysOf(ranking, false) + " ORDER BY " + keysOf(ranking))) {
-        if (number >= 0) {
-            ranked.push_back({PlayerId{number}, ranker.next(group), haveScored});
-        } else {
-            ++group;
-            haveScored = number == scored;
-        }
-    }
-    return ranked;
-}
-
-std::string standingsQuery(const Ranking &ranking, const std::string &name)
-{
-    std::string columns = "p.id, " + name;
-    std::string from = "players p";
-    const auto addTotals = [&](const std::string &t, ResultKind kind) {
-        columns += ", " + totalsColumns(t);
-        from += " LEFT JOIN totals " + t + " ON " + t + ".player_id = p.id AND " + isOfKind(t, ranking, kind);
-    };
-    addTotals("t", ranking.kind);
-    if (!ranking.companion.name.empty())
-        addTotals("c", ranking.companion);
-    if (!ranking.liveSeats.empty()) {
-        columns += ", s.seat, s.score, s.rounds";
-        from += " LEFT JOIN (" + ranking.liveSeats + ") s ON s.player_id = p.id";
-    }
-    return "SELECT " + columns + " FROM " + from;
-}
-
-Standing standingAt(const Rows &rows, const Ranking &ranking)
-{
-    int column = 3;
-    Standing standing{.player = playerAt(rows, 0, 2), .totals = totalsAt(rows, column)};
-    standing.placing = {.player = standing.player.id, .hasScored = hasScored(ranking, standing.totals)};
-    if (!ranking.companion.name.empty())
-        standing.companion = totalsAt(rows, column += totalsWidth);
-    if (column += totalsWidth; !ranking.liveSeats.empty() && !rows.isNull(column))
-        standing.live = {rows.smallCount(column), rows.integer(column + 1), rows.count(column + 2)};
-    return standing;
-}
-
-std::vector<Standing> standingsOf(Transaction &tx, const Ranking &ranking, std::span<const Placing> placings)
-{
-    const std::string query =
-        standingsQuery(ranking, "p.name, ifnull(p.avatar, p.dealt_avatar)") + " WHERE p.id = ?";
+    // CROSS JOIN keeps an index of the totals as the outer loop, so that the query stops at its limit.
+    Rows rows = selectFromTotals(
+        tx, ranking,
+        "SELECT id, name, ifnull(avatar, dealt_avatar), results, total, best, best_variant, wins, variants, details "
+        "FROM (%1) CROSS JOIN players ON id = player_id ORDER BY " +
+            QString::fromStdString(orderOf(ranking.by)) + ", search_key, name_key LIMIT " +
+            QString::number(count));
     std::vector<Standing> standings;
-    standings.reserve(placings.size());
-    for (const Placing &placing : placings) {
-        Rows rows = tx.select(query, placing.player);
-        standings.push_back(rows.next() ? standingAt(rows, ranking) : Standing{{placing.player, {}}});
-        standings.back().placing = placing;
-    }
+    while (rows.next())
+        standings.push_back({.player = playerAt(rows, 0, 2), .totals = totalsAt(rows, 3)});
+    giveRanks(standings, ranking);
+    // Where everyone is ranked, no points are no lead.
+    std::erase_if(standings,
+                  [&](const Standing &standing) { return ranking.ranksEveryone && !standing.hasScored; });
     return standings;
 }
 
-std::vector<Standing> leaders(Transaction &tx, const Ranking &ranking, int count)
+QHash<PlayerId, Totals> totalsByPlayer(Transaction &tx, const Ranking &ranking)
 {
-    // Without the joins that only a board needs, which would slow start-up down.
-    return standingsOf(tx, {ranking.kind}, leadingPlacings(tx, ranking, count));
+    QHash<PlayerId, Totals> totals;
+    if (ranking.kind.name.empty())
+        return totals;
+    Rows rows = selectFromTotals(
+        tx, ranking,
+        "SELECT player_id, results, total, best, best_variant, wins, variants, details FROM (%1)");
+    while (rows.next())
+        totals.insert(PlayerId{rows.count(0)}, totalsAt(rows, 1));
+    return totals;
 }
 
-std::vector<Placing> topOfBoard(Transaction &tx, const Ranking &ranking, int count)
+void rankBy(std::vector<Standing> &standings, const Ranking &ranking, const QHash<PlayerId, Totals> &totals)
 {
-    std::vector<Placing> top = leadingPlacings(tx, ranking, count);
-    const int ahead = static_cast<int>(top.size());
-    const auto addRest = [&](const std::string &from, const std::string &order, int rank) {
-        Rows rows = tx.select("SELECT p.id FROM " + from +
-                                  " NOT EXISTS (SELECT 1 FROM totals t WHERE t.player_id = p.id AND " +
-                                  hasResult(ranking) + ") ORDER BY " + order + " LIMIT ?",
-                              count - ahead);
-        while (rows.next())
-            top.push_back({PlayerId{rows.count(0)}, rank});
-    };
-    if (ranking.ranksEveryone)
-        addRest("players p WHERE +p.id > 2 AND", "search_key, name_key",
-                Ranker<Merit>(ahead, ahead).next({}));
-    else if (!ranking.liveSeats.empty())
-        addRest('(' + ranking.liveSeats + ") s CROSS JOIN players p ON p.id = s.player_id WHERE",
-                "s.score DESC, s.seat", 0);
-    return top;
+    for (Standing &standing : standings)
+        standing.totals = totals.value(standing.player.id);
+    giveRanks(standings, ranking);
+}
+
+std::vector<Standing> standingsByName(Transaction &tx, const Ranking &ranking, std::optional<RosterId> roster,
+                                      NameSorting sorting)
+{
+    std::vector<Player> players;
+    Rows rows = tx.select(
+        "SELECT id, name, ifnull(avatar, dealt_avatar) FROM players WHERE (? OR +id > 2) AND (? OR EXISTS ("
+        "SELECT 1 FROM roster_members WHERE player_id = id AND roster_id = ?)) ORDER BY search_key, name_key",
+        !ranking.ranksEveryone, !roster, roster);
+    while (rows.next())
+        players.push_back(playerAt(rows, 0, 2));
+    if (sorting == NameSorting::ByLanguage)
+        sortByName(players, &Player::name);
+    std::vector<Standing> standings(players.size());
+    std::ranges::transform(players, standings.begin(),
+                           [](Player &player) { return Standing{std::move(player)}; });
+    rankBy(standings, ranking, totalsByPlayer(tx, ranking));
+    return standings;
 }
 
 Standing standingOf(Transaction &tx, const Ranking &ranking, PlayerId player)
 {
-    Standing standing = standingsOf(tx, ranking, std::array{Placing{player}}).front();
-    if (!tx.select("SELECT 1 FROM totals t WHERE player_id = ? AND " + hasResult(ranking), player).next())
-        return standing;
-    std::string keys;
-    for (std::size_t index = 0; index < Merit().size(); ++index) {
-        const Ranking::Key key = index < ranking.keys.size() ? ranking.keys[index] : Ranking::Key{{}, "0", 1};
-        keys += (index == 0 ? "" : ", ") + std::to_string(key.sign) + " * (" + std::string(key.column) + ')';
+    const QHash<PlayerId, Totals> totals = totalsByPlayer(tx, ranking);
+    std::vector<Standing> all{{.player = {player}, .companion = totalsOf(tx, ranking.companion, player)}};
+    for (const PlayerId other : totals.keys()) {
+        if (other != player)
+            all.push_back({{other}});
     }
-    const Merit merit = meritOf(ranking, standing.totals);
-    const int ahead = tx.count("SELECT count(*) FROM totals t WHERE " + hasResult(ranking) + " AND (" + keys +
-                                   ") < (?, ?, ?)",
-                               merit[0], merit[1], merit[2]);
-    standing.placing = {player, Ranker<Merit>(ahead, ahead).next(merit), hasScored(ranking, standing.totals)};
-    return standing;
+    rankBy(all, {.by = ranking.by}, totals);
+    return all.front();
 }
 
-bool hasScoreOf(Transaction &tx, const Ranking &ranking, ResultKind kind, qint64 least)
+bool hasScoreOf(Transaction &tx, ResultKind kind, const Period &period, qint64 least)
 {
-    return tx.select("SELECT 1 FROM totals t WHERE " + isOfKind("t", ranking, kind) + " AND best >= ?", least)
+    const PeriodBounds bounds(period);
+    return tx
+        .select(
+            "SELECT 1 FROM totals t CROSS JOIN entries USING (player_id, kind) WHERE t.kind = ? AND best >= ? AND score >= ? "
+            "AND at BETWEEN ? AND ? AND (? OR season_id = ?)",
+            kind.name, least, least, bounds.first, bounds.last, bounds.isAnySeason, bounds.season)
         .next();
 }
 
-bool hasGameInProgress(Transaction &tx, const Ranking &ranking)
+std::vector<qint64> variantsPlayed(Transaction &tx, ResultKind kind, const Period &period)
 {
-    return !ranking.liveSeats.empty() && tx.select(ranking.liveSeats).next();
+    const PeriodBounds bounds(period);
+    std::vector<qint64> variants;
+    Rows rows = tx.select("SELECT DISTINCT variant FROM totals t CROSS JOIN entries USING (player_id, kind) "
+                          "WHERE t.kind = ? AND at BETWEEN ? AND ? AND (? OR season_id = ?) ORDER BY 1",
+                          kind.name, bounds.first, bounds.last, bounds.isAnySeason, bounds.season);
+    while (rows.next())
+        variants.push_back(rows.integer(0));
+    return variants;
 }
 
 } // namespace parlour::storage

@@ -3,34 +3,31 @@
 #include "db/transaction.h"
 #include "play/standing.h"
 
-#include <array>
-#include <span>
-
+// All time is read from the totals; a period or a variant is summed up from the ledger. Nothing here writes.
 namespace parlour::storage {
 
-/// Everyone with a result, or those of one roster among themselves, in order of rank. Equals come in any
-/// order.
-std::vector<Placing> rankedPlayers(Transaction &tx, const Ranking &ranking, std::optional<RosterId> roster);
-/// The condition that the player with that id is in the roster, if there is one.
-std::string isInRoster(const std::string &id, std::optional<RosterId> roster);
-
-/// A query for every player `p`, to which a WHERE may be added. standingAt() reads its rows, unranked; the
-/// two columns of the name and the avatar are given as SQL.
-std::string standingsQuery(const Ranking &ranking, const std::string &name);
-Standing standingAt(const Rows &rows, const Ranking &ranking);
-
-// These read from indexes, so they are quick at any size.
-
-/// One for each placing. That of a player who has been deleted since is blank.
-std::vector<Standing> standingsOf(Transaction &tx, const Ranking &ranking, std::span<const Placing> placings);
-/// The best of those who have a result. Equals come by name.
+/// The best of those who have a result. Equals come in the order of PlayerName::searchKey().
 std::vector<Standing> leaders(Transaction &tx, const Ranking &ranking, int count);
-/// The first rows of a board: the leaders, and then those who are listed without a result.
-std::vector<Placing> topOfBoard(Transaction &tx, const Ranking &ranking, int count);
+
+/// The totals of all who have a result.
+QHash<PlayerId, Totals> totalsByPlayer(Transaction &tx, const Ranking &ranking);
+/// Ranks them anew by those totals, as standingsByName() does.
+void rankBy(std::vector<Standing> &standings, const Ranking &ranking, const QHash<PlayerId, Totals> &totals);
+
+enum class NameSorting { ByLanguage, ForScripts };
+
+/// Every player, or each member of a roster, in order of name and ranked among the others. One without a
+/// result has no rank or, where the ranking ranks everyone, the last; the special players are then left out.
+std::vector<Standing> standingsByName(Transaction &tx, const Ranking &ranking,
+                                      std::optional<RosterId> roster = {},
+                                      NameSorting sorting = NameSorting::ByLanguage);
+
 /// One player's place among everyone. It has no rank without a result.
 Standing standingOf(Transaction &tx, const Ranking &ranking, PlayerId player);
-/// Whether anyone has a result of that kind and of at least that score, in the ranking's period.
-bool hasScoreOf(Transaction &tx, const Ranking &ranking, ResultKind kind, qint64 least);
-bool hasGameInProgress(Transaction &tx, const Ranking &ranking);
+
+/// Whether anyone has a result of that kind and of at least that score.
+bool hasScoreOf(Transaction &tx, ResultKind kind, const Period &period, qint64 least);
+/// Those in which the kind has results in that period, in order.
+std::vector<qint64> variantsPlayed(Transaction &tx, ResultKind kind, const Period &period);
 
 } // namespace parlour::storage

@@ -1,40 +1,31 @@
 #pragma once
 
-#include "db/transaction.h"
 #include "play/standing.h"
+#include "players/store/player_records.h"
 
-#include <array>
-
-// The cache of the ledger that boards read: a row for each player, period and kind. A kind that is listed in
-// `kinds_by_variant` has further rows `KIND/VARIANT`, whose scores are gains: less `detail` times its weight.
-
+// The ledger summed up over all time, in `totals` and `variant_totals`.
 namespace parlour::storage {
 
-/// The statements that count new entries, given as a table or a subquery, in those of the periods that they
-/// lie in.
-std::array<std::string, 2> totalling(const std::string &entries, const std::string &periods = "periods");
+/// One player's results of one kind and variant.
+struct VariantTotals {
+    qint64 variant = 0;
+    qint64 results = 0;
+    QDateTime first;
+    qint64 best = 0;
+    qint64 bestDetail = 0;
+};
 
-inline constexpr int totalsWidth = 7;
-/// What totalsAt() reads, of the table with that alias.
-std::string totalsColumns(const std::string &table);
-/// All zero where the columns are NULL.
+/// The seven columns from this one on, in the order of the struct.
 Totals totalsAt(const Rows &rows, int column);
-/// Over all time.
 Totals totalsOf(Transaction &tx, ResultKind kind, PlayerId player);
-/// Those in which the kind has results in that period, in order.
-std::vector<qint64> variantsPlayed(Transaction &tx, ResultKind kind, PeriodId period);
+std::vector<VariantTotals> variantTotalsOf(Transaction &tx, ResultKind kind, PlayerId player);
+int countResults(Transaction &tx, ResultKind kind, PlayerIds players);
 
-/// The latest first.
-std::vector<Season> listSeasons(Transaction &tx);
-/// Ends the present season, if there is one. Aborts if another has the name.
-Season startSeason(Transaction &tx, const QString &name);
-/// Whether PeriodId::Day is that local day, and whole.
-bool isDayCounted(Transaction &tx, QDate day);
-/// A slice of the work to make it so, in place of any other day. Returns whether more is left.
-bool countSomeOfDay(Transaction &tx, QDate day);
-/// Makes all time start with that local day, for this connection alone. It writes nothing to the file.
-void countOnlySince(Transaction &tx, QDate day);
-/// The condition that the entry `e` lies in the period.
-std::string isInPeriod(PeriodId period);
+/// Counts the entries of a result that has just been recorded.
+void addToTotals(Transaction &tx, qint64 result, PlayerIds players);
+/// Counts those players' entries anew, after any other change to them.
+void recountTotals(Transaction &tx, PlayerIds players);
+/// Aborts if the totals are not those of the ledger.
+void checkTotals(Transaction &tx);
 
 } // namespace parlour::storage

@@ -14,21 +14,22 @@ void PeriodBox::follow(Session &session)
     connect(&session, &Session::seasonsChanged, this, [this, &session] { list(session.seasons()); });
 }
 
-void PeriodBox::choose(PeriodId period)
+void PeriodBox::choose(const Period &period)
 {
-    setCurrentIndex(static_cast<int>(std::ranges::find(m_periods, period) - m_periods.begin()));
+    const auto found = std::ranges::find(m_periods, period);
+    setCurrentIndex(found == m_periods.end() ? 0 : static_cast<int>(found - m_periods.begin()));
 }
 
 void PeriodBox::list(const std::vector<Season> &seasons)
 {
     const QSignalBlocker blocker(this);
-    const PeriodId chosen = period();
+    const Period chosen = period();
     clear();
     addItems({tr("All time"), tr("Today")});
-    m_periods = {PeriodId::AllTime, PeriodId::Day};
+    m_periods = {Period(), Period::today()};
     for (const Season &season : seasons) {
         addItem(season.name);
-        m_periods.push_back(season.id);
+        m_periods.push_back(Period::of(season.id));
     }
     choose(chosen);
 }

@@ -13,13 +13,13 @@ public:
     explicit PeriodBox(QWidget *parent = nullptr);
 
     void follow(Session &session);
-    PeriodId period() const { return m_periods.at(std::max(currentIndex(), 0)); }
-    void choose(PeriodId period);
+    Period period() const { return m_periods.at(std::max(currentIndex(), 0)); }
+    void choose(const Period &period);
 
 private:
     void list(const std::vector<Season> &seasons);
 
-    std::vector<PeriodId> m_periods{PeriodId::AllTime};
+    std::vector<Period> m_periods{Period()};
 };
 
 } // namespace parlour

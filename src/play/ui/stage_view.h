@@ -13,7 +13,7 @@ struct StagePosition {
     StageTurn turn;
     // In rounds only.
     int round = 0;
-    std::vector<StageSeat> field; ///< In the order of play, under the entrants' own names.
+    std::vector<StageTurn> field; ///< Each table, in the order of play, under its entrant's own name.
     int place = 0;                ///< Of the one who is up.
 };
 
@@ -40,14 +40,16 @@ public:
     virtual bool takeKey(const QKeyEvent & /*event*/) { return false; }
 
 signals:
-    void moved(parlour::StageMove move);
+    /// An answer to the turn that is on show.
+    void chosen(const parlour::GameValue &choice);
 };
 
-/// For Game::stage.
-template <typename Rules, typename View>
+/// For Game::stages.
+template <typename Stage, typename View>
 StageGame stageOf()
 {
-    StageGame game = Rules::game();
+    StageGame game = Stage::game();
+    game.rules = std::make_shared<StageOf<Stage>>();
     game.makeView = []() -> StageView * { return new View; };
     return game;
 }

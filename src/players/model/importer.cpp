@@ -140,30 +140,27 @@ void Importer::import(const QString &rosterName)
         emit failed(allowed.error());
         return;
     }
-    m_session.inBackground(
-        m_job,
-        [name = PlayerName::tidied(rosterName), members = m_table.draft().members(),
-         records = m_session.playerRecords()](storage::Database &database, const Progress &progress) {
-            return database.write([&](storage::Transaction &tx) {
-                const Roster roster = storage::importRoster(tx, name, members, progress);
-                QStringList sentences{
-                    tr("Imported %Ln player(s). “%1” is now the current roster.", nullptr, roster.size)
-                        .arg(isolated(roster.name))};
-                for (const storage::PlayerRecords &kept : records)
-                    sentences += kept.rosterNote ? kept.rosterNote(tx) : QString();
-                sentences.removeAll(QString());
-                return sentences.join(u' ');
-            });
-        },
-        [this](const Result<QString> &message) {
-            if (!message) {
-                fail(Phase::Previewing, message.error());
-                return;
-            }
-            m_phase = Phase::Done;
-            m_session.notePlayersChanged();
-            emit imported(*message);
-        });
+    const auto work = [name = PlayerName::tidied(rosterName), members = m_table.draft().members(),
+                       records = m_session.playerRecords()](storage::Transaction &tx,
+                                                            const Progress &progress) {
+        const Roster roster = storage::importRoster(tx, name, members, progress);
+        QStringList sentences{
+            tr("Imported %Ln player(s). “%1” is now the current roster.", nullptr, roster.size)
+                .arg(isolated(roster.name))};
+        for (const storage::PlayerRecords &kept : records)
+            sentences += kept.rosterNote ? kept.rosterNote(tx) : QString();
+        sentences.removeAll(QString());
+        return sentences.join(u' ');
+    };
+    m_session.changePlayers(m_job, {work, rosterCalled(rosterName).has_value()},
+                            [this](const Result<QString> &message) {
+                                if (!message) {
+                                    fail(Phase::Previewing, message.error());
+                                    return;
+                                }
+                                m_phase = Phase::Done;
+                                emit imported(*message);
+                            });
     enter(Phase::Importing);
 }
 

@@ -18,8 +18,9 @@ QVariant memberAlignment(int column)
 
 MemberTableModel::MemberTableModel(PlayerSession &session, MemberFilter filter, QObject *parent)
     : QAbstractTableModel(parent), m_session(session), m_rows([this](int first, int count) {
-          return m_session.readOrReport(
-              [&](storage::Transaction &tx) { return storage::listedPlayers(tx, m_filter, first, count); });
+          return m_session.readOrReport([&](storage::Transaction &tx) {
+              return storage::listedPlayers(tx, pageOf(m_players, first, count), m_filter.roster);
+          });
       })
 {
     connect(&session, &PlayerSession::playersChanged, this, &MemberTableModel::reload);
@@ -30,21 +31,18 @@ void MemberTableModel::setFilter(MemberFilter filter)
 {
     m_filter = std::move(filter);
     m_filter.search = PlayerName::tidied(m_filter.search);
-    reset(countRows());
+    reset(load());
 }
 
 std::vector<PlayerId> MemberTableModel::playersIn(QItemSelection selection) const
 {
     std::ranges::sort(selection, {}, &QItemSelectionRange::top);
-    return m_session.readOrReport([&](storage::Transaction &tx) {
-        std::vector<PlayerId> players;
-        for (const QItemSelectionRange &range : std::as_const(selection)) {
-            if (range.left() == NameColumn)
-                std::ranges::copy(storage::listedIds(tx, m_filter, range.top(), range.height()),
-                                  std::back_inserter(players));
-        }
-        return players;
-    });
+    std::vector<PlayerId> players;
+    for (const QItemSelectionRange &range : std::as_const(selection)) {
+        if (range.left() == NameColumn)
+            std::ranges::copy(pageOf(m_players, range.top(), range.height()), std::back_inserter(players));
+    }
+    return players;
 }
 
 Result<MemberTableModel::Addition> MemberTableModel::add(const QString &text, int health)
@@ -135,28 +133,28 @@ bool MemberTableModel::setData(const QModelIndex &index, const QVariant &value, 
     return static_cast<bool>(saved);
 }
 
-int MemberTableModel::countRows() const
+std::vector<PlayerId> MemberTableModel::load() const
 {
-    return m_session.readOrReport(
-        [&](storage::Transaction &tx) { return storage::countListed(tx, m_filter); });
+    return m_session.readOrReport([&](storage::Transaction &tx) { return storage::listedIds(tx, m_filter); });
 }
 
 void MemberTableModel::reload()
 {
     // An edit in place must not cost the view its selection.
-    if (const int count = countRows(); count != m_count) {
-        reset(count);
-    } else if (count > 0) {
+    if (std::vector<PlayerId> players = load(); players.size() != m_players.size()) {
+        reset(std::move(players));
+    } else if (!players.empty()) {
+        m_players = std::move(players);
         m_rows.forget();
-        emit dataChanged(index(0, 0), index(count - 1, ColumnCount - 1));
+        emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
     }
 }
 
-void MemberTableModel::reset(int count)
+void MemberTableModel::reset(std::vector<PlayerId> players)
 {
     beginResetModel();
     m_rows.forget();
-    m_count = count;
+    m_players = std::move(players);
     endResetModel();
 }
 

@@ -34,7 +34,10 @@ public:
     /// A roster must be shown.
     Result<> setHealth(PlayerId player, int health);
 
-    int rowCount(const QModelIndex &parent = {}) const override { return parent.isValid() ? 0 : m_count; }
+    int rowCount(const QModelIndex &parent = {}) const override
+    {
+        return parent.isValid() ? 0 : static_cast<int>(m_players.size());
+    }
     int columnCount(const QModelIndex &parent = {}) const override
     {
         return parent.isValid() ? 0 : ColumnCount;
@@ -49,13 +52,13 @@ signals:
     void editRefused(const parlour::Error &error);
 
 private:
-    int countRows() const;
+    std::vector<PlayerId> load() const;
     void reload();
-    void reset(int count);
+    void reset(std::vector<PlayerId> players);
 
     PlayerSession &m_session;
     MemberFilter m_filter;
-    int m_count = 0;
+    std::vector<PlayerId> m_players;
     PagedRows<storage::ListedPlayer> m_rows;
 };
 

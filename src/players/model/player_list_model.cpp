@@ -1,13 +1,15 @@
 #include "players/model/player_list_model.h"
 
 #include "base/player_name.h"
+#include "players/store/picker_store.h"
 
 namespace parlour {
 
 PlayerListModel::PlayerListModel(PlayerSession &session, QObject *parent)
     : QAbstractListModel(parent), m_session(session), m_rows([this](int first, int count) {
-          return m_session.readOrReport(
-              [&](storage::Transaction &tx) { return storage::offeredPlayers(tx, m_offer, first, count); });
+          return m_session.readOrReport([&](storage::Transaction &tx) {
+              return storage::listedPlayers(tx, pageOf(m_players, first, count));
+          });
       })
 {
     connect(&session, &PlayerSession::currentPlayerChanged, this, &PlayerListModel::reload);
@@ -25,8 +27,8 @@ std::optional<Player> PlayerListModel::playerAt(int row) const
 {
     if (row < 0 || row >= rowCount())
         return std::nullopt;
-    const Player *player = row < m_offer.listed ? m_rows.at(row) : &m_offer.visitors[row - m_offer.listed];
-    return player ? std::optional(*player) : std::nullopt;
+    const storage::ListedPlayer *listed = m_rows.at(row);
+    return listed ? std::optional(listed->player) : std::nullopt;
 }
 
 QVariant PlayerListModel::data(const QModelIndex &index, int role) const
@@ -48,8 +50,8 @@ void PlayerListModel::list()
 {
     beginResetModel();
     m_rows.forget();
-    m_offer = m_session.readOrReport(
-        [&](storage::Transaction &tx) { return storage::offerFor(tx, m_search, m_hidden); });
+    m_players = m_session.readOrReport(
+        [&](storage::Transaction &tx) { return storage::offeredPlayers(tx, m_search, m_hidden); });
     endResetModel();
 }
 

@@ -2,7 +2,7 @@
 
 #include "base/paged_rows.h"
 #include "players/model/player_session.h"
-#include "players/store/picker_store.h"
+#include "players/store/member_store.h"
 
 #include <QAbstractListModel>
 
@@ -23,7 +23,7 @@ public:
 
     int rowCount(const QModelIndex &parent = {}) const override
     {
-        return parent.isValid() ? 0 : m_offer.listed + static_cast<int>(m_offer.visitors.size());
+        return parent.isValid() ? 0 : static_cast<int>(m_players.size());
     }
     QVariant data(const QModelIndex &index, int role) const override;
 
@@ -34,8 +34,8 @@ private:
     PlayerSession &m_session;
     QString m_search;
     std::vector<PlayerId> m_hidden;
-    storage::Offer m_offer;
-    PagedRows<Player> m_rows;
+    std::vector<PlayerId> m_players;
+    PagedRows<storage::ListedPlayer> m_rows;
 };
 
 } // namespace parlour

@@ -1,14 +1,14 @@
 #include "players/model/player_session.h"
 
 #include "base/player_name.h"
-#include "players/store/pin.h"
+
 #include "players/store/player_store.h"
 
 namespace parlour {
 
-PlayerSession::PlayerSession(storage::DataFolder folder)
-    : m_folder(std::move(folder)), m_database(m_folder.databasePath())
+PlayerSession::PlayerSession(storage::DataFolder folder) : DataSession(std::move(folder))
 {
+    connect(this, &DataSession::fileReplaced, this, &PlayerSession::notePlayersChanged);
     m_currentPlayer = readOrReport(storage::currentPlayer);
 }
 
@@ -33,33 +33,54 @@ Result<Player> PlayerSession::registerPlayer(const QString &username, Then then)
     });
 }
 
-bool PlayerSession::hasPin()
+void PlayerSession::changePlayers(Job &job, const Change &change, const Done &done)
 {
-    return readOrReport(storage::hasPin);
+    struct Outcome {
+        QString report;
+        std::optional<storage::UndoPoint> undo;
+    };
+    writeInBackground(
+        job,
+        [change, folder = folder()](storage::Database &database, const Progress &progress) {
+            return database.write([&](storage::Transaction &tx) {
+                // The file stays as it was until the commit, so a step that is refused leaves no backup.
+                Outcome outcome{change.work(tx, progress)};
+                storage::stopIfCancelled(progress, 1, 1);
+                if (change.canBeUndone)
+                    outcome.undo.emplace(tx, folder, change.backup);
+                return outcome;
+            });
+        },
+        [this, done](const Result<Outcome> &outcome) {
+            if (outcome) {
+                setUndo(outcome->undo);
+                reloadModels();
+            }
+            done(outcome ? Result(outcome->report) : outcome.error());
+        });
 }
 
-Result<> PlayerSession::setPin(const QString &pin)
+void PlayerSession::undoLastChange(Job &job, const std::function<void(const Result<> &)> &done)
 {
-    return write([&](storage::Transaction &tx) { storage::setPin(tx, pin); });
-}
-
-Result<> PlayerSession::enterPin(const QString &pin)
-{
-    return read([&](storage::Transaction &tx) {
-        if (!storage::isPin(tx, pin))
-            storage::Transaction::abort({tr("That is not the PIN.")});
-        if (m_remembersPin)
-            m_pinWaiver.setRemainingTime(std::chrono::minutes(2));
-    });
-}
-
-void PlayerSession::setRemembersPin(bool remembers)
-{
-    m_remembersPin = remembers;
-    m_pinWaiver.setRemainingTime(0);
+    writeInBackground(
+        job,
+        [point = *undo()](storage::Database &database, const Progress &progress) {
+            return point.goBack(database, progress);
+        },
+        [this, done](const Result<> &undone) {
+            if (undone || undone.error().kind == Error::Kind::Refused)
+                notePlayersChanged();
+            done(undone);
+        });
 }
 
 void PlayerSession::notePlayersChanged()
+{
+    setUndo({});
+    reloadModels();
+}
+
+void PlayerSession::reloadModels()
 {
     adopt(readOrReport(storage::currentPlayer));
     emit playersChanged();

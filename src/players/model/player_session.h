@@ -1,78 +1,19 @@
 #pragma once
 
-#include "base/job.h"
-#include "db/data_folder.h"
-#include "players/store/removal.h"
-
-#include <QDeadlineTimer>
-#include <QObject>
+#include "players/model/pin_lock.h"
+#include "players/store/player_records.h"
 
 namespace parlour {
 
-/// The GUI thread's hold on the data: its connection, who is playing, and word of what has changed. Every
-/// model is built on one. It is the part of a Session that knows nothing of games.
-class PlayerSession : public QObject {
+/// The part of a Session that knows players and no games: who is playing, and word of any change to them.
+class PlayerSession : public DataSession {
     Q_OBJECT
 
 public:
-    /// The folder must have been prepared.
     explicit PlayerSession(storage::DataFolder folder);
 
-    const storage::DataFolder &folder() const { return m_folder; }
     virtual storage::AllRecords playerRecords() const = 0;
-
-    template <typename Work>
-    auto read(Work work)
-    {
-        return reportingDamage(m_database.read(std::move(work)));
-    }
-
-    template <typename Work>
-    auto write(Work work)
-    {
-        return reportingDamage(m_database.write(std::move(work)));
-    }
-
-    /// For what is only shown: a failure gives an empty value, and is reported through failed().
-    template <typename Work>
-    auto readOrReport(Work work)
-    {
-        auto result = m_database.read(std::move(work));
-        if (!result)
-            emit failed(result.error());
-        return result ? std::move(*result) : std::remove_cvref_t<decltype(*result)>{};
-    }
-
-    /// Commits a change to players or rosters, and tells every model of it.
-    template <typename Work>
-    auto changePlayers(Work work)
-    {
-        auto result = write(std::move(work));
-        if (result)
-            notePlayersChanged();
-        return result;
-    }
-
-    /// Has the job run `work(Database &, const Progress &)` on a connection of its own, and then `done`.
-    template <typename Work, typename Done>
-    void inBackground(Job &job, Work work, Done done)
-    {
-        job.start(
-            [work = std::move(work), path = m_folder.databasePath()](const Progress &progress) {
-                storage::Database database(path);
-                return work(database, progress);
-            },
-            [this, done = std::move(done)](auto result) { done(reportingDamage(std::move(result))); });
-    }
-
-    /// Passes a result on, and emits failed() if it tells of damage.
-    template <typename T>
-    Result<T> reportingDamage(Result<T> result)
-    {
-        if (!result && result.error().kind == Error::Kind::Damaged)
-            emit failed(result.error());
-        return result;
-    }
+    PinLock &pin() { return m_pin; }
 
     const std::optional<Player> &currentPlayer() const { return m_currentPlayer; }
     Result<> choosePlayer(const std::optional<Player> &player);
@@ -80,41 +21,43 @@ public:
     enum class Then { Stay, MakeCurrent };
     Result<Player> registerPlayer(const QString &username, Then then);
 
-    /// A step on players or rosters. It is done on another thread, and returns a sentence that says what was
-    /// done.
-    using Work = std::function<Result<QString>(const storage::DataFolder &, const Progress &)>;
-    /// What undoes the last removal, reset, deletion or join. It is kept here, since pages come and go.
-    const Work &undo() const { return m_undo; }
-    void setUndo(Work work) { m_undo = std::move(work); }
+    /// Commits a change to players or rosters, and tells every model of it.
+    template <typename Work>
+    auto changePlayers(Work work)
+    {
+        auto result = write(std::move(work));
+        if (result)
+            reloadModels();
+        return result;
+    }
 
-    bool hasPin();
-    /// An empty one removes it.
-    Result<> setPin(const QString &pin);
-    bool needsPin() { return m_pinWaiver.hasExpired() && hasPin(); }
-    Result<> enterPin(const QString &pin);
-    /// While this is on, a PIN that has been entered is good for two minutes. Otherwise it is good for one
-    /// step.
-    void setRemembersPin(bool remembers);
+    /// A change to players or rosters that can take long. It returns a sentence that says what was done.
+    struct Change {
+        std::function<QString(storage::Transaction &, const Progress &)> work;
+        bool canBeUndone = false;
+        std::optional<storage::BackupReason> backup; ///< For one that can.
+    };
+    using Done = std::function<void(const Result<QString> &)>;
 
-    /// To be called once players or rosters have changed, whether in this program or another.
+    /// Has the job make the change in one transaction, and tells every model of it.
+    void changePlayers(Job &job, const Change &change, const Done &done);
+    /// The same for going back to undo(), which must be there.
+    void undoLastChange(Job &job, const std::function<void(const Result<> &)> &done);
+
+    /// To be called once players or rosters have changed by other means, whether in this program or another.
     void notePlayersChanged();
 
 signals:
     void currentPlayerChanged();
     /// Anything may have changed: names, rosters, scores. Models load their state again.
     void playersChanged();
-    /// A fault that no page can deal with. It may come in mid-paint, so connect with a queue.
-    void failed(const parlour::Error &error);
 
 private:
+    void reloadModels();
     void adopt(const std::optional<Player> &player);
 
-    storage::DataFolder m_folder;
-    storage::Database m_database;
+    PinLock m_pin{*this};
     std::optional<Player> m_currentPlayer;
-    Work m_undo;
-    bool m_remembersPin = false;
-    QDeadlineTimer m_pinWaiver{0};
 };
 
 } // namespace parlour

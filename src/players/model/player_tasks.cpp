@@ -3,11 +3,76 @@
 #include "base/save_file.h"
 #include "base/text_format.h"
 #include "players/reader/reader.h"
+#include "players/store/joining.h"
 #include "players/store/member_store.h"
+#include "players/store/player_store.h"
+#include "players/store/removal.h"
 
 #include <QDir>
 
 namespace parlour {
+namespace {
+
+using storage::Transaction;
+
+/// A change that can be undone, and then reports that sentence.
+PlayerSession::Change undoable(const QString &report, std::optional<storage::BackupReason> backup,
+                               const std::function<void(Transaction &, const Progress &)> &work)
+{
+    return {[=](Transaction &tx, const Progress &progress) {
+                work(tx, progress);
+                return report;
+            },
+            true, backup};
+}
+
+QString lossList(const QStringList &lines)
+{
+    return lines.isEmpty() ? QString()
+                           : PlayerTasks::tr("This will go:\n%1").arg("•  " + lines.join("\n•  "));
+}
+
+QString paragraphs(QStringList texts)
+{
+    texts.removeAll(QString());
+    return texts.join("\n\n");
+}
+
+/// The players that a step is about.
+class Subject {
+public:
+    Subject(Transaction &tx, const std::vector<PlayerId> &players) : m_count(static_cast<int>(players.size()))
+    {
+        for (const PlayerId player :
+             std::span(players).first(std::min<std::size_t>(players.size(), namesShown)))
+            m_names += isolated(storage::playerWith(tx, player).name);
+    }
+
+    int count() const { return m_count; }
+
+    /// The first text, in which %1 is the name, for one player; the second for several.
+    QString either(const QString &named, const QString &counted) const
+    {
+        return m_count == 1 ? named.arg(m_names.front()) : counted;
+    }
+
+    /// Who they are, where the question has only counted them.
+    QString names() const
+    {
+        QStringList names = m_names;
+        if (m_count > namesShown)
+            names += PlayerTasks::tr("%Ln other(s)", nullptr, m_count - namesShown);
+        return m_count == 1 ? QString() : listOf(names);
+    }
+
+private:
+    static constexpr int namesShown = 5;
+
+    int m_count;
+    QStringList m_names;
+};
+
+} // namespace
 
 PlayerTasks::PlayerTasks(PlayerSession &session, QObject *parent) : QObject(parent), m_session(session) {}
 
@@ -18,40 +83,164 @@ PlayerTasks::~PlayerTasks()
         QMetaObject::invokeMethod(&m_session, &PlayerSession::notePlayersChanged, Qt::QueuedConnection);
 }
 
-void PlayerTasks::start(const Work &work, const std::optional<Work> &undo)
+Result<PlayerTasks::Proposal> PlayerTasks::proposeRosterDeletion(const Roster &roster)
 {
-    m_job.start(
-        [work, folder = m_session.folder()](const Progress &progress) { return work(folder, progress); },
-        [this, undo](const Result<QString> &outcome) {
-            if (outcome && undo)
-                m_session.setUndo(*undo);
-            // A removal that the disk cut short has begun, and the next start will finish it.
-            if (outcome || outcome.error().kind == Error::Kind::Failed)
-                m_session.notePlayersChanged();
-            report(outcome);
-        });
+    return m_session.read([&](Transaction &tx) {
+        const storage::AllRecords records = m_session.playerRecords();
+        storage::requireNotInPlay(tx, records, roster);
+        const Roster next = storage::currentRosterWithout(tx, roster.id);
+        const QString loss =
+            roster.size == 0
+                ? tr("The roster is empty, so nothing else will go.")
+                : tr("Its list of %Ln member(s) will go, with their starting health. The players themselves and "
+                     "all scores stay.",
+                     nullptr, roster.size);
+        const QString successor = next == storage::currentRoster(tx)
+                                      ? QString()
+                                      : tr("“%1” will become the current roster.").arg(isolated(next.name));
+        return Proposal{tr("Delete the roster “%1”?").arg(isolated(roster.name)),
+                        paragraphs({loss, successor}), tr("Delete roster"),
+                        undoable(tr("Deleted the roster “%1”.").arg(isolated(roster.name)), {},
+                                 [roster, records](Transaction &change, const Progress &) {
+                                     storage::requireNotInPlay(change, records, roster);
+                                     storage::deleteRoster(change, roster.id);
+                                 })};
+    });
+}
+
+Result<PlayerTasks::Proposal> PlayerTasks::proposeLeavingRoster(const Roster &roster,
+                                                                const std::vector<PlayerId> &players)
+{
+    return m_session.read([&](Transaction &tx) {
+        const Subject who(tx, players);
+
+        return Proposal{
+            who.either(tr("Remove “%1” from this roster?"),
+                       tr("Remove %Ln player(s) from this roster?", nullptr, who.count())),
+            paragraphs(
+                {who.names(), tr("Only the place in “%1” and its starting health will go. All scores stay, "
+                                 "and an unfinished studio game keeps its line-up.")
+                                  .arg(isolated(roster.name))}),
+            tr("Remove"),
+            undoable(who.either(tr("Removed “%1” from the roster."),
+                                tr("Removed %Ln player(s) from the roster.", nullptr, who.count())),
+                     {}, [id = roster.id, players](Transaction &change, const Progress &) {
+                         storage::removeMembers(change, id, players);
+                     })};
+    });
+}
+
+Result<PlayerTasks::Proposal> PlayerTasks::proposeReset(const std::vector<PlayerId> &players)
+{
+    return m_session.read([&](Transaction &tx) {
+        const Subject who(tx, players);
+        const storage::AllRecords records = m_session.playerRecords();
+        std::vector<PlayerId> all = players;
+        QStringList others;
+        for (const PlayerId special : specialPlayers) {
+            if (who.count() == storage::countPlayers(tx))
+                others += storage::playerWith(tx, all.emplace_back(special)).name;
+        }
+        const QStringList scores = storage::scoresToLose(tx, records, all);
+        if (scores.isEmpty()) {
+            Transaction::abort({who.either(tr("“%1” has no scores to reset."),
+                                           tr("None of these players has scores to reset."))});
+        }
+        return Proposal{
+            who.either(tr("Reset the scores of “%1”?"),
+                       tr("Reset the scores of %Ln player(s)?", nullptr, who.count())),
+            paragraphs(
+                {who.names(), lossList(scores),
+                 others.isEmpty() ? QString()
+                                  : tr("Since this is everyone, %1 are reset too.").arg(listOf(others)),
+                 tr("Places in rosters and in unfinished studio and NIM games stay. A backup is made first.")}),
+            tr("Reset scores"),
+            undoable(who.either(tr("The scores of “%1” have been reset."),
+                                tr("The scores of %Ln player(s) have been reset.", nullptr, who.count())),
+                     storage::BackupReason::Deletion, [=](Transaction &change, const Progress &progress) {
+                         storage::resetPlayers(change, records, all, progress);
+                     })};
+    });
+}
+
+Result<PlayerTasks::Proposal> PlayerTasks::proposeDeletion(const std::vector<PlayerId> &players)
+{
+    return m_session.read([&](Transaction &tx) {
+        const storage::AllRecords records = m_session.playerRecords();
+        storage::requireNotPlaying(tx, records, players);
+        const Subject who(tx, players);
+        QStringList losses = storage::scoresToLose(tx, records, players);
+        const bool hasScores = !losses.isEmpty();
+        if (const int places = storage::rosterPlacesOf(tx, players); places > 0)
+            losses += tr("%Ln place(s) in rosters", nullptr, places);
+        return Proposal{
+            who.either(tr("Delete the player “%1”?"), tr("Delete %Ln player(s)?", nullptr, who.count())),
+            paragraphs({who.names(), lossList(losses),
+                        hasScores ? tr("A backup is made first.") : tr("There are no scores to lose.")}),
+            tr("Delete"),
+            undoable(who.either(tr("Deleted “%1”."), tr("Deleted %Ln player(s).", nullptr, who.count())),
+                     hasScores ? std::optional(storage::BackupReason::Deletion) : std::nullopt,
+                     [=](Transaction &change, const Progress &progress) {
+                         storage::deletePlayers(change, records, players, progress);
+                     })};
+    });
+}
+
+Result<PlayerTasks::Proposal> PlayerTasks::proposeJoin(PlayerId leaver, PlayerId heir)
+{
+    return m_session.read([&](Transaction &tx) {
+        const storage::AllRecords records = m_session.playerRecords();
+        const Player leaving = storage::playerWith(tx, leaver);
+        const Player staying = storage::playerWith(tx, heir);
+        storage::requireStrangers(tx, records, leaving, staying);
+        const auto named = [&](const QString &text) {
+            return text.arg(isolated(leaving.name), isolated(staying.name));
+        };
+        return Proposal{
+            named(tr("Join “%1” to “%2”?")),
+            named(tr(
+                "“%2” gets the results, achievements and places of both, and the name “%1” goes. A backup is made first.")),
+            tr("Join"),
+            undoable(named(tr("“%1” is now part of “%2”.")), storage::BackupReason::Joining,
+                     [=](Transaction &change, const Progress &) {
+                         storage::requireStrangers(change, records, leaving, staying);
+                         storage::joinPlayers(change, records, leaver, heir);
+                     })};
+    });
+}
+
+void PlayerTasks::start(const PlayerSession::Change &change)
+{
+    m_session.changePlayers(m_job, change, [this](const Result<QString> &outcome) { report(outcome); });
+}
+
+void PlayerTasks::undo()
+{
+    if (!m_session.undo())
+        return report(Error{
+            Transaction::tr("That can no longer be undone, because something else has been saved since.")});
+    m_session.undoLastChange(m_job, [this](const Result<> &undone) {
+        report(undone ? Result(tr("The last step has been undone.")) : undone.error());
+    });
 }
 
 void PlayerTasks::addToRoster(const Roster &roster, const std::vector<PlayerId> &players)
 {
-    carryOut([=](const storage::DataFolder &folder, const Progress &progress) {
-        return storage::Database(folder.databasePath()).write([&](storage::Transaction &tx) {
-            const int added = storage::addMembers(tx, roster.id, players);
-            storage::stopIfCancelled(progress, 1, 1);
-            return (added > 0 ? tr("Added %Ln player(s) to “%1”.", nullptr, added)
-                              : tr("Everyone selected is already in “%1”."))
-                .arg(isolated(roster.name));
-        });
-    });
+    start({[=](Transaction &tx, const Progress &) {
+        const int added = storage::addMembers(tx, roster.id, players);
+        return (added > 0 ? tr("Added %Ln player(s) to “%1”.", nullptr, added)
+                          : tr("Everyone selected is already in “%1”."))
+            .arg(isolated(roster.name));
+    }});
 }
 
 void PlayerTasks::exportRoster(const Roster &roster, const QString &path)
 {
-    m_job.start(
-        [roster, path,
-         source = m_session.folder().databasePath()](const Progress &progress) -> Result<QString> {
-            const auto members = storage::Database(source).read(
-                [&](storage::Transaction &tx) { return storage::allMembers(tx, roster.id); });
+    m_session.readInBackground(
+        m_job,
+        [roster, path](storage::Database &database, const Progress &progress) -> Result<QString> {
+            const auto members =
+                database.read([&](storage::Transaction &tx) { return storage::allMembers(tx, roster.id); });
             if (!members)
                 return members.error();
             if (!progress(1, 2))
@@ -66,7 +255,7 @@ void PlayerTasks::exportRoster(const Roster &roster, const QString &path)
 
 void PlayerTasks::report(const Result<QString> &outcome)
 {
-    if (m_session.reportingDamage(outcome))
+    if (outcome)
         emit succeeded(*outcome);
     else if (outcome.error().kind != Error::Kind::Cancelled)
         emit failed(outcome.error());

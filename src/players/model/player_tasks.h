@@ -12,15 +12,12 @@ class PlayerTasks : public QObject {
     Q_OBJECT
 
 public:
-    using Work = PlayerSession::Work;
-
     /// A destructive step, described so that the user can be asked first. All its text is plain text.
     struct Proposal {
         QString question;
         QString consequences;
         QString verb; ///< For the button that agrees.
-        Work work;
-        Work undo;
+        PlayerSession::Change change;
     };
 
     explicit PlayerTasks(PlayerSession &session, QObject *parent = nullptr);
@@ -35,11 +32,10 @@ public:
     Result<Proposal> proposeDeletion(const std::vector<PlayerId> &players);
     Result<Proposal> proposeJoin(PlayerId leaver, PlayerId heir);
 
-    void carryOut(const Proposal &proposal) { start(proposal.work, proposal.undo); }
+    void carryOut(const Proposal &proposal) { start(proposal.change); }
+    /// Until anything else is saved.
     bool canUndo() const { return m_session.undo() && !m_job.isRunning(); }
-    void undo() { start(m_session.undo(), Work()); }
-    /// Starts work that changes players or rosters.
-    void carryOut(const Work &work) { start(work, std::nullopt); }
+    void undo();
     void addToRoster(const Roster &roster, const std::vector<PlayerId> &players);
     void exportRoster(const Roster &roster, const QString &path);
 
@@ -48,8 +44,7 @@ signals:
     void failed(const parlour::Error &error);
 
 private:
-    /// On success the session's undo becomes the given one, if one is given.
-    void start(const Work &work, const std::optional<Work> &undo);
+    void start(const PlayerSession::Change &change);
     void report(const Result<QString> &outcome);
 
     PlayerSession &m_session;

@@ -18,7 +18,7 @@ int codeOf(Avatar avatar)
 std::vector<Player> membersByClaim(Transaction &tx, RosterId roster)
 {
     std::vector<Player> members;
-    if (rosterWith(tx, roster).size > Avatar::count)
+    if (rosterWith(tx, roster).size > Avatar::dealtCount)
         return members;
     Rows rows =
         tx.select("SELECT id, name, ifnull(avatar, dealt_avatar) FROM roster_members CROSS JOIN players "

@@ -1,6 +1,8 @@
 #include "players/store/matching.h"
 
 #include "base/player_name.h"
+#include "db/schema.h"
+#include "players/store/classes.h"
 #include "players/store/joining.h"
 #include "players/store/member_store.h"
 #include "players/store/player_store.h"
@@ -10,15 +12,6 @@
 namespace parlour::storage {
 namespace {
 
-/// A player of the other file.
-struct Stranger {
-    qint64 id = 0;
-    qint64 identity = 0;
-    QString name;
-    qint64 renamedAt = 0;
-    std::optional<PlayerId> match;
-};
-
 QString checkedName(const QString &stored)
 {
     const Result<QString> name = PlayerName::checked(stored);
@@ -27,128 +20,263 @@ QString checkedName(const QString &stored)
     return *name;
 }
 
-std::vector<Stranger> readStrangers(Transaction &tx)
-{
-    std::vector<Stranger> strangers;
-    for (Rows rows =
-             tx.select("SELECT id, identity, name, renamed_at FROM other.players WHERE id > 2 ORDER BY id");
-         rows.next();) {
-        strangers.push_back({rows.count(0), rows.bits(1), checkedName(rows.text(2)), rows.count(3)});
-        if (PlayerName::isReserved(strangers.back().name))
-            requireFreeName(tx, strangers.back().name);
+/// One run of matchPlayers().
+class Matcher {
+public:
+    Matcher(Transaction &tx, const AllRecords &records, const MatchChoices &choices)
+        : m_tx(tx), m_records(records), m_choices(choices)
+    {
+        tx.run(
+            "CREATE TEMP TABLE matches (their_identity INTEGER PRIMARY KEY, their_id, identity, player_id, played_as)");
+        tx.run("CREATE INDEX temp.matches_by_their_id ON matches (their_id)");
+        tx.run(
+            "INSERT OR IGNORE INTO matches (their_identity, their_id, identity) SELECT identity, id, identity FROM other.players "
+            "UNION ALL SELECT identity, player_id, identity FROM other.former_identities WHERE player_id NOT NULL");
+        Rows rows =
+            tx.select("SELECT id, identity, name, renamed_at FROM other.players WHERE id > 2 ORDER BY id");
+        while (rows.next()) {
+            m_strangers.push_back(
+                {rows.count(0), rows.bits(1), checkedName(rows.text(2)), rows.count(3), {rows.bits(1)}});
+            if (PlayerName::isReserved(m_strangers.back().name))
+                requireFreeName(tx, m_strangers.back().name);
+        }
     }
-    return strangers;
-}
 
-bool isNamedElsewhere(Transaction &tx, PlayerId player)
-{
-    return tx.count("SELECT named_elsewhere FROM main.players WHERE id = ?", player) == 1;
-}
+    std::vector<NameMatch> run(const Progress &progress)
+    {
+        // In passes, so that a weaker match never takes the player of a stronger one.
+        const std::array passes{&Matcher::matchByIdentity, &Matcher::matchByName, &Matcher::matchOrAdd};
+        for (qint64 done = 0; const auto pass : passes) {
+            for (Stranger &stranger : m_strangers) {
+                stopIfCancelled(progress, done++, std::ssize(passes) * std::ssize(m_strangers));
+                if (!stranger.isSettled)
+                    (this->*pass)(stranger);
+            }
+        }
+        m_tx.run(
+            "UPDATE matches AS m SET player_id = iif(their_id <= 2, their_id, ifnull((SELECT id FROM main.players WHERE identity = m.identity), "
+            "(SELECT player_id FROM main.former_identities WHERE identity = m.identity)))");
+        m_tx.run("DELETE FROM matches WHERE player_id IS NULL");
+        m_tx.run(
+            "UPDATE matches SET played_as = nullif(identity, (SELECT identity FROM main.players WHERE id = player_id))");
+        return m_byName;
+    }
 
-bool isPlaying(Transaction &tx, const AllRecords &records, PlayerId player)
-{
-    return std::ranges::any_of(records, [&](const PlayerRecords &kept) {
-        return !kept.playing.empty() &&
-               tx.count("SELECT ifnull(? IN (" + kept.playing + "), 0)", player) == 1;
-    });
-}
+private:
+    /// A player of the other file.
+    struct Stranger {
+        qint64 id = 0;
+        qint64 identity = 0; ///< The one that they go by here.
+        QString name;
+        qint64 renamedAt = 0;
+        NameMatch match;
+        bool isSettled = false;
+    };
 
-/// A join made over there is repeated for those who came here by a merge: had its file come first, they would
-/// have arrived as one. This computer's own players are never joined.
-std::optional<PlayerId> matchByIdentity(Transaction &tx, const AllRecords &records, const Stranger &stranger)
-{
-    const std::vector<PlayerId> known = playerIds(tx.select(
-        "SELECT p.id FROM theirs t CROSS JOIN main.players p ON p.id = ifnull((SELECT id FROM main.players WHERE identity = t.identity), "
-        "(SELECT player_id FROM main.former_identities WHERE identity = t.identity)) WHERE t.their_id = ? AND p.id > 2 "
-        "GROUP BY p.id ORDER BY named_elsewhere, max(t.identity = ?) DESC, p.identity",
-        stranger.id, stranger.identity));
-    if (known.empty())
+    std::optional<MatchChoice> choiceFor(const Stranger &stranger) const
+    {
+        const auto found = m_choices.constFind(stranger.match.identity);
+        return found == m_choices.cend() ? std::nullopt : std::optional(*found);
+    }
+
+    Classes::Evidence compare(const Stranger &stranger, PlayerId player)
+    {
+        if (!m_classes)
+            m_classes.emplace(m_tx);
+        return m_classes->compare(stranger.id, player);
+    }
+
+    bool isNamedElsewhere(PlayerId player)
+    {
+        return m_tx.count("SELECT named_elsewhere FROM main.players WHERE id = ?", player) == 1;
+    }
+
+    bool wasDeleted(const Stranger &stranger)
+    {
+        return m_tx
+            .select("SELECT 1 FROM main.former_identities WHERE identity = ? AND player_id IS NULL",
+                    stranger.identity)
+            .next();
+    }
+
+    std::vector<PlayerId> holdersOfIdentities(const Stranger &stranger)
+    {
+        return playerIds(m_tx.select(
+            "SELECT p.id FROM matches m CROSS JOIN main.players p ON p.id = ifnull((SELECT id FROM main.players WHERE identity = m.identity), "
+            "(SELECT player_id FROM main.former_identities WHERE identity = m.identity)) WHERE their_id = ? AND p.id > 2 "
+            "GROUP BY p.id ORDER BY named_elsewhere, max(m.identity = ?) DESC, p.identity",
+            stranger.id, stranger.identity));
+    }
+
+    /// An identity from format 1 is the digest of a name, which two children can share. One who has brought
+    /// no result here and is in another class gets an identity from that class, the same at each merge.
+    void separateFromNamesake(Stranger &stranger)
+    {
+        if (stranger.identity != digestOf(PlayerName::key(stranger.name)))
+            return;
+        Rows roster =
+            m_tx.select("SELECT name_key FROM other.roster_members JOIN other.rosters ON id = roster_id "
+                        "WHERE player_id = ? ORDER BY id",
+                        stranger.id);
+        if (!roster.next())
+            return;
+        const qint64 own = digestOf(PlayerName::key(stranger.name) + '\n' + roster.text(0));
+        if (!m_tx.select("SELECT 1 FROM main.players WHERE identity = ? UNION ALL "
+                         "SELECT 1 FROM main.former_identities WHERE identity = ?",
+                         own, own)
+                 .next()) {
+            const std::vector<PlayerId> holders = holdersOfIdentities(stranger);
+            if (holders.empty() ||
+                m_tx.select("SELECT 1 FROM other.entries CROSS JOIN other.results o ON o.id = result_id "
+                            "CROSS JOIN main.results USING (origin, serial) WHERE player_id = ?",
+                            stranger.id)
+                    .next() ||
+                compare(stranger, holders.front()) != Classes::Evidence::Different)
+                return;
+        }
+        m_tx.run("UPDATE matches SET identity = ? WHERE their_identity = ?", own,
+                 std::exchange(stranger.identity, own));
+    }
+
+    /// A join made over there is repeated for those who came here by a merge: had its file come first, they
+    /// would have arrived as one. This computer's own players are never joined.
+    void matchByIdentity(Stranger &stranger)
+    {
+        separateFromNamesake(stranger);
+        const std::vector<PlayerId> holders = holdersOfIdentities(stranger);
+        if (holders.empty())
+            return;
+        for (const PlayerId twin : std::span(holders).subspan(1)) {
+            if (isNamedElsewhere(twin) && gameOfBoth(m_tx, m_records, twin, holders.front()).isEmpty())
+                joinPlayers(m_tx, m_records, twin, holders.front());
+        }
+        if (!m_taken.contains(holders.front()))
+            followRename(stranger, holders.front());
+        settle(stranger, holders.front());
+    }
+
+    /// Two who are apart over there are never made one by name.
+    bool isFree(const Stranger &stranger, PlayerId player)
+    {
+        return !m_taken.contains(player) && !(wasDeleted(stranger) && isNamedElsewhere(player));
+    }
+
+    void matchByName(Stranger &stranger)
+    {
+        const auto namesake = findPlayer(m_tx, stranger.name);
+        if (!namesake || !isFree(stranger, namesake->id))
+            return;
+        stranger.match.namesake = namesake;
+        if (!choiceFor(stranger) && compare(stranger, namesake->id) != Classes::Evidence::Different) {
+            followRename(stranger, namesake->id);
+            takeForNamesake(stranger);
+        }
+    }
+
+    /// The “Sam (2)” of an earlier merge, or the “Sam” that this one's “Sam (2)” is.
+    std::optional<Player> classmateCalledAlike(const Stranger &stranger)
+    {
+        const QString plain = withoutNumber(stranger.name);
+        const QString key = PlayerName::searchKey(plain);
+        for (const PlayerId id : playerIds(m_tx.select(
+                 "SELECT id FROM main.players WHERE search_key BETWEEN ? AND ?", key, key + " )"))) {
+            const Player player = playerWith(m_tx, id);
+            if (PlayerName::key(withoutNumber(player.name)) == PlayerName::key(plain) &&
+                isFree(stranger, id) && compare(stranger, id) == Classes::Evidence::Same)
+                return player;
+        }
         return std::nullopt;
-    for (const PlayerId twin : std::span(known).subspan(1)) {
-        if (isNamedElsewhere(tx, twin) && !isPlaying(tx, records, twin))
-            joinPlayers(tx, records, twin, known.front());
     }
-    return known.front();
-}
 
-/// A name that came by a merge follows the latest rename, so that the order of the files does not matter.
-void followRename(Transaction &tx, const Stranger &stranger)
-{
-    tx.run("UPDATE OR IGNORE main.players SET name = ?, name_key = ?, search_key = ?, renamed_at = ? "
-           "WHERE id = ? AND named_elsewhere AND (?, name) > (renamed_at, ?)",
-           stranger.name, PlayerName::key(stranger.name), PlayerName::searchKey(stranger.name),
-           stranger.renamedAt, stranger.match, stranger.renamedAt, stranger.name);
-}
-
-PlayerId addStranger(Transaction &tx, const Stranger &stranger)
-{
-    QString name = stranger.name;
-    for (int number = 2; findPlayer(tx, name); ++number) {
-        const QString mark = QString(" (%1)").arg(number);
-        const QList<uint> letters = stranger.name.toUcs4().mid(0, PlayerName::lengthLimit - mark.size());
-        name =
-            QString::fromUcs4(reinterpret_cast<const char32_t *>(letters.constData()), letters.size()) + mark;
+    void matchOrAdd(Stranger &stranger)
+    {
+        NameMatch &match = stranger.match;
+        const auto classmate = classmateCalledAlike(stranger);
+        if (classmate || (match.namesake && m_taken.contains(match.namesake->id)))
+            match.namesake = classmate;
+        const MatchChoice choice =
+            choiceFor(stranger).value_or(classmate ? MatchChoice::Same : MatchChoice::NewPlayer);
+        if (choice == MatchChoice::Same && match.namesake)
+            return takeForNamesake(stranger);
+        if (wasDeleted(stranger) ||
+            (isFormerName(m_tx, Named::Player, stranger.name) &&
+             !m_tx.select("SELECT 1 FROM other.entries WHERE player_id = ?", stranger.id).next()))
+            return;
+        if (choice != MatchChoice::LeaveOut) {
+            match.player = add(stranger);
+            settle(stranger, match.player->id);
+        }
+        report(stranger, match.player ? MatchChoice::NewPlayer : MatchChoice::LeaveOut);
     }
-    const PlayerId player = addPlayer(tx, name).id;
-    tx.run("UPDATE main.players SET named_elsewhere = 1, (identity, renamed_at, avatar) = "
-           "(SELECT identity, renamed_at, avatar FROM other.players WHERE id = ?) WHERE id = ?",
-           stranger.id, player);
-    return player;
-}
+
+    void takeForNamesake(Stranger &stranger)
+    {
+        stranger.match.player = stranger.match.namesake;
+        // Someone who was deleted and added again gets what they have played elsewhere since.
+        m_tx.run("UPDATE main.former_identities SET player_id = ? WHERE player_id IS NULL AND identity IN "
+                 "(SELECT identity FROM matches WHERE their_id = ?)",
+                 stranger.match.player->id, stranger.id);
+        settle(stranger, stranger.match.player->id);
+        report(stranger, MatchChoice::Same);
+    }
+
+    Player add(const Stranger &stranger)
+    {
+        QString name = stranger.name;
+        for (int number = 2; findPlayer(m_tx, name); ++number) {
+            const QString mark = QString(" (%1)").arg(number);
+            const std::u32string letters = withoutNumber(stranger.name).toStdU32String();
+            name = QString::fromStdU32String(letters.substr(0, PlayerName::lengthLimit - mark.size())) + mark;
+        }
+        Player player = addPlayer(m_tx, name);
+        m_tx.run("UPDATE main.players SET named_elsewhere = 1, identity = ?, (renamed_at, avatar) = "
+                 "(SELECT renamed_at, avatar FROM other.players WHERE id = ?) WHERE id = ?",
+                 stranger.identity, stranger.id, player.id);
+        return player;
+    }
+
+    /// A name that came by a merge follows the latest rename, so that the order of the files does not matter.
+    void followRename(const Stranger &stranger, PlayerId player)
+    {
+        m_tx.run("UPDATE OR IGNORE main.players SET name = ?, name_key = ?, search_key = ?, renamed_at = ? "
+                 "WHERE id = ? AND named_elsewhere AND (?, name) > (renamed_at, ?)",
+                 stranger.name, PlayerName::key(stranger.name), PlayerName::searchKey(stranger.name),
+                 stranger.renamedAt, player, stranger.renamedAt, stranger.name);
+    }
+
+    /// From now on the player answers to all of the stranger's identities that are nobody else's.
+    void settle(Stranger &stranger, PlayerId player)
+    {
+        stranger.isSettled = true;
+        m_taken.insert(player);
+        m_tx.run(
+            "INSERT OR IGNORE INTO main.former_identities SELECT identity, ? FROM matches m WHERE their_id = ? "
+            "AND NOT EXISTS (SELECT 1 FROM main.players WHERE identity = m.identity)",
+            player, stranger.id);
+    }
+
+    void report(Stranger &stranger, MatchChoice choice)
+    {
+        stranger.match.name = stranger.name;
+        stranger.match.choice = choice;
+        m_byName.push_back(stranger.match);
+    }
+
+    Transaction &m_tx;
+    const AllRecords &m_records;
+    const MatchChoices &m_choices;
+    std::vector<Stranger> m_strangers;
+    std::optional<Classes> m_classes;
+    std::unordered_set<PlayerId> m_taken;
+    std::vector<NameMatch> m_byName;
+};
 
 } // namespace
 
-std::vector<PlayerId> matchPlayers(Transaction &tx, const AllRecords &records, const Progress &progress)
+std::vector<NameMatch> matchPlayers(Transaction &tx, const AllRecords &records, const MatchChoices &choices,
+                                    const Progress &progress)
 {
-    tx.run("CREATE TEMP TABLE theirs (their_id, identity, PRIMARY KEY (their_id, identity)) WITHOUT ROWID");
-    tx.run("INSERT INTO theirs SELECT id, identity FROM other.players UNION "
-           "SELECT player_id, identity FROM other.former_identities WHERE player_id NOT NULL");
-    std::vector<Stranger> strangers = readStrangers(tx);
-    // Two who are apart over there are never made one by name.
-    std::unordered_set<PlayerId> taken;
-    for (qint64 done = 0; Stranger & stranger : strangers) {
-        stopIfCancelled(progress, done++, 2 * std::ssize(strangers));
-        if (stranger.match = matchByIdentity(tx, records, stranger);
-            stranger.match && taken.insert(*stranger.match).second)
-            followRename(tx, stranger);
-    }
-    std::vector<PlayerId> newcomers;
-    for (qint64 done = std::ssize(strangers); Stranger & stranger : strangers) {
-        stopIfCancelled(progress, done++, 2 * std::ssize(strangers));
-        const bool wasDeleted =
-            tx.select("SELECT 1 FROM main.former_identities WHERE identity = ? AND player_id IS NULL",
-                      stranger.identity)
-                .next();
-        const auto namesake = stranger.match ? std::nullopt : findPlayer(tx, stranger.name);
-        if (namesake && !taken.contains(namesake->id) &&
-            !(wasDeleted && isNamedElsewhere(tx, namesake->id))) {
-            stranger.match = namesake->id;
-            followRename(tx, stranger);
-            // Someone who was deleted and added again gets what they have played elsewhere since.
-            tx.run("UPDATE main.former_identities SET player_id = ? WHERE player_id IS NULL AND identity IN "
-                   "(SELECT identity FROM theirs WHERE their_id = ?)",
-                   stranger.match, stranger.id);
-        } else if (!stranger.match) {
-            if (wasDeleted ||
-                (isFormerName(tx, Named::Player, stranger.name) &&
-                 !tx.select("SELECT 1 FROM other.entries WHERE player_id = ?", stranger.id).next()))
-                continue;
-            stranger.match = newcomers.emplace_back(addStranger(tx, stranger));
-        }
-        taken.insert(*stranger.match);
-        tx.run(
-            "INSERT OR IGNORE INTO main.former_identities SELECT identity, p.id FROM (SELECT identity FROM theirs t WHERE their_id = ? "
-            "AND NOT EXISTS (SELECT 1 FROM main.players WHERE identity = t.identity)), (SELECT id FROM main.players WHERE id = ?) p",
-            stranger.id, stranger.match);
-    }
-    tx.run(
-        "CREATE TEMP TABLE matches (identity INTEGER PRIMARY KEY, player_id INTEGER NOT NULL, played_as INTEGER)");
-    tx.run(
-        "INSERT OR IGNORE INTO matches (identity, player_id) SELECT identity, iif(their_id <= 2, their_id, ifnull((SELECT id FROM main.players WHERE identity = t.identity), "
-        "(SELECT player_id FROM main.former_identities WHERE identity = t.identity))) FROM theirs t");
-    tx.run(
-        "UPDATE matches SET played_as = nullif(identity, (SELECT identity FROM main.players WHERE id = player_id))");
-    return newcomers;
+    return Matcher(tx, records, choices).run(progress);
 }
 
 RosterGains mergeRosters(Transaction &tx)
@@ -163,13 +291,18 @@ RosterGains mergeRosters(Transaction &tx)
             roster = createRoster(tx, checkedName(name));
             ++gains.rosters;
         }
-        gains.places += addPlaces(
-            tx,
-            placesAt(tx.select(
-                "SELECT ?, m.player_id, health, by_computer, NULL FROM other.roster_members r CROSS JOIN other.players p ON p.id = r.player_id "
-                "CROSS JOIN matches m USING (identity) WHERE roster_id = ? AND NOT EXISTS (SELECT 1 FROM main.roster_members "
-                "WHERE player_id = m.player_id AND roster_id = ?) ORDER BY position",
-                roster->id, rows.count(0), roster->id)));
+        const int added = tx.run(
+            "INSERT OR IGNORE INTO main.roster_members SELECT ?, ? + row_number() OVER (ORDER BY position), m.player_id, health, by_computer "
+            "FROM other.roster_members r CROSS JOIN other.players p ON p.id = r.player_id CROSS JOIN matches m ON their_identity = p.identity "
+            "WHERE roster_id = ? AND NOT EXISTS (SELECT 1 FROM main.roster_members WHERE player_id = m.player_id AND roster_id = ?) "
+            "AND NOT EXISTS (SELECT 1 FROM main.former_members WHERE player_id = m.player_id AND roster_digest = ?)",
+            roster->id,
+            tx.count("SELECT ifnull(max(position), 0) FROM main.roster_members WHERE roster_id = ?",
+                     roster->id),
+            rows.count(0), roster->id, digestOfName(Named::Roster, name));
+        if (added > 0)
+            noteRosterChange(tx, roster->id, added);
+        gains.places += added;
     }
     return gains;
 }

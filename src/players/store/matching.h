@@ -1,15 +1,21 @@
 #pragma once
 
+#include "players/matching.h"
 #include "players/store/player_records.h"
 
 // The players' part of a merge. The file that is merged must be attached.
 
 namespace parlour::storage {
 
-/// Finds who each of its players is here, and adds those who are new, which are returned. It leaves the
-/// temporary tables `matches (identity, player_id)`, with each identity of theirs that is not of someone
-/// deleted here, and `theirs (their_id, identity)` with all of them.
-std::vector<PlayerId> matchPlayers(Transaction &tx, const AllRecords &records, const Progress &progress);
+/// Finds who each of its players is here, adds those who are new, and returns all who were not known by
+/// identity. It leaves the temporary table `matches`, with a row for each identity of theirs that belongs to
+/// someone here:
+///
+///     their_identity, their_id   as in their file
+///     identity, player_id        as here
+///     played_as                  the identity, unless it is that player's own
+std::vector<NameMatch> matchPlayers(Transaction &tx, const AllRecords &records, const MatchChoices &choices,
+                                    const Progress &progress);
 
 struct RosterGains {
     int rosters = 0;

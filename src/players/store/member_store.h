@@ -12,31 +12,23 @@ struct ListedPlayer {
     QStringList rosters;        ///< The names of all that hold the player.
 };
 
-/// A player's place in a roster.
-struct Membership {
-    RosterId roster{};
-    PlayerId player{};
-    int health = defaultHealth;
-    bool byComputer = false;
-    std::optional<int> position;
-};
-
-int countListed(Transaction &tx, const MemberFilter &filter);
-std::vector<ListedPlayer> listedPlayers(Transaction &tx, const MemberFilter &filter, int first, int count);
-/// The same rows, without what takes time to look up.
-std::vector<PlayerId> listedIds(Transaction &tx, const MemberFilter &filter, int first, int count);
+/// In the order of the list.
+std::vector<PlayerId> listedIds(Transaction &tx, const MemberFilter &filter);
+/// One who has gone has no name.
+std::vector<ListedPlayer> listedPlayers(Transaction &tx, std::span<const PlayerId> players,
+                                        std::optional<RosterId> roster = {});
 
 /// Appends those who are not yet members, and returns how many they are. Aborts past the size limit.
 int addMembers(Transaction &tx, RosterId roster, std::span<const PlayerId> players,
                int health = defaultHealth);
 void removeMembers(Transaction &tx, RosterId roster, std::span<const PlayerId> players);
-/// The rows of a query for `roster_id, player_id, health, by_computer, position`.
-std::vector<Membership> placesAt(Rows &&rows);
-std::vector<Membership> placesOf(Transaction &tx, std::span<const PlayerId> players);
-std::vector<Membership> placesIn(Transaction &tx, RosterId roster);
-/// Gives each their place, at the end where it has no position or that is taken. Passes over members, and
-/// rosters that have gone. Returns how many were added, and aborts past the size limit.
-int addPlaces(Transaction &tx, std::span<const Membership> places);
+/// Those that hold any of the players.
+std::vector<RosterId> rostersOf(Transaction &tx, std::span<const PlayerId> players);
+/// The heir takes the leaver's place in each roster that they are not in themselves.
+void handOverMemberships(Transaction &tx, PlayerId leaver, PlayerId heir);
+/// To be called when members have been added to a roster or taken from it, or changed. Aborts past the size
+/// limit.
+void noteRosterChange(Transaction &tx, RosterId roster, int growth);
 void setHealth(Transaction &tx, RosterId roster, PlayerId player, int health);
 
 } // namespace parlour::storage

@@ -1,53 +1,59 @@
 #pragma once
 
-#include "db/schema.h"
+#include "db/transaction.h"
 #include "players/player.h"
-
-#include <span>
 
 namespace parlour::storage {
 
-/// What one subject keeps about players: all that the Players page must know of it. Each part is optional.
-/// Join and Undo find its tables by themselves, through their references to `players`.
-struct PlayerRecords {
-    /// Runs a query for one number, which ends with a column of player ids, on the players in question.
-    using Counter = std::function<int(const std::string &query)>;
-    struct Loss {
-        int count = 0;
-        QString line; ///< Says what they are, and how many.
-    };
+using PlayerIds = std::span<const PlayerId>;
 
-    std::function<std::vector<Loss>(const Counter &)> losses;
-    /// The statements that reset players. Each ends with a column of player ids.
-    std::vector<std::string> reset;
-    /// A query for the ids of those who cannot be deleted yet, and the reason, in which %1 is the name.
-    std::string playing;
-    QString whyPlaying;
-    /// The same for rosters.
-    std::string rostersInPlay;
-    QString whyRosterInPlay;
+/// Something that a reset would take away.
+struct Loss {
+    int count = 0;
+    QString line; ///< Says what it is, and how many.
+};
+
+/// A game of several that is under way. No two who are in it can be joined.
+struct UnfinishedGame {
+    QString title;
+    std::vector<PlayerId> players;  ///< They cannot be deleted.
+    QString whyNotDeleted;          ///< %1 is the name.
+    std::vector<PlayerId> absent;   ///< They can.
+    std::optional<RosterId> roster; ///< One that cannot be deleted either.
+    QString whyRosterNotDeleted;
+
+    bool has(PlayerId player) const
+    {
+        return std::ranges::count(players, player) + std::ranges::count(absent, player) > 0;
+    }
+};
+
+/// What one subject keeps about players: all that the Players page must know of it. Each part is optional. A
+/// join and a deletion find its tables by themselves, through their references to `players`.
+struct PlayerRecords {
+    std::function<std::vector<Loss>(Transaction &, PlayerIds)> losses;
+    std::function<void(Transaction &, PlayerIds)> reset;
+    std::function<std::vector<UnfinishedGame>(Transaction &)> unfinishedGames;
     /// What a change of the current roster means for a game under way, if anything.
     std::function<QString(Transaction &)> rosterNote;
-
-    QString title; ///< Of the game that `playing` is about.
     /// Names a finished game that both took part in. Empty if there is none.
     std::function<QString(Transaction &, PlayerId, PlayerId)> meeting;
-    /// Runs before one player's rows pass to the heir. Where both have a row, the heir's stays.
+    /// These run before and after one player's rows pass to the heir. Where both have a row, the heir's
+    /// stays.
     std::function<void(Transaction &, PlayerId leaver, PlayerId heir)> beforeJoin;
-    /// Undoes that, with the data from before it as `other`.
-    std::function<void(Transaction &, PlayerId leaver, PlayerId heir)> undoJoin;
-    /// Builds its caches anew, after rows of those players have come or gone.
-    std::function<void(Transaction &, std::span<const PlayerId>)> recount;
+    std::function<void(Transaction &, PlayerId heir)> afterJoin;
 };
 
 using AllRecords = std::vector<PlayerRecords>;
 
-/// Ends a statement with a test for the players in its last parameter, an idList().
-inline std::string chosen(const std::string &statement)
+inline std::vector<UnfinishedGame> unfinishedGames(Transaction &tx, const AllRecords &records)
 {
-    return statement + " IN (SELECT value FROM json_each(?))";
+    std::vector<UnfinishedGame> games;
+    for (const PlayerRecords &kept : records) {
+        if (kept.unfinishedGames)
+            std::ranges::move(kept.unfinishedGames(tx), std::back_inserter(games));
+    }
+    return games;
 }
-
-Migration playersMigration();
 
 } // namespace parlour::storage

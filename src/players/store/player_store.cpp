@@ -1,6 +1,5 @@
 #include "players/store/player_store.h"
 
-#include "base/languages.h"
 #include "base/name_order.h"
 #include "base/player_name.h"
 #include "base/text_format.h"
@@ -8,14 +7,10 @@
 #include "players/store/avatar_store.h"
 
 namespace parlour::storage {
-namespace {
-
 qint64 digestOfName(Named named, const QString &name)
 {
     return digestOf((named == Named::Player ? "player " : "roster ") + PlayerName::key(name));
 }
-
-} // namespace
 
 Player playerAt(const Rows &rows, int column, std::optional<int> avatarColumn)
 {
@@ -65,24 +60,25 @@ Player addPlayer(Transaction &tx, const QString &name)
             name};
 }
 
-int countPlayers(Transaction &tx, const QString &search)
+std::vector<PlayerId> everyPlayer(Transaction &tx)
 {
-    if (search.isEmpty())
-        return tx.count("SELECT (SELECT count(*) FROM players) - 2");
-    return tx.count("SELECT count(*) FROM players WHERE +id > 2 AND instr(search_key, ?)",
-                    PlayerName::searchKey(search));
+    return playerIds(tx.select("SELECT id FROM players ORDER BY id"));
 }
 
-std::vector<Player> listPlayers(Transaction &tx, const QString &search, int first, int count)
+int countPlayers(Transaction &tx)
+{
+    return tx.count("SELECT (SELECT count(*) FROM players) - ?", specialPlayers.size());
+}
+
+std::vector<Player> listPlayers(Transaction &tx, const QString &search)
 {
     std::vector<Player> players;
-    Rows rows = tx.select(
-        "SELECT id, name, ifnull(avatar, dealt_avatar) FROM players WHERE +id > 2 AND instr(search_key, ?) "
-        "ORDER BY " +
-            byName(tx) + " LIMIT ? OFFSET ?",
-        PlayerName::searchKey(search), count, first);
+    Rows rows = tx.select("SELECT id, name, ifnull(avatar, dealt_avatar) FROM players "
+                          "WHERE +id > 2 AND instr(search_key, ?) ORDER BY search_key, name_key",
+                          PlayerName::searchKey(search));
     while (rows.next())
         players.push_back(playerAt(rows, 0, 2));
+    sortByName(players, &Player::name);
     return players;
 }
 
@@ -112,11 +108,6 @@ bool isFormerName(Transaction &tx, Named named, const QString &name)
     return tx.select("SELECT 1 FROM former_names WHERE digest = ?", digestOfName(named, name)).next();
 }
 
-bool hasMorePlayersThan(Transaction &tx, int count)
-{
-    return tx.select("SELECT 1 FROM players WHERE id > 2 LIMIT 1 OFFSET ?", count).next();
-}
-
 KnownPlayers knownPlayers(Transaction &tx, const Progress &progress)
 {
     constexpr int rowsPerReport = 4096;
@@ -143,22 +134,14 @@ void setCurrentPlayer(Transaction &tx, std::optional<PlayerId> player)
     tx.run("UPDATE choices SET player_id = ?", player);
 }
 
-std::string byName(Transaction &tx, const std::string &id)
+void forEachBatch(std::span<const PlayerId> players, const Progress &progress,
+                  const std::function<void(std::span<const PlayerId>)> &work)
 {
-    constexpr int maxCollated = 1000;
-    const QLocale language = languageLocale();
-    if (language == QLocale::c() || hasMorePlayersThan(tx, maxCollated) ||
-        !tx.select("SELECT 1 FROM players WHERE length(name) < length(CAST(name AS BLOB))").next())
-        return "search_key, name_key";
-    const NameOrder collator(language);
-    std::vector<std::pair<QString, qint64>> names;
-    for (Rows rows = tx.select("SELECT name, id FROM players ORDER BY search_key, name_key"); rows.next();)
-        names.emplace_back(rows.text(0), rows.count(1));
-    std::ranges::stable_sort(names, [&](const auto &a, const auto &b) { return collator(a.first, b.first); });
-    std::string order = ",";
-    for (const auto &[name, player] : names)
-        order += std::to_string(player) + ',';
-    return "instr('" + order + "', ',' || " + id + " || ',')";
+    constexpr std::size_t batchSize = 512;
+    for (std::size_t done = 0; done < players.size(); done += batchSize) {
+        stopIfCancelled(progress, static_cast<qint64>(done), std::ssize(players));
+        work(players.subspan(done, std::min(batchSize, players.size() - done)));
+    }
 }
 
 QString idList(std::span<const PlayerId> players)

@@ -22,14 +22,13 @@ void requireFreeName(Transaction &tx, const QString &name, std::optional<PlayerI
 /// The name must have passed PlayerName::checked(). Aborts as requireFreeName() does.
 Player addPlayer(Transaction &tx, const QString &name);
 
-// These two cover the players whose names hold the search text, ignoring case and accents, and leave out
-// the special players.
-int countPlayers(Transaction &tx, const QString &search = {});
-/// In order of name.
-std::vector<Player> listPlayers(Transaction &tx, const QString &search, int first, int count);
-
-/// Found without counting them all.
-bool hasMorePlayersThan(Transaction &tx, int count);
+/// The special ones too.
+std::vector<PlayerId> everyPlayer(Transaction &tx);
+/// Without the special ones.
+int countPlayers(Transaction &tx);
+/// Those whose names hold the search text, ignoring case and accents, as the present language sorts them.
+/// The special players are left out.
+std::vector<Player> listPlayers(Transaction &tx, const QString &search = {});
 
 /// Aborts if the player has gone.
 Player playerWith(Transaction &tx, PlayerId id);
@@ -37,6 +36,7 @@ Player playerWith(Transaction &tx, PlayerId id);
 void renamePlayer(Transaction &tx, PlayerId player, const QString &name);
 
 enum class Named { Player, Roster };
+qint64 digestOfName(Named named, const QString &name);
 /// Keeps a digest of a name that was given up here, so that a merge does not bring it back empty-handed.
 void noteFormerName(Transaction &tx, Named named, const QString &name);
 bool isFormerName(Transaction &tx, Named named, const QString &name);
@@ -50,8 +50,8 @@ void setCurrentPlayer(Transaction &tx, std::optional<PlayerId> player);
 
 /// Any number of players as one parameter: a JSON array, for `IN (SELECT value FROM json_each(?))`.
 QString idList(std::span<const PlayerId> players);
-/// The terms of an ORDER BY that sort the table `players` by name, as the present language does. Past 1,000
-/// players, and where every name is ASCII, that is the order of the index, which ignores case and accents.
-std::string byName(Transaction &tx, const std::string &id = "id");
+/// Hands `work` the players a few at a time, since a statement can neither report progress nor be cancelled.
+void forEachBatch(std::span<const PlayerId> players, const Progress &progress,
+                  const std::function<void(std::span<const PlayerId>)> &work);
 
 } // namespace parlour::storage

@@ -1,70 +1,31 @@
 #include "players/store/removal.h"
 
 #include "base/text_format.h"
-#include "players/store/joining.h"
 #include "players/store/member_store.h"
 #include "players/store/player_store.h"
+
+#include <unordered_set>
 
 namespace parlour::storage {
 namespace {
 
-constexpr int playersPerSlice = 2000;
-
-std::vector<PlayerId> nextInLine(Transaction &tx, Removal removal)
-{
-    return playerIds(
-        tx.select("SELECT player_id FROM removals WHERE removal = ? LIMIT ?", removal, playersPerSlice));
-}
-
 /// So that a merge can tell what was removed here from what was never here.
-void noteWipe(Transaction &tx, const QString &ids)
+void noteWipe(Transaction &tx, PlayerIds players)
 {
-    const std::string wipe =
-        "REPLACE INTO wipes SELECT identity, ?, (SELECT ifnull(max(id), 0) FROM results) FROM ";
-    tx.run(chosen(wipe + "players WHERE id"), Transaction::now(), ids);
-    tx.run(chosen(wipe + "former_identities WHERE player_id"), Transaction::now(), ids);
-}
-
-void resetSome(Transaction &tx, const AllRecords &records, const QString &ids)
-{
-    for (const PlayerRecords &kept : records) {
-        for (const std::string &statement : kept.reset)
-            tx.run(chosen(statement), ids);
-    }
-    noteWipe(tx, ids);
-    tx.run(chosen("DELETE FROM removals WHERE player_id"), ids);
-}
-
-void deleteSome(Transaction &tx, const AllRecords &records)
-{
-    // Play goes on between slices. Someone who has joined a game since is spared.
-    for (const PlayerRecords &kept : records) {
-        if (!kept.playing.empty())
-            tx.run("DELETE FROM removals WHERE player_id IN (" + kept.playing + ')');
-    }
-    const std::vector<PlayerId> players = nextInLine(tx, Removal::Deletion);
     const QString ids = idList(players);
-    for (const Roster &roster : listRosters(tx))
-        removeMembers(tx, roster.id, players);
-    noteWipe(tx, ids);
-    for (Rows rows = tx.select(chosen("SELECT name FROM players WHERE id"), ids); rows.next();)
-        noteFormerName(tx, Named::Player, rows.text(0));
-    tx.run(chosen("INSERT OR IGNORE INTO former_identities SELECT identity, NULL FROM players WHERE id"),
-           ids);
-    deletePlayers(tx, players);
+    tx.run("REPLACE INTO wipes SELECT identity, ?, (SELECT ifnull(max(id), 0) FROM results) FROM ("
+           "SELECT identity FROM players WHERE id IN (SELECT value FROM json_each(?)) UNION ALL "
+           "SELECT identity FROM former_identities WHERE player_id IN (SELECT value FROM json_each(?)))",
+           Transaction::now(), ids, ids);
 }
 
 } // namespace
 
-QStringList scoresToLose(Transaction &tx, const AllRecords &records, std::span<const PlayerId> players)
+QStringList scoresToLose(Transaction &tx, const AllRecords &records, PlayerIds players)
 {
-    const auto count = [&tx, ids = idList(players)](const std::string &query) {
-        return tx.count(chosen(query), ids);
-    };
     QStringList lines;
     for (const PlayerRecords &kept : records) {
-        for (const PlayerRecords::Loss &loss :
-             kept.losses ? kept.losses(count) : std::vector<PlayerRecords::Loss>()) {
+        for (const Loss &loss : kept.losses ? kept.losses(tx, players) : std::vector<Loss>()) {
             if (loss.count > 0)
                 lines += loss.line;
         }
@@ -72,57 +33,59 @@ QStringList scoresToLose(Transaction &tx, const AllRecords &records, std::span<c
     return lines;
 }
 
-int rosterPlacesOf(Transaction &tx, std::span<const PlayerId> players)
+int rosterPlacesOf(Transaction &tx, PlayerIds players)
 {
-    return tx.count(chosen("SELECT count(*) FROM roster_members WHERE player_id"), idList(players));
+    return tx.count("SELECT count(*) FROM roster_members WHERE player_id IN (SELECT value FROM json_each(?))",
+                    idList(players));
 }
 
-void requireNotPlaying(Transaction &tx, const AllRecords &records, std::span<const PlayerId> players)
+void requireNotPlaying(Transaction &tx, const AllRecords &records, PlayerIds players)
 {
-    for (const QString ids = idList(players); const PlayerRecords &kept : records) {
-        if (kept.playing.empty())
-            continue;
-        Rows rows =
-            tx.select(chosen("SELECT name FROM players WHERE id IN (" + kept.playing + ") AND +id"), ids);
-        if (rows.next())
-            Transaction::abort({kept.whyPlaying.arg(isolated(rows.text(0)))});
+    const std::unordered_set chosen(players.begin(), players.end());
+    for (const UnfinishedGame &game : unfinishedGames(tx, records)) {
+        for (const PlayerId player : game.players) {
+            if (chosen.contains(player))
+                Transaction::abort({game.whyNotDeleted.arg(isolated(playerWith(tx, player).name))});
+        }
     }
 }
 
 void requireNotInPlay(Transaction &tx, const AllRecords &records, const Roster &roster)
 {
-    for (const PlayerRecords &kept : records) {
-        if (!kept.rostersInPlay.empty() &&
-            tx.count("SELECT ? IN (" + kept.rostersInPlay + ')', roster.id) == 1)
-            Transaction::abort({kept.whyRosterInPlay.arg(isolated(roster.name))});
+    for (const UnfinishedGame &game : unfinishedGames(tx, records)) {
+        if (game.roster == roster.id)
+            Transaction::abort({game.whyRosterNotDeleted.arg(isolated(roster.name))});
     }
 }
 
-void orderRemoval(Transaction &tx, Removal removal, std::span<const PlayerId> players)
+void resetPlayers(Transaction &tx, const AllRecords &records, PlayerIds players, const Progress &progress)
 {
-    tx.run(
-        chosen(
-            "INSERT OR REPLACE INTO removals SELECT id, ?, (SELECT ifnull(max(id), 0) FROM results) FROM players WHERE id"),
-        removal, idList(players));
+    forEachBatch(players, progress, [&](PlayerIds batch) {
+        for (const PlayerRecords &kept : records) {
+            if (kept.reset)
+                kept.reset(tx, batch);
+        }
+        noteWipe(tx, batch);
+    });
 }
 
-int countSpared(Transaction &tx, Removal removal, std::span<const PlayerId> players)
+void deletePlayers(Transaction &tx, const AllRecords &records, PlayerIds players, const Progress &progress)
 {
-    return tx.count(chosen(removal == Removal::Reset
-                               ? "SELECT count(DISTINCT player_id) FROM totals WHERE player_id"
-                               : "SELECT count(*) FROM players WHERE id"),
-                    idList(players));
-}
-
-Chore removalChore(const AllRecords &records)
-{
-    return {[](Transaction &tx) { return tx.count("SELECT count(*) FROM removals"); },
-            [records](Transaction &tx) {
-                if (const std::vector<PlayerId> players = nextInLine(tx, Removal::Reset); !players.empty())
-                    resetSome(tx, records, idList(players));
-                else
-                    deleteSome(tx, records);
-            }};
+    requireNotPlaying(tx, records, players);
+    for (const RosterId roster : rostersOf(tx, players))
+        removeMembers(tx, roster, players);
+    forEachBatch(players, progress, [&](PlayerIds batch) {
+        const QString ids = idList(batch);
+        noteWipe(tx, batch);
+        for (Rows rows =
+                 tx.select("SELECT name FROM players WHERE id IN (SELECT value FROM json_each(?))", ids);
+             rows.next();)
+            noteFormerName(tx, Named::Player, rows.text(0));
+        tx.run("INSERT OR IGNORE INTO former_identities SELECT identity, NULL FROM players "
+               "WHERE id IN (SELECT value FROM json_each(?))",
+               ids);
+        tx.run("DELETE FROM players WHERE id IN (SELECT value FROM json_each(?))", ids);
+    });
 }
 
 } // namespace parlour::storage

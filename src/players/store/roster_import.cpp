@@ -68,12 +68,13 @@ std::vector<PlayerId> playedByComputer(Transaction &tx, RosterId roster)
 Roster importRoster(Transaction &tx, const QString &name, const QList<Member> &members,
                     const Progress &progress)
 {
-    tx.run("PRAGMA cache_size = -65536"); // 64 MiB: no page is written twice.
+
     tx.run("INSERT INTO rosters (name, name_key, size) VALUES (?, ?, ?) "
            "ON CONFLICT DO UPDATE SET size = excluded.size",
            name, PlayerName::key(name), members.size());
     const Roster roster = *findRoster(tx, name);
     const std::vector<PlayerId> byComputer = playedByComputer(tx, roster.id);
+    const std::vector<PlayerId> before = memberIds(tx, roster.id);
     tx.run("DELETE FROM roster_members WHERE roster_id = ?", roster.id);
 
     const KnownPlayers known = knownPlayers(tx, progress);
@@ -105,6 +106,11 @@ Roster importRoster(Transaction &tx, const QString &name, const QList<Member> &m
     tx.run("UPDATE roster_members SET by_computer = 1 WHERE +roster_id = ? "
            "AND player_id IN (SELECT value FROM json_each(?))",
            roster.id, idList(byComputer));
+    noteFormerMembers(
+        tx, name,
+        playerIds(tx.select("SELECT value FROM json_each(?) WHERE NOT EXISTS (SELECT 1 FROM roster_members "
+                            "WHERE player_id = value AND roster_id = ?)",
+                            idList(before), roster.id)));
     setCurrentRoster(tx, roster.id);
     return roster;
 }

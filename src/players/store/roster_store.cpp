@@ -56,11 +56,27 @@ int rosterRevision(Transaction &tx)
     return tx.count("SELECT roster_revision FROM choices");
 }
 
-void checkCurrentRoster(Transaction &tx)
+void checkRosters(Transaction &tx)
 {
-    const Roster roster = currentRoster(tx);
-    tx.require(roster.size == tx.count("SELECT count(*) FROM roster_members WHERE roster_id = ?", roster.id),
-               "rosters.size");
+    currentRoster(tx);
+    tx.require(
+        !tx.select(
+               "SELECT 1 FROM rosters WHERE size <> (SELECT count(*) FROM roster_members WHERE roster_id = id)")
+             .next(),
+        "rosters.size");
+}
+
+void noteFormerMembers(Transaction &tx, const QString &rosterName, std::span<const PlayerId> players)
+{
+    tx.run(
+        "INSERT OR IGNORE INTO former_members SELECT id, ? FROM players WHERE id IN (SELECT value FROM json_each(?))",
+        digestOfName(Named::Roster, rosterName), idList(players));
+}
+
+std::vector<PlayerId> memberIds(Transaction &tx, RosterId roster)
+{
+    return playerIds(
+        tx.select("SELECT player_id FROM roster_members WHERE roster_id = ? ORDER BY position", roster));
 }
 
 QList<Member> allMembers(Transaction &tx, RosterId roster)
@@ -94,7 +110,11 @@ Roster createRoster(Transaction &tx, const QString &name)
 void renameRoster(Transaction &tx, RosterId roster, const QString &name)
 {
     requireFreeRosterName(tx, name, roster);
-    noteFormerName(tx, Named::Roster, rosterWith(tx, roster).name);
+    const QString before = rosterWith(tx, roster).name;
+    noteFormerName(tx, Named::Roster, before);
+    tx.run(
+        "INSERT OR IGNORE INTO former_members SELECT player_id, ? FROM former_members WHERE roster_digest = ?",
+        digestOfName(Named::Roster, name), digestOfName(Named::Roster, before));
     tx.run("UPDATE rosters SET name = ?, name_key = ? WHERE id = ?", name, PlayerName::key(name), roster);
 }
 
@@ -116,7 +136,9 @@ void deleteRoster(Transaction &tx, RosterId roster)
 {
     if (const Roster next = currentRosterWithout(tx, roster); next != currentRoster(tx))
         setCurrentRoster(tx, next.id);
-    noteFormerName(tx, Named::Roster, rosterWith(tx, roster).name);
+    const QString name = rosterWith(tx, roster).name;
+    noteFormerName(tx, Named::Roster, name);
+    noteFormerMembers(tx, name, memberIds(tx, roster));
     tx.run("DELETE FROM rosters WHERE id = ?", roster);
 }
 

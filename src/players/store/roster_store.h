@@ -15,8 +15,12 @@ Roster currentRoster(Transaction &tx);
 void setCurrentRoster(Transaction &tx, RosterId roster);
 /// Grows whenever the current roster is changed or exchanged, so that a game can tell that it is out of step.
 int rosterRevision(Transaction &tx);
-/// Aborts if its size is not that of its members.
-void checkCurrentRoster(Transaction &tx);
+/// Aborts unless there is a current one, and each size is that of its members.
+void checkRosters(Transaction &tx);
+
+/// So that no merge puts them back into a roster of that name.
+void noteFormerMembers(Transaction &tx, const QString &rosterName, std::span<const PlayerId> players);
+std::vector<PlayerId> memberIds(Transaction &tx, RosterId roster);
 QList<Member> allMembers(Transaction &tx, RosterId roster);
 
 /// Makes the roster of that name, or replaces its members, and makes it current. Known players keep their

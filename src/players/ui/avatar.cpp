@@ -10,7 +10,7 @@ QString avatar(Avatar avatar)
 QString avatar(const Player &player)
 {
     if (player.isSpecial())
-        return player.id == PlayerId::Klutz ? "avatars/klutz" : "avatars/berserker";
+        return "avatars/" + player.name.toLower();
     return player.id == PlayerId{} ? "avatars/computer" : avatar(player.avatar());
 }
 

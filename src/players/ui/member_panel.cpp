@@ -39,7 +39,6 @@ void MemberPanel::setModels(RosterListModel &rosters, MemberTableModel &members,
     m_rosters = &rosters;
     m_members = &members;
     m_tasks = &tasks;
-    m_ui->jobBar->follow(tasks.job(), JobBar::Cancel::Shown);
     setUpTable();
     const auto adding = guard.before([this] { add(); });
     connect(m_ui->name, &QLineEdit::returnPressed, this, adding);

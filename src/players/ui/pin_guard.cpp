@@ -6,13 +6,13 @@ namespace parlour {
 
 void PinGuard::pass(const Step &step) const
 {
-    if (!m_session.needsPin())
+    if (!m_session.pin().isLocked())
         return step();
     askForText(
         m_parent,
         {tr("Enter the PIN"), tr("This step is for whoever looks after the scores."), tr("PIN"), tr("Go on"),
          TextRequest::Echo::Hidden},
-        [&session = m_session](const QString &pin) { return session.enterPin(pin); }, step);
+        [&session = m_session](const QString &pin) { return session.pin().enter(pin); }, step);
 }
 
 void PinGuard::change(const Step &afterwards) const
@@ -23,7 +23,7 @@ void PinGuard::change(const Step &afterwards) const
             {tr("Choose a PIN"),
              tr("It guards changes to players, rosters, seasons and backups, and playing never asks for it. Leave it empty to have none."),
              tr("New PIN"), tr("Save"), TextRequest::Echo::HiddenTwice},
-            [&session](const QString &pin) { return session.setPin(pin); }, afterwards);
+            [&session](const QString &pin) { return session.pin().set(pin); }, afterwards);
     });
 }
 

@@ -47,13 +47,13 @@ PlayersPage::PlayersPage(PlayerSession &session, QWidget *parent)
             m_tasks.undo();
     }));
     connect(&m_tasks.job(), &Job::runningChanged, this, &PlayersPage::offerUndo);
-    connect(&m_tasks, &PlayerTasks::succeeded, this, &PlayersPage::offerUndo);
+    connect(&session, &DataSession::undoChanged, this, &PlayersPage::offerUndo);
     offerUndo();
 }
 
 PlayersPage::~PlayersPage()
 {
-    m_session.setRemembersPin(false);
+    m_session.pin().setRemembers(false);
     // The panels are destroyed before the models that they show.
     delete m_ui->rosters;
     delete m_ui->members;
@@ -72,12 +72,12 @@ void PlayersPage::showImport(const QString &message)
 
 void PlayersPage::showEvent(QShowEvent * /*event*/)
 {
-    m_session.setRemembersPin(true);
+    m_session.pin().setRemembers(true);
 }
 
 void PlayersPage::hideEvent(QHideEvent * /*event*/)
 {
-    m_session.setRemembersPin(false);
+    m_session.pin().setRemembers(false);
 }
 
 void PlayersPage::offerUndo()

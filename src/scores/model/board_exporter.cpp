@@ -61,7 +61,7 @@ template <typename Use, typename Done>
 void BoardExporter::start(const Board &board, const BoardQuery &query, Use use, Done done)
 {
     using Outcome = std::invoke_result_t<Use, const BoardTable &, const Progress &>;
-    m_session.inBackground(
+    m_session.readInBackground(
         m_job,
         [board, query, use](storage::Database &database, const Progress &progress) -> Outcome {
             const auto table = database.read([&](storage::Transaction &tx) {

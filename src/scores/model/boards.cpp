@@ -13,10 +13,10 @@ class Boards {
 public:
     /// A column of ranks, where 0 is none.
     static BoardColumn ranks(const QString &title, BoardColumn::Role role,
-                             const std::function<int(const Placing &)> &rankOf, const QString &note = {})
+                             const std::function<int(const Standing &)> &rankOf, const QString &note = {})
     {
         const auto value = [rankOf](const Standing &s) {
-            return rankOf(s.placing) > 0 ? quotient(rankOf(s.placing)) : std::nullopt;
+            return rankOf(s) > 0 ? quotient(rankOf(s)) : std::nullopt;
         };
         return {.title = title, .value = value, .role = role, .note = note, .isLowestBest = true};
     }
@@ -33,28 +33,30 @@ public:
                       .callToPlay = tr("Choose a game"),
                       .feat =
                           [](const Standing &s) {
-                              return Board::Feat{formatNumber(s.placing.rankSum), tr("sum of three ranks")};
+                              return Board::Feat{formatNumber(s.rankSum), tr("sum of three ranks")};
                           },
                       .page = homePage,
                       .tab = tr("Overall")};
         for (const Board &board : boards) {
             if (board.overallTitle.isEmpty())
                 continue;
-            overall.columns.push_back(ranks(
-                board.overallTitle, Role::Figure, [part = std::ssize(overall.parts)](const Placing &placing) {
-                    return part < placing.partRanks.size() ? placing.partRanks[part] : 0;
-                }));
+            overall.columns.push_back(ranks(board.overallTitle, Role::Figure,
+                                            [part = std::ssize(overall.parts)](const Standing &standing) {
+                                                return part < standing.partRanks.size()
+                                                           ? standing.partRanks[part]
+                                                           : 0;
+                                            }));
             overall.parts.push_back(board.ranking);
         }
         overall.columns.push_back(
-            ranks(tr("Sum of ranks"), Role::Decisive, &Placing::rankSum,
+            ranks(tr("Sum of ranks"), Role::Decisive, &Standing::rankSum,
                   tr("No rank in a game counts as one past the number of players ranked in it.")));
         return overall;
     }
 
     static std::vector<BoardColumn> rankAndPlayer()
     {
-        BoardColumn rank = ranks(tr("Rank"), Role::Rank, &Placing::rank, tr("Equals share a rank."));
+        BoardColumn rank = ranks(tr("Rank"), Role::Rank, &Standing::rank, tr("Equals share a rank."));
         rank.exportName = "rank";
         return {rank,
                 {.title = tr("Player"),

@@ -1,134 +1,117 @@
 #include "scores/model/merger.h"
 
+#include "base/text_format.h"
 #include "db/backups.h"
-#include "db/outside_file.h"
+#include "db/snapshot.h"
 #include "scores/store/merging.h"
 
 #include <QDir>
-#include <QTemporaryDir>
-#include <QtConcurrentRun>
-
-#include <deque>
 
 namespace parlour {
 namespace {
 
-/// What is merged into, and what must be done before its first change.
-struct Target {
-    QString database;
-    std::function<Result<>()> prepare;
-};
-
-Error noRoom(const QTemporaryDir &scratch)
+/// The database file that a backup, a database or a data folder stands for.
+QString databaseAt(const QString &path)
 {
-    return {Merger::tr("No temporary folder could be made: %1.").arg(scratch.errorString()),
-            Error::Kind::Failed};
+    return QFileInfo(path).isDir() ? QDir(path).filePath("parlour.db") : path;
 }
 
-/// A file's checked copy, which is made on another thread while the file before it is merged.
-class Source {
-public:
-    Source(const storage::DataFolder &folder, const QString &path,
-           const std::vector<storage::KindRule> &kinds)
-        : file(storage::databaseAt(path)),
-          isOwn(QFileInfo::exists(file) && QFileInfo(file) == QFileInfo(folder.databasePath())),
-          m_copy(m_scratch.path(), folder.schema())
-    {
-        m_checked = QtConcurrent::run(&m_thread, [this, &kinds]() -> Result<> {
-            if (!m_scratch.isValid())
-                return noRoom(m_scratch);
-            if (isOwn)
-                return {};
-            return storage::copyOutsideFile(
-                file, m_copy, [&](storage::Transaction &tx) { storage::checkMergeable(tx, kinds); },
-                [this](qint64, qint64) { return m_isWanted.load(); });
-        });
-    }
-    ~Source() { m_isWanted = false; }
-    Q_DISABLE_COPY_MOVE(Source)
+/// One run of merges into a data folder's database, or into a copy of it.
+struct MergeRun {
+    const storage::DataFolder &folder;
+    const GameList &games;
+    const MergeChoices &choices;
+    storage::Database &target;
+    bool needsBackup = false;
 
-    /// Waits for the copy, and returns its path.
-    Result<QString> take(const Progress &progress)
+    Result<MergeGains> mergeOne(const QString &path, const Progress &progress)
     {
-        while (progress(0, 1)) {
-            if (m_thread.waitForDone(50)) {
-                const Result<> checked = m_checked.takeResult();
-                return checked ? Result<QString>(m_copy.databasePath()) : checked.error();
+        const QString file = databaseAt(path);
+        if (QFileInfo::exists(file) && QFileInfo(file) == QFileInfo(folder.databasePath()))
+            return MergeGains();
+        if (!progress(0, 1))
+            return Error::cancelled();
+        const auto copy = storage::Snapshot::ofOutside(file, folder.schema(), partOf(progress, 0, 40));
+        if (!copy)
+            return copy.error();
+        auto gains = target.writeWith(copy->path(), [&](storage::Transaction &tx) {
+            MergeGains added = storage::mergeAttached(tx, games.playerRecords(), games.kinds(),
+                                                      choices.value(path), partOf(progress, 40, 100));
+            if (needsBackup && !added.isEmpty()) {
+                storage::backUp(tx, folder, storage::BackupReason::Merging);
+                needsBackup = false;
             }
-        }
-        return Error::cancelled();
-    }
-
-    const QString file;
-    const bool isOwn;
-
-private:
-    QTemporaryDir m_scratch;
-    storage::DataFolder m_copy;
-    std::atomic_bool m_isWanted = true;
-    QFuture<Result<>> m_checked;
-    QThreadPool m_thread; ///< Last, since it waits for its work when it goes.
-};
-
-Merger::Reports mergeEach(const storage::DataFolder &folder, const GameList &games, const QStringList &paths,
-                          const Target &target, const Progress &progress)
-{
-    const storage::AllRecords records = games.playerRecords();
-    const std::vector<storage::KindRule> kinds = games.kinds();
-    storage::Database database(target.database);
-    bool isPrepared = false;
-    const auto mergeOne = [&](Source &source, const Progress &share) -> Result<MergeGains> {
-        const Result<QString> copy = source.take(share);
-        if (!copy || source.isOwn)
-            return copy ? Result<MergeGains>(MergeGains()) : copy.error();
-        const Result<> ready = isPrepared ? Result<>() : target.prepare();
-        isPrepared = static_cast<bool>(ready);
-        if (!ready)
-            return ready.error();
-        auto gains = database.writeWith(*copy, [&](storage::Transaction &tx) {
-            return storage::mergeAttached(tx, records, kinds, share);
+            return added;
         });
         // Both files have been verified, so a value that cannot be read is the other's.
         if (!gains && gains.error().kind == Error::Kind::Damaged)
-            return Error{QString(gains.error().message)
-                             .replace(QDir::toNativeSeparators(target.database),
-                                      QDir::toNativeSeparators(source.file))};
+            return Error{
+                QString(gains.error().message)
+                    .replace(QDir::toNativeSeparators(target.path()), QDir::toNativeSeparators(file))};
         return gains;
-    };
-    Merger::Reports reports;
-    std::deque<Source> sources;
-    for (qint64 done = 0; done < paths.size(); ++done, sources.pop_front()) {
-        while (sources.size() < 2 && done + std::ssize(sources) < paths.size())
-            sources.emplace_back(folder, paths[done + std::ssize(sources)], kinds);
-        reports.push_back({paths[done], mergeOne(sources.front(), [&](qint64 sofar, qint64 total) {
-                               return progress(100 * done + 100 * sofar / std::max<qint64>(total, 1),
-                                               100 * paths.size());
-                           })});
     }
+
+    Merger::Reports mergeEach(const QStringList &paths, const Progress &progress)
+    {
+        Merger::Reports reports;
+        for (const QString &path : paths) {
+            const qint64 done = std::ssize(reports);
+            reports.push_back({path, mergeOne(path, [&](qint64 sofar, qint64 total) {
+                                   return progress(100 * done + 100 * sofar / std::max<qint64>(total, 1),
+                                                   100 * paths.size());
+                               })});
+        }
+        return reports;
+    }
+};
+
+Merger::Reports allRefused(const QStringList &paths, const Error &error)
+{
+    Merger::Reports reports;
+    for (const QString &path : paths)
+        reports.push_back({path, error});
     return reports;
 }
 
 } // namespace
 
 Merger::Reports Merger::merge(const storage::DataFolder &folder, const GameList &games,
-                              const QStringList &paths, const Progress &progress)
+                              const QStringList &paths, const Progress &progress, const MergeChoices &choices)
 {
-    const auto backUp = [&]() -> Result<> {
-        const auto backup = storage::backUp(folder, storage::BackupReason::Merging);
-        return backup ? Result<>() : backup.error();
-    };
-    return mergeEach(folder, games, paths, {folder.databasePath(), backUp}, progress);
+    storage::Database database(folder.databasePath());
+    return MergeRun{folder, games, choices, database, true}.mergeEach(paths, progress);
 }
 
 Merger::Reports Merger::dryRun(const storage::DataFolder &folder, const GameList &games,
-                               const QStringList &paths, const Progress &progress)
+                               const QStringList &paths, const Progress &progress,
+                               const MergeChoices &choices)
 {
-    const QTemporaryDir scratch;
-    const QString copy = scratch.filePath("parlour.db");
-    return mergeEach(
-        folder, games, paths,
-        {copy, [&] { return scratch.isValid() ? storage::backUpTo(folder, copy) : noRoom(scratch); }},
-        progress);
+    const auto copy = storage::Snapshot::take(folder.databasePath());
+    if (!copy)
+        return allRefused(paths, copy.error());
+    storage::Database database(copy->path());
+    return MergeRun{folder, games, choices, database}.mergeEach(paths, progress);
+}
+
+QStringList Merger::notices(const MergeGains &gains)
+{
+    constexpr int maxNamed = 20;
+    QStringList sentences;
+    int apart = 0;
+    for (const NameMatch &match : gains.matches) {
+        if (match.choice == MatchChoice::NewPlayer && match.namesake && ++apart <= maxNamed) {
+            sentences +=
+                tr("“%1” is taken for someone other than the “%2” here, and is added as “%3”.")
+                    .arg(isolated(match.name), isolated(match.namesake->name), isolated(match.player->name));
+        }
+    }
+    if (apart > maxNamed)
+        sentences += tr("The same goes for %Ln more.", nullptr, apart - maxNamed);
+    if (gains.futureResults > 0)
+        sentences += tr(
+            "%Ln result(s) are dated in the future, and count only in All time. Check the clocks of both computers.",
+            nullptr, gains.futureResults);
+    return sentences;
 }
 
 QString Merger::describe(const MergeGains &gains)
@@ -149,8 +132,10 @@ QString Merger::describe(const MergeGains &gains)
 QString Merger::describe(const MergeReport &report)
 {
     const QString path = QDir::toNativeSeparators(report.path);
-    return report.gains ? tr("%1: %2.").arg(path, describe(*report.gains))
-                        : tr("%1 was not merged. %2").arg(path, report.gains.error().message).trimmed();
+    return report.gains
+               ? (QStringList(tr("%1: %2.").arg(path, describe(*report.gains))) + notices(*report.gains))
+                     .join('\n')
+               : tr("%1 was not merged. %2").arg(path, report.gains.error().message).trimmed();
 }
 
 Merger::~Merger()
@@ -160,21 +145,25 @@ Merger::~Merger()
         QMetaObject::invokeMethod(&m_session, &Session::notePlayersChanged, Qt::QueuedConnection);
 }
 
-void Merger::startPreview(const QStringList &paths)
+void Merger::startPreview(const QStringList &paths, const MergeChoices &choices)
 {
-    m_job.start([folder = m_session.folder(), games = m_session.games(),
-                 paths](const Progress &progress) { return dryRun(folder, games, paths, progress); },
+    m_job.start([folder = m_session.folder(), games = m_session.games(), paths, choices](
+                    const Progress &progress) { return dryRun(folder, games, paths, progress, choices); },
                 [this](const Reports &reports) { emit previewed(reports); });
 }
 
-void Merger::startMerge(const QStringList &paths)
+void Merger::startMerge(const QStringList &paths, const MergeChoices &choices)
 {
-    m_job.start([folder = m_session.folder(), games = m_session.games(),
-                 paths](const Progress &progress) { return merge(folder, games, paths, progress); },
-                [this](const Reports &reports) {
-                    m_session.notePlayersChanged();
-                    emit merged(reports);
-                });
+    m_session.writeInBackground(
+        m_job,
+        [folder = m_session.folder(), games = m_session.games(), paths, choices](storage::Database &,
+                                                                                 const Progress &progress) {
+            return Result(merge(folder, games, paths, progress, choices));
+        },
+        [this, paths](const Result<Reports> &reports) {
+            m_session.notePlayersChanged();
+            emit merged(reports ? *reports : allRefused(paths, reports.error()));
+        });
 }
 
 } // namespace parlour

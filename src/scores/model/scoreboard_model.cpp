@@ -1,42 +1,27 @@
 #include "scores/model/scoreboard_model.h"
 
 #include "base/player_name.h"
-#include "play/model/period.h"
+
 #include "play/store/standings.h"
-#include "play/store/totals.h"
+
 #include "players/store/picker_store.h"
-#include "players/store/player_store.h"
+
 #include "players/store/roster_store.h"
 #include "scores/model/boards.h"
 #include "scores/store/board_order.h"
 
 namespace parlour {
-namespace {
-
 using storage::Transaction;
 
-/// Up to this many players, a whole order takes a few milliseconds and needs no Job.
-constexpr int fewPlayers = 300;
-/// More than the tallest window shows.
-constexpr int topRows = 64;
-
-} // namespace
-
 ScoreboardModel::ScoreboardModel(Session &session, QObject *parent)
-    : QAbstractTableModel(parent),
-      m_session(session),
-      m_boards(allBoards(session.games())),
-      m_rows([this](int first, int count) {
-          const auto rest = std::span(m_order).subspan(std::min<std::size_t>(first, m_order.size()));
-          return m_session.readOrReport([&](Transaction &tx) {
-              return storage::standingsOf(tx, m_shown.ranking,
-                                          rest.first(std::min<std::size_t>(count, rest.size())));
-          });
-      })
+    : QAbstractTableModel(parent), m_session(session), m_boards(allBoards(session.games()))
 {
-    m_orderingDelay.setSingleShot(true);
-    m_orderingDelay.setInterval(40);
-    connect(&m_orderingDelay, &QTimer::timeout, this, &ScoreboardModel::startOrdering);
+    // Timers stand still while the computer sleeps, and the clock can be set, so the date is looked at.
+    m_midnight.setInterval(std::chrono::seconds(5));
+    m_midnight.callOnTimeout(this, [this] {
+        if (m_day != QDate::currentDate())
+            reload();
+    });
     connect(&session.host(), &MatchHost::played, this, &ScoreboardModel::reload);
     connect(&session, &Session::playersChanged, this, &ScoreboardModel::reload);
     connect(&session, &Session::seasonsChanged, this, &ScoreboardModel::reload);
@@ -46,7 +31,7 @@ ScoreboardModel::ScoreboardModel(Session &session, QObject *parent)
 void ScoreboardModel::setInView(bool isInView)
 {
     m_isInView = isInView;
-    if (isInView && (m_isStale || m_period == PeriodId::Day))
+    if (m_isStale || m_period == Period::today())
         reload();
 }
 
@@ -59,11 +44,12 @@ void ScoreboardModel::setBoard(int index)
 {
     if (std::exchange(m_board, index) == index)
         return;
-    m_query = {.search = m_query.search, .roster = m_query.roster};
+    m_query.sortBy = 0;
+    m_query.direction = Qt::AscendingOrder;
     reload();
 }
 
-void ScoreboardModel::setPeriod(PeriodId period)
+void ScoreboardModel::setPeriod(const Period &period)
 {
     m_period = period;
     reload();
@@ -71,8 +57,9 @@ void ScoreboardModel::setPeriod(PeriodId period)
 
 void ScoreboardModel::setLastRank(std::optional<int> rank)
 {
-    if (std::exchange(m_lastRank, rank) != rank)
-        reload();
+    BoardQuery query = m_query;
+    query.lastRank = rank;
+    change(query);
 }
 
 void ScoreboardModel::setVariant(qint64 variant)
@@ -107,8 +94,8 @@ void ScoreboardModel::sort(int column, Qt::SortOrder order)
 
 std::optional<int> ScoreboardModel::rowOf(PlayerId player) const
 {
-    const auto found = std::ranges::find(m_order, player, &Placing::player);
-    return found == m_order.end() ? std::nullopt : std::optional(static_cast<int>(found - m_order.begin()));
+    const auto found = std::ranges::find(m_rows, player, [](const Standing &row) { return row.player.id; });
+    return found == m_rows.end() ? std::nullopt : std::optional(static_cast<int>(found - m_rows.begin()));
 }
 
 bool ScoreboardModel::isCurrent(const Player &player) const
@@ -118,7 +105,7 @@ bool ScoreboardModel::isCurrent(const Player &player) const
 
 int ScoreboardModel::rowCount(const QModelIndex &parent) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(m_order.size());
+    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
 }
 
 int ScoreboardModel::columnCount(const QModelIndex &parent) const
@@ -163,20 +150,13 @@ void ScoreboardModel::change(const BoardQuery &query)
 
 void ScoreboardModel::reload()
 {
-    m_orderingDelay.stop();
-    m_ordering.cancel();
-    m_awaitsOrder = false;
+    m_midnight.stop();
     m_isStale = !m_isInView;
     if (m_isStale)
         return;
-    if (m_period == PeriodId::Day && !m_session.readOrReport([](Transaction &tx) {
-            return storage::isDayCounted(tx, QDate::currentDate());
-        })) {
-        m_awaitsOrder = true;
-        countToday();
-        emit updated();
-        return;
-    }
+    m_day = QDate::currentDate();
+    if (m_period == Period::today())
+        m_midnight.start();
     reloadColumns();
     if (columns().empty()) // The failure has been reported.
         return;
@@ -185,54 +165,26 @@ void ScoreboardModel::reload()
                    ? storage::idleDemoPlayers(tx, m_session.playerRecords())
                    : std::vector<PlayerId>();
     });
-    if (!m_session.readOrReport(
-            [](Transaction &tx) { return storage::hasMorePlayersThan(tx, fewPlayers); })) {
-        adopt(m_session.readOrReport(
-            [&](Transaction &tx) { return storage::boardOrder(tx, board(), m_query); }));
-    } else if (board().parts.empty() && m_query == BoardQuery{.hidden = m_query.hidden}) {
-        auto top = m_session.readOrReport(
-            [&](Transaction &tx) { return storage::topOfBoard(tx, board().ranking, topRows); });
-        if (top.size() == topRows) {
-            m_orderingDelay.start();
-            // The rows further down stay, so that a reader there is not thrown back to the top.
-            if (m_order.size() > top.size())
-                top.insert(top.end(), m_order.begin() + topRows, m_order.end());
-        }
-        std::erase_if(
-            top, [this](const Placing &row) { return std::ranges::count(m_query.hidden, row.player) > 0; });
-        adopt(std::move(top));
-    } else {
-        startOrdering();
-    }
-    emit updated();
-}
-
-void ScoreboardModel::countToday()
-{
-    if (m_counting.isRunning())
-        return;
-    m_session.inBackground(
-        m_counting,
-        [](storage::Database &database, const Progress &progress) {
-            return bringUpToDate(database, PeriodId::Day, progress);
+    m_session.readInBackground(
+        m_loading,
+        [board = board(), query = m_query](storage::Database &database, const Progress &progress) {
+            return database.read(
+                [&](Transaction &tx) { return storage::wholeBoard(tx, board, query, progress); });
         },
-        [this](const Result<> &counted) {
-            if (m_period != PeriodId::Day || !std::exchange(m_awaitsOrder, false))
-                return;
-            if (counted)
-                return reload();
-            adopt({});
+        [this](Result<BoardTable> table) {
+            adopt(table ? std::move(*table) : BoardTable());
             emit updated();
-            emit failed(counted.error());
+            if (!table)
+                emit failed(table.error());
         });
+    emit updated();
 }
 
 void ScoreboardModel::reloadColumns()
 {
     Board board = m_boards.at(m_board);
     board.ranking.period = m_period;
-    if (m_period != PeriodId::AllTime)
-        board.ranking.liveSeats.clear();
+
     m_variants.clear();
     if (board.variantName) {
         m_variants = m_session.readOrReport(
@@ -249,9 +201,8 @@ void ScoreboardModel::reloadColumns()
     beginResetModel();
     m_query = queryFor(board);
     m_shown = std::move(board);
-    m_order.clear();
+    m_rows.clear();
     m_podium.clear();
-    m_rows.forget();
     endResetModel();
 }
 
@@ -261,10 +212,10 @@ BoardQuery ScoreboardModel::queryFor(const Board &other) const
         m_query.sortBy < columnCount()
             ? std::ranges::find(other.columns, columns()[m_query.sortBy].title, &BoardColumn::title)
             : other.columns.end();
-    if (column == other.columns.end())
-        return {.search = m_query.search, .roster = m_query.roster, .hidden = m_query.hidden};
-    return {static_cast<int>(column - other.columns.begin()), m_query.direction, m_query.search,
-            m_query.roster, m_query.hidden};
+    BoardQuery query = m_query;
+    query.sortBy = column == other.columns.end() ? 0 : static_cast<int>(column - other.columns.begin());
+    query.direction = column == other.columns.end() ? Qt::AscendingOrder : query.direction;
+    return query;
 }
 
 std::pair<Board, BoardQuery> ScoreboardModel::withAllColumns() const
@@ -274,51 +225,21 @@ std::pair<Board, BoardQuery> ScoreboardModel::withAllColumns() const
     return {board, queryFor(board)};
 }
 
-void ScoreboardModel::startOrdering()
-{
-    m_awaitsOrder = true;
-    m_session.inBackground(
-        m_ordering,
-        [board = board(), query = m_query](storage::Database &database, const Progress &progress) {
-            return database.read(
-                [&](Transaction &tx) { return storage::boardOrder(tx, board, query, progress); });
-        },
-        [this](Result<std::vector<Placing>> order) {
-            if (!std::exchange(m_awaitsOrder, false))
-                return;
-            adopt(order ? std::move(*order) : std::vector<Placing>());
-            emit updated();
-            if (!order)
-                emit failed(order.error());
-            else if (m_period !=
-                     PeriodId::Day) // With so many players it takes a while, so it is done unasked.
-                countToday();
-        });
-}
-
 /// Not a reset, so that a view keeps its place.
-void ScoreboardModel::adopt(std::vector<Placing> order)
+void ScoreboardModel::adopt(BoardTable table)
 {
-    if (m_lastRank)
-        std::erase_if(order, [this](const Placing &row) { return !row.hasScored || row.rank > m_lastRank; });
     const int before = rowCount();
-    const int after = static_cast<int>(order.size());
-    if (after > before) {
+    const int after = static_cast<int>(table.rows.size());
+    if (after > before)
         beginInsertRows({}, before, after - 1);
-        m_order.insert(m_order.end(), order.begin() + before, order.end());
-        m_rows.forget();
-        endInsertRows();
-    } else if (after < before) {
+    else if (after < before)
         beginRemoveRows({}, after, before - 1);
-        m_order.resize(order.size());
+    m_rows = std::move(table.rows);
+    m_podium = std::move(table.podium);
+    if (after > before)
+        endInsertRows();
+    else if (after < before)
         endRemoveRows();
-    }
-    m_order = std::move(order);
-    m_rows.forget();
-    m_podium.clear();
-    if (m_query.search.isEmpty())
-        m_podium =
-            m_session.readOrReport([&](Transaction &tx) { return storage::podiumOf(tx, board(), m_order); });
     announceCells();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/job.h"
-#include "base/paged_rows.h"
+
 #include "play/model/session.h"
 #include "scores/board_query.h"
 
@@ -10,8 +10,7 @@
 
 namespace parlour {
 
-/// One scoreboard at a time. It holds only the order of the players, and loads the rows that are asked for.
-/// The order of a long board comes from a Job; until then its top, or the order before, stands in.
+/// One scoreboard at a time. Its rows come from a Job, and until then those before stand in.
 class ScoreboardModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -34,7 +33,7 @@ public:
     const BoardQuery &query() const { return m_query; }
     /// Also goes back to the order of rank.
     void setBoard(int index);
-    void setPeriod(PeriodId period);
+    void setPeriod(const Period &period);
     /// Leaves out every row below that rank, if one is given.
     void setLastRank(std::optional<int> rank);
     void setVariant(qint64 variant);
@@ -43,12 +42,12 @@ public:
     void sort(int column, Qt::SortOrder order) override;
 
     /// Whether the rows are all there, and are those of the query.
-    bool isSettled() const { return !m_isStale && !m_awaitsOrder && !m_orderingDelay.isActive(); }
+    bool isSettled() const { return !m_isStale && !m_loading.isRunning(); }
     const std::vector<BoardColumn> &columns() const { return m_shown.columns; }
     bool showsGameInProgress() const { return !columns().empty() && columns().back().isLive; }
     std::optional<int> rowOf(PlayerId player) const;
-    /// Null if the row could not be loaded. Valid until the next call.
-    const Standing *rowAt(int row) const { return m_rows.at(row); }
+    /// Null past the last. Valid until the rows change.
+    const Standing *rowAt(int row) const { return row >= 0 && row < rowCount() ? &m_rows[row] : nullptr; }
     /// Empty during a search.
     const std::vector<Standing> &podium() const { return m_podium; }
     bool isCurrent(const Player &player) const;
@@ -66,32 +65,28 @@ signals:
 private:
     void change(const BoardQuery &query);
     void reload();
-    void countToday();
+
     void reloadColumns();
     /// The present query, on the columns of another board.
     BoardQuery queryFor(const Board &other) const;
-    void startOrdering();
-    void adopt(std::vector<Placing> order);
+    void adopt(BoardTable table);
     void announceCells();
 
     Session &m_session;
     BoardQuery m_query;
     const std::vector<Board> m_boards;
     int m_board = 0;
-    PeriodId m_period = PeriodId::AllTime;
-    std::optional<int> m_lastRank;
+    Period m_period;
     std::optional<qint64> m_variant;
     std::vector<qint64> m_variants;
-    Board m_shown; ///< What the order belongs to.
-    std::vector<Placing> m_order;
-    PagedRows<Standing> m_rows;
+    Board m_shown; ///< What the rows belong to.
+    std::vector<Standing> m_rows;
     std::vector<Standing> m_podium;
-    Job m_ordering;
-    QTimer m_orderingDelay; ///< Lets the top rows be painted before the job competes for the processor.
-    Job m_counting;
+    Job m_loading;
+    QTimer m_midnight; ///< While Today is in view.
+    QDate m_day;       ///< When the rows were loaded.
     bool m_isInView = false;
     bool m_isStale = true;
-    bool m_awaitsOrder = false;
 };
 
 } // namespace parlour

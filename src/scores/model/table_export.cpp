@@ -13,7 +13,7 @@ using tabular::Cell;
 QByteArray csvOf(BoardTable table)
 {
     std::erase_if(table.columns, [](const BoardColumn &column) { return !column.exportName; });
-    std::erase_if(table.rows, [](const Standing &row) { return row.placing.rank == 0; });
+    std::erase_if(table.rows, [](const Standing &row) { return row.rank == 0; });
     tabular::CsvWriter writer;
     QStringList headers;
     for (const BoardColumn &column : table.columns)
@@ -55,15 +55,15 @@ Result<QByteArray> exportTable(storage::Database &database, const GameList &game
                                std::optional<QDate> since)
 {
     return database.read([&](storage::Transaction &tx) {
-        if (since)
-            storage::countOnlySince(tx, *since);
+        const Period period = since ? Period::since(*since) : Period();
         for (const Game &game : games.all()) {
             for (const Export &table : game.exports) {
                 if (name == table.name)
-                    return table.csv(tx);
+                    return table.csv(tx, period);
             }
         }
-        for (const Board &board : allBoards(games)) {
+        for (Board board : allBoards(games)) {
+            board.ranking.period = period;
             if (board.exportName && name == board.exportName)
                 return csvOf(storage::wholeBoard(tx, board, {.isForScripts = true}));
         }

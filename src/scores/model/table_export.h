@@ -8,7 +8,7 @@ namespace parlour {
 /// What `--export` takes: the roster, each board that names a table, and each feature.
 QStringList exportTables(const GameList &games);
 /// The CSV of one of those. Scripts rely on it: nothing in it is localised, and it has no BOM. With a
-/// day, only results from then on count, and the connection is of no further use.
+/// day, only results from then on count.
 Result<QByteArray> exportTable(storage::Database &database, const GameList &games, const QString &name,
                                std::optional<QDate> since = {});
 

@@ -5,218 +5,135 @@
 #include "play/store/standings.h"
 #include "players/store/player_store.h"
 
-#include <QHash>
-
 namespace parlour::storage {
 namespace {
 
-/// Everyone who may be on a board, in order of name, and where each comes on it.
-class Field {
-public:
-    Field(Transaction &tx, const Board &board, const BoardQuery &query)
-        : m_tx(tx), m_board(board), m_query(query)
-    {
-        const std::vector<qint64> ids =
-            tx.numbers("SELECT id AS number FROM players p WHERE " + isInRoster("p.id", query.roster) +
-                       (board.ranking.ranksEveryone ? " AND +id > 2" : "") + " ORDER BY " +
-                       (query.isForScripts ? "search_key, name_key" : byName(tx)));
-        m_placings.reserve(ids.size());
-        m_indexes.reserve(std::ssize(ids));
-        for (const qint64 id : ids) {
-            m_indexes.insert(id, m_placings.size());
-            m_placings.push_back({PlayerId{id}});
-            m_placings.back().partRanks.reserve(board.parts.size());
+/// Ranks by the lowest sum of the ranks on other boards. No rank counts as one past the number ranked.
+void rankByParts(Transaction &tx, const Board &board, std::optional<RosterId> roster,
+                 std::vector<Standing> &rows, const Progress &progress)
+{
+    for (Ranking part : board.parts) {
+        stopIfCancelled(progress, 0, 1);
+        part.period = board.ranking.period;
+        // The special players are on no such board, and yet take ranks on its parts.
+        std::vector<Standing> there = rows;
+        for (const PlayerId special : specialPlayers) {
+            if (!roster && !part.ranksEveryone)
+                there.push_back({{special}});
+        }
+        rankBy(there, part, totalsByPlayer(tx, part));
+        const auto ranked = std::ssize(there) - std::ranges::count(there, 0, &Standing::rank);
+        for (std::size_t index = 0; Standing & row : rows) {
+            const Standing &standing = there[index++];
+            row.partRanks.push_back(standing.rank);
+            row.rankSum += standing.rank > 0 ? standing.rank : static_cast<int>(ranked) + 1;
+            row.hasScored |= standing.hasScored;
         }
     }
+    for (std::size_t index = 0;
+         const int rank : ranksOf(rows, [](const Standing &row) { return -row.rankSum; }))
+        rows[index++].rank = rank;
+}
 
-    void rank()
-    {
-        const std::vector<Placing> ranked = rankedPlayers(m_tx, m_board.ranking, m_query.roster);
-        for (Placing &placing : m_placings)
-            placing.rank = m_board.ranking.ranksEveryone ? rankAfter(ranked) : 0;
-        for (const Placing &there : ranked) {
-            if (Placing *placing = find(there.player))
-                *placing = there;
-        }
+/// After the ranked come those who are only in the game in progress. All others are dropped.
+void sortByRank(std::vector<Standing> &rows, const std::vector<LiveSeat> &live)
+{
+    QHash<PlayerId, int> places;
+    for (const LiveSeat &seat : live)
+        places.insert(seat.player, static_cast<int>(places.size()));
+    for (Standing &row : rows) {
+        if (const auto place = places.constFind(row.player.id); place != places.cend())
+            row.live = live[*place];
     }
+    std::erase_if(rows, [](const Standing &row) { return row.rank == 0 && !row.live; });
+    std::ranges::stable_sort(rows, {}, [&](const Standing &row) {
+        return std::pair(row.rank == 0, row.rank > 0 ? row.rank : places.value(row.player.id));
+    });
+}
 
-    /// Adds each player's rank on another board to their sum. No rank counts as last.
-    void addPart(Ranking part)
-    {
-        part.period = m_board.ranking.period;
-        const std::vector<Placing> ranked = rankedPlayers(m_tx, part, m_query.roster);
-        const int last = rankAfter(ranked);
-        for (Placing &placing : m_placings) {
-            placing.partRanks.push_back(part.ranksEveryone ? last : 0);
-            placing.rankSum += last;
-        }
-        for (const Placing &there : ranked) {
-            if (Placing *placing = find(there.player)) {
-                placing->partRanks.back() = there.rank;
-                placing->rankSum += there.rank - last;
-                placing->hasScored |= there.hasScored;
-            }
-        }
+void keepWanted(Transaction &tx, std::vector<Standing> &rows, const BoardQuery &query)
+{
+    QSet<PlayerId> found;
+    if (!query.search.isEmpty()) {
+        for (const PlayerId id : playerIds(tx.select("SELECT id FROM players WHERE instr(search_key, ?)",
+                                                     PlayerName::searchKey(query.search))))
+            found.insert(id);
     }
+    std::erase_if(rows, [&](const Standing &row) {
+        return (!query.search.isEmpty() && !found.contains(row.player.id)) ||
+               std::ranges::count(query.hidden, row.player.id) > 0 ||
+               (query.lastRank && (!row.hasScored || row.rank > query.lastRank));
+    });
+}
 
-    std::vector<Placing> order() &&
-    {
-        std::vector<Placing *> rows = rowsByRank();
-        if (!m_query.search.isEmpty() || !m_query.hidden.empty())
-            keepWanted(rows);
-        if (m_query.sortBy != 0 || m_query.direction != Qt::AscendingOrder)
-            sortByColumn(rows, m_board.columns.at(m_query.sortBy));
-        std::vector<Placing> order;
-        order.reserve(rows.size());
-        for (Placing *row : rows)
-            order.push_back(std::move(*row));
-        return order;
+void sortByColumn(std::vector<Standing> &rows, const BoardColumn &column, Qt::SortOrder direction,
+                  const QHash<PlayerId, int> &nameOrder)
+{
+    const double sign = direction == Qt::AscendingOrder ? 1 : -1;
+    std::vector<std::pair<double, std::size_t>> order;
+    for (const Standing &row : rows) {
+        const BoardColumn::Value value =
+            column.role == BoardColumn::Role::Player ? nameOrder.value(row.player.id) : column.value(row);
+        order.emplace_back(value ? sign * *value : std::numeric_limits<double>::infinity(), order.size());
     }
+    std::ranges::sort(order);
+    std::vector<Standing> sorted;
+    sorted.reserve(rows.size());
+    for (const auto &[value, index] : order)
+        sorted.push_back(std::move(rows[index]));
+    rows = std::move(sorted);
+}
 
-private:
-    static int rankAfter(const std::vector<Placing> &ranked)
-    {
-        const int ahead = static_cast<int>(ranked.size());
-        return Ranker<int>(ahead, ahead).next(0);
-    }
-
-    Placing *find(PlayerId player)
-    {
-        const auto found = m_indexes.constFind(static_cast<qint64>(player));
-        return found == m_indexes.cend() ? nullptr : &m_placings[*found];
-    }
-
-    std::ptrdiff_t indexOf(const Placing *placing) const { return placing - m_placings.data(); }
-
-    /// After the ranked come those who are only in the game in progress.
-    std::vector<Placing *> rowsByRank()
-    {
-        const bool isSum = !m_board.parts.empty();
-        std::vector<std::pair<int, Placing *>> ranked;
-        for (Placing &placing : m_placings) {
-            if (isSum || placing.rank > 0)
-                ranked.emplace_back(isSum ? placing.rankSum : placing.rank, &placing);
-        }
-        std::ranges::stable_sort(ranked, {}, &std::pair<int, Placing *>::first);
-        std::vector<Placing *> rows;
-        for (Ranker<int> ranker; const auto &[merit, placing] : ranked)
-            rows.emplace_back(placing)->rank = isSum ? ranker.next(merit) : merit;
-        if (m_board.ranking.liveSeats.empty())
-            return rows;
-        for (const qint64 id : m_tx.numbers("SELECT player_id AS number FROM (" + m_board.ranking.liveSeats +
-                                            ") ORDER BY score DESC, seat")) {
-            if (Placing *placing = find(PlayerId{id}); placing && placing->rank == 0)
-                rows.push_back(placing);
-        }
-        return rows;
-    }
-
-    void keepWanted(std::vector<Placing *> &rows)
-    {
-        std::vector<bool> isWanted(m_placings.size(), m_query.search.isEmpty());
-        const auto want = [&](PlayerId player, bool wanted) {
-            if (const Placing *placing = find(player))
-                isWanted[indexOf(placing)] = wanted;
-        };
-        if (!m_query.search.isEmpty()) {
-            for (const qint64 id : m_tx.numbers("SELECT id AS number FROM players WHERE instr(search_key, ?)",
-                                                PlayerName::searchKey(m_query.search)))
-                want(PlayerId{id}, true);
-        }
-        for (const PlayerId player : m_query.hidden)
-            want(player, false);
-        std::erase_if(rows, [&](const Placing *row) { return !isWanted[indexOf(row)]; });
-    }
-
-    void sortByColumn(std::vector<Placing *> &rows, const BoardColumn &column)
-    {
-        std::vector<BoardColumn::Value> values(m_placings.size());
-        if (column.role == BoardColumn::Role::Player) {
-            std::iota(values.begin(), values.end(), 0.0);
-        } else {
-            for (Rows all = m_tx.select(standingsQuery(m_board.ranking, "NULL, NULL")); all.next();) {
-                Standing standing = standingAt(all, m_board.ranking);
-                if (const Placing *placing = find(standing.player.id)) {
-                    standing.placing = *placing;
-                    values[indexOf(placing)] = column.value(standing);
-                }
-            }
-        }
-        const double sign = m_query.direction == Qt::AscendingOrder ? 1 : -1;
-        std::ranges::stable_sort(rows, {}, [&](const Placing *row) {
-            const BoardColumn::Value value = values[indexOf(row)];
-            return value ? sign * *value : std::numeric_limits<double>::infinity();
-        });
-    }
-
-    Transaction &m_tx;
-    const Board &m_board;
-    const BoardQuery &m_query;
-    std::vector<Placing> m_placings;
-    QHash<qint64, std::size_t> m_indexes;
-};
+std::vector<LiveSeat> liveSeatsOf(Transaction &tx, const Ranking &ranking)
+{
+    return ranking.liveSeats && ranking.period.isAllTime() ? ranking.liveSeats(tx) : std::vector<LiveSeat>();
+}
 
 } // namespace
 
-std::vector<BoardColumn> columnsInUse(Transaction &tx, const Board &board)
+BoardTable wholeBoard(Transaction &tx, const Board &board, const BoardQuery &query, const Progress &progress)
 {
-    std::vector<BoardColumn> columns = board.columns;
-    if (!hasGameInProgress(tx, board.ranking))
-        std::erase_if(columns, [](const BoardColumn &column) { return column.isLive; });
-    return columns;
+    const Ranking &ranking = board.ranking;
+    BoardTable table{board.columns,
+                     standingsByName(tx, ranking, query.roster,
+                                     query.isForScripts ? NameSorting::ForScripts : NameSorting::ByLanguage)};
+    std::vector<Standing> &rows = table.rows;
+    stopIfCancelled(progress, 1, 3);
+    if (!board.parts.empty())
+        rankByParts(tx, board, query.roster, rows, progress);
+    const auto companions = totalsByPlayer(tx, {.kind = ranking.companion, .period = ranking.period});
+    QHash<PlayerId, int> nameOrder;
+    for (Standing &row : rows) {
+        row.companion = companions.value(row.player.id);
+        nameOrder.insert(row.player.id, static_cast<int>(nameOrder.size()));
+    }
+    stopIfCancelled(progress, 2, 3);
+
+    const std::vector<LiveSeat> live = liveSeatsOf(tx, ranking);
+    sortByRank(rows, live);
+    keepWanted(tx, rows, query);
+    constexpr std::size_t podiumSteps = 3;
+    for (const Standing &row : rows) {
+        if (query.search.isEmpty() && row.medal() > 0 && table.podium.size() < podiumSteps)
+            table.podium.push_back(row);
+    }
+    if (query.sortBy != 0 || query.direction != Qt::AscendingOrder)
+        sortByColumn(rows, board.columns.at(query.sortBy), query.direction, nameOrder);
+    std::erase_if(table.columns, [&](const BoardColumn &column) { return column.isLive && live.empty(); });
+    return table;
 }
 
 std::vector<BoardColumn> columnsWithValues(Transaction &tx, const Board &board)
 {
-    std::vector<BoardColumn> columns = columnsInUse(tx, board);
+    std::vector<BoardColumn> columns = board.columns;
+    const bool isLive = !liveSeatsOf(tx, board.ranking).empty();
     std::erase_if(columns, [&](const BoardColumn &column) {
+        if (column.isLive)
+            return !isLive;
         return !column.needs.name.empty() &&
-               !hasScoreOf(tx, {.period = board.ranking.period}, column.needs, column.needsScore);
+               !hasScoreOf(tx, column.needs, board.ranking.period, column.needsScore);
     });
     return columns;
-}
-
-std::vector<Placing> boardOrder(Transaction &tx, const Board &board, const BoardQuery &query,
-                                const Progress &progress)
-{
-    Field field(tx, board, query);
-    if (board.parts.empty())
-        field.rank();
-    for (const Ranking &part : board.parts) {
-        stopIfCancelled(progress, 0, 1);
-        field.addPart(part);
-    }
-    stopIfCancelled(progress, 0, 1);
-    return std::move(field).order();
-}
-
-std::vector<Standing> podiumOf(Transaction &tx, const Board &board, std::span<const Placing> placings)
-{
-    constexpr std::size_t steps = 3;
-    std::vector<Placing> podium;
-    for (int medal = 1; medal <= 3; ++medal) {
-        for (const Placing &placing : placings) {
-            if (placing.medal() == medal && podium.size() < steps)
-                podium.push_back(placing);
-        }
-    }
-    return standingsOf(tx, board.ranking, podium);
-}
-
-BoardTable wholeBoard(Transaction &tx, const Board &board, const BoardQuery &query, const Progress &progress)
-{
-    constexpr std::size_t batch = 1024;
-    const std::vector<Placing> order = boardOrder(tx, board, query, progress);
-    BoardTable table{columnsInUse(tx, board), {}};
-    if (query.search.isEmpty())
-        table.podium = podiumOf(tx, board, order);
-    table.rows.reserve(order.size());
-    for (std::size_t first = 0; first < order.size(); first += batch) {
-        stopIfCancelled(progress, std::ssize(table.rows), std::ssize(order));
-        const auto part = std::span(order).subspan(first, std::min(batch, order.size() - first));
-        std::ranges::move(standingsOf(tx, board.ranking, part), std::back_inserter(table.rows));
-    }
-    return table;
 }
 
 } // namespace parlour::storage

@@ -1,114 +1,119 @@
 #include "scores/store/merging.h"
 
 #include "play/store/achievement_store.h"
+#include "play/store/seasons.h"
 #include "players/store/matching.h"
 #include "players/store/player_store.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
 
 namespace parlour::storage {
 namespace {
 
-/// Leaves room for a computer whose clock is wrong by less than this.
-constexpr qint64 aYear = qint64{366} * 24 * 3600;
-
-void refuseIf(bool isImpossible, const QString &what)
+void refuseIf(Rows &&findings, const QString &what)
 {
-    if (isImpossible)
+    if (findings.next())
         Transaction::abort({Transaction::tr("It holds an impossible value (%1).").arg(what)});
 }
 
-/// Adds the entries that are new, and leaves them in the temporary table `arrivals`.
-void mergeLedger(Transaction &tx)
+/// What does no harm where it is, and would here.
+void checkMergeable(Transaction &tx)
 {
-    Rows last = tx.select("SELECT ifnull(max(id), 0) FROM main.results");
-    last.expect();
-    const qint64 known = last.count(0);
+    refuseIf(
+        tx.select(
+            "SELECT 1 FROM other.achievements WHERE progress > 1000000 OR length(key) > 64 OR earned_at NOT BETWEEN 0 AND ?",
+            largestStored),
+        "achievements");
+    refuseIf(
+        tx.select(
+            "SELECT 1 FROM other.entries WHERE played_as NOT NULL AND played_as NOT IN ("
+            "SELECT identity FROM other.players UNION ALL SELECT identity FROM other.former_identities)"),
+        "played_as");
+}
+
+QString kindsWithOneSeatEach(const std::vector<KindRule> &kinds)
+{
+    QJsonArray names;
+    for (const KindRule &rule : kinds) {
+        if (rule.isOneSeatEach)
+            names.append(QString::fromLatin1(rule.kind.name.data(), std::ssize(rule.kind.name)));
+    }
+    return QJsonDocument(names).toJson();
+}
+
+/// Adds the entries that are new, and leaves them in the temporary table `arrivals`.
+void mergeLedger(Transaction &tx, const std::vector<KindRule> &kinds)
+{
+    const int known = tx.count("SELECT ifnull(max(id), 0) FROM main.results");
     tx.run(
         "INSERT OR IGNORE INTO main.results SELECT NULL, origin, serial, kind, at, seats FROM other.results ORDER BY id");
     // An entry goes by the identity that it was played under, whoever has that now. One of a result that was
     // here when that identity was reset or deleted was removed; any other that is missing has yet to arrive.
-    tx.run(
-        R"(CREATE TEMP TABLE arrivals AS
-        SELECT m.player_id, r.kind, r.at, r.id AS result_id, seat, score, rank, variant, detail,
-            m.played_as,
-            o.seats, (r.kind, r.at, r.seats) = (o.kind, o.at, o.seats) AS agrees
+    tx.run(R"(
+        CREATE TEMP TABLE arrivals AS
+        SELECT m.player_id, r.kind, r.at, r.id AS result_id, seat, score, rank, variant, detail, m.played_as, o.seats,
+            (r.kind, r.at, r.seats) = (o.kind, o.at, o.seats) AS agrees
         FROM other.players p CROSS JOIN other.entries e ON e.player_id = p.id
-        CROSS JOIN matches m ON m.identity = ifnull(e.played_as, p.identity)
+        CROSS JOIN matches m ON their_identity = ifnull(e.played_as, p.identity)
         CROSS JOIN other.results o ON o.id = e.result_id CROSS JOIN main.results r USING (origin, serial)
-        WHERE r.id > )" +
-        std::to_string(known) +
-        R"( OR (r.id > ifnull((SELECT last_result FROM main.wipes WHERE identity = m.identity), 0) AND NOT EXISTS (
-            SELECT 1 FROM main.entries x WHERE (x.player_id, x.kind, x.at, x.result_id, x.seat) = (m.player_id, r.kind, r.at, r.id, e.seat))))");
-    refuseIf(tx.select("SELECT 1 FROM arrivals WHERE NOT agrees").next(), "results");
-    const int added = tx.run(
-        "INSERT OR IGNORE INTO main.entries SELECT player_id, kind, at, result_id, seat, score, rank, variant, detail, played_as FROM arrivals");
+        WHERE r.id > ? OR (r.id > ifnull((SELECT last_result FROM main.wipes WHERE identity = m.identity), 0) AND NOT EXISTS (
+            SELECT 1 FROM main.entries x WHERE (x.player_id, x.kind, x.at, x.result_id) = (m.player_id, r.kind, r.at, r.id)
+            AND (x.seat = e.seat OR x.seat < e.seat AND x.kind IN (SELECT value FROM json_each(?))))))",
+           known, kindsWithOneSeatEach(kinds));
+    refuseIf(tx.select("SELECT 1 FROM arrivals WHERE NOT agrees"), "results");
+
+    // A season that was begun under a fast clock began no later than its first result.
+    const qint64 present = latestPresentTime();
+    tx.run(
+        "CREATE TEMP TABLE season_starts AS SELECT id, iif(starts_at <= ?, starts_at, "
+        "ifnull((SELECT min(at) FROM main.entries WHERE season_id = id), starts_at)) AS start FROM main.seasons",
+        present);
     // Two of one team may be one player here.
-    if (added < tx.count("SELECT count(*) FROM arrivals"))
-        tx.run(
-            "DELETE FROM arrivals WHERE rowid NOT IN (SELECT min(rowid) FROM arrivals GROUP BY player_id, result_id, seat)");
+    tx.run(
+        "INSERT OR IGNORE INTO main.entries SELECT player_id, kind, at, result_id, seat, score, rank, variant, detail, played_as, "
+        "(SELECT max(id) FROM season_starts WHERE at BETWEEN start AND ?) FROM arrivals",
+        present);
 }
 
-std::vector<MergeGains::Gainer> gainers(Transaction &tx, std::span<const PlayerId> newcomers)
+std::vector<MergeGains::Gainer> gainersOf(Transaction &tx)
 {
     std::vector<MergeGains::Gainer> found;
     Rows rows = tx.select(
-        "SELECT id, name, max(is_new), sum(results) FROM (SELECT player_id, 0 AS is_new, count(*) AS results FROM arrivals GROUP BY 1 "
-        "UNION ALL SELECT value, 1, 0 FROM json_each(?)) JOIN main.players ON id = player_id GROUP BY id ORDER BY search_key LIMIT ?",
-        idList(newcomers), MergeGains::gainersListed);
+        "SELECT id, name, results FROM (SELECT player_id, count(*) AS results FROM arrivals GROUP BY 1) "
+        "JOIN main.players ON id = player_id ORDER BY search_key");
     while (rows.next())
-        found.push_back({playerAt(rows, 0), rows.flag(2), rows.smallCount(3)});
+        found.push_back({playerAt(rows, 0), rows.smallCount(2)});
     return found;
+}
+
+int countArrivals(Transaction &tx, qint64 after)
+{
+    return tx.count(
+        "SELECT count(*) FILTER (WHERE seats = 1) + count(DISTINCT result_id) FILTER (WHERE seats > 1) FROM arrivals WHERE at > ?",
+        after);
 }
 
 } // namespace
 
-void checkMergeable(Transaction &tx, const std::vector<KindRule> &kinds)
-{
-    Rows times =
-        tx.select("SELECT at FROM (SELECT at FROM results UNION ALL SELECT earned_at FROM achievements "
-                  "UNION ALL SELECT renamed_at FROM players) WHERE at NOT BETWEEN 0 AND ?",
-                  Transaction::now() + aYear);
-    if (times.next()) {
-        Transaction::abort(
-            {Transaction::tr("It holds an impossible date (%1). Check the clocks of both computers.")
-                 .arg(QDateTime::fromSecsSinceEpoch(
-                          std::clamp(times.bits(0), -(qint64{1} << 35), qint64{1} << 37))
-                          .date()
-                          .toString(Qt::ISODate))});
-    }
-    refuseIf(tx.select("SELECT 1 FROM achievements WHERE progress > 1000000 OR length(key) > 64").next(),
-             "achievements");
-    Rows rows = tx.select(
-        "SELECT DISTINCT e.kind, score, variant, detail, seats, e.kind = r.kind AND e.at = r.at AND seat < seats AND rank <= seats AND "
-        "(played_as IS NULL OR played_as IN (SELECT identity FROM players UNION ALL SELECT identity FROM former_identities)) "
-        "FROM entries e CROSS JOIN results r ON r.id = result_id");
-    while (rows.next()) {
-        const auto rule = std::ranges::find(kinds, rows.text(0).toStdString(),
-                                            [](const KindRule &each) { return each.kind.name; });
-        const QString kind = rows.text(0).simplified().left(40);
-        refuseIf(rule == kinds.end() || !rows.flag(5), kind);
-        refuseIf(
-            !rule->isPossible({{}, rows.integer(1), rows.integer(2), rows.integer(3)}, rows.smallCount(4)),
-            kind + ", " + rows.text(1));
-    }
-}
-
 MergeGains mergeAttached(Transaction &tx, const AllRecords &records, const std::vector<KindRule> &kinds,
-                         const Progress &progress)
+                         const MatchChoices &choices, const Progress &progress)
 {
-    const std::vector<PlayerId> newcomers = matchPlayers(tx, records, partOf(progress, 10, 30));
+    checkMergeable(tx);
+    MergeGains gains{.matches = matchPlayers(tx, records, choices, partOf(progress, 0, 20))};
+    gains.players =
+        static_cast<int>(std::ranges::count(gains.matches, MatchChoice::NewPlayer, &NameMatch::choice));
     const RosterGains rosters = mergeRosters(tx);
-    mergeLedger(tx);
-    stopIfCancelled(progress, 3, 4);
-    addToCaches(tx, kinds, "arrivals");
-    MergeGains gains{
-        static_cast<int>(newcomers.size()),
-        rosters.rosters,
-        rosters.places,
-        tx.count(
-            "SELECT count(*) FILTER (WHERE seats = 1) + count(DISTINCT result_id) FILTER (WHERE seats > 1) FROM arrivals"),
-        mergeAchievements(tx),
-        gainers(tx, newcomers)};
-    for (const char *table : {"arrivals", "matches", "theirs"})
+    gains.rosters = rosters.rosters;
+    gains.places = rosters.places;
+    mergeLedger(tx, kinds);
+    forEachBatch(playerIds(tx.select("SELECT DISTINCT player_id FROM arrivals")), partOf(progress, 70, 100),
+                 [&](PlayerIds batch) { settleArrivals(tx, kinds, batch); });
+    gains.results = countArrivals(tx, -1);
+    gains.futureResults = countArrivals(tx, latestPresentTime());
+    gains.achievements = mergeAchievements(tx);
+    gains.gainers = gainersOf(tx);
+    for (const char *table : {"arrivals", "matches", "season_starts"})
         tx.run(std::string("DROP TABLE temp.") + table);
     stopIfCancelled(progress, 1, 1);
     return gains;

@@ -51,14 +51,14 @@ void paintWinner(QPainter &painter, const BoardPainter &look, const QRectF &tile
 {
     const Theme &colours = look.colours;
     const qreal height = tile.height();
-    const bool isFirst = row.placing.medal() == 1;
+    const bool isFirst = row.medal() == 1;
     paintBox(painter, tile, look.em(), isFirst ? colours.goldSoft : colours.card,
              isFirst ? withAlpha(colours.gold, 0.35) : colours.line);
     const auto square = [&](qreal x, qreal y, qreal side) {
         return QRectF(QRectF(tile.topLeft() + QPointF(x, y) * height, QSizeF(side, side) * height).toRect());
     };
     look.art(painter, art::avatar(row.player), square(0.14, 0.16, 0.66));
-    look.art(painter, art::medal(row.placing.medal()), square(0.54, 0.5, 0.4));
+    look.art(painter, art::medal(row.medal()), square(0.54, 0.5, 0.4));
 
     const qreal scale = height / look.em() / 6.5;
     const auto line = [&](qreal top, qreal share) {
@@ -138,9 +138,9 @@ void BoardPainter::paintCell(QPainter &painter, const QRectF &box, const Standin
     const QRectF inner = box.adjusted(padding * em(), 0, -padding * em(), 0);
     if (column.role == BoardColumn::Role::Player)
         return paintName(painter, *this, inner, row.player, tag);
-    if (column.role == BoardColumn::Role::Rank && row.placing.medal() > 0) {
+    if (column.role == BoardColumn::Role::Rank && row.medal() > 0) {
         const qreal side = artSize();
-        return art(painter, art::medal(row.placing.medal()),
+        return art(painter, art::medal(row.medal()),
                    {box.center() - QPointF(side, side) / 2, QSizeF(side, side)});
     }
     const bool isStressed = column.value(row) && column.role == BoardColumn::Role::Decisive;

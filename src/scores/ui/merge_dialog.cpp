@@ -23,13 +23,8 @@ QTreeWidgetItem *itemFor(const MergeReport &report)
     item->setToolTip(1, item->toolTip(0));
     if (!report.gains)
         return item;
-    for (const auto &[player, isNew, results] : report.gains->gainers) {
-        const QString count = MergeDialog::tr("%Ln result(s)", nullptr, results);
-        new QTreeWidgetItem(item,
-                            {player.name, isNew ? MergeDialog::tr("new player, %1").arg(count) : count});
-    }
-    if (item->childCount() == MergeGains::gainersListed)
-        new QTreeWidgetItem(item, {"…"});
+    for (const auto &[player, results] : report.gains->gainers)
+        new QTreeWidgetItem(item, {player.name, MergeDialog::tr("%Ln result(s)", nullptr, results)});
     return item;
 }
 

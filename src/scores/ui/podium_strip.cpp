@@ -15,9 +15,7 @@ void PodiumStrip::setWinners(const Board &board, std::vector<Standing> winners)
     QStringList lines;
     for (const Standing &row : m_winners) {
         const Board::Feat feat = board.feat(row);
-        lines +=
-            QStringList{formatNumber(row.placing.rank), row.player.name, feat.headline, feat.detail}.join(
-                ", ");
+        lines += QStringList{formatNumber(row.rank), row.player.name, feat.headline, feat.detail}.join(", ");
     }
     setAccessibleDescription(lines.join('\n'));
     update();

@@ -5,11 +5,6 @@
 namespace parlour {
 namespace {
 
-/// The rating in whole numbers, so fine that only equal fractions tie.
-constexpr Ranking::Key byRating{
-    [](const Totals &t) { return (t.details + 2) * 1'000'000'000'000 / (t.variants + 2); },
-    "(details + 2) * 1000000000000 / (variants + 2)", -1};
-
 /// 100 × (beaten + ½ × tied + 1) ÷ (met + 2), to one decimal.
 BoardColumn::Value ratingOf(const Standing &standing)
 {
@@ -33,7 +28,7 @@ Board League::board()
         return QStringList{tr("%1 of %2").arg(formatNumber(past.rank), formatNumber(past.seats)),
                            formatNumber(*quotient(past.score, 2))};
     };
-    return {.ranking = {tournament::resultKind, {byRating}},
+    return {.ranking = {tournament::resultKind, Ranking::By::DetailShare},
             .name = tr("League"),
             .heading = tr("The League"),
             .rule = tr("Ranked by rating: 100 × (opponents beaten + ½ × tied + 1) ÷ (opponents met + 2)."),
@@ -61,15 +56,14 @@ Board League::board()
             .exportName = "league"};
 }
 
-storage::KindRule League::kind()
+storage::KindRule League::kind(qint64 stages)
 {
-    return {tournament::resultKind, tr("Tournament"), [](const storage::Entry &entry, int seats) {
-                constexpr int maxSeats = 64;
-                constexpr qint64 maxStages = 3;
-                return seats >= 2 && seats <= maxSeats && entry.variant == seats - 1 && entry.detail >= 0 &&
-                       entry.detail <= 2 * entry.variant && entry.score >= 0 &&
-                       entry.score <= 2 * maxStages * seats;
-            }};
+    const auto isPossible = [stages](const storage::Entry &entry, int seats) {
+        return seats >= tournament::minEntrants && seats <= tournament::maxEntrants &&
+               entry.variant == seats - 1 && entry.detail >= 0 && entry.detail <= 2 * entry.variant &&
+               entry.score >= 0 && entry.score <= 2 * stages * seats;
+    };
+    return {tournament::resultKind, tr("Tournament"), isPossible, true};
 }
 
 } // namespace parlour

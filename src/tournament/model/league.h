@@ -11,7 +11,8 @@ class League {
 
 public:
     static Board board();
-    static storage::KindRule kind();
+    /// For a program whose games offer that many stages.
+    static storage::KindRule kind(qint64 stages);
 };
 
 } // namespace parlour

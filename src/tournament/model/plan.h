@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tournament/model/referee.h"
+#include "tournament/model/tables.h"
 
 namespace parlour {
 

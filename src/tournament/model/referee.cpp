@@ -3,98 +3,71 @@
 #include "base/text_format.h"
 #include "players/store/player_store.h"
 #include "tournament/achievements.h"
-#include "tournament/model/tournament_text.h"
+
 #include "tournament/rules/flow.h"
-#include "tournament/store/tournament_store.h"
 
 namespace parlour {
 
 using namespace tournament;
 using storage::Transaction;
 
-const StageGame *gameOf(const StageGames &games, const Stage &stage)
-{
-    const auto found =
-        std::ranges::find_if(games, [&](const StageGame &game) { return stage.key == game.key; });
-    return found == games.end() ? nullptr : &*found;
-}
-
-std::optional<Tournament> loadTournament(Transaction &tx, const StageGames &games)
-{
-    auto loaded = storage::latestTournament(tx);
-    if (!loaded)
-        return loaded;
-    for (const Stage &stage : loaded->state.stages) {
-        const StageGame *game = gameOf(games, stage);
-        tx.require(game && (game->shape == StageGame::Shape::Rounds) == (stage.format == Format::Rounds),
-                   "tournament_stages");
-    }
-    if (loaded->state.phase == Phase::Playing) {
-        StageTurn turn = turnOf(*loaded);
-        for (const StageScore &line : loaded->state.stage().scores)
-            turn.seats.push_back({.score = line.score, .data = line.data});
-        tx.require(gameOf(games, loaded->state.stage())->isValid(turn), "tournament_lines");
-    }
-    return loaded;
-}
-
-StageSeat seatOf(const Tournament &held, const StageScore &line)
-{
-    const Entrant &entrant = held.state.entrants[line.entrant];
-    const int person = entrant.personUp(held.state.current);
-    return {person == nobody ? Player{computerEntrant, TournamentText::name(held, line.entrant)}
-                             : *held.playerOf(entrant.people[person]),
-            entrant.kind == Kind::Computer, line.score, line.data};
-}
-
-StageTurn turnOf(const Tournament &held)
-{
-    const Stage &stage = held.state.stage();
-    const std::vector<int> up = stage.entrantsUp();
-    StageTurn turn{.table = stage.table, .level = stage.level, .turnsLeft = stage.rounds - stage.round};
-    for (const int entrant : up)
-        turn.seats.push_back(seatOf(held, *stage.find(entrant)));
-    std::optional<qint64> best;
-    for (const StageScore &line : stage.scores) {
-        if (line.entrant != up.front() && !line.hasLeft && (!best || line.score > *best))
-            best = line.score;
-    }
-    turn.bestRival = best.value_or(0);
-    return turn;
-}
-
-int moverOf(const StageGame &game, const StageTurn &turn)
-{
-    return game.mover ? game.mover(turn) : 0;
-}
-
 void Referee::openStage()
 {
     tournament::openStage(m_state, game().startScore, m_action.random);
-    deal();
+    m_held.tables.clear();
+    layTables(m_held, game(), m_action.random);
 }
 
-void Referee::move(StageMove move)
+void Referee::move(const StageMove &move)
 {
     requirePlaying();
-    const StageTurn turn = turnOf(m_held);
-    const bool isComputer = turn.seats[moverOf(game(), turn)].isComputer;
-    apply(turn, isComputer ? game().computerMove(turn, m_action.random) : move, StageGame::Hand::Own);
+    const std::vector<Seats> open = m_state.stage().openTurns();
+    const auto answered =
+        std::ranges::find(open, move.turn, [this](const Seats &seats) { return tableOf(seats).turn; });
+    const Seats &entrants = answered == open.end() ? open.front() : *answered;
+    const StageTurn turn = turnAt(m_held, game(), entrants);
+    requireOpenTurn(std::pair(move.turn, move.seat), std::pair(turn.id, turn.mover));
+    if (!turn.seats[turn.mover].isComputer) {
+        game().rules->requireChoice(turn, move.choice);
+        tableOf(entrants).mark = move.choice;
+    }
+    if (m_state.stage().pace == Pace::InTurn)
+        playOpenTurns();
+}
+
+void Referee::playOpenTurns()
+{
+    requirePlaying();
+    const StageRules &rules = *game().rules;
+    for (const Seats &entrants : m_state.stage().openTurns()) {
+        const StageTurn turn = turnAt(m_held, game(), entrants);
+        const std::optional<GameValue> mark = tableOf(entrants).mark;
+        const auto choice = turn.seats[turn.mover].isComputer ? rules.computerMove(turn, m_action.random)
+                            : mark                            ? mark
+                                                              : rules.habit(turn);
+        if (choice)
+            play(entrants, turn, *choice, Hand::Own);
+    }
 }
 
 void Referee::playRestOfRound()
 {
     requirePlaying();
-    for (const int round = m_state.stage().round; game().habit && m_state.stage().round == round;)
-        move(game().habit(turnOf(m_held)));
+    const int round = m_state.stage().round;
+    std::size_t played = 0;
+    do {
+        played = m_steps.size();
+        playOpenTurns();
+    } while (m_state.stage().round == round && m_steps.size() > played);
 }
 
 void Referee::finishStage()
 {
     requirePlaying();
     while (m_state.phase == Phase::Playing) {
-        const StageTurn turn = turnOf(m_held);
-        apply(turn, game().computerMove(turn, m_action.random), StageGame::Hand::StandIn);
+        const Seats entrants = m_state.stage().openTurns().front();
+        const StageTurn turn = turnAt(m_held, game(), entrants);
+        play(entrants, turn, game().rules->computerMove(turn, m_action.random), Hand::StandIn);
     }
     m_steps.clear(); // Nobody watches these.
 }
@@ -121,11 +94,11 @@ void Referee::takeAttendance(const std::vector<Attendee> &attendees)
             std::ranges::remove_copy_if(entrant.people, std::back_inserter(people), &Person::isAway);
         return people;
     };
-    bool hasTurnEnded = false;
+
     // Leavers first, so that latecomers even the teams out.
     for (const Attendee &attendee : attendees) {
         if (!attendee.isHere)
-            hasTurnEnded |= leave(m_state, static_cast<qint64>(attendee.player.id));
+            leave(m_state, static_cast<qint64>(attendee.player.id));
     }
     const std::vector<Person> present = peopleOf(m_state);
     for (const Attendee &attendee : attendees) {
@@ -143,18 +116,35 @@ void Referee::takeAttendance(const std::vector<Attendee> &attendees)
         Transaction::abort({tr("A tournament has room for %1 entrants.").arg(formatNumber(maxEntrants))});
     if (peopleOf(m_state).empty())
         Transaction::abort({tr("Somebody has to stay. To stop playing, abandon the tournament.")});
-    if (hasTurnEnded)
-        deal();
+    layTables(m_held, game(), m_action.random);
 }
 
-void Referee::handOutAchievements()
+void Referee::recordIfFinished()
 {
-    for (const PointsRow &total : pointsTable(m_state)) {
-        for (const Person &person : m_state.entrants[total.place.entrant].people) {
-            if (const auto player = m_held.playerOf(person); player && !person.isAway)
-                m_action.measure(*player, achievements(), Finish{m_state, total});
+    if (!m_state.isFinished() || m_held.finishedAt)
+        return;
+    m_held.finishedAt = QDateTime::fromSecsSinceEpoch(Transaction::now());
+    const std::vector<PointsRow> table = pointsTable(m_state);
+    std::vector<storage::Entry> entries;
+    for (const PointsRow &row : table) {
+        storage::Entry &entry = entries.emplace_back(
+            storage::Entry{{}, row.halves, std::ssize(table) - 1, 2 * row.place.beaten + row.place.tied});
+        for (const Person &person : m_state.entrants[row.place.entrant].people) {
+            const auto player = m_held.playerOf(person);
+            if (player && entry.player)
+                entry.teamMates.push_back(player->id);
+            else if (player)
+                entry.player = player->id;
+            if (player && !person.isAway)
+                m_action.measure(*player, achievements(), Finish{m_state, row});
         }
     }
+    m_action.record(resultKind, entries);
+}
+
+StageTable &Referee::tableOf(const Seats &entrants)
+{
+    return *std::ranges::find(m_held.tables, entrants, &StageTable::entrants);
 }
 
 void Referee::requirePlaying() const
@@ -163,33 +153,27 @@ void Referee::requirePlaying() const
         Transaction::abort({tr("This stage is over.")});
 }
 
-void Referee::apply(StageTurn turn, StageMove move, StageGame::Hand hand)
+void Referee::play(const Seats &entrants, const StageTurn &turn, const GameValue &choice, Hand hand)
 {
-    Stage &stage = m_state.stage();
-    const std::vector<int> up = stage.entrantsUp();
-    const bool isFirstMove = stage.table.empty();
-    const StageStep &step = m_steps.emplace_back(game().play(m_action, std::move(turn), move, hand));
-    stage.table = step.turn.table;
-    if (stage.format == Format::Rounds) {
-        StageScore &line = stage.scoreOf(up.front());
-        const StageSeat &seat = step.turn.seats.front();
-        line.gain = (isFirstMove ? 0 : line.gain) + seat.score - line.score;
-        line.score = seat.score;
-        line.data = seat.data;
-    }
-    if (step.endsTurn) {
-        endTurn(m_state, up[step.winner]);
-        deal();
-    }
-}
+    // A game between two counts elsewhere only if both are people, and they play it themselves.
+    const bool counts = std::ranges::none_of(turn.seats, &StageSeat::isComputer) &&
+                        (entrants.size() == 1 || hand == Hand::Own);
+    Seating seating{{}, hand == Hand::StandIn || turn.seats[turn.mover].isComputer};
+    for (const StageSeat &seat : turn.seats)
+        seating.players.push_back(counts ? std::optional(seat.player) : std::nullopt);
+    const StageStep &step = m_steps.emplace_back(game().rules->play(m_action, seating, turn, choice));
 
-void Referee::deal()
-{
-    if (m_state.phase != Phase::Playing || !game().deal)
-        return;
-    StageTurn turn = turnOf(m_held);
-    game().deal(turn, m_action.random);
-    m_state.stage().table = turn.table;
+    StageTable &table = tableOf(entrants);
+    if (m_state.stage().format == Format::Rounds) {
+        StageScore &score = m_state.stage().scoreOf(entrants.front());
+        score.gain = (table.hasMoved ? score.gain : 0) + step.outcome.score - score.score;
+        score.score = step.outcome.score;
+    }
+    table = {entrants, step.turn.state, ++m_held.lastTurn, !step.outcome.endsTurn};
+    if (step.outcome.endsTurn) {
+        endTurn(m_state, entrants, entrants[step.outcome.winner]);
+        layTables(m_held, game(), m_action.random);
+    }
 }
 
 } // namespace parlour

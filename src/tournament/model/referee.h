@@ -1,22 +1,8 @@
 #pragma once
 
-#include "play/model/stage.h"
-#include "tournament/tournament.h"
+#include "tournament/model/tables.h"
 
 namespace parlour {
-
-using StageGames = std::vector<StageGame>;
-
-/// Null for a stage that no game offers.
-const StageGame *gameOf(const StageGames &games, const tournament::Stage &stage);
-/// As latestTournament(), and each game has checked what it keeps there.
-std::optional<Tournament> loadTournament(storage::Transaction &tx, const StageGames &games);
-
-// These need a stage under way.
-StageSeat seatOf(const Tournament &held, const tournament::StageScore &line);
-StageTurn turnOf(const Tournament &held);
-/// The seat of that turn which is to move.
-int moverOf(const StageGame &game, const StageTurn &turn);
 
 /// Has the games play a tournament's turns, within one action.
 class Referee {
@@ -29,25 +15,31 @@ public:
     }
 
     void openStage();
-    /// On a computer's turn, it makes its own move instead.
-    void move(StageMove move);
+    /// Answers an open turn. In turn it is played at once, and on a computer's turn its own move is played
+    /// instead. Together it is only a mark, which can be changed until playOpenTurns().
+    void move(const StageMove &move);
+    /// Makes one move at each open turn, in the order of play, so that the order of marking changes no draw:
+    /// the computer's, or the mark, or else the game's habit. A turn with none of those stays open.
+    void playOpenTurns();
     void playRestOfRound();
     void finishStage();
     /// From the points to the next stage or the podium, and from there away.
     void goOn();
     /// Those whom it does not list stay as they are.
     void takeAttendance(const std::vector<Attendee> &attendees);
-
-    /// Once it has finished, to those who are still here.
-    void handOutAchievements();
+    /// Once the last stage is over: the ledger, and achievements for those who are still here.
+    void recordIfFinished();
 
     std::vector<StageStep> takeSteps() { return std::move(m_steps); }
 
 private:
+    /// The computer may stand in for a person, to finish a stage.
+    enum class Hand { Own, StandIn };
+
     const StageGame &game() const { return *gameOf(m_games, m_state.stage()); }
+    StageTable &tableOf(const tournament::Seats &entrants);
     void requirePlaying() const;
-    void apply(StageTurn turn, StageMove move, StageGame::Hand hand);
-    void deal();
+    void play(const tournament::Seats &entrants, const StageTurn &turn, const GameValue &choice, Hand hand);
 
     storage::Action &m_action;
     const StageGames &m_games;

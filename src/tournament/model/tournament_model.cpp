@@ -1,5 +1,6 @@
 #include "tournament/model/tournament_model.h"
 
+#include "base/paged_rows.h"
 #include "base/player_name.h"
 #include "play/model/session.h"
 #include "players/store/member_store.h"
@@ -25,12 +26,16 @@ void TournamentModel::describeGames()
     m_games = qobject_cast<Session *>(&session())->games().stages();
 }
 
+std::vector<StageTurn> TournamentModel::openTurns() const
+{
+    return phase() == Phase::Playing ? parlour::openTurns(*m_held, game()) : std::vector<StageTurn>();
+}
+
 bool TournamentModel::isComputerUp() const
 {
-    if (phase() != Phase::Playing)
-        return false;
-    const StageTurn turn = turnOf(*m_held);
-    return turn.seats[moverOf(game(), turn)].isComputer;
+    const std::vector<StageTurn> open = openTurns();
+    return !open.empty() &&
+           std::ranges::all_of(open, [](const StageTurn &turn) { return turn.seats[turn.mover].isComputer; });
 }
 
 Roster TournamentModel::roster() const
@@ -50,7 +55,8 @@ std::vector<Attendee> TournamentModel::attendees(const std::vector<Attendee> &be
         }
     }
     const auto members = session().readOrReport([](Transaction &tx) {
-        return storage::listedPlayers(tx, {storage::currentRoster(tx).id}, 0, maxAttendees);
+        return storage::listedPlayers(
+            tx, pageOf(storage::memberIds(tx, storage::currentRoster(tx).id), 0, maxAttendees));
     });
     for (const storage::ListedPlayer &member : members) {
         if (!isUnderWay || !m_held->players.contains(static_cast<qint64>(member.player.id)))
@@ -106,9 +112,8 @@ Result<> TournamentModel::start(const TournamentPlan &plan)
         if (held && !held->finishedAt)
             Transaction::abort({tr("This roster has an unfinished tournament. Finish or abandon it first.")});
         if (held) {
-            const State before = held->state;
             held->state.phase = Phase::Closed;
-            storage::saveTournament(action.tx, *held, before);
+            storage::saveTournament(action.tx, *held);
         }
         held = Tournament{.roster = storage::currentRoster(action.tx), .state = *state};
         for (const Attendee &attendee : plan.attendees) {
@@ -116,19 +121,36 @@ Result<> TournamentModel::start(const TournamentPlan &plan)
                 held->players.insert(static_cast<qint64>(id), storage::playerWith(action.tx, id));
         }
         Referee(action, m_games, *held).openStage();
-        storage::saveTournament(action.tx, *held, {});
+        storage::saveTournament(action.tx, *held);
         return std::vector<StageStep>();
     });
 }
 
-Result<> TournamentModel::move(StageMove move)
+Result<> TournamentModel::move(const StageMove &move)
 {
-    return act([move](Referee &referee) { referee.move(move); });
+    return act([&](Referee &referee) { referee.move(move); });
 }
 
 Result<> TournamentModel::takeAttendance(const std::vector<Attendee> &attendees)
 {
     return act([&](Referee &referee) { referee.takeAttendance(attendees); });
+}
+
+Result<> TournamentModel::takeBack()
+{
+    return commit(
+        [&](Action &action, std::optional<Tournament> &held) {
+            if (!held || !canTakeBack())
+                Transaction::abort({tr("There is nothing to take back.")});
+            const int lastTurn = held->lastTurn;
+            held = m_earlier.back();
+            held->lastTurn = lastTurn;
+            for (StageTable &table : held->tables)
+                table.turn = ++held->lastTurn;
+            storage::saveTournament(action.tx, *held);
+            return std::vector<StageStep>();
+        },
+        Direction::Back);
 }
 
 Result<> TournamentModel::abandon()
@@ -137,7 +159,7 @@ Result<> TournamentModel::abandon()
         if (!held || held->finishedAt)
             Transaction::abort({tr("No tournament is under way.")});
         storage::deleteTournament(action.tx, held->id);
-        held = loadTournament(action.tx, m_games);
+        held = latestTournament(action.tx, m_games);
         return std::vector<StageStep>();
     });
 }
@@ -147,40 +169,45 @@ Result<> TournamentModel::act(const std::function<void(Referee &)> &step)
     return commit([&](Action &action, std::optional<Tournament> &held) {
         if (!held)
             Transaction::abort({tr("No tournament is under way.")});
-        const State before = held->state;
         Referee referee(action, m_games, *held);
         step(referee);
-        storage::saveTournament(action.tx, *held, before);
-        if (held->state.isFinished() && !before.isFinished())
-            referee.handOutAchievements();
+        referee.recordIfFinished();
+        storage::saveTournament(action.tx, *held);
         return referee.takeSteps();
     });
 }
 
-Result<> TournamentModel::commit(const Change &change)
+Result<> TournamentModel::commit(const Change &change, Direction direction)
 {
-    const bool wasPlaying = phase() == Phase::Playing;
-    const ResultKind kind = wasPlaying ? game().kind.value_or(resultKind) : resultKind;
     std::optional<Tournament> held;
+    std::optional<Tournament> wayBack;
     std::vector<StageStep> steps;
-    Result<> result = m_host.play(
-        {storage::tournamentGenerator, kind},
+    return m_host.play(
+        {storage::tournamentGenerator, resultKind},
         [&](Action &action) {
-            held = loadTournament(action.tx, m_games);
+            const Random luck = action.random;
+            wayBack = held = latestTournament(action.tx, m_games);
             steps = change(action, held);
+            if (!wayBack || !held || held->id != wayBack->id || held->finishedAt || action.random != luck ||
+                !action.recorded.kinds.empty() || !action.recorded.awards.empty())
+                wayBack.reset();
         },
         [&] {
+            if (direction == Direction::Back)
+                m_earlier.pop_back();
+            else if (wayBack)
+                m_earlier.push_back(*wayBack);
+            else
+                m_earlier.clear();
             m_held = std::move(held);
             emit changed(steps);
         });
-    if (result && kind != resultKind && m_held && m_held->finishedAt)
-        m_host.announce(resultKind, {});
-    return result;
 }
 
 void TournamentModel::reload()
 {
-    m_held = session().readOrReport([&](Transaction &tx) { return loadTournament(tx, m_games); });
+    m_earlier.clear();
+    m_held = session().readOrReport([&](Transaction &tx) { return latestTournament(tx, m_games); });
     emit changed({});
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "play/model/computer_turns.h"
 #include "play/model/match_host.h"
 #include "tournament/model/plan.h"
+#include "tournament/model/referee.h"
 
 namespace parlour {
 
@@ -26,7 +28,10 @@ public:
     /// Closed where there is none.
     tournament::Phase phase() const { return m_held ? m_held->state.phase : tournament::Phase::Closed; }
     const StageGame &game() const { return *gameOf(m_games, m_held->state.stage()); }
-    bool isComputerUp() const;
+    /// None unless a stage is under way.
+    std::vector<StageTurn> openTurns() const;
+    /// Plays for a computer whose turn it is.
+    ComputerTurns &computerTurns() { return m_computerTurns; }
 
     Roster roster() const;
     /// The roster, with everyone here; or, during a tournament, those in it and then the rest of the roster.
@@ -39,11 +44,16 @@ public:
 
     Result<> start(const TournamentPlan &plan);
     // As the Referee's.
-    Result<> move(StageMove move);
+    Result<> move(const StageMove &move);
+    Result<> playOpenTurns() { return act(&Referee::playOpenTurns); }
     Result<> playRestOfRound() { return act(&Referee::playRestOfRound); }
     Result<> finishStage() { return act(&Referee::finishStage); }
     Result<> goOn() { return act(&Referee::goOn); }
     Result<> takeAttendance(const std::vector<Attendee> &attendees);
+    /// Steps that drew nothing and recorded nothing can be taken back, the latest first.
+    bool canTakeBack() const { return !m_earlier.empty(); }
+    Result<> takeBack();
+
     /// Deletes an unfinished one. What its casts and games added to the ledger stays.
     Result<> abandon();
 
@@ -54,13 +64,19 @@ signals:
 private:
     using Change = std::function<std::vector<StageStep>(storage::Action &, std::optional<Tournament> &)>;
 
-    Result<> commit(const Change &change);
+    enum class Direction { Forward, Back };
+
+    Result<> commit(const Change &change, Direction direction = Direction::Forward);
     Result<> act(const std::function<void(Referee &)> &step);
+    bool isComputerUp() const;
     void reload();
 
     MatchHost &m_host;
     StageGames m_games;
     std::optional<Tournament> m_held;
+    std::vector<Tournament> m_earlier; ///< As it was before each of those steps.
+    ComputerTurns m_computerTurns{session(), [this] { return isComputerUp(); },
+                                  [this] { return playOpenTurns(); }};
 };
 
 } // namespace parlour

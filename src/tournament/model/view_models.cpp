@@ -47,8 +47,10 @@ RankingViewModel RankingViewModel::ofStage(const Tournament &held)
 {
     const Stage &stage = held.state.stage();
     const bool isInRounds = stage.format == Format::Rounds;
-    const std::vector<int> up = stage.isOver() ? std::vector<int>() : stage.entrantsUp();
-    const std::vector<int> after = stage.isOver() ? std::vector<int>() : stage.entrantsAfter();
+    Seats up;
+    for (const Seats &seats : stage.openTurns())
+        up.insert(up.end(), seats.begin(), seats.end());
+    const Seats after = stage.entrantsAfter();
     const std::vector<Rank> places = ranksIn(stage);
     RankingViewModel sheet{.titles =
                                isInRounds ? QStringList{tr("Last"), tr("Score")} : QStringList{tr("Wins")}};

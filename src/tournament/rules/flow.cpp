@@ -16,46 +16,31 @@ void award(Stage &stage, int index, int winner)
         (index % 2 == 0 ? stage.pairings[following].home : stage.pairings[following].away) = winner;
 }
 
-void findNextLine(Stage &stage)
+void awardTurn(Stage &stage, const Seats &seats, int winner)
 {
-    while (stage.round < stage.rounds) {
-        if (stage.next == std::ssize(stage.scores)) {
-            ++stage.round;
-            stage.next = 0;
-            std::ranges::stable_sort(stage.scores, std::greater(), &StageScore::score);
-        } else if (stage.scores[stage.next].hasLeft) {
-            ++stage.next;
-        } else {
-            return;
-        }
-    }
+    const auto game = std::ranges::find(stage.pairings, Pairing{stage.round, seats[0], seats[1]});
+    award(stage, static_cast<int>(game - stage.pairings.begin()), winner);
 }
 
-void findNextPairing(Stage &stage)
-{
-    for (; stage.next < std::ssize(stage.pairings); ++stage.next) {
-        const Pairing game = stage.pairings[stage.next];
-        stage.round = game.round;
-        if (game.winner != nobody)
-            continue;
-        if (stage.scoreOf(game.away).hasLeft)
-            award(stage, stage.next, game.home);
-        else if (stage.scoreOf(game.home).hasLeft)
-            award(stage, stage.next, game.away);
-        else
-            return;
-    }
-    stage.round = stage.rounds;
-}
-
-void findNextTurn(State &state)
+/// Awards the open games of those who have left, and goes from round to round until a turn is open.
+void advance(State &state)
 {
     Stage &stage = state.stage();
-    stage.table.clear();
-    if (stage.format == Format::Rounds)
-        findNextLine(stage);
-    else
-        findNextPairing(stage);
+    const auto hasLeft = [&](int entrant) { return stage.scoreOf(entrant).hasLeft; };
+    while (stage.round < stage.rounds) {
+        const std::vector<Seats> open = stage.openTurns();
+        const auto forfeited = std::ranges::find_if(
+            open, [&](const Seats &seats) { return std::ranges::any_of(seats, hasLeft); });
+        if (forfeited != open.end()) {
+            awardTurn(stage, *forfeited, hasLeft(forfeited->back()) ? forfeited->front() : forfeited->back());
+        } else if (open.empty()) {
+            ++stage.round;
+            if (stage.format == Format::Rounds)
+                std::ranges::stable_sort(stage.scores, std::greater(), &StageScore::score);
+        } else {
+            break;
+        }
+    }
     state.phase = stage.isOver() ? Phase::Points : Phase::Playing;
 }
 
@@ -93,21 +78,20 @@ void openStage(State &state, std::int64_t startScore, Random &random)
         if (stage.pairings[index].isBye())
             award(stage, index, stage.pairings[index].home);
     }
-    findNextTurn(state);
+    advance(state);
 }
 
-void endTurn(State &state, int winner)
+void endTurn(State &state, const Seats &seats, int winner)
 {
     Stage &stage = state.stage();
-    for (const int index : stage.entrantsUp()) {
+    for (const int index : seats) {
         Entrant &entrant = state.entrants[index];
         entrant.rotation = entrant.personUp(state.current) + 1;
         ++stage.scoreOf(index).turns;
     }
     if (stage.format != Format::Rounds)
-        award(stage, stage.next, winner);
-    ++stage.next;
-    findNextTurn(state);
+        awardTurn(stage, seats, winner);
+    advance(state);
 }
 
 void join(State &state, std::int64_t player)
@@ -128,21 +112,18 @@ void join(State &state, std::int64_t player)
         state.entrants.push_back({Kind::Single, {newcomer}});
 }
 
-bool leave(State &state, std::int64_t player)
+void leave(State &state, std::int64_t player)
 {
     const auto [entrant, person] = findPerson(state, player);
     if (!person)
-        return false;
+        return;
     person->isAway = true;
     Stage &stage = state.stage();
     if (state.phase != Phase::Playing || !stage.find(entrant) ||
         state.entrants[entrant].playsIn(state.current))
-        return false;
+        return;
     stage.scoreOf(entrant).hasLeft = true;
-    const bool wasUp = std::ranges::count(stage.entrantsUp(), entrant) > 0;
-    if (wasUp)
-        findNextTurn(state);
-    return wasUp;
+    advance(state);
 }
 
 } // namespace parlour::tournament

@@ -10,7 +10,7 @@ bool hasValidPairings(const Stage &stage)
 {
     const auto isValid = [&](const Pairing &game) {
         const auto isKnown = [&](int entrant) { return entrant == nobody || stage.find(entrant); };
-        return isKnown(game.home) && isKnown(game.away) && game.round < stage.rounds &&
+        return isKnown(game.home) && isKnown(game.away) && game.round >= 0 && game.round < stage.rounds &&
                (game.winner == nobody || game.winner == game.home || game.winner == game.away);
     };
     const bool isWhole = stage.format != Format::Knockout || stage.scores.empty() ||
@@ -20,11 +20,27 @@ bool hasValidPairings(const Stage &stage)
 
 bool hasSomeoneUp(const State &state)
 {
-    const Stage &stage = state.stage();
-    const auto count = stage.format == Format::Rounds ? std::ssize(stage.scores) : std::ssize(stage.pairings);
-    return stage.next < count && std::ranges::all_of(stage.entrantsUp(), [&](int entrant) {
-               return entrant != nobody && state.entrants[entrant].playsIn(state.current);
-           });
+    const std::vector<Seats> open = state.stage().openTurns();
+    return !open.empty() && std::ranges::all_of(open, [&](const Seats &seats) {
+        return std::ranges::all_of(seats, [&](int entrant) {
+            return entrant != nobody && state.entrants[entrant].playsIn(state.current);
+        });
+    });
+}
+
+/// In the order of play: those of this round, and then any later games of two.
+std::vector<std::pair<int, Seats>> turnsToCome(const Stage &stage)
+{
+    std::vector<std::pair<int, Seats>> turns;
+    for (const Pairing &game : stage.pairings) {
+        if (game.winner == nobody)
+            turns.push_back({game.round, {game.home, game.away}});
+    }
+    for (const StageScore &score : stage.scores) {
+        if (stage.format == Format::Rounds && !stage.isOver() && !score.hasLeft && score.turns <= stage.round)
+            turns.push_back({stage.round, {score.entrant}});
+    }
+    return turns;
 }
 
 } // namespace
@@ -55,34 +71,32 @@ StageScore &Stage::scoreOf(int entrant)
     return *std::ranges::find(scores, entrant, &StageScore::entrant);
 }
 
-std::vector<int> Stage::entrantsUp() const
+std::vector<Seats> Stage::openTurns() const
 {
-    if (format == Format::Rounds)
-        return {scores[next].entrant};
-    return {pairings[next].home, pairings[next].away};
+    std::vector<Seats> open;
+    for (const auto &[itsRound, seats] : turnsToCome(*this)) {
+        if (itsRound == round && (pace == Pace::Together || open.empty()))
+            open.push_back(seats);
+    }
+    return open;
 }
 
-std::vector<int> Stage::entrantsAfter() const
+Seats Stage::entrantsAfter() const
 {
-    if (format == Format::Rounds) {
-        const auto line =
-            std::ranges::find(scores.begin() + next + 1, scores.end(), false, &StageScore::hasLeft);
-        return line == scores.end() ? std::vector<int>() : std::vector{line->entrant};
-    }
-    const auto game =
-        std::ranges::find(pairings.begin() + next + 1, pairings.end(), nobody, &Pairing::winner);
-    std::vector<int> sides =
-        game == pairings.end() ? std::vector<int>() : std::vector{game->home, game->away};
-    std::erase(sides, nobody);
-    return sides;
+    const auto turns = turnsToCome(*this);
+    const std::size_t next = openTurns().size();
+    Seats seats = next < turns.size() ? turns[next].second : Seats();
+    std::erase(seats, nobody);
+    return seats;
 }
 
 bool State::isValid() const
 {
-    if (current >= std::ssize(stages) || std::ssize(entrants) > maxEntrants)
+    constexpr int maxRounds = 1000;
+    if (current < 0 || current >= std::ssize(stages) || std::ssize(entrants) > maxEntrants)
         return false;
     for (int index = 0; const Entrant &entrant : entrants) {
-        if (entrant.people.empty() != (entrant.kind == Kind::Computer) ||
+        if (entrant.rotation < 0 || entrant.people.empty() != (entrant.kind == Kind::Computer) ||
             (entrant.kind == Kind::Team && index >= maxTeams))
             return false;
         ++index;
@@ -90,9 +104,13 @@ bool State::isValid() const
     for (int index = 0; const Stage &each : stages) {
         std::set<int> seen;
         for (const StageScore &line : each.scores) {
-            if (line.entrant >= std::ssize(entrants) || !seen.insert(line.entrant).second)
+            if (line.entrant < 0 || line.entrant >= std::ssize(entrants) || line.turns < 0 ||
+                !seen.insert(line.entrant).second)
                 return false;
         }
+        if (each.level < 0 || each.round < 0 || each.round > each.rounds || each.rounds > maxRounds ||
+            (each.format == Format::Rounds && !each.pairings.empty()))
+            return false;
         const bool hasEnded = index < current || (index == current && phase != Phase::Playing);
         if (each.scores.empty() != (index > current) || each.isOver() != hasEnded || !hasValidPairings(each))
             return false;

@@ -16,6 +16,8 @@ inline constexpr int maxInRoundRobin = 8;
 inline constexpr int nobody = -1;
 
 enum class Format { Rounds, Knockout, RoundRobin };
+/// Whether one turn of a round is open at a time, or all of them.
+enum class Pace { InTurn, Together };
 enum class Kind { Single, Team, Computer };
 /// Points follow each stage. Those of the last are followed by the podium.
 enum class Phase { Playing, Points, Podium, Closed };
@@ -47,7 +49,6 @@ struct StageScore {
     std::int64_t gain = 0;  ///< In its latest turn.
     int turns = 0;
     bool hasLeft = false;
-    std::vector<int> data; ///< The game's own.
 
     bool operator==(const StageScore &) const = default;
 };
@@ -63,25 +64,28 @@ struct Pairing {
     bool operator==(const Pairing &) const = default;
 };
 
+/// The one or two entrants of a turn, by seat.
+using Seats = std::vector<int>;
+
 struct Stage {
     std::string key; ///< Of its game's StageGame.
     Format format = Format::Rounds;
     int rounds = 0; ///< For games of two, it follows from the draw.
     int level = 0;
+    Pace pace = Pace::InTurn;
+
     std::vector<StageScore> scores; ///< Empty until it opens. In rounds, in the order of play.
     std::vector<Pairing> pairings;  ///< In the order of play.
     int round = 0;
-    int next = 0;           ///< The line or the pairing that is up.
-    std::vector<int> table; ///< The game's own, for the turn under way.
 
     bool isOver() const { return !scores.empty() && round >= rounds; }
     /// Null for one who is not in this stage.
     const StageScore *find(int entrant) const;
     StageScore &scoreOf(int entrant);
-    /// The one or two whose turn it is. The stage must be under way.
-    std::vector<int> entrantsUp() const;
-    /// Those who follow, as far as that is known.
-    std::vector<int> entrantsAfter() const;
+    /// The turns that are open, in the order of play.
+    std::vector<Seats> openTurns() const;
+    /// The entrants of the turn after those, as far as they are known.
+    Seats entrantsAfter() const;
     bool operator==(const Stage &) const = default;
 };
 

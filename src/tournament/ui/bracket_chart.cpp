@@ -12,6 +12,17 @@ namespace {
 
 using namespace tournament;
 
+namespace {
+
+/// The index of the first that has no winner.
+int nextGame(const Stage &stage)
+{
+    return static_cast<int>(std::ranges::find(stage.pairings, nobody, &Pairing::winner) -
+                            stage.pairings.begin());
+}
+
+} // namespace
+
 // In ems.
 constexpr qreal named = 7;
 constexpr qreal faceOnly = 1.7;
@@ -89,9 +100,9 @@ void BracketChart::paint(QPainter &painter, const Theme &colours) const
     const auto forEachSide = [&](const auto &use) {
         for (int number = 0; const Pairing &game : m_stage.pairings) {
             const int first = 2 * (number - m_slots + (m_slots >> game.round));
-            use(game, first, game.home, number == m_stage.next);
+            use(game, first, game.home, number == nextGame(m_stage));
             if (!game.isBye())
-                use(game, first + 1, game.away, number == m_stage.next);
+                use(game, first + 1, game.away, number == nextGame(m_stage));
             ++number;
         }
     };
@@ -138,7 +149,7 @@ std::optional<qreal> BracketChart::focus() const
 {
     if (m_stage.isOver())
         return std::nullopt;
-    return slot(m_stage.round + 1, m_stage.next - m_slots + (m_slots >> m_stage.round)).center().y();
+    return slot(m_stage.round + 1, nextGame(m_stage) - m_slots + (m_slots >> m_stage.round)).center().y();
 }
 
 QString BracketChart::text() const

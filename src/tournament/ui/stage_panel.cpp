@@ -24,7 +24,9 @@ StagePanel::StagePanel(const Setting &setting)
     bindKeys(m_ui->oddsBox, Qt::Key_O);
     bindKeys(m_ui->finishButton, Qt::CTRL | Qt::Key_E);
     m_pause.setSingleShot(true);
-    connect(&m_pause, &QTimer::timeout, this, &StagePanel::goOnUnprompted);
+    connect(&m_pause, &QTimer::timeout, this, &StagePanel::lingered);
+    connect(&model().computerTurns(), &ComputerTurns::failed, this,
+            [this](const Error &error) { banner().report(Result<>(error)); });
     connect(m_ui->allButton, &QPushButton::clicked, this,
             [this] { press([this] { return model().playRestOfRound(); }); });
     connect(m_ui->finishButton, &QPushButton::clicked, this, &StagePanel::askToFinish);
@@ -39,6 +41,7 @@ StagePanel::StagePanel(const Setting &setting)
 StagePanel::~StagePanel()
 {
     m_isActing = false; // A scene settles as it is hidden.
+    model().computerTurns().hold();
 }
 
 void StagePanel::makeView()
@@ -65,8 +68,12 @@ void StagePanel::makeView()
         if (control->focusPolicy() != Qt::NoFocus)
             setTabOrder(std::exchange(before, control), control);
     }
-    connect(m_view, &StageView::moved, this,
-            [this](StageMove move) { press([&] { return model().move(move); }); });
+    connect(m_view, &StageView::chosen, this, [this](const GameValue &choice) {
+        press([&] {
+            const StageTurn turn = model().openTurns().at(0);
+            return model().move({turn.id, turn.mover, choice});
+        });
+    });
     connect(&scene, &Scene::settled, this, &StagePanel::catchUp);
 }
 
@@ -74,15 +81,15 @@ StagePosition StagePanel::position() const
 {
     const Tournament &held = *model().held();
     const Stage &stage = held.state.stage();
-    StagePosition position{turnOf(held), stage.round};
-    for (int index = 0; stage.format == Format::Rounds && index < std::ssize(stage.scores); ++index) {
-        const StageScore &line = stage.scores[index];
-        if (index == stage.next)
-            position.place = static_cast<int>(position.field.size());
-        if (line.hasLeft)
+    StagePosition position{model().openTurns().at(0), stage.round};
+    for (const StageScore &score : stage.scores) {
+        if (stage.format != Format::Rounds || score.hasLeft)
             continue;
-        position.field.push_back(seatOf(held, line));
-        position.field.back().player.name = TournamentText::name(held, line.entrant);
+        StageTurn turn = turnAt(held, model().game(), {score.entrant});
+        if (turn.id == position.turn.id)
+            position.place = static_cast<int>(position.field.size());
+        turn.seats.front().player.name = TournamentText::name(held, score.entrant);
+        position.field.push_back(std::move(turn));
     }
     return position;
 }
@@ -90,6 +97,7 @@ StagePosition StagePanel::position() const
 void StagePanel::stopActing()
 {
     m_pause.stop();
+    model().computerTurns().hold();
     // A duel's last words stay for those who had no time to read them.
     if (!m_isLingering || preferences().speed() != Speed::Instant)
         m_words.clear();
@@ -107,18 +115,18 @@ void StagePanel::present()
     showTurn();
     if (isVisible())
         announce(this, m_ui->turn->accessibleDescription());
-    wait();
+    pace();
 }
 
 void StagePanel::showSteps(const std::vector<StageStep> &steps)
 {
-    m_pause.stop();
     m_isActing = false;
     const bool isDuel = model().game().shape == StageGame::Shape::Duels;
-    m_isLingering = model().phase() != Phase::Playing || (isDuel && steps.back().endsTurn);
+    m_isLingering = model().phase() != Phase::Playing || (isDuel && steps.back().outcome.endsTurn);
     m_words = steps.size() == 1 ? steps.back().words : QString();
     m_view->showSteps(steps, m_isLingering ? std::nullopt : std::optional(position()));
     m_isActing = true;
+    pace();
     if (!m_view->scene().isMoving())
         catchUp();
 }
@@ -140,17 +148,16 @@ void StagePanel::catchUp()
         announce(this, m_words + '\n' + m_ui->turn->accessibleDescription());
         emit caughtUp();
     }
-    wait();
+    pace();
 }
 
 void StagePanel::showTurn()
 {
     const Tournament &held = *model().held();
     const Stage &stage = held.state.stage();
-    const StageTurn turn = turnOf(held);
-    const int mover = moverOf(model().game(), turn);
-    const Player &player = turn.seats[mover].player;
-    const EntrantViewModel entrant = EntrantViewModel::of(held, stage.entrantsUp()[mover]);
+    const StageTurn turn = model().openTurns().at(0);
+    const Player &player = turn.seats[turn.mover].player;
+    const EntrantViewModel entrant = EntrantViewModel::of(held, stage.openTurns().front()[turn.mover]);
     OddsText odds = m_view->oddsText(turn);
     if (!m_ui->oddsBox->isChecked())
         odds = {odds.need};
@@ -192,34 +199,32 @@ void StagePanel::askToFinish()
             [this] { banner().report(model().finishStage()); });
 }
 
-void StagePanel::wait()
+/// Goes on by itself only while someone can be watching.
+void StagePanel::pace()
 {
+    using namespace std::chrono_literals;
     m_pause.stop();
-    if (!isVisible() || m_isActing || (!m_isLingering && !model().isComputerUp()))
+    model().computerTurns().hold();
+    if (!isVisible() || m_isBlocked || m_isActing)
         return;
-    const int usual = m_isLingering ? 1800 : 700;
+    const auto usual = m_isLingering ? 1800ms : 700ms;
     const Speed speed = preferences().speed();
-    m_pause.start(speed == Speed::Normal ? usual : speed == Speed::Fast ? usual / 2 : 0);
+    const auto pause = speed == Speed::Normal ? usual : speed == Speed::Fast ? usual / 2 : 0ms;
+    if (m_isLingering)
+        m_pause.start(pause);
+    else
+        model().computerTurns().resume(pause);
 }
 
-void StagePanel::goOnUnprompted()
+bool StagePanel::event(QEvent *event)
 {
-    if (QApplication::activeModalWidget())
-        m_pause.start(300);
-    else if (m_isLingering)
-        emit lingered();
-    else if (model().isComputerUp())
-        banner().report(model().move({}));
-}
-
-void StagePanel::showEvent(QShowEvent * /*event*/)
-{
-    wait();
-}
-
-void StagePanel::hideEvent(QHideEvent * /*event*/)
-{
-    m_pause.stop();
+    const QEvent::Type type = event->type();
+    if (type == QEvent::WindowBlocked || type == QEvent::WindowUnblocked)
+        m_isBlocked = type == QEvent::WindowBlocked;
+    if (type == QEvent::Show || type == QEvent::Hide || type == QEvent::WindowBlocked ||
+        type == QEvent::WindowUnblocked)
+        pace();
+    return TournamentPanel::event(event);
 }
 
 } // namespace parlour

@@ -34,8 +34,7 @@ signals:
     void lingered();
 
 protected:
-    void showEvent(QShowEvent *event) override;
-    void hideEvent(QHideEvent *event) override;
+    bool event(QEvent *event) override;
 
 private:
     void makeView();
@@ -44,14 +43,14 @@ private:
     void askToFinish();
     void catchUp();
     void showTurn();
-    void wait();
-    void goOnUnprompted();
+    void pace();
 
     std::unique_ptr<Ui::StagePanel> m_ui;
     StageView *m_view = nullptr;
     QString m_viewKey;
-    QTimer m_pause;
-    QString m_words; ///< What the latest move did.
+    QTimer m_pause;           ///< While it lingers.
+    bool m_isBlocked = false; ///< By a dialog.
+    QString m_words;          ///< What the latest move did.
     bool m_isActing = false;
     bool m_isLingering = false;
 };

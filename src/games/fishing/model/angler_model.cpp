@@ -3,6 +3,8 @@
 #include "games/fishing/achievements.h"
 #include "games/fishing/store/angler_store.h"
 #include "games/fishing/store/fishing_store.h"
+#include "play/model/engine.h"
+#include "players/store/player_store.h"
 
 namespace parlour {
 namespace {
@@ -17,7 +19,7 @@ constexpr int shortestHold = 12;
 
 Ranking AnglerModel::ranking()
 {
-    return {outingKind, {Ranking::byBest}};
+    return {outingKind};
 }
 
 AnglerModel::AnglerModel(MatchHost &host) : m_host(host)
@@ -172,12 +174,15 @@ void AnglerModel::adopt(std::optional<Outing> outing)
 Result<> AnglerModel::play(const std::function<void(storage::Action &)> &step,
                            const std::function<void()> &then)
 {
+
+    const auto turn = std::pair(idOf(m_state.fisher), m_state.outing);
     auto played = m_host.play(
         {storage::anglerGenerator, outingKind},
         [&](storage::Action &action) {
-            // A reset in the background may have taken it, and must not be undone here.
-            if (storage::outingUnderWay(action.tx, m_state.fisher->id) != m_state.outing)
-                Transaction::abort({tr("This outing has been changed from elsewhere.")});
+            const auto player = storage::currentPlayer(action.tx);
+            requireOpenTurn(turn,
+                            std::pair(idOf(player), player ? storage::outingUnderWay(action.tx, player->id)
+                                                           : std::nullopt));
             step(action);
         },
         [&] {
@@ -234,11 +239,11 @@ Result<> AnglerModel::saveEnding()
         [&, player = report.fisher.id](storage::Action &action) {
             if (report.isLanded()) {
                 outing.haul.back() = report.fish->species;
-                report.weightFeat = storage::recordLanding(action.tx, player, outing.water, *report.fish);
+                report.weightFeat = storage::recordLanding(action, player, outing.water, *report.fish);
                 storage::measureJournal(action, report.fisher);
             }
             if (outing.isSpent())
-                report.outingFeat = storage::recordOuting(action.tx, player, outing);
+                report.outingFeat = storage::recordOuting(action, player, outing);
             else
                 storage::saveOuting(action.tx, player, outing);
             action.measure(report.fisher, anglerAchievements(), report);

@@ -2,8 +2,7 @@
 
 #include "base/rules/enum_array.h"
 #include "base/save_file.h"
-#include "games/fishing/store/fishing_store.h"
-#include "play/model/period.h"
+
 #include "players/store/roster_store.h"
 
 namespace parlour {
@@ -25,7 +24,7 @@ QByteArray castsCsv(Transaction &tx, const CastScope &scope, tabular::Bom bom)
     tabular::CsvWriter writer(bom);
     writer.addHeader({"time", "player", "water", "catch", "points"});
     storage::forEachCast(
-        tx, {scope.player, scope.roster, scope.period},
+        tx, scope,
         [&](const QDateTime &at, const QString &player, fishing::Water water, const fishing::Catch &caught) {
             writer.addRow({Cell::text(at.toUTC().toString(Qt::ISODate)), Cell::text(player),
                            Cell::text(waterNames[water]), Cell::text(catchNames[caught.species]),
@@ -39,46 +38,39 @@ std::vector<Roster> CastSurvey::rosters()
     return m_session.readOrReport(storage::listRosters);
 }
 
-template <typename Read, typename Done>
-void CastSurvey::start(Job &job, const CastScope &scope, Read read, Done done)
-{
-    using Outcome = Result<std::invoke_result_t<Read, Transaction &, const CastScope &>>;
-    m_session.inBackground(
-        job,
-        [scope, read](storage::Database &database, const Progress &progress) -> Outcome {
-            if (const Result<> counted = bringUpToDate(database, scope.period, progress); !counted)
-                return counted.error();
-            const Outcome outcome = database.read([&](Transaction &tx) { return read(tx, scope); });
-            return progress(1, 1) ? outcome : Error::cancelled();
-        },
-        [this, done](const Outcome &outcome) {
-            if (outcome)
-                done(*outcome);
-            else if (outcome.error().kind != Error::Kind::Cancelled)
-                emit failed(outcome.error());
-        });
-}
-
 void CastSurvey::count(const CastScope &scope, fishing::Water water)
 {
-    start(
-        m_counting, scope,
-        [water](Transaction &tx, const CastScope &known) {
-            return storage::tallyOf(tx, {known.player, known.roster, known.period}, water);
+    m_session.readInBackground(
+        m_counting,
+        [scope, water](storage::Database &database, const Progress &progress) {
+            const auto tally =
+                database.read([&](Transaction &tx) { return storage::tallyOf(tx, scope, water); });
+            return progress(1, 1) ? tally : Error::cancelled();
         },
-        [this](const fishing::Tally &tally) { emit counted(tally); });
+        [this](const Result<fishing::Tally> &tally) {
+            if (tally)
+                emit counted(*tally);
+            else if (tally.error().kind != Error::Kind::Cancelled)
+                emit failed(tally.error());
+        });
 }
 
 void CastSurvey::save(const CastScope &scope, const QString &path)
 {
-    start(
-        m_saving, scope,
-        [path](Transaction &tx, const CastScope &known) {
-            if (const Result<> written = saveFile(path, castsCsv(tx, known, tabular::Bom::With)); !written)
-                Transaction::abort(written.error());
-            return path;
+    // The file is written after the transaction, so that play does not wait for a slow stick.
+    m_session.readInBackground(
+        m_saving,
+        [scope, path](storage::Database &database, const Progress &) {
+            const auto csv =
+                database.read([&](Transaction &tx) { return castsCsv(tx, scope, tabular::Bom::With); });
+            return csv ? saveFile(path, *csv) : csv.error();
         },
-        [this](const QString &file) { emit saved(file); });
+        [this, path](const Result<> &written) {
+            if (written)
+                emit saved(path);
+            else
+                emit failed(written.error());
+        });
 }
 
 } // namespace parlour

@@ -1,18 +1,13 @@
 #pragma once
 
-#include "games/fishing/rules/waters.h"
-#include "play/standing.h"
+#include "games/fishing/store/fishing_store.h"
 #include "players/model/player_session.h"
 #include "tabular/csv_writer.h"
 
 namespace parlour {
 
 /// Whose casts, and from when. With neither a player nor a roster they are everyone's.
-struct CastScope {
-    std::optional<PlayerId> player;
-    std::optional<RosterId> roster;
-    PeriodId period = PeriodId::AllTime;
-};
+using CastScope = storage::CastFilter;
 
 /// The oldest first. Nothing in it is localised.
 QByteArray castsCsv(storage::Transaction &tx, const CastScope &scope, tabular::Bom bom);
@@ -36,9 +31,6 @@ signals:
     void failed(const parlour::Error &error);
 
 private:
-    template <typename Read, typename Done>
-    void start(Job &job, const CastScope &scope, Read read, Done done);
-
     PlayerSession &m_session;
     Job m_counting;
     Job m_saving;

@@ -1,7 +1,7 @@
 #include "games/fishing/model/fishing_model.h"
 
 #include "base/player_name.h"
-#include "games/fishing/achievements.h"
+#include "games/fishing/model/casting.h"
 #include "games/fishing/store/angler_store.h"
 #include "games/fishing/store/fishing_store.h"
 #include "play/store/standings.h"
@@ -15,20 +15,24 @@ using storage::Transaction;
 Ranking FishingModel::byTotal()
 {
     return {.kind = fishing::castKind,
-            .keys = {Ranking::byTotal},
+            .by = Ranking::By::Total,
             .ranksEveryone = true,
             .companion = fishing::tripKind};
 }
 
 Ranking FishingModel::byTrip()
 {
-    return {fishing::tripKind, {Ranking::byBest}};
+    return {fishing::tripKind};
 }
 
 FishingModel::FishingModel(MatchHost &host) : m_host(host)
 {
     connect(&session(), &PlayerSession::currentPlayerChanged, this, &FishingModel::reload);
     connect(&session(), &PlayerSession::playersChanged, this, &FishingModel::reload);
+    connect(&host, &MatchHost::played, this, [this](ResultKind kind, storage::GeneratorId generator) {
+        if (kind == fishing::castKind && generator != storage::fishingGenerator)
+            reload();
+    });
     reload();
 }
 
@@ -85,17 +89,20 @@ std::pair<std::vector<Standing>, int> FishingModel::topFishers(int count, bool h
         std::vector<PlayerId> hidden;
         if (hidesIdleDemoPlayers)
             hidden = storage::idleDemoPlayers(tx, session().playerRecords());
-        const int hiddenCount = static_cast<int>(hidden.size());
-        std::vector<Placing> top = storage::topOfBoard(tx, byTotal(), count + hiddenCount);
-        std::erase_if(top, [&](const Placing &row) { return std::ranges::count(hidden, row.player) > 0; });
-        top.resize(std::min<std::size_t>(top.size(), count));
-        return std::pair(storage::standingsOf(tx, byTotal(), top), storage::countPlayers(tx) - hiddenCount);
+
+        std::vector<Standing> top = storage::standingsByName(tx, byTotal());
+        std::ranges::stable_sort(top, {}, &Standing::rank);
+        std::erase_if(top,
+                      [&](const Standing &row) { return std::ranges::count(hidden, row.player.id) > 0; });
+        const auto players = static_cast<int>(top.size());
+        top.resize(std::min(players, count));
+        return std::pair(top, players);
     });
 }
 
 Result<> FishingModel::chooseWater(fishing::Water water)
 {
-    auto saved = session().write([&](Transaction &tx) { storage::chooseWater(tx, water); });
+    auto saved = session().write([&](Transaction &tx) { storage::fishingWater.set(tx, water); });
     if (saved)
         reload();
     return saved;
@@ -105,7 +112,7 @@ Result<> FishingModel::chooseMode(fishing::Mode mode)
 {
     if (mode == m_mode)
         return {};
-    auto saved = session().write([&](Transaction &tx) { storage::chooseFishingMode(tx, mode); });
+    auto saved = session().write([&](Transaction &tx) { storage::fishingMode.set(tx, mode); });
     if (saved)
         reload();
     return saved;
@@ -113,26 +120,30 @@ Result<> FishingModel::chooseMode(fishing::Mode mode)
 
 Result<> FishingModel::cast()
 {
-    const auto player = session().currentPlayer();
-    if (!player)
-        return nobodyIsFishing();
     fishing::Fisher fisher;
-    fishing::Cast made;
-    fishing::Feat feat{};
+    CastReport report;
     return m_host.play(
         {storage::fishingGenerator, fishing::castKind},
         [&](storage::Action &action) {
+            const auto player = storage::currentPlayer(action.tx);
+            if (!player)
+                Transaction::abort(nobodyIsFishing());
+            requireOpenTurn(idOf(session().currentPlayer()), idOf(player));
             fisher = storage::loadFisher(action.tx, player->id);
-            made = land(fisher, m_water, drawCatch(m_water, action.random));
-            if (made.trip && made.trip->isOver())
-                feat = storage::featOf(action.tx, fishing::tripKind, player->id, made.trip->score);
-            storage::recordCast(action.tx, player->id, made);
-            storage::measureJournal(action, *player);
-            action.measure(*player, fishing::achievements(), fisher);
+            const auto toBeat = fisher.trip ? storage::scoresToBeat(action.tx, fishing::tripKind, player->id)
+                                            : storage::ScoresToBeat();
+            const fishing::Cast made = playMove<Casting>(action, {{player}}, fisher, 0, {m_water});
+            if (made.trip)
+                storage::saveTrip(action.tx, player->id, *made.trip);
+            report = {*player,
+                      {fisher.casts, made.water, made.caught, fisher.score},
+                      made.trip,
+                      made.trip && made.trip->isOver() ? toBeat.featOf(made.trip->score)
+                                                       : fishing::Feat::None};
         },
         [&] {
             m_fisher = fisher;
-            emit castMade({*player, {fisher.casts, made.water, made.caught, fisher.score}, made.trip, feat});
+            emit castMade(report);
         });
 }
 
@@ -154,10 +165,10 @@ Result<> FishingModel::startTrip()
 void FishingModel::reload()
 {
     const auto &player = session().currentPlayer();
-    m_water = session().readOrReport(storage::chosenWater);
-    m_mode = session().readOrReport(storage::fishingMode);
-    m_fisher = session().readOrReport(
-        [&](Transaction &tx) { return player ? storage::loadFisher(tx, player->id) : fishing::Fisher{}; });
+    std::tie(m_water, m_mode, m_fisher) = session().readOrReport([&](Transaction &tx) {
+        return std::tuple(storage::fishingWater.get(tx), storage::fishingMode.get(tx),
+                          player ? storage::loadFisher(tx, player->id) : fishing::Fisher{});
+    });
     emit changed();
 }
 

@@ -40,7 +40,7 @@ public:
 
 signals:
     void castMade(const parlour::CastReport &report);
-    /// Anything but a cast: the water, the mode, the fisher, or the start of a trip.
+    /// Anything but a cast of its own: the water, the mode, the fisher, the start of a trip, or a Derby.
     void changed();
 
 private:

@@ -187,9 +187,9 @@ QString FishingText::scores(const FishingModel &model)
     const auto [top, players] = model.topFishers(listed);
     QStringList lines{current(model)};
     for (const Standing &fisher : top)
-        lines.append(tr("%1. %2: %3", "rank, name, points")
-                         .arg(formatNumber(fisher.placing.rank), isolated(fisher.player.name),
-                              points(fisher.totals.total)));
+        lines.append(
+            tr("%1. %2: %3", "rank, name, points")
+                .arg(formatNumber(fisher.rank), isolated(fisher.player.name), points(fisher.totals.total)));
     if (players > listed)
         lines.append(tr("These are the top 100. The scoreboard has everyone."));
     return lines.join('\n');

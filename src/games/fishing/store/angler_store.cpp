@@ -1,6 +1,6 @@
 #include "games/fishing/store/angler_store.h"
 
-#include "play/store/standings.h"
+#include "games/fishing/store/fishing_store.h"
 #include "players/store/player_store.h"
 
 namespace parlour::storage {
@@ -8,43 +8,13 @@ namespace {
 
 using namespace fishing;
 
-/// `landings` is a cache of the ledger. A haul has a byte for each cast thrown: its species.
-constexpr std::string_view anglerFormat2 = R"sql(
-CREATE TABLE outings_under_way (
-    player_id INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,
-    water INTEGER NOT NULL CHECK (water BETWEEN 0 AND 2),
-    haul BLOB NOT NULL CHECK (length(haul) <= 10),
-    unhurried INTEGER NOT NULL CHECK (unhurried IN (0, 1)),
-    shoal INTEGER NOT NULL CHECK (shoal >= 0)
-) STRICT;
-CREATE TABLE unhurried_anglers (player_id INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE) STRICT;
-CREATE TABLE landings (
-    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
-    species INTEGER NOT NULL CHECK (species > 0),
-    count INTEGER NOT NULL CHECK (count > 0),
-    first_at INTEGER NOT NULL,
-    heaviest INTEGER NOT NULL CHECK (heaviest > 0),
-    PRIMARY KEY (player_id, species)
-) STRICT, WITHOUT ROWID;
-CREATE INDEX landings_by_weight ON landings (species, heaviest DESC);
-ALTER TABLE choices ADD COLUMN fishing_mode INTEGER NOT NULL DEFAULT 0 CHECK (fishing_mode IN (0, 1));
-INSERT INTO generators VALUES (4, random());
-)sql";
-
-constexpr auto addingUp = " ON CONFLICT DO UPDATE SET count = count + excluded.count, first_at = "
-                          "min(first_at, excluded.first_at), heaviest = max(heaviest, excluded.heaviest)";
-
-WeightRecord weightRecord(Transaction &tx, Species species)
+WeightRecord weightRecord(Transaction &tx, qint64 variant)
 {
-    Rows rows = tx.select("SELECT name, heaviest FROM landings CROSS JOIN players ON id = player_id "
-                          "WHERE species = ? ORDER BY heaviest DESC, search_key LIMIT 1",
-                          species);
+    Rows rows =
+        tx.select("SELECT name, best_detail FROM variant_totals CROSS JOIN players ON id = player_id "
+                  "WHERE kind = 'landing' AND variant = ? ORDER BY best_detail DESC, search_key LIMIT 1",
+                  variant);
     return rows.next() ? WeightRecord{rows.text(0), rows.smallCount(1)} : WeightRecord();
-}
-
-Feat featAgainst(qint64 value, qint64 ownBest, qint64 record)
-{
-    return value > record ? Feat::Record : value > ownBest ? Feat::OwnBest : Feat::None;
 }
 
 bool isPossibleLanding(const Entry &entry, int seats)
@@ -67,11 +37,13 @@ bool isPossibleOuting(const Entry &entry, int seats)
            });
 }
 
-std::vector<PlayerRecords::Loss> anglerLosses(const PlayerRecords::Counter &count)
+std::vector<Loss> anglerLosses(Transaction &tx, PlayerIds players)
 {
-    const int landed = count(resultCountQuery(landingKind));
-    const int outings = count(resultCountQuery(outingKind));
-    const int begun = count("SELECT count(*) FROM outings_under_way WHERE player_id");
+    const int landed = countResults(tx, landingKind, players);
+    const int outings = countResults(tx, outingKind, players);
+    const int begun =
+        tx.count("SELECT count(*) FROM outings_under_way WHERE player_id IN (SELECT value FROM json_each(?))",
+                 idList(players));
     return {{landed, Transaction::tr("%Ln fish landed in Angler, with the weights", nullptr, landed)},
             {outings, Transaction::tr("%Ln finished outing(s)", nullptr, outings)},
             {begun, Transaction::tr("%Ln outing(s) under way", nullptr, begun)}};
@@ -115,51 +87,30 @@ void saveOuting(Transaction &tx, PlayerId player, const Outing &outing)
            outing.isUnhurried, outing.shoalSeed);
 }
 
-Feat recordLanding(Transaction &tx, PlayerId player, Water water, const Fish &fish)
+Feat recordLanding(Action &action, PlayerId player, Water water, const Fish &fish)
 {
-    const int own =
-        tx.count("SELECT ifnull(max(heaviest), 0) FROM landings WHERE player_id = ? AND species = ?", player,
-                 fish.species);
-    const Feat feat = featAgainst(fish.grams, own, weightRecord(tx, fish.species).grams);
-    recordResult(
-        tx, landingKind,
-        {{player, findCatch(water, fish.species)->points, variantOf(water, fish.species), fish.grams}});
-    tx.run(std::string("INSERT INTO landings VALUES (?, ?, 1, ?, ?)") + addingUp, player, fish.species,
-           Transaction::now(), fish.grams);
-    return feat;
+    const qint64 variant = variantOf(water, fish.species);
+    const ScoresToBeat toBeat{loadJournal(action.tx, player)[fish.species].heaviest,
+                              weightRecord(action.tx, variant).grams};
+    action.record(landingKind, {{player, findCatch(water, fish.species)->points, variant, fish.grams}});
+    return toBeat.featOf(fish.grams);
 }
 
-Feat recordOuting(Transaction &tx, PlayerId player, const Outing &outing)
+Feat recordOuting(Action &action, PlayerId player, const Outing &outing)
 {
-    const Feat feat = featOf(tx, outingKind, player, outing.score());
-    tx.run("DELETE FROM outings_under_way WHERE player_id = ?", player);
-    recordResult(tx, outingKind, {{player, outing.score(), variantOf(outing)}});
-    return feat;
-}
-
-Feat featOf(Transaction &tx, ResultKind kind, PlayerId player, qint64 score)
-{
-    const std::vector<Standing> top = leaders(tx, {kind, {Ranking::byBest}}, 1);
-    return featAgainst(score, totalsOf(tx, kind, player).best, top.empty() ? 0 : top.front().totals.best);
-}
-
-void addLandings(Transaction &tx, PlayerId player, JournalEntries &journal)
-{
-    Rows rows =
-        tx.select("SELECT species, count, first_at, heaviest FROM landings WHERE player_id = ?", player);
-    while (rows.next()) {
-        JournalEntry &entry = journal[rows.choice(0, lastSpecies)];
-        entry.first = entry.count == 0 ? rows.time(2) : std::min(entry.first, rows.time(2));
-        entry.count += rows.count(1);
-        entry.heaviest = rows.smallCount(3);
-    }
+    const ScoresToBeat toBeat = scoresToBeat(action.tx, outingKind, player);
+    action.tx.run("DELETE FROM outings_under_way WHERE player_id = ?", player);
+    action.record(outingKind, {{player, outing.score(), variantOf(outing)}});
+    return toBeat.featOf(outing.score());
 }
 
 WeightRecords weightRecords(Transaction &tx)
 {
     WeightRecords records;
-    for (const Species species : everySpecies())
-        records[species] = weightRecord(tx, species);
+    for (const Water water : allWaters) {
+        for (const Catch &line : catchTable(water).subspan(1))
+            records[line.species] = weightRecord(tx, variantOf(water, line.species));
+    }
     return records;
 }
 
@@ -167,23 +118,22 @@ GameStore anglerStore()
 {
     const auto checkValues = [](Transaction &tx) {
         loadGenerator(tx, anglerGenerator);
-        if (const auto player = currentPlayer(tx))
-            outingUnderWay(tx, player->id);
+        for (const PlayerId player : playerIds(tx.select("SELECT player_id FROM outings_under_way")))
+            outingUnderWay(tx, player);
     };
     const auto isUnfinished = [](Transaction &tx) {
         const auto player = currentPlayer(tx);
-        return player && outingUnderWay(tx, player->id);
+        return fishingMode.get(tx) == Mode::Angler && player && outingUnderWay(tx, player->id);
+    };
+    const auto reset = [](Transaction &tx, PlayerIds players) {
+        tx.run("DELETE FROM outings_under_way WHERE player_id IN (SELECT value FROM json_each(?))",
+               idList(players));
     };
     const QString title = Transaction::tr("Fishing");
-    return {.migrations = {{2, anglerFormat2}},
-            .checkValues = checkValues,
-            .isUnfinished = isUnfinished,
-            .records = {anglerLosses, {"DELETE FROM outings_under_way WHERE player_id"}},
-            .kinds = {{landingKind, title, isPossibleLanding, "landings",
-                       QString("INSERT INTO landings SELECT player_id, variant % 100, count(*), min(at), "
-                               "max(detail) FROM %1 WHERE kind = 'landing' GROUP BY player_id, variant") +
-                           addingUp},
-                      {outingKind, title, isPossibleOuting}}};
+    return {checkValues,
+            isUnfinished,
+            {anglerLosses, reset},
+            {{landingKind, title, isPossibleLanding}, {outingKind, title, isPossibleOuting}}};
 }
 
 } // namespace parlour::storage

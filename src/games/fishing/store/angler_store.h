@@ -14,17 +14,10 @@ void setTakesTime(Transaction &tx, PlayerId player, bool takes);
 std::optional<fishing::Outing> outingUnderWay(Transaction &tx, PlayerId player);
 void saveOuting(Transaction &tx, PlayerId player, const fishing::Outing &outing);
 /// These two add to the ledger.
-fishing::Feat recordLanding(Transaction &tx, PlayerId player, fishing::Water water,
-                            const fishing::Fish &fish);
-fishing::Feat recordOuting(Transaction &tx, PlayerId player, const fishing::Outing &outing);
-
-/// For a score that is about to be recorded.
-fishing::Feat featOf(Transaction &tx, ResultKind kind, PlayerId player, qint64 score);
-
-void addLandings(Transaction &tx, PlayerId player, JournalEntries &journal);
+fishing::Feat recordLanding(Action &action, PlayerId player, fishing::Water water, const fishing::Fish &fish);
+fishing::Feat recordOuting(Action &action, PlayerId player, const fishing::Outing &outing);
 WeightRecords weightRecords(Transaction &tx);
 
-/// The part of fishingStore() that is Angler's.
 GameStore anglerStore();
 
 } // namespace parlour::storage

@@ -2,21 +2,33 @@
 
 #include "games/fishing/cast_record.h"
 #include "play/store/action.h"
+#include "play/store/game_option.h"
 
 namespace parlour::storage {
 
 inline constexpr GeneratorId fishingGenerator{0};
 
-fishing::Water chosenWater(Transaction &tx);
-void chooseWater(Transaction &tx, fishing::Water water);
-fishing::Mode fishingMode(Transaction &tx);
-void chooseFishingMode(Transaction &tx, fishing::Mode mode);
+inline constexpr GameOption<fishing::Mode> fishingMode{"fishing.mode", fishing::Mode::Angler};
+inline constexpr GameOption<fishing::Water> fishingWater{"fishing.water", fishing::Water::Sea};
 
 /// A player who has never fished has an empty record.
 fishing::Fisher loadFisher(Transaction &tx, PlayerId player);
+/// One that is over is dropped.
 void saveTrip(Transaction &tx, PlayerId player, const fishing::Trip &trip);
-/// Adds the cast to the ledger and the journal, and to the trip that it is part of.
-void recordCast(Transaction &tx, PlayerId player, const fishing::Cast &cast);
+
+/// What a score or a weight that is yet to be recorded compares with.
+struct ScoresToBeat {
+    qint64 own = 0;
+    qint64 record = 0;
+
+    fishing::Feat featOf(qint64 value) const
+    {
+        return value > record ? fishing::Feat::Record
+               : value > own  ? fishing::Feat::OwnBest
+                              : fishing::Feat::None;
+    }
+};
+ScoresToBeat scoresToBeat(Transaction &tx, ResultKind kind, PlayerId player);
 
 /// Oldest first.
 std::vector<CastRecord> latestCasts(Transaction &tx, PlayerId player, int count);
@@ -28,7 +40,7 @@ void measureJournal(Action &action, const Player &player);
 struct CastFilter {
     std::optional<PlayerId> player;
     std::optional<RosterId> roster;
-    PeriodId period = PeriodId::AllTime;
+    Period period;
 };
 
 using CastVisitor =

@@ -20,7 +20,8 @@ DerbyView::DerbyView() : m_ui(std::make_unique<Ui::DerbyView>()), m_scene(new Fi
         m_waters.addButton(button, index++);
     }
     connect(&m_waters, &QButtonGroup::idClicked, this, [this](int water) { showWaiting(m_up, water); });
-    connect(m_ui->castButton, &QPushButton::clicked, this, [this] { emit moved({m_waters.checkedId()}); });
+    connect(m_ui->castButton, &QPushButton::clicked, this,
+            [this] { emit chosen(GameValue::of(Derby::Move{fishing::allWaters.at(m_waters.checkedId())})); });
 }
 
 DerbyView::~DerbyView() = default;
@@ -37,27 +38,28 @@ QAbstractButton *DerbyView::primaryButton() const
 
 void DerbyView::showPosition(const StagePosition &position)
 {
-    await(position.turn.seats.front());
+    await(position.turn);
     showWaiting(m_up, m_waters.checkedId());
 }
 
 void DerbyView::showSteps(const std::vector<StageStep> &steps, const std::optional<StagePosition> &next)
 {
     // Of many casts, the best is the one to watch.
+    using Rules = StageOf<Derby>;
     const StageStep &best = *std::ranges::max_element(
-        steps, {}, [](const StageStep &step) { return Derby::reportOf(step).record.caught.points; });
-    const CastReport report = Derby::reportOf(best);
-    showWaiting(best.turn.seats.front(), static_cast<int>(report.record.water));
+        steps, {}, [](const StageStep &step) { return Rules::eventOf(step).caught.points; });
+    const CastReport report = Derby::reportOf(Rules::stateOf(best.turn), Rules::eventOf(best), best.turn);
+    showWaiting(best.turn, static_cast<int>(report.record.water));
     if (next)
-        await(next->turn.seats.front());
+        await(next->turn);
     m_scene->showCast(report);
 }
 
 OddsText DerbyView::oddsText(const StageTurn &turn) const
 {
-    const StageSeat &seat = turn.seats.front();
-    return FishingText::oddsText(seat.player.name, FishingText::Target::Leader,
-                                 fishing::neededToPass(seat.score, turn.bestRival), turn.turnsLeft);
+    return FishingText::oddsText(turn.seats.front().player.name, FishingText::Target::Leader,
+                                 fishing::neededToPass(StageOf<Derby>::stateOf(turn).score, turn.bestRival),
+                                 turn.turnsLeft);
 }
 
 bool DerbyView::takeKey(const QKeyEvent &event)
@@ -69,15 +71,16 @@ bool DerbyView::takeKey(const QKeyEvent &event)
     return water != nullptr;
 }
 
-void DerbyView::await(const StageSeat &seat)
+void DerbyView::await(const StageTurn &turn)
 {
-    m_up = seat;
-    m_waters.button(static_cast<int>(Derby::lastWater(seat)))->setChecked(true);
+    m_up = turn;
+    m_waters.button(static_cast<int>(StageOf<Derby>::stateOf(turn).water))->setChecked(true);
 }
 
-void DerbyView::showWaiting(const StageSeat &seat, int water)
+void DerbyView::showWaiting(const StageTurn &turn, int water)
 {
-    m_scene->showWaiting(fishing::allWaters.at(water), seat.player, {.score = seat.score});
+    m_scene->showWaiting(fishing::allWaters.at(water), turn.seats.front().player,
+                         {.score = StageOf<Derby>::stateOf(turn).score});
 }
 
 } // namespace parlour

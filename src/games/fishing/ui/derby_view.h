@@ -28,13 +28,13 @@ public:
     bool takeKey(const QKeyEvent &event) override;
 
 private:
-    void await(const StageSeat &seat);
-    void showWaiting(const StageSeat &seat, int water);
+    void await(const StageTurn &turn);
+    void showWaiting(const StageTurn &turn, int water);
 
     std::unique_ptr<Ui::DerbyView> m_ui;
     FishingScene *m_scene;
     QButtonGroup m_waters;
-    StageSeat m_up;
+    StageTurn m_up;
 };
 
 } // namespace parlour

@@ -90,7 +90,7 @@ void FairnessDialog::showOwnCasts()
 {
     m_trial.job().cancel();
     m_survey.stopCounting();
-    if (const CastScope chosen = scope(); chosen.player && chosen.period == PeriodId::AllTime)
+    if (const CastScope chosen = scope(); chosen.player && chosen.period.isAllTime())
         present(tr("The real casts of %1").arg(isolated(m_ui->whose->currentText())),
                 judge(water(), m_model.fisher().tallies[water()]));
     else

@@ -215,8 +215,7 @@ void FishingPage::showStandings()
     for (const Standing &leader : m_session.leaders(ranking, 5)) {
         const bool isMarked = isAngling && leader.totals.bestVariant >= fishing::unhurriedVariant;
         const QString score = formatNumber(isByBest ? leader.totals.best : leader.totals.total);
-        rows.push_back(
-            {leader.placing.rank, leader.player, isMarked ? score + '*' : score, leader.placing.hasScored});
+        rows.push_back({leader.rank, leader.player, isMarked ? score + '*' : score, leader.hasScored});
     }
     m_ui->footnote->setVisible(
         std::ranges::any_of(rows, [](const auto &row) { return row.figure.endsWith('*'); }));

@@ -1,6 +1,5 @@
 #include "games/nim/model/ladder_model.h"
 
-#include "games/nim/achievements.h"
 #include "games/nim/model/ladder_text.h"
 #include "games/nim/store/ladder_store.h"
 
@@ -15,7 +14,7 @@ constexpr ResultSource source{storage::ladderGenerator, nim::ladderKind};
 
 Ranking LadderModel::ranking()
 {
-    return {.kind = nim::ladderKind, .keys = {Ranking::byBest}};
+    return {.kind = nim::ladderKind, .by = Ranking::By::SumOfBests};
 }
 
 LadderModel::LadderModel(MatchHost &host) : m_host(host)
@@ -64,21 +63,18 @@ Result<> LadderModel::play(const Step &step)
     int freshMoves = 0;
     const auto act = [&](storage::Action &action) {
         climber = storage::loadClimber(action.tx);
-        if (!climber.open || climber.open->match.isOver())
-            Transaction::abort(noGame());
-        const Player player = *climber.player;
-        const nim::Rung before = *climber.open;
-        nim::Rung rung = before;
-        step(rung.match);
-        rung.answer(action.random);
-        freshMoves = std::max(0, rung.match.moveCount() - before.match.moveCount());
-        storage::saveRung(action.tx, player.id, rung);
-        if (rung.stars() > 0)
-            storage::recordStars(action.tx, player.id, rung);
+        requireShown(climber.open ? &climber.open->match : nullptr);
+        nim::Rung rung = *climber.open;
+        const auto playAs = [&](nim::Side side, const Taking::Move &move) {
+            playMove<Climbing>(action, {{climber.player}}, rung, static_cast<int>(side), move);
+        };
+        if (const auto move = step(rung.match))
+            playAs(nim::Side::Home, *move);
+        if (!rung.match.isOver() && rung.match.toMove() == nim::Side::Away)
+            playAs(nim::Side::Away, Taking::Move::of(nim::ladderMove(rung.match.position(), action.random)));
+        freshMoves = std::max(0, rung.match.moveCount() - climber.open->match.moveCount());
+        storage::saveRung(action.tx, climber.player->id, rung);
         climber = storage::loadClimber(action.tx);
-        if (rung.stars() > 0)
-            action.measure(player, nim::ladderAchievements(),
-                           nim::Climb{rung.match, climber.stars, before.losses});
     };
     return m_host.play(source, act, [&] { adoptClimber(std::move(climber), freshMoves); });
 }

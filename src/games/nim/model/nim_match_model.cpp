@@ -1,15 +1,14 @@
 #include "games/nim/model/nim_match_model.h"
 
-#include "games/nim/model/nim_text.h"
-
 namespace parlour {
 namespace {
 
 using storage::Transaction;
 
-void help(nim::Match &match)
+std::optional<Taking::Move> help(nim::Match &match)
 {
     match.helped[match.toMove()] = true;
+    return std::nullopt;
 }
 
 } // namespace
@@ -26,16 +25,12 @@ bool NimMatchModel::canUndo() const
 
 Result<> NimMatchModel::take(nim::Move move)
 {
-    return play([move](nim::Match &match) {
-        if (const nim::Position position = match.position(); !position.allows(move))
-            Transaction::abort({NimText::takeRefusal(position, move)});
-        match.take(move);
-    });
+    return play([move](nim::Match &) { return Taking::Move::of(move); });
 }
 
 Result<> NimMatchModel::giveUp()
 {
-    return play([](nim::Match &match) { match.gaveUp = match.toMove(); });
+    return play([](nim::Match &) { return Taking::Move{Taking::Move::Kind::GiveUp}; });
 }
 
 Result<nim::Move> NimMatchModel::hint()
@@ -53,6 +48,7 @@ Result<> NimMatchModel::undo()
         if (!match.lastPersonMove())
             Transaction::abort({tr("There is no move to take back.")});
         match.takeBack();
+        return std::nullopt;
     });
 }
 
@@ -67,9 +63,11 @@ Result<> NimMatchModel::setCoaching(bool coaching)
     return {};
 }
 
-Error NimMatchModel::noGame()
+void NimMatchModel::requireShown(const nim::Match *stored) const
 {
-    return {tr("No game is in progress. Start a new game first.")};
+    if (!stored || stored->isOver())
+        Transaction::abort({tr("No game is in progress. Start a new game first.")});
+    requireOpenTurn(m_game ? m_game->match.position() : nim::Position(), stored->position());
 }
 
 void NimMatchModel::adopt(std::optional<NimGame> game, int freshMoves)

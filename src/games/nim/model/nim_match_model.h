@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/nim/nim_game.h"
+#include "games/nim/model/taking.h"
 #include "play/model/match_host.h"
 
 namespace parlour {
@@ -33,13 +33,15 @@ signals:
     void changed(int freshMoves);
 
 protected:
-    using Step = std::function<void(nim::Match &)>;
+    /// Returns the person's move, or else changes the match in a way that is no move.
+    using Step = std::function<std::optional<Taking::Move>(nim::Match &)>;
     using Coached = EnumArray<nim::Side::Away, bool>;
 
-    static Error noGame();
+    /// Aborts unless the stored game is in progress, and is the one on show.
+    void requireShown(const nim::Match *stored) const;
 
     /// One action: applies the step to the stored game, lets the computer answer, saves, and calls adopt().
-    /// It fails with noGame() unless that game is in progress.
+
     virtual Result<> play(const Step &step) = 0;
     void adopt(std::optional<NimGame> game, int freshMoves);
 

@@ -1,9 +1,9 @@
 #include "games/nim/model/nim_model.h"
 
 #include "base/text_format.h"
-#include "games/nim/achievements.h"
+
 #include "games/nim/model/nim_text.h"
-#include "games/nim/store/ladder_store.h"
+
 #include "games/nim/store/nim_store.h"
 #include "players/store/player_store.h"
 
@@ -33,25 +33,19 @@ struct NimModel::Table {
     std::optional<NimGame> game = storage::latestNimGame(tx);
     int freshMoves = 0;
 
-    void letComputerMove()
+    void play(const Taking::Move &move)
     {
-        const int before = game->match.moveCount();
-        game->match.letComputerMove(action.random);
-        freshMoves += game->match.moveCount() - before;
+        playMove<Taking>(action, {{game->home, game->away}}, game->match,
+                         static_cast<int>(game->match.toMove()), move);
+        freshMoves += move.kind == Taking::Move::Kind::Take ? 1 : 0;
     }
 
-    /// Saves a game that was in progress, and counts it if it has ended.
-    void save()
+    /// Lets the computer move if it is its turn, and saves.
+    void answer()
     {
+        if (const nim::Match &match = game->match; !match.isOver() && !match.isPerson(match.toMove()))
+            play(Taking::Move::of(nim::computerMove(match.opponent, match.position(), action.random)));
         storage::saveNimGame(tx, *game);
-        const nim::Match &saved = game->match;
-        if (!saved.isOver())
-            return;
-        storage::recordNimGame(tx, *game);
-        for (const Side side : {Side::Home, Side::Away}) {
-            if (const auto &player = game->player(side); player && !saved.isPractice())
-                action.measure(*player, nim::achievements(), nim::Finish{saved, side});
-        }
     }
 
     /// A game that counts for nothing yet is not kept when another takes its place.
@@ -86,15 +80,17 @@ struct NimModel::Table {
 Ranking NimModel::ranking()
 {
     // Among equal wins, fewer results are fewer losses.
-    return {.kind = nim::rankedKind,
-            .keys = {Ranking::byBest, Ranking::byWins, Ranking::byFewestResults},
-            .practice = nim::practiceKind};
+    return {.kind = nim::rankedKind, .by = Ranking::By::BestThenWins, .practice = nim::practiceKind};
 }
 
 NimModel::NimModel(MatchHost &host) : m_host(host), m_session(host.session())
 {
     reload();
     connect(&m_session, &PlayerSession::playersChanged, this, &NimModel::reload);
+    connect(&host, &MatchHost::played, this, [this](ResultKind kind, storage::GeneratorId generator) {
+        if (kind == nim::rankedKind && generator != storage::nimGenerator)
+            emit changed(0);
+    });
 }
 
 bool NimModel::isAtStake() const
@@ -125,14 +121,14 @@ std::optional<Player> NimModel::stillRegistered(const std::optional<Player> &pla
         [&](Transaction &tx) { return player ? storage::findPlayer(tx, player->name) : std::nullopt; });
 }
 
-bool NimModel::isOnLadder() const
+nim::Mode NimModel::mode() const
 {
-    return m_session.readOrReport(storage::isOnLadder);
+    return m_session.readOrReport([](Transaction &tx) { return storage::nimMode.get(tx); });
 }
 
-Result<> NimModel::setOnLadder(bool isOn)
+Result<> NimModel::chooseMode(nim::Mode mode)
 {
-    return m_session.write([isOn](Transaction &tx) { storage::setOnLadder(tx, isOn); });
+    return m_session.write([mode](Transaction &tx) { storage::nimMode.set(tx, mode); });
 }
 
 Result<> NimModel::start(const NimSetup &setup)
@@ -141,30 +137,25 @@ Result<> NimModel::start(const NimSetup &setup)
         return Error{NimText::startRefusal()};
     return act([&](Table &table) {
         if (table.game && atStake(table.game->match)) {
-            table.game->match.gaveUp = table.game->match.toMove();
-            table.save();
+            table.play({Taking::Move::Kind::GiveUp});
+            table.answer();
             if (table.game->match.inChampionship && !championshipGoesOn(table.game->match))
                 return;
         }
         table.replaceWith(table.gameFrom(setup));
         nim::Match &match = table.game->match;
         match.helped = {{coached()[Side::Home], coached()[Side::Away] && match.isPerson(Side::Away)}};
-        table.letComputerMove();
-        table.save();
+        table.answer();
     });
 }
 
 Result<> NimModel::play(const Step &step)
 {
     return act([&](Table &table) {
-        if (!table.game || table.game->match.isOver())
-            Transaction::abort(noGame());
-        nim::Match &match = table.game->match;
-        const int before = match.moveCount();
-        step(match);
-        table.freshMoves = std::max(0, match.moveCount() - before);
-        table.letComputerMove();
-        table.save();
+        requireShown(table.game ? &table.game->match : nullptr);
+        if (const auto move = step(table.game->match))
+            table.play(*move);
+        table.answer();
     });
 }
 
@@ -195,7 +186,7 @@ Result<> NimModel::replayFromMistake()
         replay.match.takenBack.clear();
         replay.match.isReplay = true;
         table.replaceWith(std::move(replay));
-        table.save();
+        table.answer();
     });
 }
 

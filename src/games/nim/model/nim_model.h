@@ -34,8 +34,8 @@ public:
     std::optional<Player> stillRegistered(const std::optional<Player> &player) const;
 
     /// Which mode the page shows. It is remembered between runs.
-    bool isOnLadder() const;
-    Result<> setOnLadder(bool isOn);
+    nim::Mode mode() const;
+    Result<> chooseMode(nim::Mode mode);
 
     /// Gives up a game that is at stake. If that ends a championship, its score stays on the table instead.
     Result<> start(const NimSetup &setup);

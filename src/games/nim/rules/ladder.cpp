@@ -86,12 +86,8 @@ void Rung::deal(Random &random)
     match = Match::begin(dealLevel(level, random), Opponent::Perfect, Side::Home);
 }
 
-void Rung::answer(Random &random)
+void Rung::countEnd()
 {
-    if (!match.isOver() && match.toMove() == Side::Away)
-        match.moves.push_back(ladderMove(match.position(), random));
-    if (!match.isOver())
-        return;
     const bool hasWon = match.winner() == Side::Home;
     unaidedWins = hasWon && !match.isPractice() ? unaidedWins + 1 : 0;
     losses = hasWon ? 0 : losses + 1;

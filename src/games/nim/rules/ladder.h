@@ -39,8 +39,8 @@ struct Rung {
 
     /// The person starts.
     void deal(Random &random);
-    /// After a step of the person's in a match that was not over: lets the computer move, and counts the end.
-    void answer(Random &random);
+    /// To be called once, when the match has ended.
+    void countEnd();
     /// What the match has earned.
     int stars() const;
     bool offersCoach() const { return match.isOver() && losses >= lossesBeforeCoach; }

@@ -66,12 +66,6 @@ void Match::takeBack()
     moves.resize(*lastPersonMove());
 }
 
-void Match::letComputerMove(Random &random)
-{
-    if (!isOver() && !isPerson(toMove()))
-        moves.push_back(computerMove(opponent, position(), random));
-}
-
 std::optional<int> Match::lastPersonMove() const
 {
     for (int index = moveCount() - 1; index >= 0; --index) {

@@ -37,6 +37,7 @@ struct Match {
     std::optional<Side> gaveUp;
     std::vector<Side> earlierWinners; ///< Of the championship's games before this one.
     bool inChampionship = false;
+    bool isTossOpen = false; ///< The first side has won a toss, and may still let the other start.
 
     /// The wish for who starts is ignored against Classic, which takes the winning side.
     static Match begin(const Position &start, Opponent opponent, Side wishedFirst);
@@ -68,8 +69,7 @@ struct Match {
     /// Goes back to before lastPersonMove(), which must exist. Between two people either may have asked for
     /// it, so it is help only for one who then plays differently.
     void takeBack();
-    /// Adds the computer's move if it is the computer's turn.
-    void letComputerMove(Random &random);
+
     /// The index of the latest move that a person made: what undo goes back to.
     std::optional<int> lastPersonMove() const;
     /// The loser's last move from a position that could be won, if a person lost and made one.

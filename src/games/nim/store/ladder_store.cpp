@@ -1,33 +1,12 @@
 #include "games/nim/store/ladder_store.h"
 
-#include "games/nim/nim_game.h"
+#include "games/nim/store/nim_store.h"
 #include "players/store/player_store.h"
 
 namespace parlour::storage {
 namespace {
 
 using nim::Side;
-
-/// `heaps` has a byte for each heap, and `moves` two for each move: its heap and its count.
-constexpr std::string_view ladderFormat2 = R"sql(
-CREATE TABLE ladder_tables (
-    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
-    level INTEGER NOT NULL CHECK (level BETWEEN 1 AND 30),
-    unaided_wins INTEGER NOT NULL CHECK (unaided_wins >= 0),
-    losses INTEGER NOT NULL CHECK (losses >= 0),
-    heaps BLOB NOT NULL,
-    take_limit INTEGER NOT NULL CHECK (take_limit > 0),
-    moves BLOB NOT NULL,
-    helped INTEGER NOT NULL CHECK (helped IN (0, 1)),
-    gave_up INTEGER NOT NULL CHECK (gave_up IN (0, 1)),
-    is_over INTEGER NOT NULL CHECK (is_over IN (0, 1)),
-    is_open INTEGER NOT NULL CHECK (is_open IN (0, 1)),
-    PRIMARY KEY (player_id, level)
-) STRICT, WITHOUT ROWID;
-ALTER TABLE choices ADD COLUMN on_ladder INTEGER NOT NULL DEFAULT 0 CHECK (on_ladder IN (0, 1));
-INSERT INTO kinds_of_levels VALUES ('ladder');
-INSERT OR IGNORE INTO generators VALUES (5, random());
-)sql";
 
 constexpr auto place = "ladder_tables";
 /// Far beyond any real run, and short of overflow.
@@ -49,42 +28,36 @@ bool isPossibleStars(const Entry &entry, int seats)
            entry.score <= nim::maxStars && entry.detail == 0;
 }
 
-void checkLadder(Transaction &tx)
+std::vector<Loss> ladderLosses(Transaction &tx, PlayerIds players)
 {
-    loadGenerator(tx, ladderGenerator);
-    const Climber climber = loadClimber(tx);
-    for (const int level : climber.waiting)
-        loadRung(tx, climber.player->id, level);
-}
-
-bool isAtUnfinishedTable(Transaction &tx)
-{
-    return tx
-        .select("SELECT 1 FROM choices JOIN ladder_tables USING (player_id) WHERE is_open AND NOT is_over")
-        .next();
+    const int stars = tx.count(
+        "SELECT ifnull(sum(best), 0) FROM json_each(?) CROSS JOIN variant_totals ON player_id = value AND kind = ?",
+        idList(players), nim::ladderKind.name);
+    const int begun = tx.count(
+        "SELECT count(*) FROM ladder_tables WHERE NOT is_over AND player_id IN (SELECT value FROM json_each(?))",
+        idList(players));
+    return {{stars, Transaction::tr("%Ln star(s) on the Ladder", nullptr, stars)},
+            {begun, Transaction::tr("%Ln Ladder game(s) under way", nullptr, begun)}};
 }
 
 } // namespace
 
-bool isOnLadder(Transaction &tx)
+nim::LadderStars starsOf(Transaction &tx, PlayerId player)
 {
-    return tx.select("SELECT 1 FROM choices WHERE on_ladder").next();
-}
-
-void setOnLadder(Transaction &tx, bool isOn)
-{
-    tx.run("UPDATE choices SET on_ladder = ?", isOn);
+    nim::LadderStars stars;
+    for (const VariantTotals &level : variantTotalsOf(tx, nim::ladderKind, player)) {
+        tx.require(isPossibleStars({player, level.best, level.variant}, 1), "ladder");
+        stars.best.at(level.variant - 1) = static_cast<int>(level.best);
+    }
+    return stars;
 }
 
 Climber loadClimber(Transaction &tx)
 {
     Climber climber{currentPlayer(tx)};
     const auto player = idOf(climber.player);
-    for (Rows rows =
-             tx.select("SELECT variant, max(score) FROM entries WHERE player_id = ? AND kind = ? GROUP BY 1",
-                       player, nim::ladderKind.name);
-         rows.next();)
-        climber.stars.best.at(rows.integer(0, 1, nim::ladderLevels) - 1) = rows.smallCount(1, nim::maxStars);
+    if (player)
+        climber.stars = starsOf(tx, *player);
     // A join can leave two open.
     for (Rows rows = tx.select(
              "SELECT level, is_over, is_open FROM ladder_tables WHERE player_id = ? ORDER BY level", player);
@@ -140,33 +113,27 @@ void closeRung(Transaction &tx, PlayerId player)
     tx.run("UPDATE ladder_tables SET is_open = 0 WHERE player_id = ? AND is_open", player);
 }
 
-void recordStars(Transaction &tx, PlayerId player, const nim::Rung &rung)
+GameStore ladderStore()
 {
-    recordResult(tx, nim::ladderKind, {{player, rung.stars(), rung.level}});
-}
-
-GameStore withLadder(GameStore store)
-{
-    store.migrations.push_back({2, ladderFormat2});
-    store.checkValues = [others = store.checkValues](Transaction &tx) {
-        others(tx);
-        checkLadder(tx);
+    const auto checkValues = [](Transaction &tx) {
+        loadGenerator(tx, ladderGenerator);
+        for (Rows rows = tx.select("SELECT player_id, level FROM ladder_tables"); rows.next();)
+            loadRung(tx, PlayerId{rows.count(0)}, static_cast<int>(rows.integer(1, 1, nim::ladderLevels)));
     };
-    store.isUnfinished = [others = store.isUnfinished](Transaction &tx) {
-        return isOnLadder(tx) ? isAtUnfinishedTable(tx) : others(tx);
+    const auto isUnfinished = [](Transaction &tx) {
+        return nimMode.get(tx) == nim::Mode::Ladder &&
+               tx.select(
+                     "SELECT 1 FROM choices JOIN ladder_tables USING (player_id) WHERE is_open AND NOT is_over")
+                   .next();
     };
-    store.records.losses = [others = store.records.losses](const PlayerRecords::Counter &count) {
-        std::vector<PlayerRecords::Loss> losses = others(count);
-        const int stars = count(
-            "SELECT ifnull(sum(best), 0) FROM totals WHERE +period_id = 0 AND +kind = 'ladder' AND player_id");
-        const int begun = count("SELECT count(*) FROM ladder_tables WHERE NOT is_over AND player_id");
-        losses.push_back({stars, Transaction::tr("%Ln star(s) on the Ladder", nullptr, stars)});
-        losses.push_back({begun, Transaction::tr("%Ln Ladder game(s) under way", nullptr, begun)});
-        return losses;
+    const auto reset = [](Transaction &tx, PlayerIds players) {
+        tx.run("DELETE FROM ladder_tables WHERE player_id IN (SELECT value FROM json_each(?))",
+               idList(players));
     };
-    store.records.reset.emplace_back("DELETE FROM ladder_tables WHERE player_id");
-    store.kinds.push_back({nim::ladderKind, Transaction::tr("NIM"), isPossibleStars});
-    return store;
+    return {checkValues,
+            isUnfinished,
+            {ladderLosses, reset},
+            {{nim::ladderKind, Transaction::tr("NIM"), isPossibleStars}}};
 }
 
 } // namespace parlour::storage

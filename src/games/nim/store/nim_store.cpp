@@ -1,6 +1,5 @@
 #include "games/nim/store/nim_store.h"
 
-#include "games/nim/store/ladder_store.h"
 #include "players/store/player_store.h"
 
 namespace parlour::storage {
@@ -8,33 +7,13 @@ namespace {
 
 using nim::Side;
 
-/// A result of format 1 takes its identity from all that was played. Against the computer two children can
-/// easily play alike in the same second, so there the name is part of it.
-constexpr Migration::Digests oldGames{R"sql(
-SELECT g.id, json_array(finished_at, opponent, ending, take_limit, first_side, iif(opponent > 0, name_key, ''),
-    (SELECT group_concat(pieces) FROM nim_heaps WHERE game_id = g.id),
-    (SELECT group_concat(heap || '-' || taken) FROM nim_moves WHERE game_id = g.id))
-FROM nim_games g LEFT JOIN players p ON p.id = home_id WHERE winner IS NOT NULL AND coalesce(home_id, away_id) IS NOT NULL)sql"};
-
-constexpr std::string_view format2 = R"sql(
-CREATE TEMP TABLE old_games AS SELECT (SELECT ifnull(max(id), 0) FROM results) + id AS result_id,
-    iif(is_practice, 'nim-practice', 'nim') AS kind, * FROM nim_games JOIN digests USING (id) ORDER BY id;
-INSERT INTO results SELECT result_id, digest, id, kind, finished_at, 2 FROM old_games;
-INSERT INTO entries SELECT iif(side, away_id, home_id) AS player, kind, finished_at, result_id, side, (winner = side) * (1 + opponent),
-    2 - (winner = side), opponent, 0, NULL FROM old_games, (SELECT 0 AS side UNION SELECT 1) WHERE player IS NOT NULL;
-DROP TABLE old_games;
-ALTER TABLE nim_games ADD COLUMN home_helped INTEGER NOT NULL DEFAULT 0 CHECK (home_helped IN (0, 1));
-ALTER TABLE nim_games ADD COLUMN away_helped INTEGER NOT NULL DEFAULT 0 CHECK (away_helped IN (0, 1));
-ALTER TABLE nim_games ADD COLUMN taken_back INTEGER NOT NULL DEFAULT 0 CHECK (taken_back >= 0);
-UPDATE nim_games SET home_helped = 1, away_helped = opponent = 0 WHERE is_practice;
-ALTER TABLE nim_games DROP COLUMN is_practice;
-DROP TABLE nim_totals;
-INSERT OR IGNORE INTO generators VALUES (2, random());
-)sql";
-
-/// The condition on the game on the table for being unfinished, as a championship between two games is too.
-constexpr auto isUnfinished = "id = (SELECT max(id) FROM nim_games) AND "
-                              "(winner IS NULL OR ifnull(length(earlier_winners) + 1 - is_replay < 3, 0))";
+/// The game on the table, unless it is over. A championship between two games is not.
+std::optional<NimGame> unfinishedNimGame(Transaction &tx)
+{
+    auto game = latestNimGame(tx);
+    const auto score = game ? game->match.championship() : std::nullopt;
+    return game && (!game->match.isOver() || (score && !score->isOver())) ? game : std::nullopt;
+}
 
 std::optional<Side> optionalSideAt(const Rows &rows, int column)
 {
@@ -167,46 +146,48 @@ void deleteNimGame(Transaction &tx, qint64 id)
     tx.run("DELETE FROM nim_games WHERE id = ?", id);
 }
 
-void recordNimGame(Transaction &tx, const NimGame &game)
-{
-    const auto opponent = static_cast<qint64>(game.match.opponent);
-    const auto entry = [&](Side side) {
-        return Entry{idOf(game.player(side)), game.match.winner() == side ? 1 + opponent : 0, opponent};
-    };
-    recordResult(tx, game.match.isPractice() ? nim::practiceKind : nim::rankedKind,
-                 {entry(Side::Home), entry(Side::Away)});
-}
-
 GameStore nimStore()
 {
     const auto checkValues = [](Transaction &tx) {
         loadGenerator(tx, nimGenerator);
+        nimMode.get(tx);
         latestNimGame(tx);
-        tx.require(!tx.select("SELECT 1 FROM totals WHERE period_id = 0 AND kind = ? AND best > 1 + ?",
-                              nim::rankedKind.name, nim::Opponent::Classic)
-                        .next(),
-                   "totals");
     };
-    const auto losses = [](const PlayerRecords::Counter &count) -> std::vector<PlayerRecords::Loss> {
+    const auto isUnfinished = [](Transaction &tx) {
+        return nimMode.get(tx) == nim::Mode::Single && unfinishedNimGame(tx);
+    };
+    const auto losses = [](Transaction &tx, PlayerIds players) -> std::vector<Loss> {
         const int games =
-            count(resultCountQuery(nim::rankedKind)) + count(resultCountQuery(nim::practiceKind));
+            countResults(tx, nim::rankedKind, players) + countResults(tx, nim::practiceKind, players);
         return {{games, Transaction::tr("%Ln NIM game result(s)", nullptr, games)}};
     };
-    const std::string unfinished = std::string(" FROM nim_games WHERE ") + isUnfinished;
-    const auto forget = [](const std::string &column) {
-        return "UPDATE nim_games SET " + column + " = NULL WHERE NOT (" + isUnfinished + ") AND " + column;
+    const auto reset = [](Transaction &tx, PlayerIds players) {
+        const qint64 kept = unfinishedNimGame(tx).value_or(NimGame()).id;
+        tx.run(
+            "UPDATE nim_games SET home_id = NULL WHERE id <> ? AND home_id IN (SELECT value FROM json_each(?))",
+            kept, idList(players));
+        tx.run(
+            "UPDATE nim_games SET away_id = NULL WHERE id <> ? AND away_id IN (SELECT value FROM json_each(?))",
+            kept, idList(players));
     };
-    return withLadder(
-        {.migrations = {{2, format2, oldGames}},
-         .checkValues = checkValues,
-         .isUnfinished = [unfinished](Transaction &tx) { return tx.select("SELECT 1" + unfinished).next(); },
-         .records = {losses,
-                     {forget("home_id"), forget("away_id")},
-                     "SELECT home_id" + unfinished + " UNION SELECT away_id" + unfinished,
-                     Transaction::tr("“%1” cannot be deleted while playing an unfinished game of NIM. "
-                                     "Finish that game on the NIM page first.")},
-         .kinds = {{nim::rankedKind, Transaction::tr("NIM"), isPossible},
-                   {nim::practiceKind, Transaction::tr("NIM"), isPossible}}});
+    const QString title = Transaction::tr("NIM");
+    const auto unfinished = [title](Transaction &tx) {
+        const NimGame game = unfinishedNimGame(tx).value_or(NimGame());
+        UnfinishedGame found{
+            title,
+            {},
+            Transaction::tr("“%1” cannot be deleted while playing an unfinished game of NIM. "
+                            "Finish that game on the NIM page first.")};
+        for (const std::optional<Player> &player : {game.home, game.away}) {
+            if (player)
+                found.players.push_back(player->id);
+        }
+        return std::vector{found};
+    };
+    return {checkValues,
+            isUnfinished,
+            {losses, reset, unfinished},
+            {{nim::rankedKind, title, isPossible}, {nim::practiceKind, title, isPossible}}};
 }
 
 } // namespace parlour::storage

@@ -57,8 +57,7 @@ void LadderCard::showLeaders(StandingsView &view, int places) const
 {
     std::vector<StandingsView::Row> rows;
     for (const Standing &leader : m_session.leaders(LadderModel::ranking(), places))
-        rows.push_back(
-            {leader.placing.rank, leader.player, LadderText::stars(pluralCount(leader.totals.best))});
+        rows.push_back({leader.rank, leader.player, LadderText::stars(pluralCount(leader.totals.best))});
     view.setToolTip({});
     view.setEmptyText(tr("Nobody has a star yet."));
     view.setRows(std::move(rows), idOf(m_session.currentPlayer()));

@@ -26,7 +26,7 @@ NimPage::NimPage(const Context &context, QWidget *parent)
     m_ui->setup->attach(context.session, *m_ui->table);
     connectTools();
     connectModes();
-    enterMode(m_ui->setup->model().isOnLadder());
+    enterMode(m_ui->setup->model().mode() == nim::Mode::Ladder);
 }
 
 NimPage::~NimPage()
@@ -88,7 +88,9 @@ bool NimPage::chooseMode(bool isLadder)
 {
     if (isLadder != isOnLadder()) {
         m_ui->table->finishAnimation();
-        if (const Result<> saved = m_ui->setup->model().setOnLadder(isLadder); saved)
+        if (const Result<> saved =
+                m_ui->setup->model().chooseMode(isLadder ? nim::Mode::Ladder : nim::Mode::Single);
+            saved)
             enterMode(isLadder);
         else if (m_ui->table->isHidden())
             m_ladder->view().report(saved);

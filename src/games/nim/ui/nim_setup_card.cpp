@@ -129,7 +129,7 @@ void NimSetupCard::showLeaders(StandingsView &view, int places) const
                                   formatNumber(leader.totals.results - leader.totals.wins));
         if (const auto strongest = nim::strongestBeaten(leader.totals); strongest != nim::Opponent::Person)
             record.prepend(NimText::opponentName(strongest) + " · ");
-        rows.push_back({leader.placing.rank, leader.player, record, leader.placing.hasScored});
+        rows.push_back({leader.rank, leader.player, record, leader.hasScored});
     }
     view.setToolTip(tr("The strongest opponent beaten, then wins and losses"));
     view.setEmptyText(tr("To be ranked, finish a game under your name and without help."));

@@ -8,6 +8,15 @@
 
 namespace parlour {
 
+namespace {
+
+NimGame gameAt(const StageTurn &turn)
+{
+    return NimStage::gameOf(StageOf<NimStage>::stateOf(turn), turn);
+}
+
+} // namespace
+
 NimStageView::NimStageView() : m_ui(std::make_unique<Ui::NimStageView>()), m_scene(new NimScene(this))
 {
     m_ui->setupUi(this);
@@ -18,7 +27,8 @@ NimStageView::NimStageView() : m_ui(std::make_unique<Ui::NimStageView>()), m_sce
     connect(m_ui->heap, &QSpinBox::valueChanged, this, &NimStageView::showChoice);
     connect(m_ui->count, &QSpinBox::valueChanged, this, &NimStageView::showChoice);
     connect(m_ui->takeButton, &QPushButton::clicked, this, &NimStageView::take);
-    connect(m_ui->passButton, &QPushButton::clicked, this, [this] { emit moved(NimStage::letOtherStart); });
+    connect(m_ui->passButton, &QPushButton::clicked, this,
+            [this] { emit chosen(GameValue::of(NimStage::Move{NimStage::Move::Kind::LetOtherStart})); });
 }
 
 NimStageView::~NimStageView() = default;
@@ -42,14 +52,14 @@ void NimStageView::showSteps(const std::vector<StageStep> &steps,
                              const std::optional<StagePosition> & /*next*/)
 {
     const StageTurn &turn = steps.back().turn;
-    showTurn(turn, NimStage::gameOf(turn).match.moves.empty() ? 0 : 1);
+    showTurn(turn, gameAt(turn).match.moves.empty() ? 0 : 1);
 }
 
 OddsText NimStageView::oddsText(const StageTurn &turn) const
 {
-    const NimGame game = NimStage::gameOf(turn);
+    const NimGame game = gameAt(turn);
     const nim::Side mover = game.match.toMove();
-    if (NimStage::isTossOpen(turn))
+    if (game.match.isTossOpen)
         return {tr("%1 won the toss: take first, or let %2 start.")
                     .arg(NimText::sideName(game, mover), NimText::sideName(game, other(mover)))};
     return {NimText::rules(game.match.start)};
@@ -65,14 +75,13 @@ bool NimStageView::takeKey(const QKeyEvent &event)
 
 void NimStageView::showTurn(const StageTurn &turn, int freshMoves)
 {
-    const NimGame game = NimStage::gameOf(turn);
+    const NimGame game = gameAt(turn);
     m_position = game.match.position();
     const int heaps = static_cast<int>(m_position.heaps.size());
     m_ui->heap->setMaximum(heaps);
     m_ui->heap->setVisible(heaps > 1);
     m_ui->heapLabel->setVisible(heaps > 1);
-    const bool canPass =
-        NimStage::isTossOpen(turn) && !turn.seats[static_cast<int>(game.match.first)].isComputer;
+    const bool canPass = game.match.isTossOpen && !turn.seats[static_cast<int>(game.match.first)].isComputer;
     if (!canPass && m_ui->passButton->hasFocus())
         m_ui->takeButton->setFocus();
     m_ui->passButton->setEnabled(canPass);
@@ -104,7 +113,7 @@ void NimStageView::take()
 {
     m_ui->count->interpretText();
     m_keys.reset();
-    emit moved({choice().heap, choice().count});
+    emit chosen(GameValue::of(NimStage::Move::of(choice())));
 }
 
 } // namespace parlour

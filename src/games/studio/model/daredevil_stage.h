@@ -1,24 +1,48 @@
 #pragma once
 
-#include "games/studio/studio_game.h"
+#include "games/studio/model/rolling.h"
 #include "play/model/stage.h"
+#include "players/member.h"
 
 namespace parlour {
 
 /// The studio's stage in a tournament. Its matches are not ranked on the studio's boards.
-class DaredevilStage {
+struct DaredevilStage : Rolling {
     Q_DECLARE_TR_FUNCTIONS(DaredevilStage)
 
 public:
-    enum Choice { Roll, Bank };
+    /// An entrant at a table of its own. The tournament counts the rounds.
+    struct State : Rolling::State {
+        State() : Rolling::State{{studio::Mode::Daredevil, 1}, {.health = defaultHealth}} {}
+    };
 
-    /// Without its view.
+    /// Without its rules and its view.
     static StageGame game();
 
-    static Contestant contestantOf(const StageSeat &seat, int place);
-    /// With the haul of that turn. Its seats are still to be counted.
-    static studio::Table tableOf(const StageTurn &turn);
-    static LoggedStep loggedStepOf(const StageStep &step, int place);
+    static State deal(int /*level*/, Random & /*random*/) { return {}; }
+    static bool isValid(const State &state) { return state.seat.isValid(); }
+    static Move computerMove(const State &state, const StageTurn & /*turn*/, Random & /*random*/)
+    {
+        return Rolling::computerMove(state);
+    }
+    static StageOutcome outcome(const State &state)
+    {
+        return {state.table.haul.empty(), state.seat.score().halves / 2};
+    }
+    static QString words(const State &state, const Event &step, const StageTurn &turn);
 };
+
+void describe(auto &field, Rolling::Move &move)
+{
+    field("kind", move.kind, Rolling::Move::Kind::Bank);
+}
+
+void describe(auto &field, DaredevilStage::State &state)
+{
+    field("health", state.seat.health);
+    field("finds", state.seat.finds.values);
+    field("foundOrder", state.seat.foundOrder, studio::Treasure::Crowbar);
+    field("haul", state.table.haul, studio::Treasure::Crowbar);
+}
 
 } // namespace parlour

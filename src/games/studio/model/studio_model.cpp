@@ -9,7 +9,8 @@ using storage::Transaction;
 
 Ranking StudioModel::ranking(studio::Mode mode)
 {
-    return {.kind = kindOf(mode), .keys = {Ranking::byBest}, .liveSeats = storage::liveStudioSeats(mode)};
+    return {.kind = kindOf(mode),
+            .liveSeats = [mode](Transaction &tx) { return storage::liveStudioSeats(tx, mode); }};
 }
 
 StudioModel::StudioModel(MatchHost &host)
@@ -22,6 +23,7 @@ StudioModel::StudioModel(MatchHost &host)
 {
     load();
     connect(&m_session, &PlayerSession::playersChanged, this, &StudioModel::reload);
+    connect(&m_computerTurns, &ComputerTurns::failed, this, &StudioModel::failed);
 }
 
 std::vector<Contestant> StudioModel::lineUp(int first, int count) const
@@ -34,7 +36,7 @@ std::vector<Contestant> StudioModel::lineUp(int first, int count) const
 
 bool StudioModel::isRollDue() const
 {
-    if (!rollsUnprompted() || !game().id || m_job.isRunning())
+    if (!rollsUnprompted() || !game().id)
         return false;
     const Contestant *up = contestant(table().nextSeat);
     return up && (up->seat.byComputer || up->player.isSpecial());
@@ -50,7 +52,7 @@ std::vector<LoggedStep> StudioModel::log() const
 std::vector<Contestant> StudioModel::bestOf(const StudioGame &game, int count) const
 {
     return m_session.readOrReport(
-        [&](Transaction &tx) { return storage::studioRanking(tx, *game.id, 0, count); });
+        [&](Transaction &tx) { return storage::studioLeaders(tx, *game.id, count); });
 }
 
 std::optional<StudioGame> StudioModel::gameToSumUp() const
@@ -70,7 +72,7 @@ std::optional<StudioGame> StudioModel::gameToSumUp() const
 
 Result<> StudioModel::chooseMode(studio::Mode mode)
 {
-    return change([=](Transaction &tx) { storage::setStudioMode(tx, mode); });
+    return change([=](Transaction &tx) { storage::studioMode.set(tx, mode); });
 }
 
 Result<> StudioModel::chooseLength(int rounds)
@@ -80,7 +82,7 @@ Result<> StudioModel::chooseLength(int rounds)
 
 Result<> StudioModel::setRollsUnprompted(bool unprompted)
 {
-    return change([=](Transaction &tx) { storage::setRollsUnprompted(tx, unprompted); });
+    return change([=](Transaction &tx) { storage::rollsUnprompted.set(tx, unprompted); });
 }
 
 Result<> StudioModel::setPlayedByComputer(std::optional<PlayerId> player, bool byComputer)
@@ -91,57 +93,34 @@ Result<> StudioModel::setPlayedByComputer(std::optional<PlayerId> player, bool b
 Result<> StudioModel::discard()
 {
     const studio::Mode mode = table().mode;
-    Result<> discarded = change([mode](Transaction &tx) { storage::discardStudioGame(tx, mode); });
-    if (discarded)
-        m_host.announce(kindOf(mode), {});
-    return discarded;
-}
-
-void StudioModel::cancel()
-{
-    m_waiting.clear();
-    m_job.cancel();
+    return m_host.play(
+        {storage::studioGenerator, kindOf(mode)},
+        [mode](storage::Action &action) { storage::discardStudioGame(action.tx, mode); },
+        [this] { reload(); });
 }
 
 Result<> StudioModel::carryOut(StudioRequest request)
 {
-    if (m_job.isRunning()) {
-        m_waiting.push_back(request);
-        return {};
-    }
+    // The request before may still be running, and this one is for the game as that leaves it.
+    if (auto free = m_session.awaitWriter(); !free)
+        return free;
     const ResultSource source{storage::studioGenerator, kindOf(table().mode)};
-    const auto play = std::make_shared<StudioPlay>(table().mode, request);
-    if (play->isQuick(game())) {
+    const auto play = std::make_shared<StudioPlay>(game(), request);
+    if (auto allowed = play->check(); !allowed)
+        return allowed;
+    const auto adoptReport = [this, play] { adopt(play->report()); };
+    if (!play->isLong())
         return m_host.play(
-            source, [&](storage::Action &action) { play->playAtOnce(action); },
-            [&] { adopt(play->report()); });
-    }
-    m_session.inBackground(
-        m_job,
-        [play](storage::Database &database, const Progress &progress) {
-            return play->playInSlices(database, progress);
-        },
-        [this, play, source](const Result<> &outcome) {
-            if (const auto &awards = play->awards()) {
-                adopt(play->report());
-                m_host.announce(source.kind, *awards);
-            }
-            conclude(outcome);
+            source, [&](storage::Action &action) { play->run(action, ignoreProgress); }, adoptReport);
+    m_host.playInBackground(
+        m_job, source,
+        [play](storage::Action &action, const Progress &progress) { play->run(action, progress); },
+        adoptReport,
+        [this](const Result<> &outcome) {
+            if (!outcome)
+                emit failed(outcome.error());
         });
     return {};
-}
-
-void StudioModel::conclude(Result<> outcome)
-{
-    while (outcome && !m_waiting.empty() && !m_job.isRunning()) {
-        const StudioRequest next = m_waiting.front();
-        m_waiting.pop_front();
-        outcome = carryOut(next);
-    }
-    if (!outcome) {
-        m_waiting.clear();
-        emit failed(outcome.error());
-    }
 }
 
 void StudioModel::adopt(const StudioReport &report)
@@ -153,8 +132,7 @@ void StudioModel::adopt(const StudioReport &report)
 
 Result<> StudioModel::change(const std::function<void(Transaction &)> &work)
 {
-    if (m_job.isRunning())
-        return Error{tr("Rounds are still being played. Wait for them, or cancel them.")};
+
     auto saved = m_session.write(work);
     if (saved)
         reload();
@@ -165,14 +143,15 @@ void StudioModel::load()
 {
     m_lineUp.forget();
     // The mode comes by itself, so that a damaged game does not make the page show the other one.
-    const studio::Mode mode = m_session.readOrReport(storage::studioMode);
+    const studio::Mode mode =
+        m_session.readOrReport([](Transaction &tx) { return storage::studioMode.get(tx); });
     m_state = m_session.readOrReport([mode](Transaction &tx) {
         State state{storage::currentStudioGame(tx, mode), {}, storage::lastFinishedStudioGame(tx, mode)};
         if (state.game.id)
             state.leaders = storage::studioLeaders(tx, *state.game.id, leadersKept);
         if (mode == studio::Mode::Daredevil) {
             state.rival = storage::studioRival(tx, state.game);
-            state.rollsUnprompted = storage::rollsUnprompted(tx);
+            state.rollsUnprompted = storage::rollsUnprompted.get(tx);
         }
         return state;
     });

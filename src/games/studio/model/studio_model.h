@@ -2,16 +2,15 @@
 
 #include "base/paged_rows.h"
 #include "games/studio/studio_game.h"
+#include "play/model/computer_turns.h"
 #include "play/model/match_host.h"
-
-#include <deque>
 
 namespace parlour {
 
 /// The studio game in the chosen mode. It never holds the whole line-up, however long that is.
 ///
-/// A quick request is saved by the time its call returns. A long one goes to job(), and ends in played() or
-/// failed(); requests made meanwhile wait their turn, and are dropped only if it fails or is cancelled.
+/// A request for one seat is saved by the time its call returns. One that plays or records the whole line-up
+/// goes to job(), and ends in played() or failed().
 class StudioModel : public QObject {
     Q_OBJECT
 
@@ -34,8 +33,8 @@ public:
     /// Daredevil: the best score beside that of the player who is up.
     studio::Points rival() const { return m_state.rival; }
     bool rollsUnprompted() const { return m_state.rollsUnprompted; }
-    /// Whether that is chosen, and a match under way waits for a seat that no person decides for.
-    bool isRollDue() const;
+    /// Rolls, where that is chosen, for the seats of a match under way that no person decides for.
+    ComputerTurns &computerTurns() { return m_computerTurns; }
     /// The latest steps of this game, the oldest first.
     std::vector<LoggedStep> log() const;
     /// The head of a game's ranking.
@@ -61,14 +60,13 @@ public:
     Result<> discard();
 
     Job &job() { return m_job; }
-    void cancel();
 
 signals:
     /// Another game is on show, or its players have changed.
     void reloaded();
     /// A request has been saved, and the state has followed.
     void played(const parlour::StudioReport &report);
-    /// A request that did not end within its call has met an error. It counted only if played() came first.
+    /// A request that went to the job has failed or been cancelled, and has changed nothing.
     void failed(const parlour::Error &error);
 
 private:
@@ -81,7 +79,7 @@ private:
     };
 
     Result<> carryOut(StudioRequest request);
-    void conclude(Result<> outcome);
+    bool isRollDue() const;
     void adopt(const StudioReport &report);
     Result<> change(const std::function<void(storage::Transaction &)> &work);
     void load();
@@ -92,7 +90,7 @@ private:
     State m_state;
     std::optional<studio::Mode> m_lastPlayed;
     PagedRows<Contestant> m_lineUp;
-    std::deque<StudioRequest> m_waiting;
+    ComputerTurns m_computerTurns{m_session, [this] { return isRollDue(); }, [this] { return roll(); }};
     Job m_job;
 };
 

@@ -3,169 +3,123 @@
 #include "base/rules/ranker.h"
 #include "base/text_format.h"
 #include "games/studio/achievements.h"
+#include "games/studio/model/rolling.h"
 #include "games/studio/store/studio_seats.h"
 
 namespace parlour {
-namespace {
 
 using storage::Transaction;
 
-constexpr int quickSeats = 120;
-constexpr qint64 quickTurns = 500'000;
-constexpr qint64 turnsBetweenReports = 1 << 20;
-constexpr int seatsPerSlice = 2000;
-
-} // namespace
-
-bool StudioPlay::isQuick(const StudioGame &game) const
+bool StudioPlay::isLong() const
 {
-    const StudioRequest &request = m_report.request;
-    return touchesOneSeat(game) ||
-           (game.table.seatCount <= quickSeats && request.turnsAt(game.table) <= quickTurns);
+    const bool mayEndMatch =
+        m_game.table.mode == studio::Mode::Daredevil && m_game.table.turnsToFinish() == 1;
+    return !m_report.request.isForOneSeat() || mayEndMatch;
 }
 
-bool StudioPlay::touchesOneSeat(const StudioGame &game) const
+void StudioPlay::run(storage::Action &action, const Progress &progress)
 {
-    const bool mayEndMatch = m_mode == studio::Mode::Daredevil && game.table.turnsToFinish() == 1;
-    return m_report.request.isForOneSeat() && game.id && !mayEndMatch;
-}
+    Transaction &tx = action.tx;
+    const auto turnOf = [](const StudioGame &game) {
+        return std::tuple(game.id, game.table.turnsDone(), game.table.haul);
+    };
+    const StudioGame shown = std::exchange(m_game, storage::currentStudioGame(tx, m_game.table.mode));
+    requireOpenTurn(turnOf(shown), turnOf(m_game));
+    storage::orAbort(check());
+    if (!m_game.id)
+        m_game.id = storage::beginStudioGame(tx, m_game);
 
-void StudioPlay::playAtOnce(storage::Action &action)
-{
-    load(action.tx);
-    play(action.random, ignoreProgress);
-    while (m_seats.size() > 1 && draftSeats(action.tx)) {
-    }
-    save(action);
-    if (!m_draft)
-        return;
-    while (storage::recordStudioSeats(action.tx, action.awards)) {
-    }
-    storage::removeStudioDrafts(action.tx); // One slice is enough, unless a crash has left more.
-}
-
-Result<> StudioPlay::playInSlices(storage::Database &database, const Progress &progress)
-{
-    const auto drawn = database.read([this](Transaction &tx) {
-        load(tx);
-        return storage::loadGenerator(tx, storage::studioGenerator);
-    });
-    if (!drawn)
-        return drawn.error();
-    const StudioGame before = m_game;
-    const int seats = m_game.table.seatCount;
-    constexpr qint64 turnsAsSlowAsSavingASeat = 5000;
-    const qint64 turns = std::max<qint64>(m_report.request.turnsAt(m_game.table), 0);
-    const qint64 share = 100 * turns / (turns + turnsAsSlowAsSavingASeat * seats);
-    Random random = *drawn;
-    if (!play(random, partOf(progress, 0, share)))
-        return Error::cancelled();
-
-    const Progress saving = partOf(progress, share, 100);
-    const int slices = (m_report.finishedGame ? 3 : 1) * (seats / seatsPerSlice + 1) + seats / 5000;
-    int slice = 0;
-    std::vector<Award> awards;
-    const Result<> saved = database.writeInSlices([&](Transaction &tx) {
-        storage::stopIfCancelled(saving, slice++, slices);
-        if (draftSeats(tx))
-            return true;
-        awards = storage::Action::run(tx, storage::studioGenerator, [&](storage::Action &action) {
-            const StudioGame now = storage::currentStudioGame(tx, m_mode);
-            if (now.id != before.id || now.table != before.table ||
-                now.rosterRevision != before.rosterRevision || action.random != *drawn ||
-                storage::countContestants(tx, *m_draft) != seats)
-                Transaction::abort({tr("The line-up changed meanwhile, so nothing was played. Try again.")});
-            action.random = random;
-            save(action);
-        });
-        return false;
-    });
-    // From here on there is no going back, so Cancel is not heeded.
-    const Result<> tidied = database.writeInSlices([&](Transaction &tx) {
-        saving(std::min(slice++, slices), slices);
-        return storage::recordStudioSeats(tx, awards) || storage::removeStudioDrafts(tx);
-    });
-    if (saved)
-        m_awards = std::move(awards);
-    return saved ? tidied : saved;
-}
-
-void StudioPlay::load(Transaction &tx)
-{
-    const StudioRequest &request = m_report.request;
-    m_game = storage::currentStudioGame(tx, m_mode);
     const studio::Table &table = m_game.table;
-    if (request.kind == StudioRequest::Kind::Bank && table.haul.empty())
-        Transaction::abort({tr("There is nothing to bank yet. Roll first.")});
+    const int first = isLong() ? 0 : table.nextSeat;
+    std::vector<Contestant> lineUp = storage::studioLineUp(tx, m_game, first, isLong() ? table.seatCount : 1);
+    if (m_report.request.isForOneSeat())
+        playOneSeat(action, lineUp.at(table.nextSeat - first));
+    else
+        playTurns(lineUp, action.random, partOf(progress, 0, 70));
+    if (m_report.request.kind == StudioRequest::Kind::Finish || table.isOver())
+        finish(action, lineUp, partOf(progress, 70, 85));
+
+    for (const Contestant &contestant : lineUp) {
+        storage::stopIfCancelled(partOf(progress, 85, 100), contestant.place, table.seatCount);
+        storage::saveStudioSeat(tx, *m_game.id, contestant);
+    }
+    storage::saveStudioTable(tx, m_game);
+    storage::logStudioSteps(tx, *m_game.id, m_report.steps);
+}
+
+Result<> StudioPlay::check() const
+{
+    const StudioRequest &request = m_report.request;
+    const studio::Table &table = m_game.table;
     if (request.kind == StudioRequest::Kind::Finish && !m_game.id)
-        Transaction::abort({tr("No turn has been played yet, so there is no game to finish.")});
+        return Error{tr("No turn has been played yet, so there is no game to finish.")};
     if (request.kind == StudioRequest::Kind::PlayRounds &&
         (request.rounds < 1 || request.rounds > studio::maxRoundsPerRequest))
-        Transaction::abort(
-            {tr("Choose from 1 to %1 rounds.").arg(formatNumber(studio::maxRoundsPerRequest))});
+        return Error{tr("Choose from 1 to %1 rounds.").arg(formatNumber(studio::maxRoundsPerRequest))};
     if (request.turnsAt(table) > studio::maxTurnsPerRequest) {
-        const qint64 most = (studio::maxTurnsPerRequest + table.nextSeat) / table.seatCount;
-        Transaction::abort(
-            {tr("One request plays at most %1 turns. With this line-up, choose from 1 to %2 rounds.")
-                 .arg(formatNumber(studio::maxTurnsPerRequest), formatNumber(most))});
+        const qint64 limit = (studio::maxTurnsPerRequest + table.nextSeat) / table.seatCount;
+        return Error{tr("One request plays at most %1 turns. With this line-up, choose from 1 to %2 rounds.")
+                         .arg(formatNumber(studio::maxTurnsPerRequest), formatNumber(limit))};
     }
-    m_seats = touchesOneSeat(m_game) ? storage::studioLineUp(tx, m_game, table.nextSeat, 1)
-                                     : storage::studioLineUp(tx, m_game, 0, table.seatCount);
+    return {};
 }
 
-bool StudioPlay::play(Random &random, const Progress &progress)
+/// One move for a person, and the whole turn for the computer.
+void StudioPlay::playOneSeat(storage::Action &action, Contestant &contestant)
 {
-    if (m_report.request.isForOneSeat())
-        playOneSeat(m_seats[m_game.table.nextSeat - m_seats.front().place], random);
-    else if (!playTurns(random, progress))
-        return false;
-    m_report.finishedGame = m_report.request.kind == StudioRequest::Kind::Finish || m_game.table.isOver();
-    if (m_report.finishedGame) {
-        std::vector<studio::Points> scores(m_seats.size());
-        std::ranges::transform(m_seats, scores.begin(),
-                               [](const Contestant &each) { return each.seat.score(); });
-        for (int place = 0; const int rank : ranksOf(scores))
-            m_seats[place++].rank = rank;
-    }
-    return true;
-}
-
-void StudioPlay::playOneSeat(Contestant &contestant, Random &random)
-{
-    studio::Table &table = m_game.table;
-    studio::Seat &seat = contestant.seat;
-    const qint64 round = table.roundsDone + 1;
-    if (m_report.request.kind == StudioRequest::Kind::Bank)
-        return log(contestant, round, studio::bank(table, seat), seat);
+    const bool banks = m_report.request.kind == StudioRequest::Kind::Bank;
+    const Seating seating{{contestant.player}, contestant.seat.byComputer && !banks};
+    const qint64 round = m_game.table.roundsDone + 1;
+    Rolling::State state{m_game.table, contestant.seat};
     do {
-        log(contestant, round,
-            seat.byComputer ? studio::computerStep(table, seat, random) : studio::roll(table, seat, random),
-            seat);
-    } while (seat.byComputer && table.nextSeat == contestant.place);
+        const Rolling::Move move = seating.isComputersMove ? Rolling::computerMove(state)
+                                                           : Rolling::Move{banks ? Rolling::Move::Kind::Bank
+                                                                                 : Rolling::Move::Kind::Roll};
+        const studio::Step step = playMove<Rolling>(action, seating, state, 0, move);
+        log(contestant, round, step, state.seat);
+    } while (seating.isComputersMove && !state.table.haul.empty());
+    m_game.table = state.table;
+    contestant.seat = state.seat;
 }
 
-bool StudioPlay::playTurns(Random &random, const Progress &progress)
+/// These are the computer's own moves, which need no check and earn nothing, so they go straight to the
+/// rules.
+void StudioPlay::playTurns(std::vector<Contestant> &lineUp, Random &random, const Progress &progress)
 {
+    constexpr qint64 turnsBetweenReports = 1 << 20;
     studio::Table &table = m_game.table;
-    std::vector<studio::Seat> seats(m_seats.size());
-    std::ranges::transform(m_seats, seats.begin(), [](Contestant &each) { return std::move(each.seat); });
-
+    std::vector<studio::Seat> seats(lineUp.size());
+    std::ranges::transform(lineUp, seats.begin(), [](Contestant &each) { return std::move(each.seat); });
     const qint64 turns = m_report.request.turnsAt(table);
     const qint64 end = table.turnsDone() + turns;
     const qint64 unlogged = turns - studioStepsKept;
     for (qint64 done = 0; done < unlogged; done += turnsBetweenReports) {
-        if (!progress(done, turns))
-            return false;
+        storage::stopIfCancelled(progress, done, turns);
         studio::playTurns(table, seats, std::min(turnsBetweenReports, unlogged - done), random);
     }
     while (table.turnsDone() < end) {
         const int place = table.nextSeat;
         const qint64 round = table.roundsDone + 1;
-        log(m_seats[place], round, studio::computerStep(table, seats[place], random), seats[place]);
+        log(lineUp[place], round, studio::computerStep(table, seats[place], random), seats[place]);
     }
-    for (Contestant &contestant : m_seats)
+    for (Contestant &contestant : lineUp)
         contestant.seat = std::move(seats[contestant.place]);
-    return true;
+}
+
+void StudioPlay::finish(storage::Action &action, std::vector<Contestant> &lineUp, const Progress &progress)
+{
+    const studio::Mode mode = m_game.table.mode;
+    const std::vector<int> ranks = ranksOf(lineUp, [](const Contestant &each) { return each.seat.score(); });
+    std::vector<storage::Entry> entries;
+    for (auto &[place, player, seat, startHealth, rank] : lineUp) {
+        storage::stopIfCancelled(progress, place, std::ssize(lineUp));
+        rank = ranks[place];
+        entries.push_back({player.id, seat.score().halves, m_game.table.roundsDone, startHealth});
+        action.measure(player, studio::achievements(), studio::Event{mode, seat, {}, rank});
+    }
+    action.record(kindOf(mode), entries);
+    m_game.finishedAt = QDateTime::fromSecsSinceEpoch(Transaction::now());
+    m_report.finishedGame = true;
 }
 
 void StudioPlay::log(const Contestant &contestant, qint64 round, const studio::Step &step,
@@ -176,36 +130,6 @@ void StudioPlay::log(const Contestant &contestant, qint64 round, const studio::S
                               round,
                               step,
                               {.role = seat.role, .health = seat.health, .finds = seat.finds}});
-}
-
-bool StudioPlay::draftSeats(Transaction &tx)
-{
-    if (!m_draft)
-        m_draft = storage::addStudioDraft(tx, m_game);
-    const int end = std::min(m_seatsDrafted + seatsPerSlice, m_game.table.seatCount);
-    while (m_seatsDrafted < end)
-        storage::saveStudioSeat(tx, *m_draft, m_seats[m_seatsDrafted++]);
-    return end < m_game.table.seatCount;
-}
-
-void StudioPlay::save(storage::Action &action)
-{
-    if (m_draft) {
-        storage::adoptStudioDraft(action.tx, *m_draft, m_game,
-                                  m_report.finishedGame ? storage::StudioStage::Finished
-                                                        : storage::StudioStage::UnderWay);
-    } else {
-        storage::saveStudioSeat(action.tx, *m_game.id, m_seats.front());
-        storage::saveStudioTable(action.tx, m_game);
-    }
-    storage::logStudioSteps(action.tx, m_draft ? *m_draft : *m_game.id, m_report.steps);
-    if (!m_report.request.isForOneSeat())
-        return;
-    // What the computer decides earns nobody anything.
-    const LoggedStep &last = m_report.steps.back();
-    const studio::Seat &seat = m_seats[last.place - m_seats.front().place].seat;
-    if (m_report.request.kind == StudioRequest::Kind::Bank || !seat.byComputer)
-        action.measure(last.player, studio::achievements(), studio::Event{m_mode, seat, last.step});
 }
 
 } // namespace parlour

@@ -53,8 +53,7 @@ StudioResultsTable::StudioResultsTable(PlayerSession &session, Kind kind, bool i
       m_columns(columnsOf(kind)),
       m_rows([this](int first, int count) {
           return m_session.readOrReport([&](storage::Transaction &tx) {
-              return m_strength ? storage::studioContestants(tx, m_game, *m_strength, first, count)
-                                : storage::studioRanking(tx, m_game, first, count);
+              return storage::studioContestants(tx, m_game, pageOf(m_places, first, count));
           });
       })
 {
@@ -67,16 +66,15 @@ void StudioResultsTable::setGame(StudioGameId game)
     beginResetModel();
     m_game = game;
     m_rows.forget();
-    m_count = m_session.readOrReport([&](storage::Transaction &tx) {
-        return m_strength ? storage::countContestants(tx, game, *m_strength)
-                          : storage::countContestants(tx, game);
+    m_places = m_session.readOrReport([&](storage::Transaction &tx) {
+        return m_strength ? storage::placesWith(tx, game, *m_strength) : storage::placesByRank(tx, game);
     });
     endResetModel();
 }
 
 int StudioResultsTable::rowCount(const QModelIndex &parent) const
 {
-    return parent.isValid() ? 0 : m_count;
+    return parent.isValid() ? 0 : static_cast<int>(m_places.size());
 }
 
 int StudioResultsTable::columnCount(const QModelIndex &parent) const

@@ -34,7 +34,7 @@ private:
     std::optional<Strength> m_strength;
     std::vector<Column> m_columns;
     StudioGameId m_game{};
-    int m_count = 0;
+    std::vector<int> m_places; ///< In the line-up, of each row.
     PagedRows<Contestant> m_rows;
 };
 

@@ -1,5 +1,7 @@
 #include "games/studio/rules/seat.h"
 
+#include <algorithm>
+
 namespace parlour::studio {
 
 Points Seat::worthOf(Treasure treasure) const
@@ -13,6 +15,14 @@ Points Seat::points() const
     for (const Treasure treasure : allTreasures)
         total.halves += pointsFrom(treasure).halves;
     return total;
+}
+
+bool Seat::isValid() const
+{
+    return std::ranges::all_of(allTreasures, [this](Treasure treasure) {
+        return finds[treasure] >= 0 &&
+               std::ranges::count(foundOrder, treasure) == (finds[treasure] > 0 ? 1 : 0);
+    });
 }
 
 } // namespace parlour::studio

@@ -45,6 +45,8 @@ struct Seat {
     Points pointsFrom(Treasure treasure) const { return {finds[treasure] * worthOf(treasure).halves}; }
     Points points() const;
     Points score() const { return {2 * health + points().halves}; }
+    /// Whether its finds and their order agree. For one that has been loaded.
+    bool isValid() const;
     bool isStrong() const { return health >= strongHealth; }
 
     /// Applies a roll from 1 to 6 to the health.

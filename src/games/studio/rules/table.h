@@ -42,6 +42,7 @@ struct Table {
     bool hasBegun() const { return turnsDone() > 0 || !haul.empty(); }
     bool isOver() const { return mode == Mode::Daredevil && roundsDone >= length; }
     int haulPoints() const;
+    bool computerWouldBank() const { return haulPoints() >= computerBanksAt; }
 
     /// The turns in that many rounds, a round in progress counting as the first.
     std::int64_t turnsIn(std::int64_t rounds) const;
@@ -69,7 +70,7 @@ Step roll(Table &table, Seat &seat, Draws auto &draws)
 /// The next step as the computer would take it.
 Step computerStep(Table &table, Seat &seat, Draws auto &draws)
 {
-    return table.haulPoints() >= computerBanksAt ? bank(table, seat) : roll(table, seat, draws);
+    return table.computerWouldBank() ? bank(table, seat) : roll(table, seat, draws);
 }
 
 /// Plays whole turns by computerStep(), without reports. `seats` is the whole line-up.

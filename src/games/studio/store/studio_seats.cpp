@@ -1,5 +1,6 @@
 #include "games/studio/store/studio_seats.h"
 
+#include "base/name_order.h"
 #include "base/rules/ranker.h"
 #include "games/studio/store/studio_blobs.h"
 #include "players/store/player_store.h"
@@ -30,11 +31,9 @@ std::vector<Contestant> contestantsWhere(Transaction &tx, StudioGameId game, con
                           {},
                           treasuresAt(tx, rows, 8),
                           trailAt(tx, rows, 9)};
-        for (const studio::Treasure treasure : studio::allTreasures) {
+        for (const studio::Treasure treasure : studio::allTreasures)
             seat.finds[treasure] = rows.count(10 + static_cast<int>(treasure));
-            tx.require(std::ranges::count(seat.foundOrder, treasure) == (seat.finds[treasure] > 0 ? 1 : 0),
-                       QStringLiteral("found_order"));
-        }
+        tx.require(seat.isValid(), QStringLiteral("found_order"));
         contestants.push_back({rows.smallCount(0), player, std::move(seat), rows.integer(3),
                                rows.isNull(4) ? 0 : rows.smallCount(4)});
     }
@@ -60,106 +59,104 @@ std::vector<Contestant> comingLineUp(Transaction &tx, int first, int count)
         add(playerAt(rows, 0, 4), rows.flag(2), rows.integer(3, -healthLimit, healthLimit));
     const auto isAskedFor = [&](int place) { return place >= first && place < first + count; };
     if (isAskedFor(roster.size))
-        add({PlayerId::Klutz, "Klutz"}, false, studio::klutzHealth);
+        add({studio::klutzId, "Klutz"}, false, studio::klutzHealth);
     if (isAskedFor(roster.size + 1))
-        add({PlayerId::Berserker, "Berserker"}, false, studio::berserkerHealth);
+        add({studio::berserkerId, "Berserker"}, false, studio::berserkerHealth);
     return lineUp;
-}
-
-std::optional<qint64> halfScoreAt(Transaction &tx, StudioGameId game, int offset)
-{
-    Rows rows = tx.select(
-        "SELECT half_score FROM studio_seats WHERE game_id = ? ORDER BY half_score DESC LIMIT 1 OFFSET ?",
-        game, offset);
-    return rows.next() ? std::optional(rows.integer(0)) : std::nullopt;
-}
-
-/// Ranks a stretch that starts at offset `first`, with `ahead` strictly better than its first. Recorded
-/// ranks stand, since they outlast deleted players.
-std::vector<Contestant> ranked(std::vector<Contestant> contestants, int first, int ahead)
-{
-    Ranker<studio::Points> ranker(first, ahead);
-    for (Contestant &contestant : contestants) {
-        const int rank = ranker.next(contestant.seat.score());
-        if (contestant.rank == 0)
-            contestant.rank = rank;
-    }
-    return contestants;
 }
 
 } // namespace
 
 std::vector<Contestant> studioLineUp(Transaction &tx, const StudioGame &game, int first, int count)
 {
-    auto lineUp = game.id ? studioSeats(tx, *game.id, first, count) : comingLineUp(tx, first, count);
+    auto lineUp =
+        game.id ? contestantsWhere(tx, *game.id, "seat >= ? AND seat < ? ORDER BY seat", first, first + count)
+                : comingLineUp(tx, first, count);
     tx.require(std::ssize(lineUp) == std::clamp(game.table.seatCount - first, 0, count), "seat_count");
     return lineUp;
 }
 
-std::vector<Contestant> studioSeats(Transaction &tx, StudioGameId game, int first, int count)
+void seatLineUp(Transaction &tx, StudioGameId game)
 {
-    return contestantsWhere(tx, game, "seat >= ? AND seat < ? ORDER BY seat", first, first + count);
+    const std::string adding =
+        "INSERT INTO studio_seats (game_id, seat, player_id, by_computer, start_health, health, half_score) ";
+    const int members = tx.run(
+        adding +
+            "SELECT ?, row_number() OVER (ORDER BY position) - 1, player_id, by_computer, health, health, "
+            "2 * health FROM roster_members WHERE roster_id = ?",
+        game, currentRoster(tx).id);
+    for (const auto &[place, player, seat, health, rank] : comingLineUp(tx, members, specialSeats))
+        tx.run(adding + "VALUES (?, ?, ?, 0, ?, ?, ?)", game, place, player.id, health, health,
+               seat.score().halves);
 }
 
 void saveStudioSeat(Transaction &tx, StudioGameId game, const Contestant &contestant)
 {
     using enum studio::Treasure;
-    const auto &[place, player, seat, startHealth, rank] = contestant;
-    // A player who has been deleted since leaves a gap, which the caller finds.
+    const studio::Seat &seat = contestant.seat;
     tx.run(
-        "INSERT OR REPLACE INTO studio_seats SELECT ?, ?, id, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0) FROM players WHERE id = ?",
-        game, place, seat.byComputer, startHealth, seat.health, seat.rage, seat.finds[Pie],
-        seat.finds[Bottle], seat.finds[Hammer], seat.finds[Skillet], seat.finds[Broomstick],
-        seat.finds[Crowbar], packed(seat.foundOrder), packed(seat.trail), seat.score().halves, rank,
-        player.id);
+        "UPDATE studio_seats SET (health, rage, pies, bottles, hammers, skillets, broomsticks, crowbars, found_order, trail, "
+        "half_score, rank) = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0)) WHERE game_id = ? AND seat = ?",
+        seat.health, seat.rage, seat.finds[Pie], seat.finds[Bottle], seat.finds[Hammer], seat.finds[Skillet],
+        seat.finds[Broomstick], seat.finds[Crowbar], packed(seat.foundOrder), packed(seat.trail),
+        seat.score().halves, contestant.rank, game, contestant.place);
 }
 
-int countContestants(Transaction &tx, StudioGameId game)
+std::vector<Contestant> studioContestants(Transaction &tx, StudioGameId game, std::span<const int> places)
 {
-    return tx.count("SELECT count(*) FROM studio_seats WHERE game_id = ?", game);
+    std::vector<Contestant> contestants;
+    for (const int place : places)
+        std::ranges::move(contestantsWhere(tx, game, "seat = ?", place), std::back_inserter(contestants));
+    return contestants;
 }
 
-int countContestants(Transaction &tx, StudioGameId game, Strength strength)
+std::vector<int> placesWith(Transaction &tx, StudioGameId game, Strength strength)
 {
-    return tx.count("SELECT count(*) FROM studio_seats WHERE game_id = ? AND (health >= ?) = ?", game,
-                    studio::strongHealth, strength == Strength::Strong);
+    std::vector<int> places;
+    Rows rows =
+        tx.select("SELECT seat FROM studio_seats WHERE game_id = ? AND (health >= ?) = ? ORDER BY seat", game,
+                  studio::strongHealth, strength == Strength::Strong);
+    while (rows.next())
+        places.push_back(rows.smallCount(0));
+    return places;
 }
 
-std::vector<Contestant> studioContestants(Transaction &tx, StudioGameId game, Strength strength, int first,
-                                          int count)
+std::vector<int> placesByRank(Transaction &tx, StudioGameId game)
 {
-    return contestantsWhere(tx, game,
-                            "seat IN (SELECT seat FROM studio_seats WHERE game_id = ? AND (health >= ?) = ? "
-                            "ORDER BY seat LIMIT ? OFFSET ?) ORDER BY seat",
-                            game, studio::strongHealth, strength == Strength::Strong, count, first);
-}
-
-std::vector<Contestant> studioRanking(Transaction &tx, StudioGameId game, int first, int count)
-{
-    // The index gives the scores at both ends, so that only the band between them is sorted by name.
-    const auto top = halfScoreAt(tx, game, first);
-    if (!top)
-        return {};
-    const qint64 bottom =
-        halfScoreAt(tx, game, first + count - 1).value_or(std::numeric_limits<qint64>::min());
-    const int ahead =
-        tx.count("SELECT count(*) FROM studio_seats WHERE game_id = ? AND half_score > ?", game, top);
-    return ranked(contestantsWhere(tx, game,
-                                   "half_score BETWEEN ? AND ? "
-                                   "ORDER BY half_score DESC, " +
-                                       byName(tx, "p.id") + " LIMIT ? OFFSET ?",
-                                   bottom, top, count, first - ahead),
-                  first, ahead);
+    struct Seated {
+        int place;
+        QString name;
+        qint64 score;
+    };
+    std::vector<Seated> seated;
+    Rows rows =
+        tx.select("SELECT seat, name, half_score FROM studio_seats CROSS JOIN players ON id = player_id "
+                  "WHERE game_id = ? ORDER BY search_key, name_key",
+                  game);
+    while (rows.next())
+        seated.push_back({rows.smallCount(0), rows.text(1), rows.integer(2)});
+    sortByName(seated, &Seated::name);
+    std::ranges::stable_sort(seated, std::greater(), &Seated::score);
+    std::vector<int> places(seated.size());
+    std::ranges::transform(seated, places.begin(), &Seated::place);
+    return places;
 }
 
 std::vector<Contestant> studioLeaders(Transaction &tx, StudioGameId game, int count)
 {
-    return ranked(contestantsWhere(tx, game,
-                                   "seat IN (SELECT seat FROM studio_seats WHERE game_id = ? "
-                                   "ORDER BY half_score DESC, seat LIMIT ?) "
-                                   "ORDER BY +half_score DESC, search_key, name_key",
-                                   game, count),
-                  0, 0);
+    std::vector<Contestant> leaders = contestantsWhere(
+        tx, game,
+        "seat IN (SELECT seat FROM studio_seats WHERE game_id = ? ORDER BY half_score DESC, seat LIMIT ?) ORDER BY search_key, name_key",
+        game, count);
+    const auto scoreOf = [](const Contestant &each) { return each.seat.score(); };
+    sortByName(leaders, [](const Contestant &each) { return each.player.name; });
+    std::ranges::stable_sort(leaders, std::greater(), scoreOf);
+    // Recorded ranks stand, since they outlast deleted players.
+    for (std::size_t index = 0; const int rank : ranksOf(leaders, scoreOf)) {
+        if (Contestant &leader = leaders[index++]; leader.rank == 0)
+            leader.rank = rank;
+    }
+    return leaders;
 }
 
 studio::Points studioRival(Transaction &tx, const StudioGame &game)

@@ -1,28 +1,32 @@
 #include "games/studio/store/studio_store.h"
 
 #include "games/studio/store/studio_blobs.h"
+#include "games/studio/store/studio_seats.h"
 #include "players/store/player_store.h"
 #include "players/store/roster_store.h"
 
 namespace parlour::storage {
 namespace {
 
+constexpr GameOption<int> daredevilLength{"studio.length", studio::daredevilLengths.back(),
+                                          studio::daredevilRounds};
+
 /// It cannot change while a match is under way, so it is that match's length too.
 int chosenLength(Transaction &tx)
 {
-    const int rounds = tx.count("SELECT daredevil_length FROM choices");
+    const int rounds = daredevilLength.get(tx);
     tx.require(std::ranges::count(studio::daredevilLengths, rounds) == 1, "daredevil_length");
     return rounds;
 }
 
-std::optional<StudioGame> latestGame(Transaction &tx, studio::Mode mode, StudioStage stage)
+std::optional<StudioGame> latestGame(Transaction &tx, studio::Mode mode, bool isFinished)
 {
     // Until it ends, a game follows its roster's name.
     Rows rows = tx.select(
         "SELECT g.id, ifnull(r.name, roster_name), seat_count, rounds, next_seat, haul, roster_revision, "
         "finished_at, r.id FROM studio_games g LEFT JOIN rosters r ON r.id = roster_id AND finished_at IS NULL "
-        "WHERE mode = ? AND stage = ? ORDER BY g.id DESC LIMIT 1",
-        mode, stage);
+        "WHERE mode = ? AND (finished_at NOT NULL) = ? ORDER BY g.id DESC LIMIT 1",
+        mode, isFinished);
     if (!rows.next())
         return std::nullopt;
     const int seatCount = static_cast<int>(rows.integer(2, specialSeats, rosterSizeLimit + specialSeats));
@@ -34,7 +38,7 @@ std::optional<StudioGame> latestGame(Transaction &tx, studio::Mode mode, StudioS
         rows.smallCount(6),
         {mode, seatCount, rows.integer(3, 0, maxRounds), rows.smallCount(4, seatCount - 1),
          treasuresAt(tx, rows, 5)},
-        stage == StudioStage::UnderWay && rows.smallCount(6) != rosterRevision(tx),
+        !isFinished && rows.smallCount(6) != rosterRevision(tx),
         rows.isNull(7) ? std::nullopt : std::optional(rows.time(7)),
     };
     if (mode == studio::Mode::Daredevil)
@@ -46,18 +50,6 @@ std::optional<StudioGame> latestGame(Transaction &tx, studio::Mode mode, StudioS
 
 } // namespace
 
-studio::Mode studioMode(Transaction &tx)
-{
-    Rows rows = tx.select("SELECT studio_mode FROM choices");
-    rows.expect();
-    return rows.choice(0, studio::Mode::Daredevil);
-}
-
-void setStudioMode(Transaction &tx, studio::Mode mode)
-{
-    tx.run("UPDATE choices SET studio_mode = ?", mode);
-}
-
 void setDaredevilLength(Transaction &tx, int rounds)
 {
     if (std::ranges::count(studio::daredevilLengths, rounds) == 0)
@@ -65,22 +57,12 @@ void setDaredevilLength(Transaction &tx, int rounds)
     if (currentStudioGame(tx, studio::Mode::Daredevil).id)
         Transaction::abort(
             {Transaction::tr("A match keeps the length that it began with. Finish it first.")});
-    tx.run("UPDATE choices SET daredevil_length = ?", rounds);
-}
-
-bool rollsUnprompted(Transaction &tx)
-{
-    return tx.count("SELECT rolls_unprompted FROM choices") == 1;
-}
-
-void setRollsUnprompted(Transaction &tx, bool unprompted)
-{
-    tx.run("UPDATE choices SET rolls_unprompted = ?", unprompted);
+    daredevilLength.set(tx, rounds);
 }
 
 StudioGame currentStudioGame(Transaction &tx, studio::Mode mode)
 {
-    if (auto game = latestGame(tx, mode, StudioStage::UnderWay))
+    if (auto game = latestGame(tx, mode, false))
         return *game;
     const Roster roster = currentRoster(tx);
     studio::Table table{mode, roster.size + specialSeats};
@@ -91,47 +73,41 @@ StudioGame currentStudioGame(Transaction &tx, studio::Mode mode)
 
 std::optional<StudioGame> lastFinishedStudioGame(Transaction &tx, studio::Mode mode)
 {
-    return latestGame(tx, mode, StudioStage::Finished);
+    return latestGame(tx, mode, true);
+}
+
+StudioGameId beginStudioGame(Transaction &tx, const StudioGame &game)
+{
+    const StudioGameId id{tx.insert("INSERT INTO studio_games VALUES (NULL, ?, ?, ?, ?, ?, 0, 0, x'', NULL)",
+                                    game.table.mode, game.roster, game.rosterName, game.rosterRevision,
+                                    game.table.seatCount)};
+    seatLineUp(tx, id);
+    return id;
 }
 
 void saveStudioTable(Transaction &tx, const StudioGame &game)
 {
-    tx.run("UPDATE studio_games SET rounds = ?, next_seat = ?, haul = ? WHERE id = ?", game.table.roundsDone,
-           game.table.nextSeat, packed(game.table.haul), game.id);
-}
-
-std::string liveStudioSeats(studio::Mode mode)
-{
-    return "SELECT player_id, seat, half_score AS score, (SELECT rounds + (seat < next_seat) FROM studio_games WHERE id = game_id) AS rounds "
-           "FROM studio_seats WHERE game_id = (SELECT id FROM studio_games WHERE stage = 1 AND mode = " +
-           std::to_string(static_cast<int>(mode)) + ')';
-}
-
-StudioGameId addStudioDraft(Transaction &tx, const StudioGame &game)
-{
-    const studio::Table &table = game.table;
-    return StudioGameId{tx.insert(
-        "INSERT INTO studio_games VALUES (NULL, ?, ?, (SELECT id FROM rosters WHERE id = ?), ?, ?, ?, ?, ?, ?, NULL)",
-        table.mode, StudioStage::Draft, game.roster, game.rosterName, game.rosterRevision, table.seatCount,
-        table.roundsDone, table.nextSeat, packed(table.haul))};
-}
-
-void adoptStudioDraft(Transaction &tx, StudioGameId draft, const StudioGame &game, StudioStage stage)
-{
-    tx.run("UPDATE studio_games SET stage = ? WHERE id = ?", StudioStage::Draft, game.id);
-    tx.run("UPDATE studio_steps SET game_id = ? WHERE game_id = ?", draft, game.id);
-    tx.run("UPDATE studio_games SET stage = ?, finished_at = ? WHERE id = ?", stage,
-           stage == StudioStage::Finished ? std::optional(Transaction::now()) : std::nullopt, draft);
-    if (stage == StudioStage::Finished)
-        tx.run("INSERT INTO studio_unrecorded VALUES (?, ?, 0)", draft,
-               openResult(tx, kindOf(game.table.mode), game.table.seatCount));
+    tx.run(
+        "UPDATE studio_games SET (roster_name, rounds, next_seat, haul, finished_at) = (?, ?, ?, ?, ?) WHERE id = ?",
+        game.rosterName, game.table.roundsDone, game.table.nextSeat, packed(game.table.haul),
+        game.finishedAt ? std::optional(game.finishedAt->toSecsSinceEpoch()) : std::nullopt, game.id);
 }
 
 void discardStudioGame(Transaction &tx, studio::Mode mode)
 {
-    tx.run("UPDATE studio_games SET stage = ? WHERE stage = ? AND mode = ?", StudioStage::Draft,
-           StudioStage::UnderWay, mode);
-    removeStudioDrafts(tx); // Of a very long line-up, the next request removes the rest.
+    tx.run("DELETE FROM studio_games WHERE mode = ? AND finished_at IS NULL", mode);
+}
+
+std::vector<LiveSeat> liveStudioSeats(Transaction &tx, studio::Mode mode)
+{
+    std::vector<LiveSeat> seats;
+    Rows rows = tx.select(
+        "SELECT player_id, half_score, rounds + (seat < next_seat) FROM studio_games CROSS JOIN studio_seats "
+        "ON game_id = id WHERE mode = ? AND finished_at IS NULL ORDER BY half_score DESC, seat",
+        mode);
+    while (rows.next())
+        seats.push_back({PlayerId{rows.count(0)}, rows.integer(1), rows.count(2)});
+    return seats;
 }
 
 void logStudioSteps(Transaction &tx, StudioGameId game, std::span<const LoggedStep> steps)
@@ -172,7 +148,7 @@ std::vector<LoggedStep> studioLog(Transaction &tx, StudioGameId game)
 void setPlayedByComputer(Transaction &tx, std::optional<PlayerId> player, bool byComputer)
 {
     const std::string whom = player ? " AND player_id = ?" : " AND player_id > ?";
-    const PlayerId bound = player.value_or(PlayerId::Berserker);
+    const PlayerId bound = player.value_or(studio::berserkerId);
     tx.run("UPDATE roster_members SET by_computer = ? WHERE roster_id = ?" + whom, byComputer,
            currentRoster(tx).id, bound);
     tx.run("UPDATE studio_seats SET by_computer = ? WHERE game_id = ?" + whom, byComputer,

@@ -10,6 +10,16 @@ namespace {
 
 constexpr int lanesInHeat = 5;
 
+using DaredevilRules = StageOf<DaredevilStage>;
+
+Contestant contestantOf(const StageTurn &turn, int place)
+{
+    Contestant contestant{place, turn.seats.front().player, DaredevilRules::stateOf(turn).seat,
+                          defaultHealth};
+    contestant.seat.byComputer = turn.seats.front().isComputer;
+    return contestant;
+}
+
 } // namespace
 
 DaredevilView::DaredevilView() : m_ui(std::make_unique<Ui::DaredevilView>()), m_scene(new RaceScene(this))
@@ -17,8 +27,10 @@ DaredevilView::DaredevilView() : m_ui(std::make_unique<Ui::DaredevilView>()), m_
     m_ui->setupUi(this);
     m_scene->setAccessibleName(DaredevilStage::tr("Daredevil"));
     bindKeys(m_ui->bankButton, Qt::Key_B);
-    connect(m_ui->rollButton, &QPushButton::clicked, this, [this] { emit moved({DaredevilStage::Roll}); });
-    connect(m_ui->bankButton, &QPushButton::clicked, this, [this] { emit moved({DaredevilStage::Bank}); });
+    connect(m_ui->rollButton, &QPushButton::clicked, this,
+            [this] { emit chosen(GameValue::of(Rolling::Move{Rolling::Move::Kind::Roll})); });
+    connect(m_ui->bankButton, &QPushButton::clicked, this,
+            [this] { emit chosen(GameValue::of(Rolling::Move{Rolling::Move::Kind::Bank})); });
     connect(m_scene, &RaceScene::lanesWanted, this, [this] { m_scene->setLanes(m_lanes); });
     connect(m_scene, &Scene::settled, this, [this] {
         if (const auto last = std::exchange(m_closing, std::nullopt))
@@ -43,7 +55,8 @@ void DaredevilView::showPosition(const StagePosition &position)
 void DaredevilView::showSteps(const std::vector<StageStep> &steps, const std::optional<StagePosition> &next)
 {
     m_scene->settle();
-    const LoggedStep logged = DaredevilStage::loggedStepOf(steps.back(), m_position.place - m_first);
+    const Contestant after = contestantOf(steps.back().turn, m_position.place - m_first);
+    const LoggedStep logged{after.place, after.player, 0, DaredevilRules::eventOf(steps.back()), after.seat};
     m_lanes[logged.place].seat = logged.after;
     const bool isSameHeat =
         next && next->round == m_position.round && next->place < m_first + std::ssize(m_lanes);
@@ -58,8 +71,8 @@ void DaredevilView::showSteps(const std::vector<StageStep> &steps, const std::op
 
 OddsText DaredevilView::oddsText(const StageTurn &turn) const
 {
-    return StudioText::oddsText(DaredevilStage::tableOf(turn),
-                                DaredevilStage::contestantOf(turn.seats.front(), 0), {2 * turn.bestRival});
+    return StudioText::oddsText(DaredevilRules::stateOf(turn).table, contestantOf(turn, 0),
+                                {2 * turn.bestRival});
 }
 
 void DaredevilView::showHeat(const std::optional<LoggedStep> &last)
@@ -73,17 +86,17 @@ void DaredevilView::showHeat(const std::optional<LoggedStep> &last)
     m_first = heat * count / heats;
     m_lanes.clear();
     for (int place = m_first; place < (heat + 1) * count / heats; ++place)
-        m_lanes.push_back(DaredevilStage::contestantOf(m_position.field[place], place - m_first));
+        m_lanes.push_back(contestantOf(m_position.field[place], place - m_first));
     m_scene->showGame(race(m_position), last);
 }
 
 RaceState DaredevilView::race(const std::optional<StagePosition> &position) const
 {
-    RaceState state{DaredevilStage::tableOf(position ? position->turn : StageTurn())};
+    RaceState state{(position ? DaredevilRules::stateOf(position->turn) : DaredevilStage::State()).table};
     state.table.seatCount = static_cast<int>(m_lanes.size());
     state.table.nextSeat = position ? position->place - m_first : -1;
     if (position)
-        state.up = DaredevilStage::contestantOf(position->turn.seats.front(), state.table.nextSeat);
+        state.up = contestantOf(position->turn, state.table.nextSeat);
     state.topScore = static_cast<double>(m_position.turn.bestRival);
     for (const Contestant &lane : m_lanes)
         state.topScore = std::max(state.topScore, lane.seat.score().value());
@@ -93,7 +106,8 @@ RaceState DaredevilView::race(const std::optional<StagePosition> &position) cons
 void DaredevilView::offer(const StagePosition &position)
 {
     m_position = position;
-    const bool canBank = !position.turn.table.empty() && !position.turn.seats.front().isComputer;
+    const bool canBank =
+        !DaredevilRules::stateOf(position.turn).table.haul.empty() && !position.turn.seats.front().isComputer;
     if (!canBank && m_ui->bankButton->hasFocus())
         m_ui->rollButton->setFocus();
     m_ui->bankButton->setEnabled(canBank);

@@ -45,12 +45,11 @@ StudioPage::StudioPage(const Context &context, QWidget *parent)
     m_ui->rounds->setGroupSeparatorShown(true);
     for (const int rounds : studio::daredevilLengths)
         m_ui->length->addItem(tr("%Ln round(s)", nullptr, rounds), rounds);
-    m_unpromptedRoll.setObjectName("unpromptedRoll");
-    m_unpromptedRoll.setSingleShot(true);
+
     m_ui->race->follow(context.preferences);
     m_ui->results->attach(context);
     connectButtons();
-    connectJob();
+
     connect(m_ui->race, &RaceScene::lanesWanted, this,
             [this](int first, int count) { m_ui->race->setLanes(m_model.lineUp(first, count)); });
     connect(m_ui->race, &Scene::settled, this, [this] {
@@ -60,16 +59,22 @@ StudioPage::StudioPage(const Context &context, QWidget *parent)
         m_ui->panel->showOddsText();
     });
     connect(m_ui->race, &Scene::settled, this, &StudioPage::planUnpromptedRoll);
-    connect(&m_unpromptedRoll, &QTimer::timeout, this, [this] {
-        if (mayRollUnprompted())
-            m_ui->banner->report(m_model.roll());
+    connect(&m_model, &StudioModel::failed, this, [this](const Error &error) {
+        if (error.kind == Error::Kind::Cancelled)
+            m_ui->banner->say(Banner::Tone::Hint, tr("Cancelled. The game stands where it stood."));
+        else
+            m_ui->banner->say(Banner::Tone::Problem, error.message);
     });
+    connect(&m_model.job(), &Job::runningChanged, this, &StudioPage::showControls);
     connect(&m_model, &StudioModel::reloaded, this, &StudioPage::showGame);
     connect(&m_model, &StudioModel::played, this, &StudioPage::showReport);
     showGame();
 }
 
-StudioPage::~StudioPage() = default;
+StudioPage::~StudioPage()
+{
+    m_model.computerTurns().hold();
+}
 
 QAbstractButton *StudioPage::primaryButton() const
 {
@@ -78,7 +83,9 @@ QAbstractButton *StudioPage::primaryButton() const
 
 bool StudioPage::event(QEvent *event)
 {
-    if (event->type() == QEvent::Show || event->type() == QEvent::WindowUnblocked)
+    const QEvent::Type type = event->type();
+    if (type == QEvent::Show || type == QEvent::Hide || type == QEvent::WindowBlocked ||
+        type == QEvent::WindowUnblocked)
         planUnpromptedRoll();
     return Page::event(event);
 }
@@ -122,22 +129,6 @@ void StudioPage::connectButtons()
     });
 }
 
-void StudioPage::connectJob()
-{
-    QPushButton *cancel = m_ui->jobBar->cancelButton();
-    cancel->setToolTip(tr("Discard this whole request (Esc)"));
-    bindKeys(cancel, Qt::Key_Escape);
-    m_ui->jobBar->follow(m_model.job(), JobBar::Cancel::Shown, tr("Progress of the rounds"), tr("Playing…"));
-    connect(cancel, &QPushButton::clicked, &m_model, &StudioModel::cancel);
-    connect(m_ui->jobBar, &JobBar::shownChanged, this, &StudioPage::followProgress);
-    connect(&m_model, &StudioModel::failed, this, [this](const Error &error) {
-        if (error.kind == Error::Kind::Cancelled)
-            m_ui->banner->say(Banner::Tone::Hint, tr("Cancelled. The game stands where it stood."));
-        else
-            m_ui->banner->say(Banner::Tone::Problem, error.message);
-    });
-}
-
 void StudioPage::chooseMode(Mode mode)
 {
     showResults(false);
@@ -177,19 +168,14 @@ void StudioPage::discard()
             [this] { m_ui->banner->report(m_model.discard()); });
 }
 
-bool StudioPage::mayRollUnprompted() const
-{
-    return m_model.isRollDue() && isVisible() && !isShowingResults() && !m_ui->race->isMoving() &&
-           !QApplication::activeModalWidget();
-}
-
 void StudioPage::planUnpromptedRoll()
 {
+    using namespace std::chrono_literals;
     // Long enough to read the last result, even where nothing is animated.
-    if (m_model.isRollDue())
-        m_unpromptedRoll.start(m_preferences.speed() == Speed::Normal ? 700 : 300);
+    if (isVisible() && !isShowingResults() && !m_ui->race->isMoving() && !QApplication::activeModalWidget())
+        m_model.computerTurns().resume(m_preferences.speed() == Speed::Normal ? 700ms : 300ms);
     else
-        m_unpromptedRoll.stop();
+        m_model.computerTurns().hold();
 }
 
 void StudioPage::showGame()
@@ -219,6 +205,7 @@ void StudioPage::showReport(const StudioReport &report)
     }
     m_pendingReport = report;
     m_ui->race->showReport(raceState(), report);
+    planUnpromptedRoll();
 }
 
 void StudioPage::showResults(bool wanted)
@@ -236,26 +223,14 @@ void StudioPage::showResults(bool wanted)
     planUnpromptedRoll();
 }
 
-void StudioPage::followProgress(bool isShown)
-{
-    // The focus goes to Cancel, and comes back from wherever hiding that has sent it.
-    const bool movesFocus = isAncestorOf(window()->focusWidget()) && isShown == m_ui->rollButton->isEnabled();
-    if (movesFocus && isShown)
-        m_ui->jobBar->setFocus();
-    showControls();
-    if (movesFocus && !isShown)
-        takeFocus();
-}
-
 void StudioPage::showControls()
 {
     const studio::Table &table = m_model.table();
     const bool isDaredevil = table.mode == Mode::Daredevil;
-    const bool isFree = m_ui->jobBar->isHidden();
-    // A press during a short job waits its turn, so the game may have begun by then.
-    const bool canFinish = isFree && (table.hasBegun() || m_model.job().isRunning());
-    const bool canBank = isFree && !table.haul.empty();
-    const bool canChooseLength = isFree && !table.hasBegun();
+    // A press waits for a job, by when the game may have begun.
+    const bool canFinish = table.hasBegun() || m_model.job().isRunning();
+    const bool canBank = !table.haul.empty();
+    const bool canChooseLength = !table.hasBegun();
     if ((m_ui->bankButton->hasFocus() && !canBank) || (m_ui->finishButton->hasFocus() && !canFinish) ||
         (m_ui->discardButton->hasFocus() && !canFinish) || (m_ui->length->hasFocus() && !canChooseLength))
         takeFocus();
@@ -265,17 +240,13 @@ void StudioPage::showControls()
     m_ui->daredevilButton->setChecked(isDaredevil);
     m_ui->resultsButton->setVisible(m_model.lastFinished().has_value());
     m_ui->discardButton->setVisible(!isShowingResults());
-    m_ui->discardButton->setEnabled(isFree && table.hasBegun());
+    m_ui->discardButton->setEnabled(table.hasBegun());
     m_ui->length->setVisible(isDaredevil);
     m_ui->length->setEnabled(canChooseLength);
     m_ui->length->setCurrentIndex(m_ui->length->findData(table.length));
     m_ui->bankButton->setVisible(isDaredevil);
     m_ui->bankButton->setEnabled(canBank);
     m_ui->finishButton->setEnabled(canFinish);
-    m_ui->rosterBanner->setEnabled(isFree);
-    for (QPushButton *button : std::initializer_list<QPushButton *>{
-             m_ui->rollButton, m_ui->playButton, m_ui->classicButton, m_ui->daredevilButton})
-        button->setEnabled(isFree);
 }
 
 void StudioPage::showRosterChange()

@@ -4,8 +4,6 @@
 #include "games/studio/ui/race_scene.h"
 #include "play/ui/context.h"
 
-#include <QTimer>
-
 namespace Ui {
 class StudioPage;
 }
@@ -28,18 +26,18 @@ protected:
 
 private:
     void connectButtons();
-    void connectJob();
+
     void chooseMode(studio::Mode mode);
     void playRounds();
     void finish();
     void discard();
-    bool mayRollUnprompted() const;
+
     void planUnpromptedRoll();
 
     void showGame();
     void showReport(const StudioReport &report);
     void showResults(bool wanted);
-    void followProgress(bool isShown);
+
     void showControls();
     void showRosterChange();
     bool isShowingResults() const;
@@ -50,7 +48,6 @@ private:
     StudioModel &m_model;
     const Preferences &m_preferences;
     std::optional<StudioReport> m_pendingReport; ///< What the race is animating.
-    QTimer m_unpromptedRoll{this};
 };
 
 } // namespace parlour

@@ -1,9 +1,5 @@
-#include "db/schema.h"
+-- Format 1. Released: what it does must never change.
 
-namespace parlour::storage {
-namespace {
-
-constexpr std::string_view version1 = R"sql(
 CREATE TABLE players (
     id INTEGER PRIMARY KEY,
     name TEXT NOT NULL CHECK (length(name) BETWEEN 1 AND 64),
@@ -183,18 +179,3 @@ CREATE TABLE nim_totals (
     losses INTEGER NOT NULL CHECK (losses >= 0)
 ) STRICT;
 CREATE INDEX nim_totals_by_rank ON nim_totals (strongest DESC, wins DESC, losses);
-)sql";
-
-} // namespace
-
-Migration format1()
-{
-    return {
-        1,
-        version1,
-        {},
-        "SELECT 1 FROM casts UNION ALL SELECT 1 FROM trips UNION ALL SELECT 1 FROM studio_games WHERE finished_at "
-        "UNION ALL SELECT 1 FROM nim_games WHERE finished_at AND coalesce(home_id, away_id)"};
-}
-
-} // namespace parlour::storage

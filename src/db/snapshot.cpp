@@ -1,0 +1,151 @@
+#include "db/snapshot.h"
+
+#include "db/database.h"
+#include "db/folder_lock.h"
+#include "db/integrity.h"
+
+#include <QDir>
+
+namespace parlour::storage {
+namespace {
+
+Error cannotCopy(const QString &file, const QString &cause)
+{
+    return {Transaction::tr("%1 could not be copied: %2.").arg(QDir::toNativeSeparators(file), cause),
+            Error::Kind::Failed};
+}
+
+Result<> copyContent(QFile &source, const QString &target)
+{
+    QFile copy(target);
+    if (!copy.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+        return cannotCopy(source.fileName(), copy.errorString());
+    for (QByteArray block; !(block = source.read(1 << 20)).isEmpty();) {
+        if (copy.write(block) != block.size())
+            return cannotCopy(source.fileName(), copy.errorString());
+    }
+    return source.atEnd() ? Result<>() : cannotCopy(source.fileName(), source.errorString());
+}
+
+/// Changes whenever a copy could be torn by an older Parlour, which takes no FolderLock: by a checkpoint, or
+/// by its log starting over. A log that only grows does no harm.
+auto stampOf(const QString &file)
+{
+    constexpr int headerSize = 32;
+    QFile log(file + "-wal");
+    const QFileInfo info(file);
+    return std::tuple(info.size(), info.lastModified(),
+                      log.open(QIODevice::ReadOnly) ? log.read(headerSize) : QByteArray());
+}
+
+Result<> copyWithSideFiles(const QString &file, const QString &target)
+{
+    for (const char *suffix : {"", "-wal", "-journal"}) {
+        QFile::remove(target + suffix);
+        QFile part(file + suffix);
+        if (!QFileInfo(part).isFile())
+            continue;
+        if (!part.open(QIODevice::ReadOnly) && part.exists())
+            return cannotCopy(part.fileName(), part.errorString());
+        if (auto copied = part.isOpen() ? copyContent(part, target + suffix) : Result<>(); !copied)
+            return copied;
+    }
+    return {};
+}
+
+} // namespace
+
+Snapshot::Snapshot(QString original) : m_original(std::move(original)) {}
+
+Result<> Snapshot::requireFolder() const
+{
+    if (m_folder->isValid())
+        return {};
+    return Error{Transaction::tr("No temporary folder could be made: %1.").arg(m_folder->errorString()),
+                 Error::Kind::Failed};
+}
+
+Snapshot Snapshot::take(Transaction &tx)
+{
+    Snapshot snapshot(tx.file().fileName());
+    orAbort(snapshot.requireFolder());
+    orAbort(copyContent(tx.file(), snapshot.path()));
+    return snapshot;
+}
+
+Result<Snapshot> Snapshot::take(const QString &file)
+{
+    return Database(file, Database::Access::Inspect).read([](Transaction &tx) { return take(tx); });
+}
+
+Result<Snapshot> Snapshot::ofUnopened(const QString &file)
+{
+    using namespace std::chrono_literals;
+    if (!QFileInfo(file).isFile())
+        return Error{Transaction::tr("There is no file %1.").arg(QDir::toNativeSeparators(file))};
+    const Snapshot snapshot(file);
+    if (const Result<> made = snapshot.requireFolder(); !made)
+        return made.error();
+    const QString real =
+        QFileInfo(file).canonicalFilePath(); // SQLite keeps side files beside a link's target.
+    const FolderLock turn(QFileInfo(real).path(), QDeadlineTimer(10s));
+    for (int tries = 0; tries < 20 && !turn.isBusy(); ++tries) {
+        const auto before = stampOf(real);
+        if (const Result<> copied = copyWithSideFiles(real, snapshot.path()); !copied)
+            return copied.error();
+        if (stampOf(real) == before)
+            return snapshot;
+    }
+    return Error{
+        Transaction::tr("%1 keeps changing. Try again in a moment.").arg(QDir::toNativeSeparators(file)),
+        Error::Kind::Failed};
+}
+
+Result<Snapshot> Snapshot::ofOutside(const QString &file, const Schema &schema, const Progress &progress)
+{
+    constexpr qint64 sizeLimit = qint64{1} << 30; // A million results take about 150 MiB.
+    for (const QString &part : {file, file + "-wal", file + "-journal"}) {
+        if (QFileInfo(part).size() > sizeLimit)
+            return Error{Transaction::tr("%1 is larger than 1 GiB, which is the limit.")
+                             .arg(QDir::toNativeSeparators(part))};
+    }
+    Result<Snapshot> snapshot = ofUnopened(file);
+    if (!snapshot)
+        return snapshot;
+    // Opening it rolls a journal back, or folds a log in.
+    const QString copy = snapshot->path();
+    const Result<> vetted = Database(copy, Database::Access::Scratch).read([&](Transaction &tx) {
+        const int format = requireFormat(tx, copy, schema);
+        checkDefinitions(tx, copy, schema, format);
+        if (format < schema.format())
+            checkTables(tx, copy, schema, format, partOf(progress, 0, 0));
+    });
+    const Result<> checked =
+        vetted ? snapshot->upgradeAndCheck(schema, progress) : snapshot->aboutOriginal(vetted.error());
+    return checked ? snapshot : checked.error();
+}
+
+Result<> Snapshot::upgradeAndCheck(const Schema &schema, const Progress &progress) const
+{
+    const QString file = path();
+    const Result<> checked = Database(file, Database::Access::Scratch).write([&](Transaction &tx) {
+        const int format = requireFormat(tx, file, schema);
+        const bool isOld = format < schema.format();
+        if (isOld) {
+            dropTriggersAndViews(tx);
+            migrate(tx, schema, format, partOf(progress, 0, 60));
+        }
+        checkEverything(tx, file, schema, partOf(progress, isOld ? 60 : 0, 100));
+    });
+    return checked ? checked : aboutOriginal(checked.error());
+}
+
+Error Snapshot::aboutOriginal(Error error) const
+{
+    // A full disk is the copy's.
+    if (error.kind != Error::Kind::Failed)
+        error.message.replace(QDir::toNativeSeparators(path()), QDir::toNativeSeparators(m_original));
+    return error;
+}
+
+} // namespace parlour::storage

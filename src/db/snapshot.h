@@ -1,0 +1,42 @@
+#pragma once
+
+#include "db/schema.h"
+
+#include <QTemporaryDir>
+
+namespace parlour::storage {
+
+/// A copy of a database in a temporary folder, which goes when the last Snapshot of it does. Long reading is
+/// done on one, since a reader of the real file holds up its writers.
+class Snapshot {
+public:
+    /// Of the file as it was when that transaction began.
+    static Snapshot take(Transaction &tx);
+    /// Of a file that this program may be using.
+    static Result<Snapshot> take(const QString &file);
+    /// Of a backup or another computer's file, in the newest format and fully checked. It may define nothing
+    /// of its
+    /// own. SQLite never opens the file itself, so that stays as it is, whether it is in use, read-only, or
+    /// has a journal or a log beside it.
+    static Result<Snapshot> ofOutside(const QString &file, const Schema &schema, const Progress &progress);
+
+    QString path() const { return m_folder->filePath("parlour.db"); }
+
+    /// Brings the copy to the newest format if need be, and runs the full check. One of an older format must
+    /// have
+    /// passed checkTables().
+    Result<> upgradeAndCheck(const Schema &schema, const Progress &progress = ignoreProgress) const;
+
+    /// The error, with the original file named in place of the copy.
+    Error aboutOriginal(Error error) const;
+
+private:
+    explicit Snapshot(QString original);
+    static Result<Snapshot> ofUnopened(const QString &file);
+    Result<> requireFolder() const;
+
+    QString m_original;
+    std::shared_ptr<QTemporaryDir> m_folder = std::make_shared<QTemporaryDir>();
+};
+
+} // namespace parlour::storage
