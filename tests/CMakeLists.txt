@@ -35,6 +35,16 @@ foreach(source IN LISTS sources)
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=;SDL_AUDIODRIVER=dummy")
 endforeach()
+# What `./dev sanitize` runs.
+add_custom_target(core_tests)
+foreach(name backups engine fishing interleaving ladder_model ledger lost_scores merged_players nim_model pig players_models
+             scores spoilt_data studio_model tournament_model)
+    if(TARGET ${name}_test)
+        add_dependencies(core_tests ${name}_test)
+        set_tests_properties(${name}_test PROPERTIES LABELS core)
+    endif()
+endforeach()
+
 if(TARGET art_test)
     find_package(Qt6 REQUIRED COMPONENTS Svg)
     target_link_libraries(art_test PRIVATE Qt6::Svg)
