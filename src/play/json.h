@@ -10,8 +10,11 @@
 /// Turns typed values into JSON and back. A struct takes part through a function beside it, which names each
 /// member that is stored:
 ///
-///     void describe(auto &field, Boat &boat) { field("score", boat.score); field("water", boat.water,
-///     Water::Sea); }
+///     void describe(auto &field, Boat &boat)
+///     {
+///         field("score", boat.score);
+///         field("water", boat.water, Water::Sea);
+///     }
 ///
 /// An enum is given with its last value, and a GameValue is JSON already. The names are stored, so they never
 /// change.

@@ -6,17 +6,17 @@ namespace parlour::tournament {
 namespace {
 
 /// Sharing first place with everyone is no win.
-bool isWin(const Rank &place)
+bool isWin(const Rank &rank)
 {
-    return place.rank == 1 && place.beaten > 0;
+    return rank.rank == 1 && rank.beaten > 0;
 }
 
 qint64 stagesWon(const Finish &finish)
 {
     return std::ranges::count_if(finish.state.stages, [&](const Stage &stage) {
-        const std::vector<Rank> places = ranksIn(stage);
-        const auto own = std::ranges::find(places, finish.total.place.entrant, &Rank::entrant);
-        return own != places.end() && isWin(*own);
+        const std::vector<Rank> ranks = ranksIn(stage);
+        const auto own = std::ranges::find(ranks, finish.points.overall.entrant, &Rank::entrant);
+        return own != ranks.end() && isWin(*own);
     });
 }
 
@@ -25,11 +25,11 @@ constexpr auto table = std::to_array<AchievementRule<Finish>>({
     {[](const Finish &) -> qint64 { return 1; },
      {"good-sport", 1, QT_TRANSLATE_NOOP("Achievements", "Good Sport"),
       QT_TRANSLATE_NOOP("Achievements", "Stay to the end of a tournament.")}},
-    {[](const Finish &f) -> qint64 { return isWin(f.total.place) ? f.total.place.beaten : 0; },
+    {[](const Finish &f) -> qint64 { return isWin(f.points.overall) ? f.points.overall.beaten : 0; },
      {"champion", 3, QT_TRANSLATE_NOOP("Achievements", "Champion"),
       QT_TRANSLATE_NOOP("Achievements", "Win a tournament ahead of three others or more.")}},
     {[](const Finish &f) -> qint64 {
-         return isWin(f.total.place) && f.state.entrants[f.total.place.entrant].people.size() > 1; },
+         return isWin(f.points.overall) && f.state.entrants[f.points.overall.entrant].people.size() > 1; },
      {"team-spirit", 1, QT_TRANSLATE_NOOP("Achievements", "Team Spirit"),
       QT_TRANSLATE_NOOP("Achievements", "Win a tournament in a team.")}},
     {&stagesWon,

@@ -8,7 +8,7 @@ namespace parlour::tournament {
 /// How a finished tournament went for one entrant.
 struct Finish {
     const State &state;
-    const PointsRow &total;
+    const PointsRow &points;
 };
 
 AchievementRules<Finish> achievements();

@@ -138,7 +138,7 @@ public:
     static GameSummary summary(Session &session, bool isGentle)
     {
         const auto &model = session.host().match<StudioModel>();
-        const auto game = model.gameToSumUp();
+        const auto game = model.gameForSummary();
         if (!game)
             return {};
         QString strong;

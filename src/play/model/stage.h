@@ -59,8 +59,8 @@ public:
     Q_DISABLE_COPY_MOVE(StageRules)
 
     virtual GameValue deal(int level, Random &random) const = 0;
-    /// Whether play can go on from a state that has been loaded. The others take no other.
-    virtual bool isValid(const GameValue &state) const = 0;
+    /// Whether play can go on from a state and a mark that have been loaded. The others take no other.
+    virtual bool isValid(const GameValue &state, const std::optional<GameValue> &mark) const = 0;
     virtual int mover(const GameValue &state) const = 0;
     /// Aborts, with the reason, unless it is open to the seat that is to move.
     virtual void requireChoice(const StageTurn &turn, const GameValue &choice) const = 0;
@@ -111,10 +111,13 @@ public:
         return GameValue::of(Stage::deal(level, random));
     }
 
-    bool isValid(const GameValue &state) const override
+    bool isValid(const GameValue &state, const std::optional<GameValue> &mark) const override
     {
         const auto typed = state.to<State>();
-        return typed && Stage::isValid(*typed);
+        if (!typed || !Stage::isValid(*typed))
+            return false;
+        return !mark ||
+               std::ranges::count(Stage::choices(*typed, mover(state)), mark, GameValue::of<Move>) > 0;
     }
 
     int mover(const GameValue &state) const override
@@ -153,7 +156,7 @@ private:
     static Move moveOf(const GameValue &choice)
     {
         const auto move = choice.to<Move>();
-        if (!move)
+        if (!move || GameValue::of(*move) != choice) // Another game's move may have these members, and more.
             storage::Transaction::abort(
                 {QCoreApplication::translate("Engine", "That is no move in this game.")});
         return *move;

@@ -15,7 +15,7 @@ void Referee::openStage()
 {
     tournament::openStage(m_state, game().startScore, m_action.random);
     m_held.tables.clear();
-    layTables(m_held, game(), m_action.random);
+    updateTables(m_held, game(), m_action.random);
 }
 
 void Referee::move(const StageMove &move)
@@ -46,7 +46,7 @@ void Referee::playOpenTurns()
                             : mark                            ? mark
                                                               : rules.habit(turn);
         if (choice)
-            play(entrants, turn, *choice, Hand::Own);
+            play(entrants, turn, *choice, MovedBy::Entrant);
     }
 }
 
@@ -67,9 +67,9 @@ void Referee::finishStage()
     while (m_state.phase == Phase::Playing) {
         const Seats entrants = m_state.stage().openTurns().front();
         const StageTurn turn = turnAt(m_held, game(), entrants);
-        play(entrants, turn, game().rules->computerMove(turn, m_action.random), Hand::StandIn);
+        play(entrants, turn, game().rules->computerMove(turn, m_action.random), MovedBy::StandIn);
     }
-    m_steps.clear(); // Nobody watches these.
+    m_steps.clear(); // These are not animated.
 }
 
 void Referee::goOn()
@@ -116,7 +116,7 @@ void Referee::takeAttendance(const std::vector<Attendee> &attendees)
         Transaction::abort({tr("A tournament has room for %1 entrants.").arg(formatNumber(maxEntrants))});
     if (peopleOf(m_state).empty())
         Transaction::abort({tr("Somebody has to stay. To stop playing, abandon the tournament.")});
-    layTables(m_held, game(), m_action.random);
+    updateTables(m_held, game(), m_action.random);
 }
 
 void Referee::recordIfFinished()
@@ -128,8 +128,8 @@ void Referee::recordIfFinished()
     std::vector<storage::Entry> entries;
     for (const PointsRow &row : table) {
         storage::Entry &entry = entries.emplace_back(
-            storage::Entry{{}, row.halves, std::ssize(table) - 1, 2 * row.place.beaten + row.place.tied});
-        for (const Person &person : m_state.entrants[row.place.entrant].people) {
+            storage::Entry{{}, row.halves, std::ssize(table) - 1, 2 * row.overall.beaten + row.overall.tied});
+        for (const Person &person : m_state.entrants[row.overall.entrant].people) {
             const auto player = m_held.playerOf(person);
             if (player && entry.player)
                 entry.teamMates.push_back(player->id);
@@ -153,12 +153,12 @@ void Referee::requirePlaying() const
         Transaction::abort({tr("This stage is over.")});
 }
 
-void Referee::play(const Seats &entrants, const StageTurn &turn, const GameValue &choice, Hand hand)
+void Referee::play(const Seats &entrants, const StageTurn &turn, const GameValue &choice, MovedBy movedBy)
 {
     // A game between two counts elsewhere only if both are people, and they play it themselves.
     const bool counts = std::ranges::none_of(turn.seats, &StageSeat::isComputer) &&
-                        (entrants.size() == 1 || hand == Hand::Own);
-    Seating seating{{}, hand == Hand::StandIn || turn.seats[turn.mover].isComputer};
+                        (entrants.size() == 1 || movedBy == MovedBy::Entrant);
+    Seating seating{{}, movedBy == MovedBy::StandIn || turn.seats[turn.mover].isComputer};
     for (const StageSeat &seat : turn.seats)
         seating.players.push_back(counts ? std::optional(seat.player) : std::nullopt);
     const StageStep &step = m_steps.emplace_back(game().rules->play(m_action, seating, turn, choice));
@@ -172,7 +172,7 @@ void Referee::play(const Seats &entrants, const StageTurn &turn, const GameValue
     table = {entrants, step.turn.state, ++m_held.lastTurn, !step.outcome.endsTurn};
     if (step.outcome.endsTurn) {
         endTurn(m_state, entrants, entrants[step.outcome.winner]);
-        layTables(m_held, game(), m_action.random);
+        updateTables(m_held, game(), m_action.random);
     }
 }
 

@@ -23,7 +23,7 @@ public:
     void playOpenTurns();
     void playRestOfRound();
     void finishStage();
-    /// From the points to the next stage or the podium, and from there away.
+    /// From the points to the next stage or the podium, and from there to Closed.
     void goOn();
     /// Those whom it does not list stay as they are.
     void takeAttendance(const std::vector<Attendee> &attendees);
@@ -34,12 +34,13 @@ public:
 
 private:
     /// The computer may stand in for a person, to finish a stage.
-    enum class Hand { Own, StandIn };
+    enum class MovedBy { Entrant, StandIn };
 
     const StageGame &game() const { return *gameOf(m_games, m_state.stage()); }
     StageTable &tableOf(const tournament::Seats &entrants);
     void requirePlaying() const;
-    void play(const tournament::Seats &entrants, const StageTurn &turn, const GameValue &choice, Hand hand);
+    void play(const tournament::Seats &entrants, const StageTurn &turn, const GameValue &choice,
+              MovedBy movedBy);
 
     storage::Action &m_action;
     const StageGames &m_games;

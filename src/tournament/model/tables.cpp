@@ -19,7 +19,7 @@ StageSeat seatOf(const Tournament &held, int number)
 }
 
 /// The entrants of each table that there must be.
-std::vector<Seats> tablesDue(const Stage &stage)
+std::vector<Seats> requiredTables(const Stage &stage)
 {
     std::vector<Seats> due = stage.format == Format::Rounds ? std::vector<Seats>() : stage.openTurns();
     for (const StageScore &score : stage.scores) {
@@ -47,9 +47,10 @@ Tournament checkedTournament(storage::Transaction &tx, const StageGames &games, 
                    "stages");
     }
     const Stage &stage = held.state.stage();
-    for (const Seats &entrants : tablesDue(stage)) {
+    for (const Seats &entrants : requiredTables(stage)) {
         const auto table = std::ranges::find(held.tables, entrants, &StageTable::entrants);
-        tx.require(table != held.tables.end() && gameOf(games, stage)->rules->isValid(table->state),
+        tx.require(table != held.tables.end() &&
+                       gameOf(games, stage)->rules->isValid(table->state, table->mark),
                    "tables");
     }
     return held;
@@ -61,10 +62,10 @@ std::optional<Tournament> latestTournament(storage::Transaction &tx, const Stage
     return id ? std::optional(checkedTournament(tx, games, *id)) : std::nullopt;
 }
 
-void layTables(Tournament &held, const StageGame &game, Random &random)
+void updateTables(Tournament &held, const StageGame &game, Random &random)
 {
     const Stage &stage = held.state.stage();
-    const std::vector<Seats> due = tablesDue(stage);
+    const std::vector<Seats> due = requiredTables(stage);
     std::erase_if(held.tables,
                   [&](const StageTable &table) { return std::ranges::count(due, table.entrants) == 0; });
     for (const Seats &entrants : due) {

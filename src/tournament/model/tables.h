@@ -17,7 +17,7 @@ Tournament checkedTournament(storage::Transaction &tx, const StageGames &games, 
 std::optional<Tournament> latestTournament(storage::Transaction &tx, const StageGames &games);
 
 /// Deals the tables that the present stage now needs, and clears away the others.
-void layTables(Tournament &held, const StageGame &game, Random &random);
+void updateTables(Tournament &held, const StageGame &game, Random &random);
 
 // These need a stage under way.
 /// The decision that is next at the table of those entrants, whether or not it is open yet.

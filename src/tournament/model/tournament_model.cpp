@@ -143,7 +143,8 @@ Result<> TournamentModel::takeBack()
             if (!held || !canTakeBack())
                 Transaction::abort({tr("There is nothing to take back.")});
             const int lastTurn = held->lastTurn;
-            held = m_earlier.back();
+            requireOpenTurn(m_held->lastTurn, lastTurn);
+            held = m_undoStates.back();
             held->lastTurn = lastTurn;
             for (StageTable &table : held->tables)
                 table.turn = ++held->lastTurn;
@@ -180,25 +181,26 @@ Result<> TournamentModel::act(const std::function<void(Referee &)> &step)
 Result<> TournamentModel::commit(const Change &change, Direction direction)
 {
     std::optional<Tournament> held;
-    std::optional<Tournament> wayBack;
+    std::optional<Tournament> before;
     std::vector<StageStep> steps;
     return m_host.play(
         {storage::tournamentGenerator, resultKind},
         [&](Action &action) {
-            const Random luck = action.random;
-            wayBack = held = latestTournament(action.tx, m_games);
+            const Random generatorBefore = action.random;
+            before = held = latestTournament(action.tx, m_games);
             steps = change(action, held);
-            if (!wayBack || !held || held->id != wayBack->id || held->finishedAt || action.random != luck ||
-                !action.recorded.kinds.empty() || !action.recorded.awards.empty())
-                wayBack.reset();
+            if (!before || !held || held->id != before->id || held->finishedAt ||
+                action.random != generatorBefore || !action.recorded.kinds.empty() ||
+                !action.recorded.awards.empty())
+                before.reset();
         },
         [&] {
             if (direction == Direction::Back)
-                m_earlier.pop_back();
-            else if (wayBack)
-                m_earlier.push_back(*wayBack);
+                m_undoStates.pop_back();
+            else if (before)
+                m_undoStates.push_back(*before);
             else
-                m_earlier.clear();
+                m_undoStates.clear();
             m_held = std::move(held);
             emit changed(steps);
         });
@@ -206,7 +208,7 @@ Result<> TournamentModel::commit(const Change &change, Direction direction)
 
 void TournamentModel::reload()
 {
-    m_earlier.clear();
+    m_undoStates.clear();
     m_held = session().readOrReport([&](Transaction &tx) { return latestTournament(tx, m_games); });
     emit changed({});
 }

@@ -51,14 +51,14 @@ public:
     Result<> goOn() { return act(&Referee::goOn); }
     Result<> takeAttendance(const std::vector<Attendee> &attendees);
     /// Steps that drew nothing and recorded nothing can be taken back, the latest first.
-    bool canTakeBack() const { return !m_earlier.empty(); }
+    bool canTakeBack() const { return !m_undoStates.empty(); }
     Result<> takeBack();
 
     /// Deletes an unfinished one. What its casts and games added to the ledger stays.
     Result<> abandon();
 
 signals:
-    /// With the moves that are to be watched, if any.
+    /// With the moves to animate, if any.
     void changed(const std::vector<parlour::StageStep> &steps);
 
 private:
@@ -74,7 +74,7 @@ private:
     MatchHost &m_host;
     StageGames m_games;
     std::optional<Tournament> m_held;
-    std::vector<Tournament> m_earlier; ///< As it was before each of those steps.
+    std::vector<Tournament> m_undoStates; ///< From before each step that can be taken back.
     ComputerTurns m_computerTurns{session(), [this] { return isComputerUp(); },
                                   [this] { return playOpenTurns(); }};
 };

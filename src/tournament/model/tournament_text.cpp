@@ -8,21 +8,21 @@ namespace {
 
 using namespace tournament;
 
-std::vector<int> firstOf(const std::vector<Rank> &places)
+std::vector<int> firstOf(const std::vector<Rank> &ranks)
 {
     std::vector<int> first;
-    for (const Rank &place : places) {
-        if (place.rank == 1)
-            first.push_back(place.entrant);
+    for (const Rank &rank : ranks) {
+        if (rank.rank == 1)
+            first.push_back(rank.entrant);
     }
     return first;
 }
 
-std::vector<Rank> overall(const State &state)
+std::vector<Rank> overallRanks(const State &state)
 {
-    std::vector<Rank> places;
-    std::ranges::transform(pointsTable(state), std::back_inserter(places), &PointsRow::place);
-    return places;
+    std::vector<Rank> ranks;
+    std::ranges::transform(pointsTable(state), std::back_inserter(ranks), &PointsRow::overall);
+    return ranks;
 }
 
 } // namespace
@@ -73,11 +73,12 @@ QString TournamentText::round(const Stage &stage)
 QString TournamentText::leader(const Tournament &held)
 {
     const Stage &stage = held.state.stage();
-    const std::vector<Rank> places = stage.format == Format::Knockout ? overall(held.state) : ranksIn(stage);
-    if (places.back().rank == 1)
+    const std::vector<Rank> ranks =
+        stage.format == Format::Knockout ? overallRanks(held.state) : ranksIn(stage);
+    if (ranks.back().rank == 1)
         return {};
     return (stage.format == Format::Knockout ? tr("Most points: %1") : tr("In the lead: %1"))
-        .arg(names(held, firstOf(places)));
+        .arg(names(held, firstOf(ranks)));
 }
 
 QString TournamentText::next(const Tournament &held)
@@ -97,7 +98,7 @@ QString TournamentText::stageWinner(const Tournament &held, const QString &stage
 
 QString TournamentText::champion(const Tournament &held)
 {
-    const std::vector<int> first = firstOf(overall(held.state));
+    const std::vector<int> first = firstOf(overallRanks(held.state));
     return (first.size() == 1 ? tr("%1 wins!") : tr("%1 share the title!")).arg(names(held, first));
 }
 

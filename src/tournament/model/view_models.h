@@ -22,7 +22,7 @@ public:
 
     struct Row {
         int rank = 0; ///< 0 while all are level.
-        EntrantViewModel face;
+        EntrantViewModel entrant;
         QStringList cells; ///< The last decides the rank.
         Mark mark = Mark::None;
         bool hasScored = true; ///< Nobody gets a medal without a point or a win.

@@ -16,17 +16,17 @@ std::vector<int> dealTeams(int people, int teams, Random &random)
 
 std::vector<Pairing> knockoutOf(const std::vector<int> &entrants)
 {
-    const int places = static_cast<int>(std::bit_ceil(entrants.size())) / 2;
-    const int byes = 2 * places - static_cast<int>(entrants.size());
+    const int games = static_cast<int>(std::bit_ceil(entrants.size())) / 2;
+    const int byes = 2 * games - static_cast<int>(entrants.size());
     std::vector<Pairing> pairings;
     auto drawn = entrants.begin();
-    for (int place = 0; place < places; ++place) {
-        const bool isBye = (place + 1) * byes / places > place * byes / places;
+    for (int index = 0; index < games; ++index) {
+        const bool isBye = (index + 1) * byes / games > index * byes / games;
         const int home = *drawn++;
         pairings.push_back({0, home, isBye ? nobody : *drawn++});
     }
-    for (int round = 1; places >> round > 0; ++round)
-        pairings.insert(pairings.end(), places >> round, {round});
+    for (int round = 1; games >> round > 0; ++round)
+        pairings.insert(pairings.end(), games >> round, {round});
     return pairings;
 }
 
@@ -37,8 +37,8 @@ std::vector<Pairing> roundRobinOf(std::vector<int> entrants)
     const int count = static_cast<int>(entrants.size());
     std::vector<Pairing> pairings;
     for (int round = 0; round < count - 1; ++round) {
-        for (int place = 0; place < count / 2; ++place) {
-            const Pairing game{round, entrants[place], entrants[count - 1 - place]};
+        for (int index = 0; index < count / 2; ++index) {
+            const Pairing game{round, entrants[index], entrants[count - 1 - index]};
             if (game.home != nobody && game.away != nobody)
                 pairings.push_back(game);
         }

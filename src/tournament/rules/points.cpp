@@ -10,14 +10,14 @@ namespace {
 /// In the order given, with each entrant still to be filled in.
 std::vector<Rank> ranksAmong(const std::vector<std::int64_t> &scores)
 {
-    const std::vector<int> ranks = ranksOf(scores);
-    std::vector<Rank> places;
-    places.reserve(ranks.size());
-    for (const int rank : ranks) {
-        const int tied = static_cast<int>(std::ranges::count(ranks, rank)) - 1;
-        places.push_back({nobody, static_cast<int>(ranks.size()) - rank - tied, tied, rank});
+    const std::vector<int> numbers = ranksOf(scores);
+    std::vector<Rank> ranks;
+    ranks.reserve(numbers.size());
+    for (const int number : numbers) {
+        const int tied = static_cast<int>(std::ranges::count(numbers, number)) - 1;
+        ranks.push_back({nobody, static_cast<int>(numbers.size()) - number - tied, tied, number});
     }
-    return places;
+    return ranks;
 }
 
 } // namespace
@@ -25,42 +25,42 @@ std::vector<Rank> ranksAmong(const std::vector<std::int64_t> &scores)
 std::vector<Rank> ranksIn(const Stage &stage)
 {
     std::vector<std::int64_t> scores(stage.scores.size());
-    std::ranges::transform(stage.scores, scores.begin(), [](const StageScore &line) {
-        return line.hasLeft ? std::numeric_limits<std::int64_t>::min() : line.score;
+    std::ranges::transform(stage.scores, scores.begin(), [](const StageScore &each) {
+        return each.hasLeft ? std::numeric_limits<std::int64_t>::min() : each.score;
     });
-    std::vector<Rank> places = ranksAmong(scores);
-    for (std::size_t index = 0; index < places.size(); ++index)
-        places[index].entrant = stage.scores[index].entrant;
-    std::ranges::stable_sort(places, {}, &Rank::rank);
-    return places;
+    std::vector<Rank> ranks = ranksAmong(scores);
+    for (std::size_t index = 0; index < ranks.size(); ++index)
+        ranks[index].entrant = stage.scores[index].entrant;
+    std::ranges::stable_sort(ranks, {}, &Rank::rank);
+    return ranks;
 }
 
 std::vector<PointsRow> pointsTable(const State &state)
 {
-    std::vector<PointsRow> totals(state.entrants.size());
-    for (int entrant = 0; PointsRow & total : totals)
-        total.place.entrant = entrant++;
+    std::vector<PointsRow> rows(state.entrants.size());
+    for (int entrant = 0; PointsRow & row : rows)
+        row.overall.entrant = entrant++;
     for (const Stage &stage : state.stages) {
-        for (PointsRow &total : totals)
-            total.stages.push_back(stage.isOver() ? std::optional(0) : std::nullopt);
-        for (const Rank &place : stage.isOver() ? ranksIn(stage) : std::vector<Rank>()) {
-            totals[place.entrant].stages.back() = place.halves();
-            totals[place.entrant].halves += place.halves();
+        for (PointsRow &row : rows)
+            row.stages.push_back(stage.isOver() ? std::optional(0) : std::nullopt);
+        for (const Rank &rank : stage.isOver() ? ranksIn(stage) : std::vector<Rank>()) {
+            rows[rank.entrant].stages.back() = rank.halves();
+            rows[rank.entrant].halves += rank.halves();
         }
     }
-    std::erase_if(totals, [&](const PointsRow &total) {
-        const int entrant = total.place.entrant;
-        return total.halves == 0 && !state.stage().find(entrant) &&
+    std::erase_if(rows, [&](const PointsRow &row) {
+        const int entrant = row.overall.entrant;
+        return row.halves == 0 && !state.stage().find(entrant) &&
                !state.entrants[entrant].playsIn(state.current + 1);
     });
-    std::ranges::stable_sort(totals, std::greater(), &PointsRow::halves);
-    std::vector<std::int64_t> sums(totals.size());
-    std::ranges::transform(totals, sums.begin(), &PointsRow::halves);
-    for (std::size_t index = 0; Rank place : ranksAmong(sums)) {
-        place.entrant = totals[index].place.entrant;
-        totals[index++].place = place;
+    std::ranges::stable_sort(rows, std::greater(), &PointsRow::halves);
+    std::vector<std::int64_t> sums(rows.size());
+    std::ranges::transform(rows, sums.begin(), &PointsRow::halves);
+    for (std::size_t index = 0; Rank rank : ranksAmong(sums)) {
+        rank.entrant = rows[index].overall.entrant;
+        rows[index++].overall = rank;
     }
-    return totals;
+    return rows;
 }
 
 } // namespace parlour::tournament

@@ -18,9 +18,9 @@ struct Rank {
 /// By score, best first, as it stands. Those who left share the last rank.
 std::vector<Rank> ranksIn(const Stage &stage);
 
-/// An entrant's line in the table of points. Points are counted in halves.
+/// An entrant's row in the table of points. Points are counted in halves.
 struct PointsRow {
-    Rank place;
+    Rank overall;
     std::vector<std::optional<int>> stages; ///< None until a stage ends; 0 for one that was missed.
     int halves = 0;
 };

@@ -6,30 +6,56 @@
 namespace parlour::tournament {
 namespace {
 
-bool hasValidPairings(const Stage &stage)
+/// Whether a knockout's game is between the winners of the two that lead to it, or else in the first round.
+bool fitsBracket(const std::vector<Pairing> &games, std::ptrdiff_t index)
 {
-    const auto isValid = [&](const Pairing &game) {
-        const auto isKnown = [&](int entrant) { return entrant == nobody || stage.find(entrant); };
-        return isKnown(game.home) && isKnown(game.away) && game.round >= 0 && game.round < stage.rounds &&
-               (game.winner == nobody || game.winner == game.home || game.winner == game.away);
-    };
-    const bool isWhole = stage.format != Format::Knockout || stage.scores.empty() ||
-                         (stage.rounds < 7 && std::ssize(stage.pairings) == (1 << stage.rounds) - 1);
-    return isWhole && std::ranges::all_of(stage.pairings, isValid);
+    const Pairing &game = games[index];
+    const std::ptrdiff_t from = 2 * index - std::ssize(games) - 1;
+    return from < 0 ? game.round == 0 && game.home != nobody
+                    : game == Pairing{games[from].round + 1, games[from].winner, games[from + 1].winner,
+                                      game.winner};
 }
 
-bool hasSomeoneUp(const State &state)
+bool hasValidPairings(const Stage &stage)
+{
+    const bool isKnockout = stage.format == Format::Knockout;
+    if (isKnockout && !stage.scores.empty() &&
+        (stage.rounds >= 7 || std::ssize(stage.pairings) != (1 << stage.rounds) - 1))
+        return false;
+    std::set<std::pair<int, int>> seated;
+    std::set<std::pair<int, int>> met;
+    for (std::ptrdiff_t index = 0; const Pairing &game : stage.pairings) {
+        const auto canSit = [&](int entrant) {
+            return entrant == nobody ? isKnockout
+                                     : stage.find(entrant) && seated.emplace(game.round, entrant).second;
+        };
+        const bool hasValidWinner = game.winner == nobody
+                                        ? game.round >= stage.round && !game.isBye()
+                                        : game.winner == game.home || game.winner == game.away;
+        if (game.round < 0 || game.round >= stage.rounds || !canSit(game.home) || !canSit(game.away) ||
+            !hasValidWinner ||
+            !(isKnockout ? fitsBracket(stage.pairings, index++)
+                         : met.insert(std::minmax(game.home, game.away)).second))
+            return false;
+    }
+    return true;
+}
+
+bool hasPlayableTurn(const State &state)
 {
     const std::vector<Seats> open = state.stage().openTurns();
+    const auto isPresent = [&](int entrant) {
+        return entrant != nobody && state.entrants[entrant].playsIn(state.current);
+    };
     return !open.empty() && std::ranges::all_of(open, [&](const Seats &seats) {
-        return std::ranges::all_of(seats, [&](int entrant) {
-            return entrant != nobody && state.entrants[entrant].playsIn(state.current);
-        });
+        return std::ranges::all_of(seats, isPresent);
+    }) && std::ranges::all_of(state.stage().scores, [&](const StageScore &score) {
+        return score.hasLeft != isPresent(score.entrant);
     });
 }
 
 /// In the order of play: those of this round, and then any later games of two.
-std::vector<std::pair<int, Seats>> turnsToCome(const Stage &stage)
+std::vector<std::pair<int, Seats>> pendingTurns(const Stage &stage)
 {
     std::vector<std::pair<int, Seats>> turns;
     for (const Pairing &game : stage.pairings) {
@@ -74,7 +100,7 @@ StageScore &Stage::scoreOf(int entrant)
 std::vector<Seats> Stage::openTurns() const
 {
     std::vector<Seats> open;
-    for (const auto &[itsRound, seats] : turnsToCome(*this)) {
+    for (const auto &[itsRound, seats] : pendingTurns(*this)) {
         if (itsRound == round && (pace == Pace::Together || open.empty()))
             open.push_back(seats);
     }
@@ -83,7 +109,7 @@ std::vector<Seats> Stage::openTurns() const
 
 Seats Stage::entrantsAfter() const
 {
-    const auto turns = turnsToCome(*this);
+    const auto turns = pendingTurns(*this);
     const std::size_t next = openTurns().size();
     Seats seats = next < turns.size() ? turns[next].second : Seats();
     std::erase(seats, nobody);
@@ -103,20 +129,21 @@ bool State::isValid() const
     }
     for (int index = 0; const Stage &each : stages) {
         std::set<int> seen;
-        for (const StageScore &line : each.scores) {
-            if (line.entrant < 0 || line.entrant >= std::ssize(entrants) || line.turns < 0 ||
-                !seen.insert(line.entrant).second)
+        for (const StageScore &score : each.scores) {
+            if (score.entrant < 0 || score.entrant >= std::ssize(entrants) || score.turns < 0 ||
+                !seen.insert(score.entrant).second)
                 return false;
         }
         if (each.level < 0 || each.round < 0 || each.round > each.rounds || each.rounds > maxRounds ||
-            (each.format == Format::Rounds && !each.pairings.empty()))
+            (each.format == Format::Rounds && !each.pairings.empty()) ||
+            (index > current && (each.round > 0 || !each.pairings.empty())))
             return false;
         const bool hasEnded = index < current || (index == current && phase != Phase::Playing);
         if (each.scores.empty() != (index > current) || each.isOver() != hasEnded || !hasValidPairings(each))
             return false;
         ++index;
     }
-    return phase == Phase::Playing ? hasSomeoneUp(*this) : phase == Phase::Points || isInLastStage();
+    return phase == Phase::Playing ? hasPlayableTurn(*this) : phase == Phase::Points || isInLastStage();
 }
 
 } // namespace parlour::tournament

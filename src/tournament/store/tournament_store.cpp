@@ -68,7 +68,7 @@ void describe(auto &field, Tournament &held)
 namespace storage {
 namespace {
 
-constexpr auto place = "tournaments";
+constexpr auto tableName = "tournaments";
 
 void loadPeople(Transaction &tx, Tournament &loaded)
 {
@@ -85,7 +85,7 @@ void loadPeople(Transaction &tx, Tournament &loaded)
         }
         tx.require((person.player || person.isAway || loaded.finishedAt) &&
                        rows.count(0) < std::ssize(entrants),
-                   place);
+                   tableName);
         entrants[rows.count(0)].people.push_back(person);
     }
 }
@@ -133,9 +133,10 @@ Tournament loadTournament(Transaction &tx, qint64 id)
     rows.expect();
     Tournament loaded{id, rosterWith(tx, RosterId{rows.count(0)}),
                       rows.isNull(1) ? std::nullopt : std::optional(rows.time(1))};
-    tx.require(json::read(QJsonDocument::fromJson(rows.bytes(2)).object(), loaded), place);
+    tx.require(json::read(QJsonDocument::fromJson(rows.bytes(2)).object(), loaded), tableName);
     loadPeople(tx, loaded);
-    tx.require(loaded.state.isValid() && loaded.state.isFinished() == loaded.finishedAt.has_value(), place);
+    tx.require(loaded.state.isValid() && loaded.state.isFinished() == loaded.finishedAt.has_value(),
+               tableName);
     return loaded;
 }
 

@@ -6,7 +6,7 @@
 #include "kit/theme.h"
 #include "players/ui/avatar.h"
 #include "tournament/model/tournament_text.h"
-#include "tournament/ui/faces.h"
+#include "tournament/ui/entrant_art.h"
 #include "ui_attendance_panel.h"
 
 #include <QMouseEvent>
@@ -53,13 +53,13 @@ public:
                                    : colours.line,
                  hasFocus ? 2 : 1);
         const qreal room = tile.height() - textHeight(m_panel);
-        const QRectF face = squareAt({tile.center().x(), tile.top() + 6 + room / 2}, room * 0.92);
+        const QRectF avatar = squareAt({tile.center().x(), tile.top() + 6 + room / 2}, room * 0.92);
         painter->setOpacity(attendee.isHere ? 1 : 0.25);
-        art::paint(*painter, art::avatar(attendee.player), face);
+        art::paint(*painter, art::avatar(attendee.player), avatar);
         painter->setOpacity(1);
         if (attendee.isHere) {
             const QRectF tick =
-                squareAt(face.center() + QPointF(0.42, 0.33) * face.width(), std::max(13.0, room * 0.28));
+                squareAt(avatar.center() + QPointF(0.42, 0.33) * avatar.width(), std::max(13.0, room * 0.28));
             paintBox(*painter, tick, tick.width() / 2, colours.accent);
             art::paintSilhouette(*painter, "icons/check", squareAt(tick.center(), tick.width() * 0.7),
                                  colours.onAccent);
@@ -105,7 +105,7 @@ AttendancePanel::AttendancePanel(QWidget *parent)
 
 AttendancePanel::~AttendancePanel()
 {
-    delete m_ui->people; // Its last events would find the members gone.
+    delete m_ui->people; // Its last events would use members that have been destroyed.
 }
 
 void AttendancePanel::setAttendees(std::vector<Attendee> attendees, int teams)

@@ -3,7 +3,7 @@
 #include "base/text_format.h"
 #include "kit/art.h"
 #include "kit/painting.h"
-#include "tournament/ui/faces.h"
+#include "tournament/ui/entrant_art.h"
 
 #include <QPainter>
 
@@ -25,7 +25,7 @@ int nextGame(const Stage &stage)
 
 // In ems.
 constexpr qreal named = 7;
-constexpr qreal faceOnly = 1.7;
+constexpr qreal avatarOnly = 1.7;
 constexpr qreal link = 0.4;
 constexpr qreal pitch = 1.45;
 
@@ -45,7 +45,7 @@ BracketChart::BracketChart(const Tournament &held, const Stage &stage)
     : m_stage(stage), m_slots(1 << stage.rounds)
 {
     for (int entrant = 0; entrant < std::ssize(held.state.entrants); ++entrant)
-        m_faces.push_back(EntrantViewModel::of(held, entrant));
+        m_entrants.push_back(EntrantViewModel::of(held, entrant));
 }
 
 qreal BracketChart::arrange(const QSizeF &room, Type type)
@@ -55,17 +55,17 @@ qreal BracketChart::arrange(const QSizeF &room, Type type)
         return std::min({type.most, room.height() * wings / m_slots / pitch,
                          room.width() / (wings * named + laterColumns(wings) * later)});
     };
-    m_wings = m_slots > 8 && emWith(2, faceOnly) > emWith(1, faceOnly) ? 2 : 1;
+    m_wings = m_slots > 8 && emWith(2, avatarOnly) > emWith(1, avatarOnly) ? 2 : 1;
     const bool namesAll = emWith(m_wings, named) >= type.least;
-    const qreal widest = room.width() / (m_wings * named * 0.7 + laterColumns(m_wings) * faceOnly);
-    m_em = std::floor(std::max(emWith(m_wings, namesAll ? named : faceOnly), std::min(type.least, widest)));
+    const qreal widest = room.width() / (m_wings * named * 0.7 + laterColumns(m_wings) * avatarOnly);
+    m_em = std::floor(std::max(emWith(m_wings, namesAll ? named : avatarOnly), std::min(type.least, widest)));
     if (namesAll) // Longer names are worth more than larger ones.
         m_em = std::max(type.least, std::floor(m_em * 0.8));
     const qreal rows = static_cast<qreal>(m_slots) / m_wings;
     m_size = {room.width(), std::clamp(room.height(), rows * pitch * m_em, rows * 7 * m_em)};
     const qreal spare = room.width() - m_wings * named * 1.3 * m_em;
     m_laterWidth = namesAll ? room.width() / (m_wings + laterColumns(m_wings))
-                            : std::max(faceOnly * m_em, spare / laterColumns(m_wings));
+                            : std::max(avatarOnly * m_em, spare / laterColumns(m_wings));
     m_firstWidth = (room.width() - laterColumns(m_wings) * m_laterWidth) / m_wings;
     return m_size.height();
 }
@@ -134,14 +134,14 @@ void BracketChart::paintEntrant(QPainter &painter, const Theme &colours, const Q
         return;
     const qreal side = plate.height();
     painter.setOpacity(isOut ? 0.45 : 1);
-    paintFace(painter, squareAt({plate.left() + side / 2, plate.center().y()}, side * 0.84),
-              m_faces[entrant]);
+    paintAvatar(painter, squareAt({plate.left() + side / 2, plate.center().y()}, side * 0.84),
+                m_entrants[entrant]);
     painter.setOpacity(1);
     if (!hasName)
         return;
     QFont font = sceneFont(m_em, isOut ? QFont::Normal : QFont::Bold);
     font.setStrikeOut(isOut);
-    paintText(painter, plate.adjusted(side + m_em * 0.1, 0, -m_em * 0.3, 0), m_faces[entrant].name, font,
+    paintText(painter, plate.adjusted(side + m_em * 0.1, 0, -m_em * 0.3, 0), m_entrants[entrant].name, font,
               isOut ? colours.muted : colours.text, Qt::AlignLeft);
 }
 
@@ -154,7 +154,7 @@ std::optional<qreal> BracketChart::focus() const
 
 QString BracketChart::text() const
 {
-    const auto name = [&](int entrant) { return isolated(m_faces[entrant].name); };
+    const auto name = [&](int entrant) { return isolated(m_entrants[entrant].name); };
     QStringList lines;
     for (const Pairing &game : m_stage.pairings) {
         if (game.isBye())

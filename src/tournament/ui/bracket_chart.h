@@ -29,7 +29,7 @@ private:
                       bool isUp) const;
 
     tournament::Stage m_stage;
-    std::vector<EntrantViewModel> m_faces;
+    std::vector<EntrantViewModel> m_entrants;
     int m_slots; ///< In the first round.
     int m_wings = 1;
     qreal m_em = 1;

@@ -24,20 +24,20 @@ ChartView::ChartView(QWidget *parent) : QAbstractScrollArea(parent)
     viewport()->setBackgroundRole(QPalette::Window);
 }
 
-void ChartView::showRanking(RankingViewModel sheet)
+void ChartView::showRanking(RankingViewModel ranking)
 {
-    RankingViewModel shown = sheet;
+    RankingViewModel shown = ranking;
     if (hidesLowRanks(*this))
         std::erase_if(shown.rows, [](const RankingViewModel::Row &row) {
             return row.rank > (row.hasScored ? gentleRanks : 0);
         });
     showChart(std::make_unique<ListChart>(std::move(shown)));
-    m_sheet = std::move(sheet);
+    m_ranking = std::move(ranking);
 }
 
 void ChartView::showChart(std::unique_ptr<Chart> chart)
 {
-    m_sheet.reset();
+    m_ranking.reset();
     m_chart = std::move(chart);
     setAccessibleDescription(m_chart->text());
     arrange();
@@ -77,8 +77,8 @@ void ChartView::paintEvent(QPaintEvent * /*event*/)
 
 void ChartView::resizeEvent(QResizeEvent * /*event*/)
 {
-    if (m_sheet)
-        return showRanking(*m_sheet);
+    if (m_ranking)
+        return showRanking(*m_ranking);
     arrange();
 }
 

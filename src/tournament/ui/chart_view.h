@@ -15,7 +15,7 @@ public:
     explicit ChartView(QWidget *parent = nullptr);
 
     /// Every ranked list that a tournament puts on the screen comes through here.
-    void showRanking(RankingViewModel sheet);
+    void showRanking(RankingViewModel ranking);
     void showChart(std::unique_ptr<Chart> chart);
     const Chart *chart() const { return m_chart.get(); }
 
@@ -28,7 +28,7 @@ private:
     void arrange();
 
     std::unique_ptr<Chart> m_chart;
-    std::optional<RankingViewModel> m_sheet; ///< The whole of the list on show, if it is one.
+    std::optional<RankingViewModel> m_ranking; ///< The whole of the list on show, if it is one.
     qreal m_top = 0;
 };
 

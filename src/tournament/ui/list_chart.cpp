@@ -3,7 +3,7 @@
 #include "base/text_format.h"
 #include "kit/art.h"
 #include "kit/painting.h"
-#include "tournament/ui/faces.h"
+#include "tournament/ui/entrant_art.h"
 
 #include <QPainter>
 
@@ -13,7 +13,7 @@ namespace {
 // In ems.
 constexpr qreal nameBegins = 3.1;
 constexpr qreal minName = 5;
-constexpr qreal squeeze = 1.2; ///< What a name gives up where the list would otherwise scroll.
+constexpr qreal squeeze = 1.2; ///< How much narrower a name gets where the list would otherwise scroll.
 constexpr qreal maxName = 10;
 constexpr qreal minPitch = 1.4;
 constexpr qreal titlesHeight = 1.3;
@@ -22,24 +22,24 @@ constexpr qreal gutter = 0.3;
 
 } // namespace
 
-ListChart::ListChart(RankingViewModel sheet) : m_sheet(std::move(sheet))
+ListChart::ListChart(RankingViewModel ranking) : m_ranking(std::move(ranking))
 {
     constexpr qreal probe = 40;
     const QFontMetricsF metrics(sceneFont(probe));
-    for (qsizetype column = 0; column < m_sheet.titles.size(); ++column) {
+    for (qsizetype column = 0; column < m_ranking.titles.size(); ++column) {
         QString longest = "000"; // So that the columns do not jump at the first scores.
-        for (const RankingViewModel::Row &row : m_sheet.rows)
+        for (const RankingViewModel::Row &row : m_ranking.rows)
             longest = row.cells[column].size() > longest.size() ? row.cells[column] : longest;
-        const qreal title = metrics.horizontalAdvance(m_sheet.titles[column]) * titleType;
+        const qreal title = metrics.horizontalAdvance(m_ranking.titles[column]) * titleType;
         m_cellEms.push_back(std::max(title, metrics.horizontalAdvance(longest)) / probe + 0.5);
     }
-    for (const RankingViewModel::Row &row : m_sheet.rows)
-        m_nameEms = std::clamp(metrics.horizontalAdvance(row.face.name) / probe + 0.6, m_nameEms, maxName);
+    for (const RankingViewModel::Row &row : m_ranking.rows)
+        m_nameEms = std::clamp(metrics.horizontalAdvance(row.entrant.name) / probe + 0.6, m_nameEms, maxName);
 }
 
 qreal ListChart::arrange(const QSizeF &room, Type type)
 {
-    const int count = std::max(1, static_cast<int>(m_sheet.rows.size()));
+    const int count = std::max(1, static_cast<int>(m_ranking.rows.size()));
     const qreal ems = std::reduce(m_cellEms.begin(), m_cellEms.end(), nameBegins + minName + gutter);
     const auto rowsIn = [&](int columns) { return (count + columns - 1) / columns; };
     int columns = 1;
@@ -73,10 +73,10 @@ QRectF ListChart::rowBox(int index) const
 
 void ListChart::paint(QPainter &painter, const Theme &colours) const
 {
-    for (int index = 0; index < std::ssize(m_sheet.rows); ++index) {
+    for (int index = 0; index < std::ssize(m_ranking.rows); ++index) {
         if (index % m_rows == 0) {
             const QRectF titles(rowBox(index).left(), 0, rowBox(index).width(), m_origin.y());
-            paintCells(painter, titles, m_sheet.titles, sceneFont(m_em * titleType), colours.muted,
+            paintCells(painter, titles, m_ranking.titles, sceneFont(m_em * titleType), colours.muted,
                        colours.muted);
         }
         paintRow(painter, colours, index);
@@ -86,7 +86,7 @@ void ListChart::paint(QPainter &painter, const Theme &colours) const
 void ListChart::paintRow(QPainter &painter, const Theme &colours, int index) const
 {
     using enum RankingViewModel::Mark;
-    const RankingViewModel::Row &row = m_sheet.rows[index];
+    const RankingViewModel::Row &row = m_ranking.rows[index];
     const QRectF box = rowBox(index);
     if (row.mark == Up)
         paintBox(painter, box, m_em * 0.4, colours.goldSoft, colours.gold, std::max(2.0, m_em / 12));
@@ -101,14 +101,14 @@ void ListChart::paintRow(QPainter &painter, const Theme &colours, int index) con
     else if (row.rank > 0)
         paintText(painter, rank, formatNumber(row.rank), sceneFont(m_em * 0.85), colours.muted,
                   Qt::AlignHCenter);
-    paintFace(painter, rank.translated(m_em * 1.4, 0), row.face);
+    paintAvatar(painter, rank.translated(m_em * 1.4, 0), row.entrant);
 
     const QColor ink = row.mark == Gone ? colours.muted : colours.text;
     const qreal end = paintCells(painter, box, row.cells, sceneFont(m_em, QFont::Normal), colours.muted, ink);
     QFont font = sceneFont(m_em);
     font.setStrikeOut(row.mark == Gone);
     paintText(painter, {QPointF(box.left() + m_em * nameBegins, box.top()), QPointF(end, box.bottom())},
-              row.face.name, font, ink, Qt::AlignLeft);
+              row.entrant.name, font, ink, Qt::AlignLeft);
 }
 
 qreal ListChart::paintCells(QPainter &painter, const QRectF &box, const QStringList &cells, const QFont &font,
@@ -129,10 +129,11 @@ qreal ListChart::paintCells(QPainter &painter, const QRectF &box, const QStringL
 
 std::optional<qreal> ListChart::focus() const
 {
-    const auto up = std::ranges::find(m_sheet.rows, RankingViewModel::Mark::Up, &RankingViewModel::Row::mark);
-    if (up == m_sheet.rows.end())
+    const auto up =
+        std::ranges::find(m_ranking.rows, RankingViewModel::Mark::Up, &RankingViewModel::Row::mark);
+    if (up == m_ranking.rows.end())
         return std::nullopt;
-    return rowBox(static_cast<int>(up - m_sheet.rows.begin())).center().y();
+    return rowBox(static_cast<int>(up - m_ranking.rows.begin())).center().y();
 }
 
 } // namespace parlour

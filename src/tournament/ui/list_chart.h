@@ -8,12 +8,12 @@ namespace parlour {
 /// A RankingViewModel, in as many columns as give the largest type.
 class ListChart : public Chart {
 public:
-    explicit ListChart(RankingViewModel sheet);
+    explicit ListChart(RankingViewModel ranking);
 
     qreal arrange(const QSizeF &room, Type type) override;
     void paint(QPainter &painter, const Theme &colours) const override;
     std::optional<qreal> focus() const override;
-    QString text() const override { return m_sheet.text(); }
+    QString text() const override { return m_ranking.text(); }
     qreal typeHeight() const override { return m_em; }
 
 private:
@@ -23,9 +23,9 @@ private:
     qreal paintCells(QPainter &painter, const QRectF &box, const QStringList &cells, const QFont &font,
                      const QColor &colour, const QColor &lastColour) const;
 
-    RankingViewModel m_sheet;
+    RankingViewModel m_ranking;
     std::vector<qreal> m_cellEms;
-    qreal m_nameEms = 0; ///< The longest name, within reason.
+    qreal m_nameEms = 0; ///< The longest name, up to a limit.
     qreal m_em = 1;
     qreal m_pitch = 1;
     qreal m_columnWidth = 1;

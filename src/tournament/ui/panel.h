@@ -13,7 +13,7 @@ namespace parlour {
 /// What fills the Tournament page in one phase.
 class TournamentPanel : public QWidget {
 public:
-    /// What the page lends each panel.
+    /// What the page shares with each panel.
     struct Setting {
         TournamentModel &model;
         const Preferences &preferences;

@@ -44,7 +44,7 @@ void ResultPanel::present()
     const Tournament &held = *model().held();
     const tournament::State &state = held.state;
     const bool isPodium = state.phase == tournament::Phase::Podium;
-    const QSignalBlocker quiet(m_ui->views);
+    const QSignalBlocker blocker(m_ui->views);
     m_views.clear();
     while (m_ui->views->count() > 0)
         m_ui->views->removeTab(0);
@@ -57,7 +57,7 @@ void ResultPanel::present()
     offer(View::Points, tr("Points"));
     if (BracketChart::of(held))
         offer(View::Bracket, tr("Bracket"));
-    m_ui->views->updateGeometry(); // A hidden tab bar keeps quiet about new tabs.
+    m_ui->views->updateGeometry(); // A hidden tab bar does not report its new size.
     m_ui->views->setVisible(m_views.size() > 1);
     m_ui->printButton->setVisible(state.isFinished());
     m_ui->pdfButton->setVisible(state.isFinished());
@@ -65,7 +65,7 @@ void ResultPanel::present()
     const QString headline =
         isPodium ? TournamentText::champion(held) : TournamentText::stageWinner(held, model().game().title);
     const int first =
-        isPodium ? pointsTable(state).front().place.entrant : ranksIn(state.stage()).front().entrant;
+        isPodium ? pointsTable(state).front().overall.entrant : ranksIn(state.stage()).front().entrant;
     QString next;
     if (!isPodium) {
         next = state.isInLastStage()
@@ -96,13 +96,13 @@ void ResultPanel::showView()
     const View view = m_views.at(m_ui->views->currentIndex());
     m_ui->podium->setVisible(view == View::Podium);
     m_ui->headline->setVisible(view != View::Podium);
-    m_ui->sheet->setVisible(view != View::Podium);
+    m_ui->chart->setVisible(view != View::Podium);
     if (view == View::Bracket) {
-        m_ui->sheet->showChart(BracketChart::of(held));
+        m_ui->chart->showChart(BracketChart::of(held));
         return;
     }
     const bool isPodium = held.state.phase == tournament::Phase::Podium;
-    m_ui->sheet->showRanking(RankingViewModel::ofPoints(held, model().games(),
+    m_ui->chart->showRanking(RankingViewModel::ofPoints(held, model().games(),
                                                         isPodium ? RankingViewModel::Detail::PointsOnly
                                                                  : RankingViewModel::Detail::WithScore));
 }

@@ -51,7 +51,7 @@ std::optional<tournament::Stage> StageCard::stage() const
     return stage;
 }
 
-/// The picture takes what the choices can spare.
+/// The picture gets the space that the choices leave.
 void StageCard::resizeEvent(QResizeEvent * /*event*/)
 {
     const int spare = width() - 16 * fontMetrics().height();

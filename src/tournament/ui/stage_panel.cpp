@@ -24,14 +24,14 @@ StagePanel::StagePanel(const Setting &setting)
     bindKeys(m_ui->oddsBox, Qt::Key_O);
     bindKeys(m_ui->finishButton, Qt::CTRL | Qt::Key_E);
     m_pause.setSingleShot(true);
-    connect(&m_pause, &QTimer::timeout, this, &StagePanel::lingered);
+    connect(&m_pause, &QTimer::timeout, this, &StagePanel::endShown);
     connect(&model().computerTurns(), &ComputerTurns::failed, this,
             [this](const Error &error) { banner().report(Result<>(error)); });
     connect(m_ui->allButton, &QPushButton::clicked, this,
             [this] { press([this] { return model().playRestOfRound(); }); });
     connect(m_ui->finishButton, &QPushButton::clicked, this, &StagePanel::askToFinish);
     connect(m_ui->oddsBox, &QCheckBox::toggled, this, [this] {
-        if (m_isActing || m_isLingering)
+        if (m_isAnimating || m_isShowingEnd)
             return;
         showTurn();
         announce(this, m_ui->turn->accessibleDescription());
@@ -40,7 +40,7 @@ StagePanel::StagePanel(const Setting &setting)
 
 StagePanel::~StagePanel()
 {
-    m_isActing = false; // A scene settles as it is hidden.
+    m_isAnimating = false; // A scene settles as it is hidden.
     model().computerTurns().hold();
 }
 
@@ -63,7 +63,7 @@ void StagePanel::makeView()
     m_ui->allButton->setToolTip(game.allAtOnce + " (E)");
     m_ui->allButton->setVisible(!game.allAtOnce.isEmpty());
     m_ui->oddsBox->setVisible(game.shape == StageGame::Shape::Rounds);
-    QWidget *before = m_ui->sheet;
+    QWidget *before = m_ui->chart;
     for (QWidget *control : m_view->findChildren<QWidget *>(Qt::FindDirectChildrenOnly)) {
         if (control->focusPolicy() != Qt::NoFocus)
             setTabOrder(std::exchange(before, control), control);
@@ -74,7 +74,7 @@ void StagePanel::makeView()
             return model().move({turn.id, turn.mover, choice});
         });
     });
-    connect(&scene, &Scene::settled, this, &StagePanel::catchUp);
+    connect(&scene, &Scene::settled, this, &StagePanel::showOutcome);
 }
 
 StagePosition StagePanel::position() const
@@ -94,14 +94,14 @@ StagePosition StagePanel::position() const
     return position;
 }
 
-void StagePanel::stopActing()
+void StagePanel::stopAnimating()
 {
     m_pause.stop();
     model().computerTurns().hold();
-    // A duel's last words stay for those who had no time to read them.
-    if (!m_isLingering || preferences().speed() != Speed::Instant)
-        m_words.clear();
-    m_isActing = m_isLingering = false;
+    // At Instant speed, keep the text of a duel's last move: there was no time to read it.
+    if (!m_isShowingEnd || preferences().speed() != Speed::Instant)
+        m_moveText.clear();
+    m_isAnimating = m_isShowingEnd = false;
 }
 
 void StagePanel::present()
@@ -115,40 +115,40 @@ void StagePanel::present()
     showTurn();
     if (isVisible())
         announce(this, m_ui->turn->accessibleDescription());
-    pace();
+    scheduleNext();
 }
 
 void StagePanel::showSteps(const std::vector<StageStep> &steps)
 {
-    m_isActing = false;
+    m_isAnimating = false;
     const bool isDuel = model().game().shape == StageGame::Shape::Duels;
-    m_isLingering = model().phase() != Phase::Playing || (isDuel && steps.back().outcome.endsTurn);
-    m_words = steps.size() == 1 ? steps.back().words : QString();
-    m_view->showSteps(steps, m_isLingering ? std::nullopt : std::optional(position()));
-    m_isActing = true;
-    pace();
+    m_isShowingEnd = model().phase() != Phase::Playing || (isDuel && steps.back().outcome.endsTurn);
+    m_moveText = steps.size() == 1 ? steps.back().words : QString();
+    m_view->showSteps(steps, m_isShowingEnd ? std::nullopt : std::optional(position()));
+    m_isAnimating = true;
+    scheduleNext();
     if (!m_view->scene().isMoving())
-        catchUp();
+        showOutcome();
 }
 
-void StagePanel::catchUp()
+void StagePanel::showOutcome()
 {
-    if (!std::exchange(m_isActing, false))
+    if (!std::exchange(m_isAnimating, false))
         return;
-    if (m_isLingering) {
-        announce(this, m_words);
+    if (m_isShowingEnd) {
+        announce(this, m_moveText);
         if (model().game().shape == StageGame::Shape::Rounds)
-            m_ui->sheet->showRanking(RankingViewModel::ofStage(*model().held()));
+            m_ui->chart->showRanking(RankingViewModel::ofStage(*model().held()));
         if (preferences().speed() == Speed::Instant) {
-            emit lingered();
+            emit endShown();
             return;
         }
     } else {
         showTurn();
-        announce(this, m_words + '\n' + m_ui->turn->accessibleDescription());
-        emit caughtUp();
+        announce(this, m_moveText + '\n' + m_ui->turn->accessibleDescription());
+        emit outcomeShown();
     }
-    pace();
+    scheduleNext();
 }
 
 void StagePanel::showTurn()
@@ -161,8 +161,8 @@ void StagePanel::showTurn()
     OddsText odds = m_view->oddsText(turn);
     if (!m_ui->oddsBox->isChecked())
         odds = {odds.need};
-    if (stage.format != Format::Rounds && !m_words.isEmpty())
-        odds.need.prepend(m_words + u' ');
+    if (stage.format != Format::Rounds && !m_moveText.isEmpty())
+        odds.need.prepend(m_moveText + u' ');
     const QString name = isolated(player.name);
     m_ui->turn->setContent(
         {{{}, {player}},
@@ -171,16 +171,16 @@ void StagePanel::showTurn()
          TournamentText::next(held),
          TournamentText::leader(held)});
     if (stage.format == Format::Knockout)
-        m_ui->sheet->showChart(BracketChart::of(held));
+        m_ui->chart->showChart(BracketChart::of(held));
     else
-        m_ui->sheet->showRanking(RankingViewModel::ofStage(held));
+        m_ui->chart->showRanking(RankingViewModel::ofStage(held));
 }
 
 void StagePanel::press(const std::function<Result<>()> &action)
 {
     m_view->scene().settle();
-    if (m_isLingering) // Nobody has seen the next table yet, so there is no move to make on it.
-        emit lingered();
+    if (m_isShowingEnd) // Nobody has seen the next table yet, so there is no move to make on it.
+        emit endShown();
     else
         banner().report(action());
 }
@@ -188,8 +188,8 @@ void StagePanel::press(const std::function<Result<>()> &action)
 void StagePanel::askToFinish()
 {
     m_view->scene().settle();
-    if (m_isLingering)
-        emit lingered();
+    if (m_isShowingEnd)
+        emit endShown();
     if (model().phase() != Phase::Playing)
         return;
     confirm(this,
@@ -199,18 +199,18 @@ void StagePanel::askToFinish()
             [this] { banner().report(model().finishStage()); });
 }
 
-/// Goes on by itself only while someone can be watching.
-void StagePanel::pace()
+/// Starts the timer for the next automatic step, unless the panel is hidden, blocked or animating.
+void StagePanel::scheduleNext()
 {
     using namespace std::chrono_literals;
     m_pause.stop();
     model().computerTurns().hold();
-    if (!isVisible() || m_isBlocked || m_isActing)
+    if (!isVisible() || m_isBlocked || m_isAnimating)
         return;
-    const auto usual = m_isLingering ? 1800ms : 700ms;
+    const auto usual = m_isShowingEnd ? 1800ms : 700ms;
     const Speed speed = preferences().speed();
     const auto pause = speed == Speed::Normal ? usual : speed == Speed::Fast ? usual / 2 : 0ms;
-    if (m_isLingering)
+    if (m_isShowingEnd)
         m_pause.start(pause);
     else
         model().computerTurns().resume(pause);
@@ -223,7 +223,7 @@ bool StagePanel::event(QEvent *event)
         m_isBlocked = type == QEvent::WindowBlocked;
     if (type == QEvent::Show || type == QEvent::Hide || type == QEvent::WindowBlocked ||
         type == QEvent::WindowUnblocked)
-        pace();
+        scheduleNext();
     return TournamentPanel::event(event);
 }
 

@@ -22,16 +22,16 @@ public:
     QAbstractButton *primaryButton() const override { return m_view->primaryButton(); }
     void present() override;
     bool takeKey(const QKeyEvent &event) override { return m_view->takeKey(event); }
-    /// Acts out moves. Nothing else tells their outcome before the scene has settled.
+    /// Animates moves. Nothing else shows their outcome before the scene has settled.
     void showSteps(const std::vector<StageStep> &steps);
-    /// Drops what is still to be told of them: the model has gone on.
-    void stopActing();
+    /// Drops their pending outcome, since the model has changed.
+    void stopAnimating();
 
 signals:
-    /// The scene has settled, and the page may tell where the tournament stands.
-    void caughtUp();
+    /// The scene has settled, and the page may show the new state.
+    void outcomeShown();
     /// The end of a stage or a duel has been in view for long enough.
-    void lingered();
+    void endShown();
 
 protected:
     bool event(QEvent *event) override;
@@ -41,18 +41,18 @@ private:
     StagePosition position() const;
     void press(const std::function<Result<>()> &action);
     void askToFinish();
-    void catchUp();
+    void showOutcome();
     void showTurn();
-    void pace();
+    void scheduleNext();
 
     std::unique_ptr<Ui::StagePanel> m_ui;
     StageView *m_view = nullptr;
     QString m_viewKey;
-    QTimer m_pause;           ///< While it lingers.
+    QTimer m_pause;           ///< Runs while that end is shown.
     bool m_isBlocked = false; ///< By a dialog.
-    QString m_words;          ///< What the latest move did.
-    bool m_isActing = false;
-    bool m_isLingering = false;
+    QString m_moveText;       ///< What the latest move did.
+    bool m_isAnimating = false;
+    bool m_isShowingEnd = false;
 };
 
 } // namespace parlour

@@ -53,8 +53,8 @@ TournamentPanel &TournamentPage::panelFor(Phase phase)
     if (phase != Phase::Playing)
         return made(m_result);
     if (!m_stage) {
-        connect(&made(m_stage), &StagePanel::lingered, this, &TournamentPage::present);
-        connect(m_stage, &StagePanel::caughtUp, this, &TournamentPage::showHeader);
+        connect(&made(m_stage), &StagePanel::endShown, this, &TournamentPage::present);
+        connect(m_stage, &StagePanel::outcomeShown, this, &TournamentPage::showHeader);
     }
     return *m_stage;
 }
@@ -70,7 +70,7 @@ void TournamentPage::follow(const std::vector<StageStep> &steps)
 void TournamentPage::present()
 {
     if (m_stage)
-        m_stage->stopActing();
+        m_stage->stopAnimating();
     TournamentPanel *before = std::exchange(m_panel, &panelFor(m_model.phase()));
     if (before && before != m_panel)
         before->hide();

@@ -5,7 +5,7 @@
 #include "kit/painting.h"
 #include "kit/plain_text.h"
 #include "kit/theme.h"
-#include "tournament/ui/faces.h"
+#include "tournament/ui/entrant_art.h"
 
 #include <QPainter>
 
@@ -82,7 +82,7 @@ void TurnBanner::paintEvent(QPaintEvent * /*event*/)
     const QRectF main(0, 0, width() - asideWidth - (wanted > 0 ? 10 : 0), height());
     constexpr Qt::Alignment left = Qt::AlignLeft;
     paintBox(painter, main, Card::radius, colours.goldSoft);
-    paintFace(painter, squareAt({em * 2, main.center().y()}, em * 3), m_content.face);
+    paintAvatar(painter, squareAt({em * 2, main.center().y()}, em * 3), m_content.entrant);
     QRectF line(em * 4, em * 0.25, main.width() - em * 4.5, em * 1.9);
     paintText(painter, {line.left(), line.bottom(), line.width(), em * 1.3}, m_content.odds.need, plain,
               colours.text, left);

@@ -7,11 +7,11 @@
 
 namespace parlour {
 
-/// What the back of the room must be able to read: whose turn it is, what they need, who is next, who leads.
+/// In large type: whose turn it is, what they need, who is next, who leads.
 class TurnBanner : public QWidget {
 public:
     struct Content {
-        EntrantViewModel face;
+        EntrantViewModel entrant;
         QString headline;
         OddsText odds;
         QString next;

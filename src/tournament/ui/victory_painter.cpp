@@ -4,7 +4,7 @@
 #include "kit/painting.h"
 #include "kit/theme.h"
 #include "players/ui/avatar.h"
-#include "tournament/ui/faces.h"
+#include "tournament/ui/entrant_art.h"
 
 #include <QEasingCurve>
 #include <QPainterPath>
@@ -91,10 +91,10 @@ std::vector<VictoryPainter::Figure> VictoryPainter::figuresOf(Rows rows)
 {
     std::vector<Figure> figures;
     for (const RankingViewModel::Row &row : rows) {
-        for (const Player &player : row.face.players)
-            figures.push_back({player, row.face.team});
-        if (row.face.players.empty())
-            figures.push_back({{}, row.face.team});
+        for (const Player &player : row.entrant.players)
+            figures.push_back({player, row.entrant.team});
+        if (row.entrant.players.empty())
+            figures.push_back({{}, row.entrant.team});
     }
     return figures;
 }
@@ -147,7 +147,7 @@ void VictoryPainter::paintPlaque(Rows rows, qreal x, qreal top) const
     constexpr std::size_t maxLines = 3;
     QStringList names;
     for (const RankingViewModel::Row &row : rows.first(rows.size() > maxLines ? maxLines - 1 : rows.size()))
-        names += row.face.name;
+        names += row.entrant.name;
     if (rows.size() > maxLines)
         names += tr("and %Ln more", nullptr, static_cast<int>(rows.size() - names.size()));
     const bool isAlone = names.size() == 1;

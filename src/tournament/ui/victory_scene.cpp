@@ -12,7 +12,7 @@ void VictoryScene::setResult(RankingViewModel points, const QString &headline)
     const auto crowd =
         std::ranges::find_if(m_points.rows, [](const RankingViewModel::Row &row) { return row.rank > 3; });
     std::ranges::sort(crowd, m_points.rows.end(), {},
-                      [](const RankingViewModel::Row &row) { return row.face.name; });
+                      [](const RankingViewModel::Row &row) { return row.entrant.name; });
     setAccessibleDescription(headline + '\n' +
                              RankingViewModel{m_points.titles, {m_points.rows.begin(), crowd}}.text());
     update();

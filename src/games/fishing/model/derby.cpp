@@ -28,7 +28,7 @@ Derby::Event Derby::apply(State &state, int seat, const Move &move, Random &draw
     return Casting::apply(state, seat, move, draws);
 }
 
-/// The River is steady, the Lake can make up a wide gap, and only the Sea a hopeless one.
+/// The River for a small gap to the leader, the Lake for a wide one, and the Sea beyond that.
 Derby::Move Derby::computerMove(const State &state, const StageTurn &turn, Random & /*random*/)
 {
     using enum fishing::Water;

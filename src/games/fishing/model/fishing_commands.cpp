@@ -84,7 +84,7 @@ Result<> FishingCommands::fish(const QString &name)
 
 Result<> FishingCommands::cast(const QString & /*nothing*/)
 {
-    // It is always a classic cast, so that is what there must be to see.
+    // It is always a classic cast, so the page must be in that mode.
     const Result<> chosen = m_model.chooseMode(fishing::Mode::Classic);
     return chosen ? m_model.cast() : chosen;
 }

@@ -12,7 +12,7 @@ class FishingCommands : public QObject {
 public:
     explicit FishingCommands(FishingModel &model);
 
-    /// What a command has to say comes through replied(), and a cast through the model's own signal.
+    /// A command's reply comes through replied(), and a cast through the model's own signal.
     Result<> run(const QString &line);
 
 signals:

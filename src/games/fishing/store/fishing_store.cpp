@@ -76,6 +76,7 @@ std::vector<Loss> fishingLosses(Transaction &tx, PlayerIds players)
 Fisher loadFisher(Transaction &tx, PlayerId player)
 {
     const Totals totals = totalsOf(tx, castKind, player);
+    tx.require(totals.total >= 0, "totals");
     Fisher fisher{.score = totals.total, .casts = totals.results, .trip = tripUnderWay(tx, player)};
     if (const Totals trips = totalsOf(tx, tripKind, player); trips.results > 0)
         fisher.bestTrip = trips.best;

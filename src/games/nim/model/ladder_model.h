@@ -5,7 +5,7 @@
 
 namespace parlour {
 
-/// The current player's way up the Ladder. There is no game while they are at the map.
+/// The current player's progress on the Ladder. There is no game while they are at the map.
 class LadderModel : public NimMatchModel {
     Q_OBJECT
 

@@ -49,7 +49,7 @@ QString NimAdvice::oddsText(const NimGame &game)
 {
     if (game.match.position().isWinning())
         return tr("You can still win.");
-    // There the opponent never slips, and the deal could be won.
+    // There the opponent never errs, and the deal could be won.
     return game.level > 0 ? tr("No move wins from here. Press Undo to go back.")
                           : tr("You can win only if your opponent slips.");
 }

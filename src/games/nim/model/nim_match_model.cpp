@@ -37,7 +37,7 @@ Result<nim::Move> NimMatchModel::hint()
 {
     if (const Result<> saved = play(help); !saved)
         return saved.error();
-    // In a lost position the smallest take leaves the other side the most room to slip.
+    // In a lost position the smallest take gives the other side the most chances to err.
     const nim::Position position = m_game->match.position();
     return position.winningMove().value_or(nim::Move{nim::bestMove(position).heap, 1});
 }

@@ -26,7 +26,7 @@ bool championshipGoesOn(const nim::Match &match)
 
 } // namespace
 
-/// One action's view of the table, and what has come of it so far.
+/// One action's view of the table, with its changes so far.
 struct NimModel::Table {
     storage::Action &action;
     Transaction &tx = action.tx;

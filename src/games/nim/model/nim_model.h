@@ -13,7 +13,7 @@ struct NimSetup {
     bool championship = false;
 };
 
-/// Single games and championships. The coach stays for the games that follow, until it is sent away.
+/// Single games and championships. The coach stays for the games that follow, until it is switched off.
 class NimModel : public NimMatchModel {
     Q_OBJECT
 

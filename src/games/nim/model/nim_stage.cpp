@@ -41,7 +41,7 @@ bool NimStage::isValid(const State &match)
 NimStage::Move NimStage::computerMove(const State &match, const StageTurn & /*turn*/, Random &random)
 {
     const nim::Position position = match.position();
-    // It sees through a table as often as Medium finds the best move.
+    // It recognises a lost table as often as Medium finds the best move.
     if (match.isTossOpen && !position.isWinning() && random.below(10) < 7)
         return {Move::Kind::LetOtherStart};
     return Move::of(nim::computerMove(nim::Opponent::Medium, position, random));

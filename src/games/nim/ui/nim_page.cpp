@@ -161,7 +161,8 @@ void NimPage::showGame(int freshMoves)
     m_ui->standingsCard->setVisible(isAtMap || !isOnLadder());
     if (game) {
         NimReport::log(*m_ui->log, *game, freshMoves);
-        if (const QString rest = NimReport::screenReaderExtras(*game, freshMoves); !rest.isEmpty())
+        if (const QString rest = NimReport::screenReaderExtras(*game, freshMoves);
+            !rest.isEmpty() && isVisible())
             announce(this, rest);
     } else {
         m_ui->log->clear();

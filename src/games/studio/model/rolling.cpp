@@ -26,7 +26,7 @@ Rolling::Event Rolling::apply(State &state, int /*seat*/, const Move &move, Rand
 
 void Rolling::settle(storage::Action &action, const Seating &seating, const State &state, const Event &step)
 {
-    // What the computer decides earns nobody anything.
+    // The computer's moves earn no achievements.
     if (const std::optional<Player> &player = seating.players.front(); player && !seating.isComputersMove)
         action.measure(*player, studio::achievements(), studio::Event{state.table.mode, state.seat, step});
 }

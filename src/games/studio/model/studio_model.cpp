@@ -28,10 +28,10 @@ StudioModel::StudioModel(MatchHost &host)
 
 std::vector<Contestant> StudioModel::lineUp(int first, int count) const
 {
-    std::vector<Contestant> stretch;
+    std::vector<Contestant> contestants;
     for (int place = first; place < first + count && contestant(place); ++place)
-        stretch.push_back(*contestant(place));
-    return stretch;
+        contestants.push_back(*contestant(place));
+    return contestants;
 }
 
 bool StudioModel::isRollDue() const
@@ -55,7 +55,7 @@ std::vector<Contestant> StudioModel::bestOf(const StudioGame &game, int count) c
         [&](Transaction &tx) { return storage::studioLeaders(tx, *game.id, count); });
 }
 
-std::optional<StudioGame> StudioModel::gameToSumUp() const
+std::optional<StudioGame> StudioModel::gameForSummary() const
 {
     using enum studio::Mode;
     const studio::Mode first = m_lastPlayed.value_or(table().mode);
@@ -99,7 +99,7 @@ Result<> StudioModel::discard()
         [this] { reload(); });
 }
 
-Result<> StudioModel::carryOut(StudioRequest request)
+Result<> StudioModel::submit(StudioRequest request)
 {
     // The request before may still be running, and this one is for the game as that leaves it.
     if (auto free = m_session.awaitWriter(); !free)
@@ -132,7 +132,6 @@ void StudioModel::adopt(const StudioReport &report)
 
 Result<> StudioModel::change(const std::function<void(Transaction &)> &work)
 {
-
     auto saved = m_session.write(work);
     if (saved)
         reload();
@@ -142,7 +141,7 @@ Result<> StudioModel::change(const std::function<void(Transaction &)> &work)
 void StudioModel::load()
 {
     m_lineUp.forget();
-    // The mode comes by itself, so that a damaged game does not make the page show the other one.
+    // The mode is read separately, so that a damaged game does not make the page show the other one.
     const studio::Mode mode =
         m_session.readOrReport([](Transaction &tx) { return storage::studioMode.get(tx); });
     m_state = m_session.readOrReport([mode](Transaction &tx) {

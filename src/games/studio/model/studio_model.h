@@ -40,7 +40,7 @@ public:
     /// The head of a game's ranking.
     std::vector<Contestant> bestOf(const StudioGame &game, int count) const;
     /// The latest game of the mode that was played last or, before any play, of the chosen mode.
-    std::optional<StudioGame> gameToSumUp() const;
+    std::optional<StudioGame> gameForSummary() const;
 
     Result<> chooseMode(studio::Mode mode);
     /// Of the next Daredevil match.
@@ -50,11 +50,11 @@ public:
     Result<> setPlayedByComputer(std::optional<PlayerId> player, bool byComputer);
 
     /// One roll for a person; the whole turn for a Daredevil seat that the computer plays.
-    Result<> roll() { return carryOut({StudioRequest::Kind::Roll}); }
-    Result<> bank() { return carryOut({StudioRequest::Kind::Bank}); }
+    Result<> roll() { return submit({StudioRequest::Kind::Roll}); }
+    Result<> bank() { return submit({StudioRequest::Kind::Bank}); }
     /// In Daredevil, this and finish() let the computer decide for everyone.
-    Result<> playRounds(int rounds) { return carryOut({StudioRequest::Kind::PlayRounds, rounds}); }
-    Result<> finish() { return carryOut({StudioRequest::Kind::Finish}); }
+    Result<> playRounds(int rounds) { return submit({StudioRequest::Kind::PlayRounds, rounds}); }
+    Result<> finish() { return submit({StudioRequest::Kind::Finish}); }
 
     /// Ends the game under way without a result. Its draws stay spent.
     Result<> discard();
@@ -78,7 +78,7 @@ private:
         bool rollsUnprompted = false;
     };
 
-    Result<> carryOut(StudioRequest request);
+    Result<> submit(StudioRequest request);
     bool isRollDue() const;
     void adopt(const StudioReport &report);
     Result<> change(const std::function<void(storage::Transaction &)> &work);

@@ -1,4 +1,4 @@
-#include "tournament/ui/faces.h"
+#include "tournament/ui/entrant_art.h"
 
 #include "kit/painting.h"
 #include "players/ui/avatar.h"
@@ -14,13 +14,14 @@ QColor teamColour(int team)
     return colours.at(team);
 }
 
-void paintFace(QPainter &painter, const QRectF &box, const EntrantViewModel &face)
+void paintAvatar(QPainter &painter, const QRectF &box, const EntrantViewModel &entrant)
 {
-    if (face.team == tournament::nobody) {
-        art::paint(painter, face.players.empty() ? "avatars/guest" : art::avatar(face.players.front()), box);
+    if (entrant.team == tournament::nobody) {
+        art::paint(painter, entrant.players.empty() ? "avatars/guest" : art::avatar(entrant.players.front()),
+                   box);
         return;
     }
-    paintBox(painter, box, box.width() / 2, teamColour(face.team));
+    paintBox(painter, box, box.width() / 2, teamColour(entrant.team));
     art::paintSilhouette(painter, "icons/flag", squareAt(box.center(), box.width() * 0.62), Qt::white);
 }
 

@@ -11,6 +11,6 @@ namespace parlour {
 /// White text can be read on each.
 QColor teamColour(int team);
 /// An avatar, or a team's flag, that fills the square.
-void paintFace(QPainter &painter, const QRectF &box, const EntrantViewModel &face);
+void paintAvatar(QPainter &painter, const QRectF &box, const EntrantViewModel &entrant);
 
 } // namespace parlour
