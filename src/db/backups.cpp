@@ -186,8 +186,8 @@ Result<QString> restore(const DataFolder &folder, const QString &backupPath)
         return Error{DataFolder::tr("That file is the database in use. Choose another.")};
     // The copy comes first, because the next backup may drop the very file being restored.
     const Result<Snapshot> checked = Snapshot::ofOutside(backupPath, folder.schema(), ignoreProgress);
-    if (!checked)
-        return Error{checked.error().message};
+    if (!checked) // Damage to the backup is none to the data.
+        return checked.error().kind == Error::Kind::Failed ? checked.error() : Error{checked.error().message};
     const FolderLock turn(folder.path(), QDeadlineTimer(std::chrono::seconds(10)));
     Result<QString> kept = turn.isBusy() ? busyError(file) : clearTheWay(folder);
     const Result<> saved = kept ? saveCopy(checked->path(), file) : Result<>();

@@ -96,7 +96,7 @@ Result<> DataFolder::upgrade(const Progress &progress) const
     old.setWriteWait(1s);
     const Result<Snapshot> copy = !ready ? ready.error() : old.write([&](Transaction &tx) {
         const Snapshot upgraded = Snapshot::take(tx);
-        orAbort(upgraded.upgradeAndCheck(m_schema, partOf(progress, 20, 95)));
+        orAbort(upgraded.upgradeAndCheck(m_schema, partOf(progress, 20, 100)));
         backUp(tx, *this, BackupReason::Migration);
         return upgraded;
     });

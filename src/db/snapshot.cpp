@@ -134,6 +134,13 @@ Result<> Snapshot::upgradeAndCheck(const Schema &schema, const Progress &progres
         if (isOld) {
             dropTriggersAndViews(tx);
             migrate(tx, schema, format, partOf(progress, 0, 60));
+            // The old file had none, so these are the migration's fault and no damage.
+            if (Rows orphans = tx.select("PRAGMA foreign_key_check"); orphans.next()) {
+                Transaction::abort(
+                    {Transaction::tr("%1 was not upgraded, because that would break references in %2.")
+                         .arg(QDir::toNativeSeparators(m_original), orphans.text(0)),
+                     Error::Kind::Failed});
+            }
         }
         checkEverything(tx, file, schema, partOf(progress, isOld ? 60 : 0, 100));
     });

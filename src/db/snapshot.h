@@ -15,16 +15,14 @@ public:
     /// Of a file that this program may be using.
     static Result<Snapshot> take(const QString &file);
     /// Of a backup or another computer's file, in the newest format and fully checked. It may define nothing
-    /// of its
-    /// own. SQLite never opens the file itself, so that stays as it is, whether it is in use, read-only, or
-    /// has a journal or a log beside it.
+    /// of its own. SQLite never opens the file itself, so that stays as it is, whether it is in use,
+    /// read-only, or has a journal or a log beside it.
     static Result<Snapshot> ofOutside(const QString &file, const Schema &schema, const Progress &progress);
 
     QString path() const { return m_folder->filePath("parlour.db"); }
 
     /// Brings the copy to the newest format if need be, and runs the full check. One of an older format must
-    /// have
-    /// passed checkTables().
+    /// have passed checkTables().
     Result<> upgradeAndCheck(const Schema &schema, const Progress &progress = ignoreProgress) const;
 
     /// The error, with the original file named in place of the copy.

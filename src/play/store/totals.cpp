@@ -79,10 +79,11 @@ void checkTotals(Transaction &tx)
     // Each group must come from all three tables, and alike from each.
     Rows wrong = tx.select(R"(
         SELECT 1 FROM (
-            SELECT player_id, kind, count(*) AS results, max(score) AS best, sum(score) AS total FROM entries GROUP BY 1, 2
-            UNION ALL SELECT player_id, kind, results, best, total FROM totals
-            UNION ALL SELECT player_id, kind, sum(results), max(best), NULL FROM variant_totals GROUP BY 1, 2)
-        GROUP BY player_id, kind, results, best HAVING count(*) <> 3 OR min(total) <> max(total))");
+            SELECT player_id, kind, count(*) AS results, max(score) AS best, sum(score) AS total, sum(variant) AS variants
+                FROM entries GROUP BY 1, 2
+            UNION ALL SELECT player_id, kind, results, best, total, variants FROM totals
+            UNION ALL SELECT player_id, kind, sum(results), max(best), NULL, total(variant * results) FROM variant_totals GROUP BY 1, 2)
+        GROUP BY player_id, kind, results, best, variants HAVING count(*) <> 3 OR min(total) <> max(total))");
     tx.require(!wrong.next(), "totals");
 }
 
