@@ -1,8 +1,8 @@
 #include "app/application.h"
 #include "app/ui/recovery_dialog.h"
 #include "app/ui/restore_dialog.h"
-#include "app/ui/upgrade_dialog.h"
 #include "db/backups.h"
+#include "kit/progress_dialog.h"
 #include "launch.h"
 #include "players/ui/import_dialog.h"
 #include "support/autoplayer.h"
@@ -134,7 +134,7 @@ private slots:
             click(question, answer);
         }
         QVERIFY(comesToSay("The backup is in"));
-        QVERIFY(folder().verify(path));
+        QVERIFY(verify(path));
     }
 
     void dailyBackupFollowsStartUp()
@@ -150,7 +150,7 @@ private slots:
 
     void damagedFileOffersTheBackup()
     {
-        must(checkAndBackUp(folder()));
+        must(backUpDaily(folder()));
         const QByteArray content = spoil(m_path, "truncated");
         open();
         QVERIFY(awaited<RecoveryDialog>().text().contains(QDir::toNativeSeparators(m_path)));
@@ -164,7 +164,7 @@ private slots:
 
     void missingFileOffersTheBackup()
     {
-        must(checkAndBackUp(folder()));
+        must(backUpDaily(folder()));
         const QStringList before = everythingIn(m_path);
         QVERIFY(QFile::remove(m_path));
         open();
@@ -179,7 +179,7 @@ private slots:
 
     void missingFileAllowsAFreshStart()
     {
-        must(checkAndBackUp(folder()));
+        must(backUpDaily(folder()));
         QVERIFY(QFile::remove(m_path));
         open();
         QVERIFY(!m_desktop->window());
@@ -195,7 +195,7 @@ private slots:
         oldFolder(folder().path(), 30'000);
         open();
         QVERIFY(!m_desktop->window());
-        QVERIFY(findControl<QProgressBar>(awaited<UpgradeDialog>(), "Progress"));
+        QVERIFY(findControl<QProgressBar>(awaited<ProgressDialog>(), "Progress"));
         QVERIFY(comesToSay("Ada caught"));
         QCOMPARE(casts(), "300165");
     }
@@ -237,11 +237,11 @@ private slots:
     void impossibleValuesLeadToRecovery()
     {
         QFETCH(QString, page);
-        must(checkAndBackUp(folder()));
+        must(backUpDaily(folder()));
         const QStringList before = everythingIn(m_path);
         tamper(
             m_path,
-            "UPDATE nim_moves SET taken = 900; UPDATE studio_games SET haul = x'63'; UPDATE catches SET species = 500");
+            "UPDATE nim_moves SET taken = 900; UPDATE studio_games SET haul = x'63'; UPDATE variant_totals SET variant = 99");
         open("--page " + page);
         window().grab();
         QVERIFY(awaited<RecoveryDialog>().text().contains("impossible value"));
@@ -254,10 +254,7 @@ private slots:
     void databaseHeldAtStartCanBeTriedAgain()
     {
         {
-            storage::Database other(m_path);
-            must(other.maintain(
-                [](storage::Transaction &tx) { tx.select("PRAGMA locking_mode = EXCLUSIVE"); }));
-            must(other.write([](storage::Transaction &tx) { tx.run("UPDATE choices SET water = 1"); }));
+            const HeldDatabase other(m_path);
             open();
             QVERIFY(awaited<RecoveryDialog>().text().contains("busy"));
         }

@@ -3,6 +3,7 @@
 #include "play/ui/standings_view.h"
 #include "players/store/player_store.h"
 #include "scores/model/table_export.h"
+#include "support/players.h"
 #include "support/window.h"
 
 #include <QTableView>
@@ -114,13 +115,13 @@ private slots:
 
         QStringList listed;
         for (const Player &player :
-             window.session.readOrReport([](auto &tx) { return storage::listPlayers(tx, {}, 0, 9); })) {
+             window.session.readOrReport([](auto &tx) { return storage::listPlayers(tx); })) {
             if (names.contains(player.name))
                 listed += player.name;
         }
         QCOMPARE(listed, names);
         const QAbstractItemModel &board = *window->findChild<QTableView *>()->model();
-        QCOMPARE(board.rowCount(), names.size());
+        QTRY_COMPARE_WITH_TIMEOUT(board.rowCount(), names.size(), patience);
         for (int row = 0; row < board.rowCount(); ++row)
             QCOMPARE(board.index(row, 1).data().toString(), names[row]);
         QCOMPARE(exported(), before);

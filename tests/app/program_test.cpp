@@ -181,12 +181,25 @@ private slots:
 
     void heldDatabaseExportsButRefusesImport()
     {
-        must(storage::Database(m_path).write([&](storage::Transaction &) {
-            QVERIFY(exported("roster").contains("Boba"));
-            Launch run = launch("--data-dir data --import class.csv");
-            QCOMPARE(run.status(), 1);
-            QVERIFY(run.errors.contains("busy"));
+        // By another program, which takes only SQLite's lock.
+        storage::Database other(m_path);
+        must(other.maintain([](storage::Transaction &tx) { tx.run("BEGIN IMMEDIATE"); }));
+        QVERIFY(exported("roster").contains("Boba"));
+        Launch run = launch("--data-dir data --import class.csv");
+        QCOMPARE(run.status(), 1);
+        QVERIFY(run.errors.contains("busy"));
+    }
+
+    void exportWaitsForAnotherParloursWrite()
+    {
+        std::optional<Launch> run;
+        must(storage::Database(m_path).write([&](storage::Transaction &tx) {
+            storage::importRoster(tx, "Late", {{"Yuri", 90}});
+            run.emplace(*m_sandbox, QStringList{"--data-dir", "data", "--export", "roster"});
+            run->process.waitForFinished(500);
         }));
+        QCOMPARE(run->status(), 0);
+        QCOMPARE(run->output, "name,health\nYuri,90\n");
     }
 
     void oneWindowForEachFolder()

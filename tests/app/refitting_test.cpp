@@ -1,6 +1,7 @@
 #include "app/application.h"
 #include "kit/text_dialog.h"
 #include "support/clipping.h"
+#include "support/players.h"
 #include "support/window.h"
 
 #include <QTableView>
@@ -19,6 +20,7 @@ private slots:
         Window window(sandbox, scoresPage);
         const auto &table = control<QTableView>(*window, "Scoreboard");
         const auto cell = [&] { return QSize(table.columnWidth(0), table.rowHeight(0)); };
+        QTRY_VERIFY_WITH_TIMEOUT(table.model()->rowCount() > 0, patience);
         const QSize before = cell();
         QTest::keyClick(&*window, Qt::Key_F11);
         QTRY_VERIFY(cell().height() > before.height() && cell().width() > before.width());

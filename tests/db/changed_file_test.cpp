@@ -132,7 +132,7 @@ private slots:
         QVERIFY(content.size() > 1 << 20);
         constexpr int freeListOffset = 32;
         qToBigEndian<qint64>(0, content.data() + freeListOffset);
-        written(here.path(), content);
+        overwrite(here.path(), content);
         QVERIFY(failsAs(here.fullCheck(), Error::Kind::Damaged));
 
         Application application(

@@ -18,6 +18,15 @@ enum class Life {
 };
 constexpr int kindsOfLife = static_cast<int>(Life::Short) + 1;
 
+/// Every row of a plain copy of that one file, such as a teacher would put on a stick.
+QStringList everythingInCopyOf(const QString &path)
+{
+    const QTemporaryDir stick;
+    if (!QFile::copy(path, stick.filePath("copy.db")))
+        qFatal("Cannot copy %s", qPrintable(path));
+    return everythingIn(stick.filePath("copy.db"));
+}
+
 } // namespace
 
 class CrashTest : public QObject {
@@ -26,7 +35,7 @@ class CrashTest : public QObject {
     QTemporaryDir m_temporary;
 
 private slots:
-    /// Killed children leave their sockets in the temporary folder.
+    /// Killed children leave their sockets and copies in the temporary folder.
     void initTestCase() { qputenv("TMPDIR", QFile::encodeName(m_temporary.path())); }
 
     void killsLoseNothing_data()
@@ -81,12 +90,17 @@ private slots:
                                                       : QStringList{"--export", "roster"});
                 }
                 playInStep(dice.below(12));
+                QCOMPARE(everythingInCopyOf(path), everythingIn(spared.folder().databasePath()));
                 if (life != Life::LateExport)
                     other->status();
                 child.tell(Order::PlayOn);
                 child.awaitShown(expected.size() + dice.below(15));
             }
             const QStringList shown = child.killAfter(dice.below(8000));
+            // Where a journal is left, the kill fell in a transaction, and SQLite needs both files.
+            const bool isInMidWrite = QFile::exists(path + "-journal");
+            m_inMidWrite += isInMidWrite ? 1 : 0;
+            const QStringList copied = isInMidWrite ? QStringList() : everythingInCopyOf(path);
             if (other) {
                 const int status = other->status();
                 QVERIFY2(status == 0, qPrintable(other->errors));
@@ -107,6 +121,8 @@ private slots:
                 ++m_unshown;
                 QCOMPARE(stored, everythingIn(spared.folder().databasePath()));
             }
+            if (!isInMidWrite)
+                QCOMPARE(copied, stored);
             QCOMPARE(column(path, "PRAGMA integrity_check"), QStringList{"ok"});
             QCOMPARE(wrongTotals(path), QStringList());
             VERIFY_DONE(test::verify(path));
@@ -114,6 +130,24 @@ private slots:
         QCOMPARE(Autoplayer(killed.folder()).view(), twin.view());
         m_kills += kills;
         m_actions += step;
+    }
+
+    void autoplayerPlaysEverything()
+    {
+        const Sandbox sandbox(0);
+        Autoplayer player(sandbox.folder());
+        bool hasSomeoneLeft = false;
+        for (int step = 0; step < 300; ++step) {
+            player.step(0, step);
+            if (player.tournaments.phase() == tournament::Phase::Playing)
+                hasSomeoneLeft |= std::ranges::count(player.tournaments.held()->state.stage().scores, true,
+                                                     &tournament::StageScore::hasLeft) > 0;
+        }
+        QVERIFY(hasSomeoneLeft);
+        const QStringList kinds =
+            column(sandbox.folder().databasePath(), "SELECT DISTINCT kind FROM entries");
+        for (const char *kind : {"cast", "landing", "studio", "daredevil", "nim", "ladder", "tournament"})
+            QVERIFY2(kinds.contains(kind), kind);
     }
 
     void killDuringFirstStartBlocksNothing()
@@ -145,7 +179,7 @@ private slots:
         QStringList secondSaw;
         first.show = [&](const QString &text) { firstSaw.append(text); };
         Random dice = Random::seeded(seed);
-        for (int step = 0; step < 300; ++step) {
+        for (int step = 0; step < 500; ++step) {
             if (step == 0 || dice.below(5) == 0) {
                 second.reset();
                 VERIFY_DONE(restarted.folder().prepare());
@@ -162,12 +196,12 @@ private slots:
         QCOMPARE(everythingIn(path), everythingIn(steady.folder().databasePath()));
         QCOMPARE(wrongTotals(path), QStringList());
 
-        tamper(
-            path,
-            "UPDATE totals SET total = total + 1 WHERE kind = 'cast'; DELETE FROM entries WHERE kind IN ('studio', 'nim');"
-            "DELETE FROM catches");
-        QCOMPARE(wrongTotals(path).filter(QRegularExpression("^[^/]*$")),
-                 QStringList({"cast", "journal", "nim", "studio", "nim games", "studio games"}));
+        tamper(path, "UPDATE totals SET total = total + 1 WHERE kind = 'cast';"
+                     "DELETE FROM entries WHERE kind IN ('studio', 'nim');"
+                     "DELETE FROM variant_totals WHERE kind = 'landing'");
+        QCOMPARE(wrongTotals(path),
+                 QStringList({"cast", "landing by variant", "nim", "nim by variant", "studio",
+                              "studio by variant", "nim games", "studio games"}));
     }
 
     void commitsAreSynced()
@@ -177,18 +211,19 @@ private slots:
             return column(tx, "PRAGMA journal_mode") + column(tx, "PRAGMA synchronous") +
                    column(tx, "PRAGMA foreign_keys");
         });
-        QCOMPARE(settings, QStringList({"wal", "2", "1"}));
+        QCOMPARE(settings, QStringList({"delete", "3", "1"}));
     }
 
     void cleanupTestCase() const
     {
-        qInfo("%d kills in %d actions; %d fell between a commit and its showing", m_kills, m_actions,
-              m_unshown);
+        qInfo("%d kills in %d actions; %d left a journal, and %d fell between a commit and its showing",
+              m_kills, m_actions, m_inMidWrite, m_unshown);
     }
 
 private:
     int m_kills = 0;
     int m_actions = 0;
+    int m_inMidWrite = 0;
     int m_unshown = 0;
 };
 

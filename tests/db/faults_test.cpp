@@ -20,6 +20,13 @@ QStringList tryEachGame(Autoplayer &player)
             messageOf(player.nim.take({1, 1}))};
 }
 
+/// What start-up does before the first write.
+Result<> prepareAndCheck(const storage::DataFolder &folder)
+{
+    const Result<> prepared = folder.prepare();
+    return prepared ? folder.verify() : prepared;
+}
+
 } // namespace
 
 class FaultsTest : public QObject {
@@ -119,8 +126,10 @@ private slots:
         const auto owner = actAsOwnerOf(m_sandbox->file("."));
         {
             const auto protection = writeProtect(folder().path());
-            for (const Result<> &outcome : {folder().prepare(), storage::checkAndBackUp(folder()),
-                                            folderAt(folder().path() + "/new").prepare()}) {
+            VERIFY_DONE(prepareAndCheck(folder())); // The scores can still be looked at.
+            for (const Result<> &outcome :
+                 {Autoplayer(folder()).fishing.cast(), storage::backUpDaily(folder()),
+                  folderAt(folder().path() + "/new").prepare()}) {
                 const QString message = messageOf(outcome);
                 QVERIFY2(message.contains(folder().path()) && message.contains("read-only"),
                          qPrintable(message));
@@ -147,25 +156,22 @@ private slots:
     {
         const QStringList before = everythingIn(m_path);
         Autoplayer player(folder());
-        const auto wait = [&] {
-            return player.session.readOrReport(
-                [](Transaction &tx) { return tx.count("PRAGMA busy_timeout"); });
-        };
-        QCOMPARE(wait(), 1000);
         QStringList messages;
         must(Database(m_path).write([&](Transaction &) { messages = tryEachGame(player); }));
         verifyRefused(player, messages, "busy", before);
+        const auto wait = [&] {
+            return must(
+                player.session.write([](Transaction &tx) { return tx.count("PRAGMA busy_timeout"); }));
+        };
         QCOMPARE(wait(), 50);
-        verifyRecovered(player);
         QCOMPARE(wait(), 1000);
+        verifyRecovered(player);
     }
 
     void heldDatabaseIsNotTakenForDamaged()
     {
         {
-            Database other(m_path);
-            must(other.maintain([](Transaction &tx) { tx.select("PRAGMA locking_mode = EXCLUSIVE"); }));
-            must(other.write([](Transaction &tx) { tx.run("UPDATE choices SET water = 1"); }));
+            const HeldDatabase other(m_path);
             const Result<> prepared = folder().prepare();
             QVERIFY(failsAs(prepared, Error::Kind::Failed));
             QVERIFY(messageOf(prepared).contains("busy"));
@@ -180,7 +186,7 @@ private slots:
         QFETCH(bool, isTooNew);
         const QByteArray content = spoil(m_path, QTest::currentDataTag());
         for (const Result<> &outcome :
-             {folder().prepare(), test::verify(m_path), storage::checkAndBackUp(folder())}) {
+             {prepareAndCheck(folder()), test::verify(m_path), storage::backUpDaily(folder())}) {
             QVERIFY2(failsAs(outcome, isTooNew ? Error::Kind::TooNew : Error::Kind::Damaged),
                      qPrintable(messageOf(outcome)));
             QVERIFY(messageOf(outcome).contains(m_path));
@@ -194,8 +200,11 @@ private slots:
         const storage::DataFolder copy = folderAt(m_sandbox->file("copy"));
         must(copy.create());
         {
-            const OpenSession holdsTheLogOpen(folder());
-            tamper(m_path, "PRAGMA user_version = 99");
+            Database newer(m_path);
+            must(newer.maintain([](Transaction &tx) {
+                tx.select("PRAGMA journal_mode = WAL");
+                tx.run("PRAGMA user_version = 99");
+            }));
             for (const char *suffix : {"", "-wal"})
                 QVERIFY(QFile::copy(m_path + suffix, copy.databasePath() + suffix));
         }
@@ -209,8 +218,8 @@ private slots:
 
     void emptiedFileIsDamageWhereThereAreBackups()
     {
-        must(storage::checkAndBackUp(folder()));
-        written(m_path, {});
+        must(storage::backUpDaily(folder()));
+        overwrite(m_path, {});
         QVERIFY(failsAs(folder().prepare(), Error::Kind::Damaged));
         QVERIFY(QDir(folder().backupFolder()).removeRecursively());
         VERIFY_DONE(folder().prepare());
@@ -222,7 +231,7 @@ private slots:
         VERIFY_DONE(test::verify(m_path));
         QByteArray content = contentOf(m_path);
         const auto firstFreePage = qFromBigEndian<qint32>(content.constData() + 32);
-        written(m_path, content.replace((firstFreePage - 1) * 4096, 64, QByteArray(64, 'x')));
+        overwrite(m_path, content.replace((firstFreePage - 1) * 4096, 64, QByteArray(64, 'x')));
         QVERIFY(failsAs(test::verify(m_path), Error::Kind::Damaged));
     }
 
@@ -239,7 +248,7 @@ private slots:
         QTest::newRow("unknown treasure") << "UPDATE studio_games SET haul = x'63'";
         QTest::newRow("negative score") << "UPDATE totals SET total = -1";
         QTest::newRow("endless trip") << "UPDATE trips_under_way SET casts = 25";
-        QTest::newRow("unknown species") << "UPDATE catches SET species = 500";
+        QTest::newRow("unknown species") << "UPDATE variant_totals SET variant = 99 WHERE kind = 'cast'";
         QTest::newRow("no generators") << "DELETE FROM generators";
     }
 
@@ -262,8 +271,13 @@ private slots:
     void constraintsAreCheckedWhileInUse()
     {
         const OpenSession session(folder());
-        tamper(m_path, "INSERT INTO totals VALUES (3, 0, 'nim', -5, 0, 0, 0, 0, 0, 0)");
-        QVERIFY(messageOf(test::verify(m_path)).contains("impossible value (totals)"));
+        tamper(m_path, "INSERT INTO totals VALUES (3, 'nim', -5, 0, 0, 0, 0, 0, 0)");
+        QVERIFY(messageOf(folder().verify()).contains("CHECK constraint failed in totals"));
+        // SQLite does not check them on a connection that cannot write.
+        const auto owner = actAsOwnerOf(m_sandbox->file("."));
+        tamper(m_path, "DELETE FROM totals WHERE results < 0; UPDATE roster_members SET health = 2000000");
+        const auto protection = writeProtect(m_path);
+        QVERIFY(messageOf(folder().verify()).contains("impossible value (roster_members)"));
     }
 
     void closingCancelsALongGame()
@@ -271,7 +285,11 @@ private slots:
         QList<Member> members;
         for (int number = 0; number < 900; ++number)
             members.append({QString("Pupil %1").arg(number)});
-        must(Autoplayer(folder()).studio.finish());
+        {
+            Autoplayer player(folder());
+            must(player.studio.finish());
+            QVERIFY(player.studio.job().finishBy(QDeadlineTimer(patience)));
+        }
         m_sandbox->import("School", members);
         const QStringList before = everythingIn(m_path);
         {
@@ -291,7 +309,7 @@ private slots:
         for (;; ++allowed) {
             int asked = 0;
             const Result<> outcome =
-                storage::checkAndBackUp(folder(), [&](qint64, qint64) { return asked++ < allowed; });
+                storage::backUpDaily(folder(), [&](qint64, qint64) { return asked++ < allowed; });
             if (outcome)
                 break;
             QVERIFY(failsAs(outcome, Error::Kind::Cancelled));
@@ -328,7 +346,10 @@ private slots:
             outcomes = saveAll();
         }
         for (const Result<> &outcome : outcomes)
-            QVERIFY2(failsAs(outcome, Error::Kind::Failed) && messageOf(outcome).contains(place),
+            // The limit also stops the temporary copy that a backup is made from.
+            QVERIFY2(failsAs(outcome, Error::Kind::Failed) &&
+                         (messageOf(outcome).contains(place) ||
+                          (isFull && messageOf(outcome).startsWith(m_path + " could not be copied"))),
                      qPrintable(messageOf(outcome)));
         QCOMPARE(namesIn(place), QStringList{"old"});
         QCOMPARE(contentOf(old), "precious");

@@ -28,9 +28,9 @@ inline void lookAround(const storage::DataFolder &folder)
             std::ignore = roster::readFile(message.file);
     });
     const auto look = [&] {
-        for (const char *suffix : {"", "-wal", "-shm"})
+        for (const char *suffix : {"", "-journal"})
             std::ignore = QFile(folder.databasePath() + suffix).open(QIODevice::ReadOnly);
-        std::ignore = test::verify(folder.databasePath() + "-shm");
+        std::ignore = test::verify(folder.databasePath() + "-journal");
     };
     look();
     std::puts("ready");

@@ -1,9 +1,12 @@
 #include "app/launch.h"
 #include "db/backups.h"
+#include "db/folder_lock.h"
+#include "support/autoplayer.h"
 
 #include <QThread>
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -14,147 +17,197 @@ using storage::Transaction;
 
 namespace {
 
-// The bytes that SQLite locks.
-constexpr off_t databaseInUse = 0x40000002;
-constexpr off_t logBeingWritten = 120;
-constexpr off_t logInUse = 128;
-
-/// Whether another process, which asks as SQLite does, finds that byte locked.
-bool isLocked(const QString &path, off_t byte)
+/// The answer of another process, which has opened the path for itself.
+bool askAnotherProcess(const QString &path, bool (*question)(int descriptor))
 {
     const QByteArray name = QFile::encodeName(path);
     const pid_t child = fork();
-    if (child == 0) {
-        struct flock lock = {.l_type = F_WRLCK, .l_start = byte, .l_len = 1};
-        const bool asked = fcntl(open(name.constData(), O_RDONLY), F_GETLK, &lock) == 0;
-        _exit(asked && lock.l_type != F_UNLCK ? 1 : 0);
-    }
+    if (child == 0)
+        _exit(question(open(name.constData(), O_RDONLY)) ? 1 : 0);
     int status = 0;
     waitpid(child, &status, 0);
     return WEXITSTATUS(status) == 1;
 }
 
-Result<> addNote(Database &database)
+bool isFolderTaken(int descriptor)
 {
-    return database.write([](Transaction &tx) { tx.run("INSERT INTO notes VALUES (1)"); });
+    return flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
 }
 
-int countNotes(Transaction &tx)
+bool hasSqliteLock(int descriptor)
 {
-    return tx.count("SELECT count(*) FROM notes");
+    struct flock lock = {.l_type = F_WRLCK};
+    return fcntl(descriptor, F_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
 }
 
 } // namespace
 
-/// The database's locks hold, whatever else in this process opens its files.
+/// Parlour's processes take turns, whatever else in one of them opens the database's files.
 class LocksTest : public QObject {
     Q_OBJECT
 
     std::optional<Sandbox> m_sandbox;
     QString m_path;
 
+    storage::DataFolder folder() const { return m_sandbox->folder(); }
+    bool isLocked() const { return askAnotherProcess(folder().path(), isFolderTaken); }
+
+    Launch launch(const QString &line) const
+    {
+        return {*m_sandbox, QProcess::splitCommand("--data-dir data " + line)};
+    }
+
+    /// As a file dialog does.
     void lookAtFiles() const
     {
-        for (const char *suffix : {"", "-wal", "-shm"})
-            contentOf(m_path + suffix);
+        for (const QString &name : namesIn(folder().path()))
+            contentOf(folder().path() + '/' + name);
     }
 
 private slots:
     void init()
     {
         m_path = m_sandbox.emplace().folder().databasePath();
-        tamper(m_path, "CREATE TABLE notes (number)");
+        written(m_sandbox->file("class.csv"), "Zelda,120\n");
     }
 
-    void exportLeavesTheLog()
+    void folderLockHoldsWhenSqlitesIsDropped()
     {
         Database database(m_path);
-        VERIFY_DONE(addNote(database));
-        lookAtFiles();
-        QCOMPARE(Launch(*m_sandbox, {"--data-dir", "data", "--export", "roster"}).status(), 0);
-        VERIFY_DONE(addNote(database));
-
-        const QString crashed = m_sandbox->file("crashed.db");
-        for (const char *suffix : {"", "-wal"})
-            QFile::copy(m_path + suffix, crashed + suffix);
-        QCOMPARE(must(Database(crashed).read(countNotes)), 2);
-    }
-
-    void locksHoldInMidTransaction()
-    {
-        {
-            Database database(m_path);
-            QList<bool> held;
-            must(database.write([&](Transaction &) {
+        QList<bool> sqlites;
+        QList<bool> ours;
+        must(database.write([&](Transaction &tx) {
+            storage::addPlayer(tx, "Ada");
+            for (int look = 0; look < 2; ++look) {
+                sqlites += askAnotherProcess(m_path, hasSqliteLock);
+                ours += isLocked();
                 lookAtFiles();
-                held = {isLocked(m_path, databaseInUse), isLocked(m_path + "-shm", logInUse),
-                        isLocked(m_path + "-shm", logBeingWritten)};
-            }));
-            QCOMPARE(held, QList<bool>(3, true));
-            QVERIFY(!isLocked(m_path + "-shm", logBeingWritten));
-        }
-        QVERIFY(!isLocked(m_path, databaseInUse));
+            }
+        }));
+        QCOMPARE(sqlites, QList({true, false}));
+        QCOMPARE(ours, QList({true, true}));
+        QVERIFY(!isLocked());
     }
 
-    /// Here it is SQLite itself that opens and closes them.
-    void locksHoldWhenTheFilesAreTriedAsBackups()
+    void lockHoldsUntilItsLastHolderLetsGo()
     {
-        Database database(m_path);
-        VERIFY_DONE(addNote(database));
-        for (const char *suffix : {"", "-wal", "-shm"})
-            QVERIFY(!restore(m_sandbox->folder(), m_path + suffix));
-        QVERIFY(isLocked(m_path, databaseInUse));
-        QVERIFY(isLocked(m_path + "-shm", logInUse));
-    }
-
-    void writerTakesOverFromAReader()
-    {
-        QVERIFY(QFile(m_path + "-wal").open(QIODevice::WriteOnly)); // So that inspecting opens read-only.
-        std::optional<Database> reader(std::in_place, m_path, Database::Access::Inspect);
-        must(reader->read(countNotes));
+        std::optional<storage::FolderLock> first(std::in_place, folder().path(), QDeadlineTimer(0));
         {
-            Database writer(m_path);
-            VERIFY_DONE(addNote(writer));
-            reader.reset();
-            lookAtFiles();
-            QVERIFY(isLocked(m_path, databaseInUse));
+            const storage::FolderLock second(folder().path() + "/../data", QDeadlineTimer(0));
+            QVERIFY(!first->isBusy() && !second.isBusy());
+            first.reset();
+            must(Database(m_path).read(storage::countPlayers));
+            VERIFY_DONE(test::verify(m_path));
+            QVERIFY(!restore(folder(), m_path));
+            QVERIFY(isLocked());
         }
-        // Only a write lock lets the last connection fold the log in.
-        QCOMPARE(namesIn(m_sandbox->folder().path()), QStringList{"parlour.db"});
+        QVERIFY(!isLocked());
     }
 
-    void readerKeepsItsLockWhenAWriterHasGone()
+    /// Without the lock, the import would take the journal for that of a crash, and delete it.
+    void importWaitsForAWriteWhoseFilesWereLookedAt()
     {
-        QVERIFY(QFile(m_path + "-wal").open(QIODevice::WriteOnly));
-        Database reader(m_path, Database::Access::Inspect);
-        must(reader.read(countNotes));
-        tamper(m_path, "INSERT INTO notes VALUES (1)");
-        lookAtFiles();
-        QVERIFY(isLocked(m_path, databaseInUse));
+        std::optional<Launch> import;
+        bool hasWaited = false;
+        VERIFY_DONE(Database(m_path).write([&](Transaction &tx) {
+            storage::addPlayer(tx, "Ada");
+            lookAtFiles();
+            import.emplace(*m_sandbox, QStringList{"--data-dir", "data", "--import", "class.csv"});
+            hasWaited = !import->process.waitForFinished(1500) && QFile::exists(m_path + "-journal");
+        }));
+        QVERIFY(hasWaited);
+        QCOMPARE(import->status(), 0);
+        QCOMPARE(column(m_path, "SELECT name FROM players WHERE name IN ('Ada', 'Zelda') ORDER BY id"),
+                 QStringList({"Ada", "Zelda"}));
+        VERIFY_DONE(folder().verify());
     }
 
-    void threadsLeaveNoLockAndNoDescriptor()
+    void playIsRefusedWhileAnotherHasTheFolder()
+    {
+        Autoplayer player(folder());
+        player.beginEverything();
+        const QByteArray before = contentOf(m_path);
+        {
+            // A descriptor of its own locks as another process would.
+            const int other = open(QFile::encodeName(folder().path()).constData(), O_RDONLY);
+            const auto release = qScopeGuard([other] { close(other); });
+            QCOMPARE(flock(other, LOCK_EX | LOCK_NB), 0);
+            QVERIFY(messageOf(player.fishing.cast()).contains(m_path + " is busy"));
+        }
+        QVERIFY(contentOf(m_path) == before);
+        VERIFY_DONE(player.fishing.cast());
+    }
+
+    void commandLineWorksBesidePlay_data()
+    {
+        QTest::addColumn<QString>("line");
+        QTest::addColumn<QString>("listed");
+        QTest::newRow("export") << "--export fishing"
+                                << ",Ada,";
+        QTest::newRow("import") << "--import class.csv --export roster"
+                                << "Zelda,120";
+        QTest::newRow("merge") << "--merge other.db --export fishing"
+                               << ",Yuri,";
+    }
+
+    void commandLineWorksBesidePlay()
+    {
+        QFETCH(QString, line);
+        QFETCH(QString, listed);
+        {
+            const Sandbox elsewhere(2);
+            Autoplayer other(elsewhere.folder());
+            must(other.session.registerPlayer("Yuri", Session::Then::MakeCurrent));
+            must(other.fishing.cast());
+            must(backUpTo(elsewhere.folder(), m_sandbox->file("other.db")));
+        }
+        Autoplayer player(folder());
+        player.beginEverything();
+        Launch command = launch(line);
+        int casts = 1;
+        for (const QDeadlineTimer deadline(patience); command.isRunning() && !deadline.hasExpired();) {
+            // A slow machine may keep a click waiting for too long, which must then change nothing.
+            const Result<> cast = player.fishing.cast();
+            QVERIFY2(cast || messageOf(cast).contains("busy"), qPrintable(messageOf(cast)));
+            casts += cast ? 1 : 0;
+            lookAtFiles();
+            command.process.waitForFinished(2);
+        }
+        QVERIFY2(command.status() == 0, qPrintable(command.errors));
+        QVERIFY2(command.output.contains(listed), qPrintable(command.output));
+        VERIFY_DONE(player.fishing.cast());
+        const QString castsOf = "SELECT count(*) FROM entries JOIN players ON id = player_id "
+                                "WHERE kind = 'cast' AND name = '%1'";
+        QCOMPARE(column(m_path, castsOf.arg("Ada")).constFirst().toInt(), casts + 1);
+        QCOMPARE(column(m_path, castsOf.arg("Yuri")).constFirst(), line.contains("merge") ? "1" : "0");
+        QCOMPARE(column(m_path, "SELECT name FROM players").contains("Zelda"), line.contains("import"));
+        VERIFY_DONE(folder().verify());
+    }
+
+    void threadsLoseNoWriteAndLeaveNoLockAndNoDescriptor()
     {
         const qsizetype descriptors = namesIn("/proc/self/fd").size();
-        {
-            Database database(m_path);
-            must(database.read(countNotes));
-            std::vector<std::unique_ptr<QThread>> threads(4);
-            for (auto &thread : threads) {
-                thread.reset(QThread::create([&] {
-                    for (int turn = 0; turn < 50; ++turn) {
-                        must(Database(m_path, Database::Access::Inspect).read(countNotes));
-                        must(Database(m_path).read(countNotes));
-                        lookAtFiles();
-                    }
-                }));
-                thread->start();
-            }
-            for (const auto &thread : threads)
-                thread->wait();
-            QVERIFY(isLocked(m_path, databaseInUse));
+        const int players = must(Database(m_path).read(storage::countPlayers));
+        std::atomic_int added = 0;
+        std::vector<std::unique_ptr<QThread>> threads(4);
+        for (auto &thread : threads) {
+            thread.reset(QThread::create([&] {
+                for (int turn = 0; turn < 25; ++turn) {
+                    must(Database(m_path, Database::Access::Inspect).read(storage::countPlayers));
+                    must(Database(m_path).write([&](Transaction &tx) {
+                        storage::addPlayer(tx, "Pupil" + QString::number(++added));
+                    }));
+                    lookAtFiles();
+                }
+            }));
+            thread->start();
         }
-        QVERIFY(!isLocked(m_path, databaseInUse));
+        for (const auto &thread : threads)
+            thread->wait();
+        threads.clear();
+        QCOMPARE(must(Database(m_path).read(storage::countPlayers)), players + 100);
+        VERIFY_DONE(folder().verify());
+        QVERIFY(!isLocked());
         QCOMPARE(namesIn("/proc/self/fd").size(), descriptors);
     }
 };

@@ -78,6 +78,7 @@ private slots:
         for (const Result<> &outcome : saveBothWays(path))
             QVERIFY(failsAs(outcome, Error::Kind::Failed));
         error = EINVAL; // From a file system that has no such thing.
+        QVERIFY(QFile::remove(path));
         for (const Result<> &outcome : saveBothWays(path))
             VERIFY_DONE(outcome);
     }
@@ -101,15 +102,26 @@ private slots:
     {
         const OpenSession session(folder());
         const QString path = folder().databasePath();
-        QVERIFY(QFile::link(path + "-wal", m_place + "/link.csv"));
+        QVERIFY(QFile::link(path + "-journal", m_place + "/link.csv"));
+        QVERIFY(QFile::link(path, m_place + "/link.db"));
         QVERIFY(QFile::link(folder().path(), m_place + "/folder"));
-        for (const QString &target : QStringList{path, path + "-wal", path + "-shm", path + "-journal",
-                                                 m_place + "/link.csv", m_place + "/folder/parlour.db"}) {
-            QVERIFY2(messageOf(saveFile(target, "new")).contains("in use"), qPrintable(target));
-            QVERIFY2(messageOf(backUpTo(folder(), target)).contains("in use"), qPrintable(target));
+        for (const QString &target :
+             QStringList{path, path + "-wal", path + "-shm", path + "-journal", m_place + "/link.csv",
+                         m_place + "/link.db", m_place + "/folder/parlour.db"}) {
+            for (const Result<> &outcome : saveBothWays(target))
+                QVERIFY2(failsAs(outcome, Error::Kind::Refused) && messageOf(outcome).contains("database"),
+                         qPrintable(target));
         }
         VERIFY_DONE(test::verify(path));
+        QCOMPARE(namesIn(folder().path()), QStringList{"parlour.db"});
         VERIFY_DONE(backUpTo(folder(), m_place + "/parlour.db"));
+    }
+
+    void exportNeverReplacesABackup()
+    {
+        const QString backup = must(backUp(folder(), storage::BackupReason::Daily));
+        QVERIFY(failsAs(saveFile(backup, "new"), Error::Kind::Refused));
+        VERIFY_DONE(test::verify(backup));
     }
 };
 

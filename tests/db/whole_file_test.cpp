@@ -48,7 +48,7 @@ private slots:
             qToBigEndian<qint64>(0, listHead);
         else
             qToBigEndian(pageInUse, content.data() + (qFromBigEndian<qint32>(listHead) - 1) * 4096LL + 8);
-        written(m_path, content);
+        overwrite(m_path, content);
 
         Launch import = launch("--import class.csv");
         QCOMPARE(import.status(), 1);
@@ -78,7 +78,8 @@ private slots:
     {
         QFETCH(QString, statement);
         tamper(m_path, statement);
-        const Result<> sound = test::verify(m_path);
+        QVERIFY(failsAs(test::verify(m_path), Error::Kind::Damaged));
+        const Result<> sound = folder().verify();
         QCOMPARE(messageOf(sound), m_path + " is damaged (" + QTest::currentDataTag() + " is missing).");
         QVERIFY(failsAs(sound, Error::Kind::Damaged));
     }
@@ -88,7 +89,7 @@ private slots:
 
     void commandLineSaysThatTheFileIsMissing()
     {
-        must(checkAndBackUp(folder()));
+        must(backUpDaily(folder()));
         QVERIFY(QFile::remove(m_path));
         Launch exported = launch("--export roster");
         QCOMPARE(exported.status(), 0);

@@ -6,11 +6,12 @@
 #include "games/nim/model/nim_model.h"
 #include "games/studio/model/studio_model.h"
 #include "players/store/player_store.h"
-#include "support/sandbox.h"
+#include "support/tournaments.h"
 
 namespace parlour::test {
 
-/// Plays all three games through the real models. Making another on the same folder is a restart.
+/// Plays every mode of the games, and tournaments, through the real models. Making another on the same folder
+/// is a restart.
 class Autoplayer {
 public:
     explicit Autoplayer(const storage::DataFolder &folder)
@@ -18,7 +19,8 @@ public:
           fishing(session.host()),
           studio(session.host()),
           nim(session.host()),
-          ladder(session.host())
+          ladder(session.host()),
+          tournaments(session.host())
     {
         QObject::connect(&fishing, &FishingModel::castMade, [this](const CastReport &report) {
             show(QString("cast %1 by %2 makes %3")
@@ -33,9 +35,11 @@ public:
                 text += QString(" %1:%2").arg(step.step.roll).arg(step.after.health);
             show(text);
         });
-        QObject::connect(&studio, &StudioModel::failed, [](const Error &error) { qFatal("%s", qPrintable(error.message)); });
+        QObject::connect(&studio, &StudioModel::failed,
+                         [](const Error &error) { qFatal("%s", qPrintable(error.message)); });
         QObject::connect(&nim, &NimModel::changed, [this] { show(nimTable()); });
         QObject::connect(&ladder, &LadderModel::changed, [this] { show(ladderTable()); });
+        QObject::connect(&tournaments, &TournamentModel::changed, [this] { show(tournamentTable()); });
         QObject::connect(&session, &Session::failed,
                          [](const Error &error) { qFatal("%s", qPrintable(error.message)); });
     }
@@ -44,11 +48,12 @@ public:
     void step(quint64 seed, int number)
     {
         Random dice = Random::seeded(seed, static_cast<quint64>(number));
-        const int game = dice.below(10);
-        const Result<> outcome = game < 4   ? fish(dice)
-                                 : game < 6 ? playStudio(dice)
-                                 : game < 9 ? playNim(dice)
-                                            : managePlayers(dice);
+        const int game = dice.below(12);
+        const Result<> outcome = game < 4    ? fish(dice)
+                                 : game < 6  ? playStudio(dice)
+                                 : game < 9  ? playNim(dice)
+                                 : game < 11 ? compete(dice)
+                                             : managePlayers(dice);
         studio.job().finishBy(QDeadlineTimer::Forever);
         if (!outcome && outcome.error().kind != Error::Kind::Refused)
             qFatal("%s", qPrintable(outcome.error().message));
@@ -77,8 +82,14 @@ public:
         must(ladder.open(1));
     }
 
-    /// What the three pages would show.
+    /// What the pages would show.
     QString view() const
+    {
+        return QStringList{classicView(), outing(), ladderTable(), tournamentTable()}.join("; ");
+    }
+
+    /// The part of that which every format has.
+    QString classicView() const
     {
         const fishing::Fisher &fisher = fishing.fisher();
         const studio::Table &table = studio.table();
@@ -102,6 +113,7 @@ public:
     StudioModel studio;
     NimModel nim;
     LadderModel ladder;
+    TournamentModel tournaments;
 
 private:
     template <typename T>
@@ -141,6 +153,21 @@ private:
             .arg(ladder.climber().stars.total())
             .arg(game.level)
             .arg(game.match.position().piecesLeft());
+    }
+
+    QString tournamentTable() const
+    {
+        if (!tournaments.held())
+            return "no tournament";
+        const Tournament &held = *tournaments.held();
+        QString text = QString("tournament %1, stage %2, phase %3, turn %4, scores")
+                           .arg(held.id)
+                           .arg(held.state.current)
+                           .arg(static_cast<int>(held.state.phase))
+                           .arg(held.lastTurn);
+        for (const tournament::StageScore &score : held.state.stage().scores)
+            text += QString(" %1").arg(score.score);
+        return text;
     }
 
     std::optional<Player> someone(Random &dice)
@@ -221,6 +248,27 @@ private:
                           static_cast<nim::Side>(dice.below(2)),
                           someone(dice),
                           dice.below(3) == 0});
+    }
+
+    Result<> compete(Random &dice)
+    {
+        if (tournaments.phase() == tournament::Phase::Closed) {
+            TournamentPlan plan = planOf(tournaments);
+            plan.computers = dice.below(2);
+            std::rotate(plan.stages.begin(), plan.stages.begin() + dice.below(3), plan.stages.end());
+            return tournaments.start(plan);
+        }
+        const int choice = dice.below(10);
+        if (choice == 0) {
+            std::vector<Attendee> attendees = tournaments.attendees();
+            Attendee &mover = attendees.at(dice.below(static_cast<int>(attendees.size())));
+            mover.isHere = !mover.isHere;
+            return tournaments.takeAttendance(attendees);
+        }
+        if (choice < 4 && tournaments.phase() == tournament::Phase::Playing)
+            return choice == 1 ? tournaments.playRestOfRound() : tournaments.finishStage();
+        playOn(tournaments);
+        return {};
     }
 
     Result<> managePlayers(Random &dice)

@@ -28,6 +28,13 @@ inline QByteArray contentOf(const QString &path)
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
+/// In place, and even a database, which saveFile() refuses.
+inline void overwrite(const QString &path, const QByteArray &content)
+{
+    if (QFile file(path); !file.open(QIODevice::WriteOnly) || file.write(content) != content.size())
+        qFatal("Cannot write %s", qPrintable(path));
+}
+
 inline QStringList namesIn(const QString &folder, const QString &pattern = "*")
 {
     return QDir(folder).entryList({pattern}, QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot,
@@ -73,6 +80,11 @@ inline QStringList everythingIn(const QString &path)
         }));
 }
 
+inline int formatOf(const QString &path)
+{
+    return column(path, "PRAGMA user_version").constFirst().toInt();
+}
+
 /// Where the ledger differs from its caches.
 inline QStringList wrongCaches(const QString &path)
 {
@@ -89,17 +101,20 @@ inline QStringList wrongCaches(const QString &path)
         GROUP BY player_id, kind, variant, results, first_at, best, best_detail HAVING count(*) <> 2)");
 }
 
-/// The same, and where it differs from the games that were played on this computer.
+/// The same, and where it differs from the games that were played on this computer. A tournament keeps
+/// no games, so after one the ledger may have more between two people.
 inline QStringList wrongTotals(const QString &path)
 {
     return wrongCaches(path) + column(path, R"(
         SELECT 'studio games' WHERE
             (SELECT count(*), total(half_score), total(rank) FROM studio_seats JOIN studio_games ON id = game_id WHERE finished_at) <>
             (SELECT count(*), total(score), total(rank) FROM entries WHERE kind IN ('studio', 'daredevil'))
-        UNION SELECT 'nim games' FROM players p
-        WHERE (SELECT total(rank = 1), total(rank = 2) FROM entries WHERE player_id = p.id AND kind LIKE 'nim%') <>
-            (SELECT total(iif(winner, away_id, home_id) IS p.id), total(iif(winner, home_id, away_id) IS p.id)
-             FROM nim_games WHERE finished_at))");
+        UNION SELECT 'nim games' FROM (
+            SELECT player_id, variant, rank = 1 AS won, 1 AS surplus FROM entries WHERE kind LIKE 'nim%'
+            UNION ALL SELECT p.id, opponent, winner = (p.id IS away_id), -1
+            FROM nim_games JOIN players p ON p.id IN (home_id, away_id) WHERE finished_at)
+        GROUP BY player_id, variant, won
+        HAVING sum(surplus) < 0 OR sum(surplus) > 0 AND (variant > 0 OR NOT EXISTS (SELECT 1 FROM tournaments)))");
 }
 
 /// Changes a database as another program might, heeding none of its constraints.
@@ -112,6 +127,14 @@ inline void tamper(const QString &path, const QString &statements)
             tx.run(statement.toStdString());
     }));
 }
+
+/// Keeps every other connection from the database, as another program might, for as long as it lasts.
+struct HeldDatabase : storage::Database {
+    explicit HeldDatabase(const QString &file) : Database(file)
+    {
+        must(maintain([](storage::Transaction &tx) { tx.run("BEGIN EXCLUSIVE"); }));
+    }
+};
 
 /// Rows of name and kind, for the files that spoil() makes.
 inline void addSpoiltFiles()
@@ -128,16 +151,16 @@ inline QByteArray spoil(const QString &path, const QString &how)
 {
     QByteArray content = contentOf(path);
     if (how == "junk") {
-        written(path, QByteArray("This is no database.\n").repeated(500));
+        overwrite(path, QByteArray("This is no database.\n").repeated(500));
     } else if (how == "one byte") {
-        written(path, "x");
+        overwrite(path, "x");
     } else if (how == "foreign") {
         QFile::remove(path);
         tamper(path, "CREATE TABLE recipes (name); INSERT INTO recipes VALUES ('Soup')");
     } else if (how == "truncated") {
-        written(path, content.left(content.size() / 2));
+        overwrite(path, content.left(content.size() / 2));
     } else if (how == "overwritten page") {
-        written(path, content.replace(4096, 4096, QByteArray(4096, 'x')));
+        overwrite(path, content.replace(4096, 4096, QByteArray(4096, 'x')));
     } else if (how == "broken constraint") {
         tamper(path, "UPDATE roster_members SET health = 2000000");
     } else {

@@ -4,12 +4,24 @@
 
 namespace parlour::test {
 
-/// A data folder of format 1: its fixture, and that many more players with ten casts each.
-inline storage::DataFolder oldFolder(const QString &path, int morePlayers = 0)
+inline QString formatFixture(int format, const char *suffix = "db")
+{
+    return QString(PARLOUR_FIXTURES "/format-%1.%2").arg(format).arg(suffix);
+}
+
+/// A data folder that holds the fixture of that format.
+inline storage::DataFolder folderOfFormat(const QString &path, int format)
 {
     storage::DataFolder folder = folderAt(path);
     must(folder.create());
-    must(saveCopy(PARLOUR_FIXTURES "/format-1.db", folder.databasePath()));
+    must(saveCopy(formatFixture(format), folder.databasePath()));
+    return folder;
+}
+
+/// A data folder of format 1: its fixture, and that many more players with ten casts each.
+inline storage::DataFolder oldFolder(const QString &path, int morePlayers = 0)
+{
+    storage::DataFolder folder = folderOfFormat(path, 1);
     const QString newcomers = " FROM players WHERE id > 100";
     tamper(
         folder.databasePath(),
@@ -20,7 +32,8 @@ inline storage::DataFolder oldFolder(const QString &path, int morePlayers = 0)
             "INSERT INTO fishers SELECT id, 100, 10, NULL, 0, NULL, NULL" + newcomers +
             "; INSERT INTO catches SELECT id, 0, 1, 10, 1700000000 + id" + newcomers +
             "; INSERT INTO casts SELECT p.id, value, 0, 1, 10, 10 * value, 1700000000 + p.id + 9 * value "
-            "FROM players p CROSS JOIN json_each('[1,2,3,4,5,6,7,8,9,10]') WHERE p.id > 100");
+            "FROM players p CROSS JOIN json_each('[1,2,3,4,5,6,7,8,9,10]') WHERE p.id > 100; "
+            "PRAGMA journal_mode = WAL");
     return folder;
 }
 
