@@ -85,11 +85,14 @@ private slots:
     void shortcutsAndEnterPlayOnce()
     {
         Window window(*m_sandbox, studioPage);
-        const studio::Table &table = window.session.host().match<StudioModel>().table();
+        auto &model = window.session.host().match<StudioModel>();
+        const studio::Table &table = model.table();
         hold(window, Qt::Key_R, Qt::ControlModifier);
+        model.job().finishBy(QDeadlineTimer::Forever);
         QCOMPARE(table.roundsDone, 3);
         control<QSpinBox>(*window, "Rounds").setFocus();
         hold(window, Qt::Key_Return);
+        model.job().finishBy(QDeadlineTimer::Forever);
         QCOMPARE(table.roundsDone, 6);
     }
 

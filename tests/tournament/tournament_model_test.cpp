@@ -1,3 +1,4 @@
+#include "games/fishing/model/derby.h"
 #include "games/fishing/model/fishing_model.h"
 #include "games/fishing/store/fishing_store.h"
 #include "games/nim/model/nim_model.h"
@@ -5,6 +6,7 @@
 #include "games/nim/store/nim_store.h"
 #include "games/studio/model/daredevil_stage.h"
 #include "players/store/player_store.h"
+#include "players/store/removal.h"
 #include "scores/model/table_export.h"
 #include "support/tournaments.h"
 #include "tournament/rules/points.h"
@@ -36,17 +38,15 @@ struct Hall {
 
     Result<> mark(const Player &player, bool isHere) { return model.takeAttendance({{player, isHere}}); }
 
-    Result<> remove(storage::Removal removal, const Player &player)
+    /// By storage::resetPlayers() or storage::deletePlayers().
+    Result<> remove(decltype(storage::resetPlayers) &removal, const Player &player)
     {
         return session.changePlayers([&](Transaction &tx) {
-            if (removal == storage::Removal::Deletion)
-                storage::requireNotPlaying(tx, session.playerRecords(), std::array{player.id});
-            storage::orderRemoval(tx, removal, std::array{player.id});
-            storage::removalChore(session.playerRecords()).doSlice(tx);
+            removal(tx, session.playerRecords(), {&player.id, 1}, ignoreProgress);
         });
     }
 
-    Player up() const { return turnOf(*model.held()).seats.front().player; }
+    Player up() const { return model.openTurns().front().seats.front().player; }
     const State &state() const { return model.held()->state; }
 
     Sandbox sandbox;
@@ -105,14 +105,14 @@ private slots:
             must(hall.model.goOn());
         QCOMPARE(hall.count("SELECT sum(seats) FROM results WHERE kind = 'tournament'"), 4);
         QCOMPARE(hall.count("SELECT count(*) FROM entries WHERE kind = 'tournament'"), 7);
-        for (const PointsRow &total : pointsTable(hall.state())) {
-            for (const Person &person : hall.state().entrants[total.place.entrant].people) {
+        for (const PointsRow &row : pointsTable(hall.state())) {
+            for (const Person &person : hall.state().entrants[row.overall.entrant].people) {
                 QCOMPARE(must(hall.session.read([&](Transaction &tx) {
                              return tx.count(
                                  "SELECT count(*) FROM entries WHERE kind = 'tournament' AND player_id = ? "
                                  "AND score = ? AND rank = ? AND variant = 3 AND detail = ?",
-                                 person.player, total.halves, total.place.rank,
-                                 2 * total.place.beaten + total.place.tied);
+                                 person.player, row.halves, row.overall.rank,
+                                 2 * row.overall.beaten + row.overall.tied);
                          })),
                          1);
             }
@@ -128,10 +128,10 @@ private slots:
         must(hall.model.start(plan));
         playToThePodium(hall.model);
         int caught = 0;
-        for (const StageScore &line : hall.state().stages[0].scores)
-            caught += line.entrant < 4 ? static_cast<int>(line.score) : 0;
+        for (const StageScore &score : hall.state().stages[0].scores)
+            caught += score.entrant < 4 ? static_cast<int>(score.score) : 0;
         QCOMPARE(hall.count("SELECT sum(total) FROM totals WHERE kind = 'cast'"), caught);
-        QCOMPARE(hall.count("SELECT sum(count) FROM catches"), 20);
+        QCOMPARE(hall.count("SELECT sum(results) FROM variant_totals WHERE kind = 'cast'"), 20);
         const auto amongPeople =
             std::ranges::count_if(hall.state().stages[2].pairings, [](const Pairing &game) {
                 return !game.isBye() && game.home < 4 && game.away < 4;
@@ -160,16 +160,18 @@ private slots:
         Hall singly(9);
         for (Hall *hall : {&together, &singly}) {
             must(hall->model.start(planOf(hall->model, {"derby"})));
-            must(hall->model.move({2}));
+            must(answer(hall->model, Derby::Move{fishing::Water::Sea}));
         }
         for (int round = 0; round < 5; ++round)
             must(together.model.playRestOfRound());
         while (singly.model.phase() == Phase::Playing) {
-            const StageData last = turnOf(*singly.model.held()).seats.front().data;
-            must(singly.model.move({last.empty() ? 0 : last.front()}));
+            const Derby::State last = StageOf<Derby>::stateOf(singly.model.openTurns().front());
+            must(answer(singly.model, Derby::Move{last.water}));
         }
         QVERIFY(together.state() == singly.state());
-        QCOMPARE(together.count("SELECT sum(count) FROM catches WHERE water = 2"), 5);
+        const fishing::Tally atSea = must(together.session.read(
+            [](Transaction &tx) { return storage::tallyOf(tx, {}, fishing::Water::Sea); }));
+        QCOMPARE(std::reduce(atSea.values.begin(), atSea.values.end()), 5);
     }
 
     void theGamesOwnPagesAreLeftAlone()
@@ -189,7 +191,7 @@ private slots:
                                   storage::loadGenerator(tx, storage::GeneratorId{1}),
                                   storage::loadGenerator(tx, storage::GeneratorId{2}),
                                   storage::latestNimGame(tx), storage::loadFisher(tx, player.id).trip,
-                                  storage::chosenWater(tx), storage::currentPlayer(tx),
+                                  storage::fishingWater.get(tx), storage::currentPlayer(tx),
                                   tx.count("SELECT count(*) FROM studio_games"));
             }));
         };
@@ -213,18 +215,19 @@ private slots:
 
     void noSideOfANimTableHasAnEdge()
     {
-        const StageGame game = NimStage::game();
+        const StageOf<NimStage> rules;
         Hall hall(2);
         int homeWins = 0;
         must(hall.session.write([&](Transaction &tx) {
             storage::Action action{tx, Random::seeded(4)};
             for (int run = 0; run < 2000; ++run) {
-                StageStep step{{.seats = {{}, {}}, .level = run % 2}};
-                game.deal(step.turn, action.random);
-                while (!step.endsTurn)
-                    step = game.play(action, step.turn, game.computerMove(step.turn, action.random),
-                                     StageGame::Hand::StandIn);
-                homeWins += step.winner == 0 ? 1 : 0;
+                StageStep step{{.seats = {{}, {}}, .state = rules.deal(run % 2, action.random)}};
+                while (!step.outcome.endsTurn) {
+                    step.turn.mover = rules.mover(step.turn.state);
+                    step = rules.play(action, {{std::nullopt, std::nullopt}}, step.turn,
+                                      rules.computerMove(step.turn, action.random));
+                }
+                homeWins += step.outcome.winner == 0 ? 1 : 0;
             }
         }));
         QVERIFY2(std::abs(homeWins - 1000) < 90, qPrintable(QString::number(homeWins)));
@@ -234,17 +237,22 @@ private slots:
     {
         Hall hall(2);
         must(hall.model.start(planOf(hall.model, {"daredevil", "nim"})));
-        QVERIFY(hall.model.move({DaredevilStage::Bank}).error().message.contains("nothing to bank"));
+        QVERIFY(answer(hall.model, Rolling::Move{Rolling::Move::Kind::Bank})
+                    .error()
+                    .message.contains("nothing to bank"));
         QVERIFY(!hall.model.goOn());
         QVERIFY(hall.model.start(planOf(hall.model)).error().message.contains("unfinished"));
         must(hall.model.finishStage());
         must(hall.model.goOn());
-        must(hall.model.move(NimStage::letOtherStart));
-        const State before = hall.state();
-        QVERIFY(!hall.model.move(NimStage::letOtherStart));
-        for (const StageMove move : {StageMove{0, 0}, {0, 9}, {1, 1}, {-2, 1}})
-            QVERIFY(!hall.model.move(move));
-        QVERIFY(TournamentModel(hall.session.host()).held()->state == before);
+        const Taking::Move letOtherStart{Taking::Move::Kind::LetOtherStart};
+        must(answer(hall.model, letOtherStart));
+        const Tournament before = *hall.model.held();
+        QVERIFY(!answer(hall.model, letOtherStart));
+        for (const nim::Move move : {nim::Move{0, 0}, {0, 9}, {1, 1}, {-2, 1}})
+            QVERIFY(!answer(hall.model, Taking::Move::of(move)));
+        QVERIFY(!answer(hall.model, Taking::Move{Taking::Move::Kind::GiveUp}));
+        const Tournament after = *TournamentModel(hall.session.host()).held();
+        QVERIFY(after.state == before.state && after.tables == before.tables);
     }
 
     void impossiblePlansSayWhy()
@@ -297,7 +305,7 @@ private slots:
     {
         Hall hall(2);
         must(hall.model.start(planOf(hall.model, {"nim"})));
-        const StageTurn turn = turnOf(*hall.model.held());
+        const StageTurn turn = hall.model.openTurns().front();
         QVERIFY(!hall.model.takeAttendance({{turn.seats[0].player, false}, {turn.seats[1].player, false}}));
         must(hall.mark(turn.seats[0].player, false));
         QCOMPARE(hall.exported().at(1), "1," + turn.seats[1].player.name + ",2,,,2,1");
@@ -306,7 +314,6 @@ private slots:
 
     void renamingResettingAndDeleting()
     {
-        using enum storage::Removal;
         Hall hall(4);
         must(hall.model.start(planOf(hall.model)));
         must(hall.model.playRestOfRound());
@@ -315,16 +322,17 @@ private slots:
         must(hall.session.changePlayers(
             [&](Transaction &tx) { storage::renamePlayer(tx, player.id, "Zed"); }));
         QCOMPARE(hall.up().name, "Zed");
-        QVERIFY(hall.remove(Deletion, player).error().message.contains("“Zed” cannot be deleted"));
-        must(hall.remove(Reset, player));
+        QVERIFY(
+            hall.remove(storage::deletePlayers, player).error().message.contains("“Zed” cannot be deleted"));
+        must(hall.remove(storage::resetPlayers, player));
         QVERIFY(hall.state() == before);
 
         must(hall.mark(player, false));
-        must(hall.remove(Deletion, player));
+        must(hall.remove(storage::deletePlayers, player));
         const Player other = hall.up();
         playToThePodium(hall.model);
         QCOMPARE(hall.exported().filter("Former player").size(), 1);
-        must(hall.remove(Reset, other));
+        must(hall.remove(storage::resetPlayers, other));
         QCOMPARE(hall.exported().filter("Former player").size(), 2);
         QCOMPARE(hall.count("SELECT count(*) FROM entries WHERE kind = 'tournament'"), 2);
         must(verify(hall.sandbox.folder().databasePath()));
@@ -349,26 +357,6 @@ private slots:
         QCOMPARE(hall.model.phase(), Phase::Closed);
         QCOMPARE(hall.exported(), first);
         QCOMPARE(hall.count("SELECT count(*) FROM results WHERE kind = 'tournament'"), 1);
-    }
-
-    void impossibleValuesAreFound_data()
-    {
-        QTest::addColumn<QString>("damage");
-        for (const char *sql :
-             {"UPDATE tournaments SET stage = 5", "UPDATE tournament_stages SET key = 'golf'",
-              "UPDATE tournament_stages SET next = 99", "UPDATE tournament_stages SET data = x'01'",
-              "UPDATE tournament_lines SET entrant = 0", "UPDATE tournament_pairings SET home = 40",
-              "DELETE FROM tournament_pairings WHERE position = 2", "DELETE FROM tournament_people"})
-            QTest::newRow(sql) << sql;
-    }
-
-    void impossibleValuesAreFound()
-    {
-        QFETCH(QString, damage);
-        Hall hall(4);
-        must(hall.model.start(planOf(hall.model, {"nim"})));
-        must(hall.session.write([&](Transaction &tx) { tx.run(damage.toStdString()); }));
-        QCOMPARE(verify(hall.sandbox.folder().databasePath()).error().kind, Error::Kind::Damaged);
     }
 };
 

@@ -1,5 +1,6 @@
 #include "base/languages.h"
 #include "base/text_format.h"
+#include "games/fishing/model/derby.h"
 #include "games/fishing/ui/fishing_scene.h"
 #include "support/screen.h"
 #include "support/tournaments.h"
@@ -84,7 +85,9 @@ private slots:
         room.key(Qt::Key_Space);
         room.key(Qt::Key_3);
         room.key(Qt::Key_Space);
-        QCOMPARE(room.stage().scores.front().data, std::vector{2});
+        const StageTurn cast =
+            turnAt(*room.model.held(), room.model.game(), {room.stage().scores.front().entrant});
+        QCOMPARE(StageOf<Derby>::stateOf(cast).water, fishing::Water::Sea);
         for (int press = 0; press < 400 && room.model.phase() != Phase::Podium; ++press) {
             const QAbstractButton *bank = findControl(*room.window, "Bank");
             if (room.model.phase() == Phase::Points) {
@@ -136,8 +139,8 @@ private slots:
         room.press("Everyone casts");
         for (int cast = 0; cast < 7; ++cast)
             room.press("Cast");
-        const StageTurn turn = turnOf(*room.model.held());
-        const qint64 needed = turn.bestRival - turn.seats[0].score + 1;
+        const StageTurn turn = room.model.openTurns().front();
+        const qint64 needed = turn.bestRival - StageOf<Derby>::stateOf(turn).score + 1;
         QVERIFY(needed > 0);
         QVERIFY(room.says("Turn").contains("needs " + formatNumber(needed) + " points in 1 cast"));
         QVERIFY(!room.says("Turn").contains('%'));
@@ -170,7 +173,7 @@ private slots:
         control<QSpinBox>(*room.window, "Robots").setValue(3);
         room.press("Start tournament");
         for (int round = 0; round < 5; ++round) {
-            QTRY_VERIFY_WITH_TIMEOUT(!room.model.isComputerUp(), patience);
+            QTRY_VERIFY_WITH_TIMEOUT(!room.model.openTurns().at(0).seats[0].isComputer, patience);
             QCOMPARE(room.stage().find(0)->turns, round);
             room.press("Cast");
         }
@@ -202,7 +205,7 @@ private slots:
     void sendingRivalsAwayNeedsThePin()
     {
         Room room(4);
-        must(room.window.session.setPin("2468"));
+        must(room.window.session.pin().set("2468"));
         room.window->showPage(homePage);
         room.press("Hold a tournament");
         room.press("Start tournament");
@@ -218,10 +221,10 @@ private slots:
         Room room(6);
         for (const char *button : {"Derby", "Start tournament"})
             room.press(button);
-        while (room.stage().next == 0)
+        while (room.stage().scores.front().turns == 0)
             room.press("Roll");
-        const RankingViewModel sheet = RankingViewModel::ofStage(*room.model.held());
-        QCOMPARE(std::ranges::count(sheet.rows, true, &RankingViewModel::Row::hasScored), 1);
+        const RankingViewModel ranking = RankingViewModel::ofStage(*room.model.held());
+        QCOMPARE(std::ranges::count(ranking.rows, true, &RankingViewModel::Row::hasScored), 1);
     }
 
     void theFishingPageLearnsOfDerbyCasts()
@@ -261,11 +264,12 @@ private slots:
         Room room(32);
         room.key(Qt::Key_F11);
         room.press("Start tournament");
-        must(room.window.session.changePlayers(
-            [](storage::Transaction &tx) { // The widest figures of a real Derby.
-                tx.run(
-                    "UPDATE tournament_lines SET score = 18000, gain = 9000, turns = 1 WHERE position = 0");
-            }));
+        must(room.window.session.changePlayers([](storage::Transaction
+                                                      &tx) { // The widest figures of a real Derby.
+            tx.run(
+                "UPDATE tournaments SET state = json_set(state, '$.stages[0].scores[0].score', 18000, "
+                "'$.stages[0].scores[0].gain', 9000, '$.stages[0].scores[0].turns', 1, '$.tables[0].state.score', 18000)");
+        }));
         while (room.model.phase() != Phase::Podium) {
             for (int pass = 0; pass < 5; ++pass)
                 QCoreApplication::processEvents();

@@ -11,13 +11,13 @@ using namespace parlour::test;
 namespace {
 
 /// All that decides what happens next, and what has been counted.
-using Moment = std::tuple<tournament::State, Random, int>;
+using Moment = std::tuple<tournament::State, std::vector<StageTable>, Random, int>;
 
 Moment momentOf(Session &session)
 {
     return must(session.read([](storage::Transaction &tx) {
-        return Moment(storage::latestTournament(tx)->state,
-                      storage::loadGenerator(tx, storage::tournamentGenerator),
+        const Tournament held = *latestTournament(tx, games().stages());
+        return Moment(held.state, held.tables, storage::loadGenerator(tx, storage::tournamentGenerator),
                       tx.count("SELECT count(*) FROM entries"));
     }));
 }

@@ -23,10 +23,10 @@ State stateOf(int entrants, std::vector<Stage> stages)
 /// Equal play: a turn scores at random, and a toss decides a game.
 void playTurn(State &state, Random &random)
 {
-    const std::vector<int> up = state.stage().entrantsUp();
+    const Seats up = state.stage().openTurns().front();
     if (up.size() == 1)
         state.stage().scoreOf(up[0]).score += random.below(4);
-    endTurn(state, up[random.below(static_cast<int>(up.size()))]);
+    endTurn(state, up, up[random.below(static_cast<int>(up.size()))]);
 }
 
 void playStage(State &state, Random &random)
@@ -39,8 +39,8 @@ void playStage(State &state, Random &random)
 int halvesIn(const Stage &stage)
 {
     int sum = 0;
-    for (const Rank &place : ranksIn(stage))
-        sum += place.halves();
+    for (const Rank &each : ranksIn(stage))
+        sum += each.halves();
     return sum;
 }
 
@@ -63,12 +63,12 @@ class TournamentRulesTest : public QObject {
         const int count = static_cast<int>(stage.scores.size());
         QCOMPARE(halvesIn(stage), count * (count + 1));
         const auto stayed = std::ranges::count(stage.scores, false, &StageScore::hasLeft);
-        for (const Rank &place : ranksIn(stage)) {
-            const StageScore &line = *stage.find(place.entrant);
-            if (line.hasLeft)
-                QCOMPARE(place.rank, stayed + 1);
+        for (const Rank &each : ranksIn(stage)) {
+            const StageScore &score = *stage.find(each.entrant);
+            if (score.hasLeft)
+                QCOMPARE(each.rank, stayed + 1);
             else if (stage.format == Format::Rounds)
-                QCOMPARE(line.turns, stage.rounds);
+                QCOMPARE(score.turns, stage.rounds);
         }
         const auto games = std::ranges::count(stage.pairings, false, &Pairing::isBye);
         QCOMPARE(games, stage.format == Format::Rounds     ? 0
@@ -85,19 +85,19 @@ private slots:
             {endedWith({300, 120, 120, 0}), endedWith({410, 980, 655, 700}), endedWith({1, 2, 3, 1})},
             2,
             Phase::Points};
-        const std::vector<PointsRow> totals = pointsTable(state);
+        const std::vector<PointsRow> table = pointsTable(state);
         const std::array order{1, 2, 0, 3};
         const std::array<std::vector<std::optional<int>>, 4> halves{
             {{5, 8, 6}, {5, 4, 8}, {8, 2, 3}, {2, 6, 3}}};
         const std::array sums{19, 17, 13, 11};
         const std::array ratings{80.0, 60.0, 40.0, 20.0};
         for (int rank = 1; rank <= 4; ++rank) {
-            const PointsRow &total = totals.at(rank - 1);
-            QCOMPARE(total.place.entrant, order.at(rank - 1));
-            QCOMPARE(total.place.rank, rank);
-            QVERIFY(total.stages == halves.at(rank - 1));
-            QCOMPARE(total.halves, sums.at(rank - 1));
-            QCOMPARE(100 * (total.place.beaten + total.place.tied / 2.0 + 1) / (3 + 2), ratings.at(rank - 1));
+            const PointsRow &row = table.at(rank - 1);
+            QCOMPARE(row.overall.entrant, order.at(rank - 1));
+            QCOMPARE(row.overall.rank, rank);
+            QVERIFY(row.stages == halves.at(rank - 1));
+            QCOMPARE(row.halves, sums.at(rank - 1));
+            QCOMPARE(100 * (row.overall.beaten + row.overall.tied / 2.0 + 1) / (3 + 2), ratings.at(rank - 1));
         }
     }
 
@@ -121,7 +121,7 @@ private slots:
         Random random = Random::seeded(3);
         State state = stateOf(12, {{"", Format::Rounds, 6}});
         for (openStage(state, 0, random); state.phase == Phase::Playing; playTurn(state, random)) {
-            if (state.stage().next == 0)
+            if (std::ranges::count(state.stage().scores, state.stage().round, &StageScore::turns) == 12)
                 QVERIFY(std::ranges::is_sorted(state.stage().scores, std::greater(), &StageScore::score));
         }
     }
@@ -138,6 +138,8 @@ private slots:
                 (teams > 0 || count <= 8) && run % 2 == 0 ? Format::RoundRobin : Format::Knockout;
             State state = stateOf(teams > 0 ? 0 : count,
                                   {{"", Format::Rounds, 3}, {"", duels}, {"", Format::Rounds, 2}});
+            for (Stage &stage : state.stages)
+                stage.pace = run % 4 < 2 ? Pace::InTurn : Pace::Together;
             state.entrants.resize(teams > 0 ? teams : count, {Kind::Team});
             for (int player = 0;
                  const int team : teams > 0 ? dealTeams(count, teams, random) : std::vector<int>())
@@ -188,7 +190,7 @@ private slots:
             state.entrants[team].people.push_back({player++});
         std::array<std::size_t, 4> turns{};
         for (openStage(state, 0, random); state.phase == Phase::Playing; playTurn(state, random)) {
-            const int team = state.stage().entrantsUp().front();
+            const int team = state.stage().openTurns().front().front();
             const Entrant &entrant = state.entrants[team];
             QVERIFY(entrant.people.size() == 7 || entrant.people.size() == 8);
             QCOMPARE(entrant.personUp(0), static_cast<int>(turns.at(team)++ % entrant.people.size()));
@@ -218,8 +220,8 @@ private slots:
         for (int run = 0; run < runs; ++run) {
             State state = stateOf(count, {{"", format, format == Format::Rounds ? 2 : 0}});
             playStage(state, random);
-            for (const Rank &place : ranksIn(state.stage()))
-                points[place.entrant] += place.halves() / 2.0 / runs;
+            for (const Rank &each : ranksIn(state.stage()))
+                points[each.entrant] += each.halves() / 2.0 / runs;
             if (format != Format::Rounds)
                 ++firstUp[state.stage().pairings.front().home];
         }

@@ -140,12 +140,12 @@ private slots:
         Boat boat("Ada");
         must(boat.angler().start(Water::Lake));
         throwAtLargest(boat.angler());
-        tamper(boat.path(), "ALTER TABLE landings RENAME TO gone");
+        tamper(boat.path(), "ALTER TABLE entries RENAME TO gone");
         while (fishOn(boat.angler()) && boat.state().phase == Phase::Fishing) {
         }
         QCOMPARE(boat.state().phase, Phase::Unsaved);
         QVERIFY(!boat.state().report);
-        tamper(boat.path(), "ALTER TABLE gone RENAME TO landings");
+        tamper(boat.path(), "ALTER TABLE gone RENAME TO entries");
         must(boat.angler().press());
         QVERIFY(boat.state().report->isLanded());
         QCOMPARE(boat.afterRestart().outing->haul, std::vector{boat.state().report->fish->species});

@@ -69,9 +69,9 @@ private slots:
         auto &scene = control<FishingScene>(*window, "Fishing scene");
         const auto finishTripWith = [&](int points) {
             must(window.session.changePlayers([&](storage::Transaction &tx) {
-                const fishing::Trip trip{fishing::castsPerTrip, points};
-                storage::recordCast(tx, window.session.currentPlayer()->id,
-                                    {fishing::Water::Lake, catchForDraw(fishing::Water::Lake, 0), trip});
+                const PlayerId player = window.session.currentPlayer()->id;
+                storage::recordResult(tx, fishing::tripKind, {{player, points}});
+                storage::saveTrip(tx, player, {fishing::castsPerTrip, points});
             }));
         };
         signIn(window, "Ada");

@@ -151,9 +151,8 @@ private slots:
 
     void equalsShareARank()
     {
-        Ranker<int> ranker;
-        const QList<int> ranks{ranker.next(9), ranker.next(5), ranker.next(5), ranker.next(1)};
-        QCOMPARE(ranks, (QList<int>{1, 2, 2, 4}));
+        QCOMPARE(ranksOf(std::vector{9, 5, 5, 1}), (std::vector{1, 2, 2, 4}));
+        QCOMPARE(ranksOf(std::vector{5, 1, 9, 5}), (std::vector{2, 4, 1, 2}));
     }
 };
 

@@ -199,7 +199,7 @@ private slots:
     void homeOffersToContinueTheModeInView()
     {
         Desk desk("Ada");
-        must(desk.games().nim.setOnLadder(true));
+        must(desk.games().nim.chooseMode(nim::Mode::Ladder));
         QVERIFY(!desk.session().isUnfinished(describeNim()));
         must(desk.ladder().open(1));
         QVERIFY(desk.session().isUnfinished(describeNim()));
@@ -252,7 +252,7 @@ private slots:
 
         must(desk.reset("Adaa"));
         QCOMPARE(desk.board(), "1,Ada,6,3\n");
-        QCOMPARE(desk.ladder().climber(), Climber{desk.player("Adaa")});
+        QCOMPARE(desk.ladder().climber(), Climber{before.player});
         must(desk.undo());
         QCOMPARE(desk.board(), apart);
         QCOMPARE(desk.ladder().climber().open, before.open);
@@ -268,15 +268,15 @@ private slots:
         for (const int level : {2, 2, 2})
             desk.win(level);
         desk.win(1, LadderModel::Coach::With);
-        const auto totalsIn = [&](PeriodId period) {
-            return desk.query(
-                QString(
-                    "SELECT best || ' ' || best_variant FROM totals WHERE kind = 'ladder' AND period_id = %1")
-                    .arg(static_cast<qint64>(period)));
+        const auto totalsIn = [&](const Period &period) {
+            Ranking ranking = LadderModel::ranking();
+            ranking.period = period;
+            const Totals totals = desk.session().leaders(ranking, 1).at(0).totals;
+            return QString("%1 %2").arg(totals.best).arg(totals.bestVariant);
         };
-        QCOMPARE(totalsIn(season.id), QStringList("4 2"));
+        QCOMPARE(totalsIn(Period::of(season.id)), "4 2");
         const QDate today = QDate::currentDate();
-        must(desk.session().write([&](Transaction &tx) { storage::countSomeOfDay(tx, today); }));
+        QCOMPARE(totalsIn(Period::since(today.addDays(-1))), "9 4");
         QCOMPARE(desk.board(), "1,Ada,9,4\n");
         QCOMPARE(desk.exported("ladder", today.addDays(-1)), header + "1,Ada,9,4\n");
         QCOMPARE(desk.exported("ladder", today.addDays(1)), header);

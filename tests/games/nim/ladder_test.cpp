@@ -63,8 +63,10 @@ void playOut(Rung &rung, const Strategy &strategy, Random &random)
 {
     while (!rung.match.isOver()) {
         rung.match.take(strategy(rung.match.position(), random));
-        rung.answer(random);
+        if (!rung.match.isOver())
+            rung.match.take(ladderMove(rung.match.position(), random));
     }
+    rung.countEnd();
 }
 
 /// A lazy player who has once let the win go cannot get it back, so the rest need not be played.
@@ -193,10 +195,8 @@ private slots:
             rung.deal(random);
             QCOMPARE(rung.stars(), 0);
             rung.match.helped[Side::Home] = how == 'h';
-            if (how == 'g') {
+            if (how == 'g')
                 rung.match.gaveUp = Side::Home;
-                rung.answer(random);
-            }
             playOut(rung, perfectly, random);
             stars += rung.offersCoach() ? "c" : QString::number(rung.stars());
         }

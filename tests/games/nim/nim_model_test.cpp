@@ -1,6 +1,7 @@
 #include "games/nim/model/nim_advice.h"
 #include "games/nim/model/nim_model.h"
 #include "games/nim/model/nim_text.h"
+#include "players/store/removal.h"
 #include "support/sandbox.h"
 
 #include <QSignalSpy>
@@ -40,16 +41,12 @@ struct Table {
         return entries.join(' ');
     }
 
-    Result<> remove(const Player &player, storage::Removal removal)
+    /// By storage::resetPlayers() or storage::deletePlayers().
+    Result<> remove(const Player &player, decltype(storage::resetPlayers) &removal)
     {
-        auto ordered = session.changePlayers([&](Transaction &tx) {
-            if (removal == storage::Removal::Deletion)
-                requireNotPlaying(tx, session.playerRecords(), {&player.id, 1});
-            orderRemoval(tx, removal, {&player.id, 1});
+        return session.changePlayers([&](Transaction &tx) {
+            removal(tx, session.playerRecords(), {&player.id, 1}, ignoreProgress);
         });
-        must(sandbox.folder().prepare());
-        session.notePlayersChanged();
-        return ordered;
     }
 
     /// Ada starts against Bo, on 4 pieces with a limit of 3, where the second to move can win.
@@ -156,8 +153,8 @@ private slots:
         must(table.model.start(championship(2, 3)));
         must(table.session.registerPlayer("Bo", Session::Then::MakeCurrent));
         QVERIFY(table.model.belongsToAnother());
-        QVERIFY(!table.remove(table.ada, storage::Removal::Deletion));
-        must(table.remove(table.ada, storage::Removal::Reset));
+        QVERIFY(!table.remove(table.ada, storage::deletePlayers));
+        must(table.remove(table.ada, storage::resetPlayers));
         QCOMPARE(table.ranking(), "");
         must(table.model.start(championship(2, 3)));
         must(table.model.start(championship(2, 3)));

@@ -11,6 +11,13 @@ using parlour::test::Search;
 
 namespace {
 
+void letComputerMove(Match &match)
+{
+    Random random;
+    if (!match.isOver() && !match.isPerson(match.toMove()))
+        match.take(computerMove(match.opponent, match.position(), random));
+}
+
 /// Follows every reply of the person, who is to move. Positions in `cleared` have been followed before.
 bool classicWinsEveryLine(const Match &match, std::set<int> &cleared)
 {
@@ -24,8 +31,7 @@ bool classicWinsEveryLine(const Match &match, std::set<int> &cleared)
     return std::ranges::all_of(position.moves(), [&](Move reply) {
         Match next = match;
         next.moves.push_back(reply);
-        Random random;
-        next.letComputerMove(random);
+        letComputerMove(next);
         return classicWinsEveryLine(next, cleared);
     });
 }
@@ -33,8 +39,7 @@ bool classicWinsEveryLine(const Match &match, std::set<int> &cleared)
 Match classic(int pieces, int limit)
 {
     Match match = Match::begin({{pieces}, limit}, Opponent::Classic, Side::Home);
-    Random random;
-    match.letComputerMove(random);
+    letComputerMove(match);
     return match;
 }
 
@@ -75,8 +80,7 @@ private slots:
         Match match = classic(3, 2);
         QCOMPARE(match.first, Side::Home);
         match.moves.push_back({0, 2});
-        Random random;
-        match.letComputerMove(random);
+        letComputerMove(match);
         QCOMPARE(match.moves.back().count, 1);
         QCOMPARE(match.position().heaps[0], 0);
         QVERIFY(match.winner() == Side::Away);

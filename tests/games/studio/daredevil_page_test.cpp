@@ -6,7 +6,6 @@
 
 #include <QComboBox>
 #include <QDialog>
-#include <QTimer>
 
 using namespace parlour;
 using namespace parlour::test;
@@ -32,19 +31,21 @@ void chooseComputers(const Window &window, const QStringList &buttons)
     click(dialog, "Done");
 }
 
-/// Has every waiting timer of the page run out now. Returns whether there was one.
-bool runOutTimers(const Window &window)
+void finishJob(StudioModel &model)
 {
-    bool found = false;
-    for (QTimer *timer :
-         window->findChild<QWidget *>("StudioPage")->findChildren<QTimer *>("unpromptedRoll")) {
-        if (timer->isActive()) {
-            found = true;
-            timer->start(0);
-        }
-    }
+    model.job().finishBy(QDeadlineTimer::Forever);
+}
+
+/// Ends the pause before an unprompted roll now. Returns whether there was one.
+bool skipPause(Window &window)
+{
+    ComputerTurns &turns = modelOf(window).computerTurns();
+    const bool isWaiting = turns.isWaiting();
+    if (isWaiting)
+        turns.resume({});
     QTest::qWait(1);
-    return found;
+    finishJob(modelOf(window));
+    return isWaiting;
 }
 
 } // namespace
@@ -90,6 +91,7 @@ private slots:
         QVERIFY(!lengthOf(window).isEnabled());
         QVERIFY(modelOf(window).chooseLength(10).error().message.contains("keeps the length"));
         must(modelOf(window).playRounds(1000));
+        finishJob(modelOf(window));
         VERIFY_SHOWN("after 3 round");
         QCOMPARE(must(window.session.read([](storage::Transaction &tx) {
                      return tx.count("SELECT count(*) FROM entries WHERE kind = 'daredevil' AND variant = 3");
@@ -108,6 +110,7 @@ private slots:
         must(model.chooseMode(studio::Mode::Daredevil));
         QVERIFY(model.game().id);
         must(model.finish());
+        finishJob(model);
         QCOMPARE(model.lastFinished()->table.roundsDone, 10);
     }
 
@@ -119,11 +122,11 @@ private slots:
         click(*window, "Daredevil");
         while (table.nextSeat == 0)
             click(*window, control(*window, "Bank").isEnabled() ? "Bank" : "Roll");
-        QVERIFY(!runOutTimers(window));
+        QVERIFY(!skipPause(window));
 
         chooseComputers(window, {"Roll without waiting"});
         QTRY_COMPARE_WITH_TIMEOUT(table.turnsDone(), 3, patience);
-        QVERIFY(!runOutTimers(window));
+        QVERIFY(!skipPause(window));
         QVERIFY(table.haul.empty());
     }
 
@@ -133,17 +136,18 @@ private slots:
         const studio::Table &table = modelOf(window).table();
         click(*window, "Daredevil");
         chooseComputers(window, {"Everyone", "Roll without waiting"});
-        QVERIFY(!runOutTimers(window));
+        QVERIFY(!skipPause(window));
         click(*window, "Roll");
 
         window->showPage(homePage);
-        QVERIFY(runOutTimers(window));
+        QVERIFY(!skipPause(window));
         window->showPage(studioPage);
+        QVERIFY(modelOf(window).computerTurns().isWaiting());
         click(*window, "Finish game");
-        QVERIFY(runOutTimers(window));
+        QVERIFY(!skipPause(window));
         QCOMPARE(table.turnsDone(), 1);
         QApplication::activeModalWidget()->close();
-        while (runOutTimers(window)) {
+        while (skipPause(window)) {
         }
         VERIFY_SHOWN("after 10 round");
         QVERIFY(!table.hasBegun());
@@ -154,6 +158,7 @@ private slots:
         auto &byHand = session.host().match<StudioModel>();
         must(byHand.chooseMode(studio::Mode::Daredevil));
         must(byHand.playRounds(10));
+        finishJob(byHand);
         QCOMPARE(modelOf(window).bestOf(*modelOf(window).lastFinished(), 1).at(0).seat.finds,
                  byHand.bestOf(*byHand.lastFinished(), 1).at(0).seat.finds);
     }

@@ -27,7 +27,13 @@ QList<Member> crowd(int size)
 struct Run {
     explicit Run(const test::Sandbox &sandbox) : session(sandbox.folder()) {}
 
-    void settle() const { QTRY_VERIFY_WITH_TIMEOUT(!model.job().isRunning(), 60'000); }
+    /// Waits for a request's job, if it has one. Returns whether the request was carried out.
+    bool completes(const Result<> &request) const
+    {
+        const QSignalSpy failures(&model, &StudioModel::failed);
+        model.job().finishBy(QDeadlineTimer::Forever);
+        return request && failures.isEmpty();
+    }
 
     std::vector<Contestant> lineUp() const
     {
@@ -80,7 +86,7 @@ private slots:
         run.session.notePlayersChanged();
         QCOMPARE(run.model.table().seatCount, 4);
         QVERIFY(run.model.game().rosterChanged);
-        QVERIFY(run.model.finish());
+        QVERIFY(run.completes(run.model.finish()));
         QCOMPARE(run.model.lastFinished()->table.turnsDone(), 4);
         QCOMPARE(run.model.table().seatCount, 32);
     }
@@ -91,7 +97,7 @@ private slots:
         QTest::addColumn<int>("members");
         QTest::addColumn<int>("rounds");
         QTest::newRow("classic") << false << 3 << 25;
-        QTest::newRow("classic, in a job") << false << 130 << 2;
+        QTest::newRow("classic, with more turns than the log keeps") << false << 130 << 2;
         QTest::newRow("daredevil") << true << 3 << 9;
     }
 
@@ -110,14 +116,11 @@ private slots:
         for (int round = 0; round < rounds; ++round) {
             Run run(sandboxes[0]);
             for (int turn = 0; turn < members + 2; ++turn)
-                QVERIFY(run.model.roll());
-            run.settle();
+                QVERIFY(run.completes(run.model.roll()));
         }
         Run batch(sandboxes[1]);
         QVERIFY(batch.model.roll());
-        QVERIFY(batch.model.playRounds(rounds));
-        QCOMPARE(batch.model.job().isRunning(), QByteArray(QTest::currentDataTag()).endsWith("in a job"));
-        batch.settle();
+        QVERIFY(batch.completes(batch.model.playRounds(rounds)));
 
         const Run singles(sandboxes[0]);
         QCOMPARE(singles.model.table().turnsDone(), rounds * (members + 2));
@@ -137,13 +140,24 @@ private slots:
         };
         const Random before = run.session.readOrReport(generator);
         QSignalSpy failures(&run.model, &StudioModel::failed);
-        QVERIFY(run.model.playRounds(1'000'000));
-        QVERIFY(run.model.roll());
-        run.model.cancel();
-        run.settle();
+        must(run.model.playRounds(1'000'000));
+        QVERIFY(run.session.isBusy());
+        run.model.job().cancel();
+        run.model.job().finishBy(QDeadlineTimer::Forever);
         QCOMPARE(failures.size(), 1);
         QVERIFY(!Run(sandbox).model.game().id);
         QCOMPARE(run.session.readOrReport(generator), before);
+    }
+
+    void aRequestForAnEarlierTurnIsRefused()
+    {
+        const test::Sandbox sandbox;
+        Run run(sandbox);
+        Run stale(sandbox);
+        QVERIFY(run.model.roll());
+        QVERIFY(!stale.model.roll());
+        QVERIFY(!stale.completes(stale.model.playRounds(1)));
+        QCOMPARE(Run(sandbox).model.table().turnsDone(), 1);
     }
 
     void impossibleRequestsAreRefused()
@@ -154,10 +168,7 @@ private slots:
         QVERIFY(!run.model.playRounds(0));
         sandbox.import("School", crowd(1998));
         run.session.notePlayersChanged();
-        QString message;
-        connect(&run.model, &StudioModel::failed, this, [&](const Error &error) { message = error.message; });
-        QVERIFY(run.model.playRounds(500'001));
-        run.settle();
+        const QString message = run.model.playRounds(500'001).error().message;
         QVERIFY2(message.contains(QLocale().toString(500'000)), qPrintable(message));
         QVERIFY(!run.model.game().id);
     }
@@ -167,12 +178,12 @@ private slots:
         const test::Sandbox sandbox;
         Run run(sandbox);
         for (const int rounds : {3, 2, 4}) {
-            QVERIFY(run.model.playRounds(rounds));
+            QVERIFY(run.completes(run.model.playRounds(rounds)));
             run.tamper(
                 "UPDATE studio_seats SET health = 500 - 100 * (seat > 1), half_score = 1000 - 200 * (seat > 1), "
                 "pies = 0, bottles = 0, hammers = 0, skillets = 0, broomsticks = 0, crowbars = 0, "
                 "found_order = x''");
-            QVERIFY(run.model.finish());
+            QVERIFY(run.completes(run.model.finish()));
         }
         QCOMPARE(
             run.count(
@@ -190,7 +201,7 @@ private slots:
         const test::Sandbox sandbox;
         sandbox.import("Crowd", crowd(110));
         Run run(sandbox);
-        QVERIFY(run.model.playRounds(1));
+        QVERIFY(run.completes(run.model.playRounds(1)));
         std::vector<Contestant> expected = run.lineUp();
         std::ranges::sort(expected, {}, [](const Contestant &contestant) {
             return std::pair(-contestant.seat.score().halves, contestant.player.name);
@@ -202,15 +213,15 @@ private slots:
             contestant.rank = 1 + static_cast<int>(std::ranges::count_if(expected, isAhead));
         }
         const auto paged = [&](Transaction &tx) {
-            const StudioGameId game =
-                *(run.model.game().id ? run.model.game() : *run.model.lastFinished()).id;
+            const StudioGameId game = *run.model.lastFinished()->id;
+            const std::vector<int> places = storage::placesByRank(tx, game);
             std::vector<Contestant> all;
             for (int first = 0; first < 130; first += 9)
-                std::ranges::move(storage::studioRanking(tx, game, first, 9), std::back_inserter(all));
+                std::ranges::move(storage::studioContestants(tx, game, pageOf(places, first, 9)),
+                                  std::back_inserter(all));
             return all;
         };
-        QCOMPARE(run.session.readOrReport(paged), expected);
-        QVERIFY(run.model.finish());
+        QVERIFY(run.completes(run.model.finish()));
         QCOMPARE(run.session.readOrReport(paged), expected);
     }
 
@@ -219,8 +230,8 @@ private slots:
         const test::Sandbox sandbox;
         {
             Run run(sandbox);
-            QVERIFY(run.model.playRounds(3));
-            QVERIFY(run.model.finish());
+            QVERIFY(run.completes(run.model.playRounds(3)));
+            QVERIFY(run.completes(run.model.finish()));
         }
         Run run(sandbox);
         run.tamper("UPDATE rosters SET size = 2");
@@ -242,8 +253,8 @@ private slots:
         const test::Sandbox sandbox;
         sandbox.import("Pair", {{"Ox", 500}, {"Wisp", 5}});
         Run run(sandbox);
-        QVERIFY(run.model.playRounds(1));
-        QVERIFY(run.model.finish());
+        QVERIFY(run.completes(run.model.playRounds(1)));
+        QVERIFY(run.completes(run.model.finish()));
         using enum StudioResultsTable::Kind;
         for (const auto &[kind, name] : {std::pair(Strong, "Ox"), std::pair(Wimpy, "Wisp")}) {
             StudioResultsTable table(run.session, kind);
@@ -268,7 +279,7 @@ private slots:
         const QAbstractItemModelTester tester(&seats);
         QVERIFY(seats.setData(seats.index(1), Qt::Checked, Qt::CheckStateRole));
         while (!run.model.lastFinished())
-            QVERIFY(run.model.table().haul.empty() ? run.model.roll() : run.model.bank());
+            QVERIFY(run.completes(run.model.table().haul.empty() ? run.model.roll() : run.model.bank()));
         QCOMPARE(run.count("SELECT count(*) FROM totals WHERE kind = 'daredevil' AND best_variant = 10"), 5);
         QCOMPARE(run.count("SELECT count(*) FROM totals WHERE kind = 'studio'"), 0);
         QVERIFY(run.model.contestant(1)->seat.byComputer);
@@ -307,7 +318,7 @@ private slots:
         QVERIFY(run.model.roll());
         QCOMPARE(describeStudio().summary(run.session, false).html.count("&lt;b&gt;%1 &amp; Co&lt;/b&gt;"),
                  3);
-        QVERIFY(run.model.finish());
+        QVERIFY(run.completes(run.model.finish()));
         QVERIFY(describeStudio().summary(run.session, false).html.contains("&lt;i&gt;Club"));
     }
 };

@@ -1,3 +1,4 @@
+#include "games/studio/model/studio_model.h"
 #include "games/studio/store/studio_store.h"
 #include "kit/scene.h"
 #include "play/ui/toast.h"
@@ -15,11 +16,18 @@ using namespace parlour::test;
 
 namespace {
 
+void finishJob(Window &window)
+{
+    window.session.host().match<StudioModel>().job().finishBy(QDeadlineTimer::Forever);
+}
+
 studio::Table savedTable(Window &window)
 {
+    finishJob(window);
     return window.session
-        .readOrReport(
-            [](storage::Transaction &tx) { return storage::currentStudioGame(tx, storage::studioMode(tx)); })
+        .readOrReport([](storage::Transaction &tx) {
+            return storage::currentStudioGame(tx, storage::studioMode.get(tx));
+        })
         .table;
 }
 
@@ -45,18 +53,20 @@ private slots:
     void aGameUnderWayCanBeDiscarded()
     {
         const Sandbox sandbox;
-        const Window window(sandbox, studioPage);
+        Window window(sandbox, studioPage);
         const QString path = sandbox.folder().databasePath();
         QVERIFY(!control(*window, "Discard").isEnabled());
         click(*window, "Roll");
         click(*window, "Finish game");
+        finishJob(window);
         click(*window, "Play rounds");
+        finishJob(window);
         const QStringList kept =
             column(path, "SELECT score FROM entries UNION ALL SELECT state FROM generators");
         click(*window, "Discard");
         QCOMPARE(column(path, "SELECT count(*) FROM studio_games"), QStringList{"2"});
         click(*window, "Discard game");
-        QCOMPARE(column(path, "SELECT stage FROM studio_games"), QStringList{"2"});
+        QCOMPARE(column(path, "SELECT finished_at NOT NULL FROM studio_games"), QStringList{"1"});
         QCOMPARE(column(path, "SELECT score FROM entries UNION ALL SELECT state FROM generators"), kept);
         QCOMPARE(control<QPlainTextEdit>(*window, "Turn log").toPlainText(), "");
         QVERIFY(!control(*window, "Finish game").isEnabled());
@@ -76,10 +86,11 @@ private slots:
     void resultsOutlastAStraySpaceAndTheirAchievementsAreOneNotice()
     {
         const Sandbox sandbox;
-        const Window window(sandbox, studioPage);
+        Window window(sandbox, studioPage);
         window->setGeometry(0, 0, 900, 500);
         click(*window, "Play rounds");
         click(*window, "Finish game");
+        finishJob(window);
         QTest::keyClick(&control(*window, "Roll"), Qt::Key_Space);
         QVERIFY(findControl(*window, "Next game"));
 
@@ -155,9 +166,9 @@ private slots:
         control<QSpinBox>(*window, "Rounds").setValue(1'000'000);
         click(*window, "Play rounds");
         QTRY_VERIFY(findControl(*window, "Cancel"));
-        QVERIFY(!control(*window, "Roll").isEnabled());
+        QVERIFY(qobject_cast<QDialog *>(QApplication::activeModalWidget()));
         click(*window, "Cancel");
-        QTRY_VERIFY_WITH_TIMEOUT(control(*window, "Roll").isEnabled(), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!QApplication::activeModalWidget(), 60'000);
         QVERIFY(!savedTable(window).hasBegun());
     }
 
@@ -198,6 +209,7 @@ private slots:
         window.session.notePlayersChanged();
         QVERIFY(raceText(window).contains("Jango is up"));
         click(*window, "Finish it and use the new roster");
+        finishJob(window);
         click(*window, "Next game");
         QVERIFY(raceText(window).contains("Pupil 1 is up"));
         QVERIFY(!visibleText(*window).contains("The roster has changed"));

@@ -104,6 +104,12 @@ Result<> StudioModel::submit(StudioRequest request)
     // The request before may still be running, and this one is for the game as that leaves it.
     if (auto free = m_session.awaitWriter(); !free)
         return free;
+    if (!m_state.isLoaded) {
+        if (auto state = m_session.read([this](Transaction &tx) { return stateOf(tx, table().mode); });
+            !state)
+            return state.error();
+        reload();
+    }
     const ResultSource source{storage::studioGenerator, kindOf(table().mode)};
     const auto play = std::make_shared<StudioPlay>(game(), request);
     if (auto allowed = play->check(); !allowed)
@@ -138,22 +144,26 @@ Result<> StudioModel::change(const std::function<void(Transaction &)> &work)
     return saved;
 }
 
+StudioModel::State StudioModel::stateOf(Transaction &tx, studio::Mode mode)
+{
+    State state{storage::currentStudioGame(tx, mode), {}, storage::lastFinishedStudioGame(tx, mode)};
+    if (state.game.id)
+        state.leaders = storage::studioLeaders(tx, *state.game.id, leadersKept);
+    if (mode == studio::Mode::Daredevil) {
+        state.rival = storage::studioRival(tx, state.game);
+        state.rollsUnprompted = storage::rollsUnprompted.get(tx);
+    }
+    state.isLoaded = true;
+    return state;
+}
+
 void StudioModel::load()
 {
     m_lineUp.forget();
     // The mode is read separately, so that a damaged game does not make the page show the other one.
     const studio::Mode mode =
         m_session.readOrReport([](Transaction &tx) { return storage::studioMode.get(tx); });
-    m_state = m_session.readOrReport([mode](Transaction &tx) {
-        State state{storage::currentStudioGame(tx, mode), {}, storage::lastFinishedStudioGame(tx, mode)};
-        if (state.game.id)
-            state.leaders = storage::studioLeaders(tx, *state.game.id, leadersKept);
-        if (mode == studio::Mode::Daredevil) {
-            state.rival = storage::studioRival(tx, state.game);
-            state.rollsUnprompted = storage::rollsUnprompted.get(tx);
-        }
-        return state;
-    });
+    m_state = m_session.readOrReport([mode](Transaction &tx) { return stateOf(tx, mode); });
     m_state.game.table.mode = mode;
 }
 

@@ -76,8 +76,10 @@ private:
         std::optional<StudioGame> lastFinished;
         studio::Points rival;
         bool rollsUnprompted = false;
+        bool isLoaded = false;
     };
 
+    static State stateOf(storage::Transaction &tx, studio::Mode mode);
     Result<> submit(StudioRequest request);
     bool isRollDue() const;
     void adopt(const StudioReport &report);
