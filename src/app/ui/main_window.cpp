@@ -62,6 +62,8 @@ MainWindow::MainWindow(const Context &context, const PageId &firstPage)
             }))
             new ProgressDialog(*job, tr("Working… If you cancel, nothing changes."), this);
     });
+    if (context.session.isBusy()) // The window is built anew for another language.
+        emit context.session.longWriteStarted(context.session.writer());
     connect(&context.session.host(), &MatchHost::played, this,
             [this](ResultKind kind) { m_justPlayed = kind; });
     m_toasts = new AwardToasts(context, *this, *m_ui->pages);
