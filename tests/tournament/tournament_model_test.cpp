@@ -92,6 +92,18 @@ private slots:
         QVERIFY(crowns > 0 && crowns < 24);
     }
 
+    void onlyAPersonsOwnDaredevilMovesAdvanceAchievements()
+    {
+        Hall hall(4);
+        must(hall.model.start(planOf(hall.model, {"daredevil"})));
+        must(hall.model.finishStage());
+        const char *begun = "SELECT count(*) FROM achievements WHERE key = 'steel-nerves'";
+        QCOMPARE(hall.count(begun), 0);
+        must(hall.model.start(planOf(hall.model, {"daredevil"})));
+        playToThePodium(hall.model);
+        QVERIFY(hall.count(begun) > 0);
+    }
+
     void aFinishedOneGoesToTheLedgerOnce()
     {
         Hall hall(7);
@@ -211,6 +223,23 @@ private slots:
         };
         QVERIFY(played(7) == played(7));
         QVERIFY(played(7) != played(8));
+    }
+
+    void aSeedGivesTheScoresOfRelease2()
+    {
+        Hall hall(5, 7);
+        TournamentPlan plan = planOf(hall.model);
+        plan.computers = 1;
+        must(hall.model.start(plan));
+        must(hall.model.playRestOfRound());
+        for (const QList<qint64> &expected : {QList<qint64>{520, 780, 960, 120, 360, 960},
+                                              {1070, 710, 320, 570, 215, 925},
+                                              {1, 1, 2, 4, 3, 2}}) {
+            must(hall.model.finishStage());
+            for (const StageScore &score : hall.state().stage().scores)
+                QCOMPARE(score.score, expected.at(score.entrant));
+            must(hall.model.goOn());
+        }
     }
 
     void noSideOfANimTableHasAnEdge()
