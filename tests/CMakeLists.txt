@@ -37,7 +37,7 @@ foreach(source IN LISTS sources)
 endforeach()
 # What `./dev sanitize` runs.
 add_custom_target(core_tests)
-foreach(name backups engine fishing interleaving ladder_model ledger lost_scores merged_players nim_model pig players_models
+foreach(name backups engine fishing formats interleaving ladder_model ledger lost_scores merged_players nim_model pig players_models
              scores spoilt_data studio_model tournament_model)
     if(TARGET ${name}_test)
         add_dependencies(core_tests ${name}_test)

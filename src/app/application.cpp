@@ -71,6 +71,8 @@ Result<> Application::openSession()
         return seeded;
     m_session = std::move(session);
     m_dailyBackup.emplace(*m_session);
+    // That file may be another computer's.
+    connect(m_session.get(), &Session::fileReplaced, this, [this] { std::ignore = seedIfDue(*m_session); });
     connect(m_session.get(), &Session::failed, this, &Application::handleFailure, Qt::QueuedConnection);
     return {};
 }

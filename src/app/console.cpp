@@ -71,6 +71,7 @@ Result<> importAndExport(const Options &options)
     };
     if (auto prepared = folder.prepare(reportOnce); !prepared)
         return prepared;
+    storage::Snapshot::sweep();
     // Long reading is done on a copy, so that a window can play on meanwhile.
     Result<storage::Snapshot> copy = storage::Snapshot::take(folder.databasePath());
     if (auto valid = copy ? copy->upgradeAndCheck(folder.schema()) : copy.error(); !valid)

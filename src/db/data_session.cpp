@@ -29,6 +29,7 @@ void DataSession::check()
         [outcome, folder = m_folder](const Progress &progress) {
             Result<> result = folder.verify(progress);
             outcome->set_value(result);
+            storage::Snapshot::sweep();
             return result;
         },
         [this](const Result<> &result) {

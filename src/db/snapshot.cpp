@@ -57,12 +57,27 @@ Result<> copyWithSideFiles(const QString &file, const QString &target)
 
 Snapshot::Snapshot(QString original) : m_original(std::move(original)) {}
 
+void Snapshot::sweep()
+{
+    for (const QFileInfo &folder :
+         QDir::temp().entryInfoList({"parlour-copy-??????"}, QDir::Dirs | QDir::NoSymLinks)) {
+        // The copy is made after the lock, which is free once its process has gone.
+        QLockFile inUse(folder.filePath() + "/lock");
+        inUse.setStaleLockTime(0);
+        if (QFile::exists(folder.filePath() + "/parlour.db") && inUse.tryLock()) {
+            inUse.unlock();
+            QDir(folder.filePath()).removeRecursively();
+        }
+    }
+}
+
 Result<> Snapshot::requireFolder() const
 {
-    if (m_folder->isValid())
+    if (m_folder->isMade)
         return {};
-    return Error{Transaction::tr("No temporary folder could be made: %1.").arg(m_folder->errorString()),
-                 Error::Kind::Failed};
+    return Error{
+        Transaction::tr("No temporary folder could be made: %1.").arg(m_folder->directory.errorString()),
+        Error::Kind::Failed};
 }
 
 Snapshot Snapshot::take(Transaction &tx)

@@ -2,6 +2,8 @@
 
 #include "db/schema.h"
 
+#include <QDir>
+#include <QLockFile>
 #include <QTemporaryDir>
 
 namespace parlour::storage {
@@ -19,7 +21,10 @@ public:
     /// read-only, or has a journal or a log beside it.
     static Result<Snapshot> ofOutside(const QString &file, const Schema &schema, const Progress &progress);
 
-    QString path() const { return m_folder->filePath("parlour.db"); }
+    /// Removes the copies that a kill has left, since they hold names.
+    static void sweep();
+
+    QString path() const { return m_folder->directory.filePath("parlour.db"); }
 
     /// Brings the copy to the newest format if need be, and runs the full check. One of an older format must
     /// have passed checkTables().
@@ -29,12 +34,18 @@ public:
     Error aboutOriginal(Error error) const;
 
 private:
+    struct Folder {
+        QTemporaryDir directory{QDir::tempPath() + "/parlour-copy-XXXXXX"};
+        QLockFile inUse{directory.filePath("lock")};
+        bool isMade = directory.isValid() && inUse.tryLock();
+    };
+
     explicit Snapshot(QString original);
     static Result<Snapshot> ofUnopened(const QString &file);
     Result<> requireFolder() const;
 
     QString m_original;
-    std::shared_ptr<QTemporaryDir> m_folder = std::make_shared<QTemporaryDir>();
+    std::shared_ptr<Folder> m_folder = std::make_shared<Folder>();
 };
 
 } // namespace parlour::storage

@@ -2,6 +2,10 @@
 #include "support/autoplayer.h"
 #include "support/data_files.h"
 
+#include <csignal>
+#include <sys/wait.h>
+#include <unistd.h>
+
 using namespace parlour;
 using namespace parlour::test;
 using storage::BackupReason;
@@ -102,6 +106,23 @@ private slots:
         QVERIFY(wasUsed);
         QCOMPARE(namesIn(temporary.path()), QStringList());
         QCOMPARE(namesIn(folder().path()), QStringList({"backups", "parlour.db"}));
+    }
+
+    void copyThatAKillLeftIsSweptAndOneInUseIsNot()
+    {
+        const QTemporaryDir temporary;
+        const auto undo = qScopeGuard([usual = qgetenv("TMPDIR")] { qputenv("TMPDIR", usual); });
+        qputenv("TMPDIR", QFile::encodeName(temporary.path()));
+        const storage::Snapshot inUse = must(storage::Snapshot::take(m_path));
+        if (const pid_t child = fork(); child == 0) {
+            const storage::Snapshot left = must(storage::Snapshot::take(m_path));
+            raise(SIGKILL);
+        } else {
+            waitpid(child, nullptr, 0);
+        }
+        QCOMPARE(namesIn(temporary.path()).size(), 2);
+        storage::Snapshot::sweep();
+        QCOMPARE(namesIn(temporary.path()), QStringList(QFileInfo(inUse.path()).dir().dirName()));
     }
 
     void restoreCanBeUndone()
