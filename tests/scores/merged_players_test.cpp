@@ -187,6 +187,21 @@ private slots:
         must(here.import("4a", classA));
         QCOMPARE(here.members("4a"), classA);
     }
+
+    void pupilOfFormat1WhoWasResetAndMovedElsewhereStaysOne()
+    {
+        const Sandbox sandbox;
+        const QString old = oldFileWith(sandbox.file("old"), "4a", classA, 3);
+        Driver there(old);
+        must(there.reset("Sam"));
+        must(there.import("4a", classB));
+        there.castAs("Sam", 2);
+        Driver here(old);
+        for (const QString &file : {there.backUp(), old}) {
+            VERIFY_DONE(here.merge(file));
+            QCOMPARE(samsOf(here), "4a 5");
+        }
+    }
 };
 
 } // namespace

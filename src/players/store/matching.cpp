@@ -108,8 +108,33 @@ private:
             stranger.id, stranger.identity));
     }
 
-    /// An identity from format 1 is the digest of a name, which two children can share. One who has brought
-    /// no result here and is in another class gets an identity from that class, the same at each merge.
+    bool shareAnEntry(const Stranger &stranger, PlayerId player)
+    {
+        return m_tx
+            .select(
+                "SELECT 1 FROM other.entries e CROSS JOIN other.results o ON o.id = e.result_id "
+                "CROSS JOIN main.results r USING (origin, serial) CROSS JOIN main.entries x "
+                "ON (x.player_id, x.kind, x.at, x.result_id, x.seat) = (?, r.kind, r.at, r.id, e.seat) WHERE e.player_id = ?",
+                player, stranger.id)
+            .next();
+    }
+
+    /// Whether either has an entry in a result that the other's computer knew when it reset their identity.
+    bool sharedAnEntryUntilAReset(const Stranger &stranger, PlayerId player)
+    {
+        return m_tx
+            .select(R"(
+            SELECT 1 FROM main.wipes w CROSS JOIN other.entries e CROSS JOIN other.results o ON o.id = e.result_id
+            CROSS JOIN main.results r USING (origin, serial) WHERE w.identity = ? AND e.player_id = ? AND r.id <= last_result
+            UNION ALL SELECT 1 FROM other.wipes w CROSS JOIN main.entries e CROSS JOIN main.results r ON r.id = e.result_id
+            CROSS JOIN other.results o USING (origin, serial) WHERE w.identity = ? AND e.player_id = ? AND o.id <= last_result)",
+                    stranger.identity, stranger.id, stranger.identity, player)
+            .next();
+    }
+
+    /// An identity from format 1 is the digest of a name, which two children can share. One who has no
+    /// result in common with its holder here and is in another class gets an identity from that class, the
+    /// same at each merge.
     void separateFromNamesake(Stranger &stranger)
     {
         if (stranger.identity != digestOf(PlayerName::key(stranger.name)))
@@ -121,19 +146,17 @@ private:
         if (!roster.next())
             return;
         const qint64 own = digestOf(PlayerName::key(stranger.name) + '\n' + roster.text(0));
-        if (!m_tx.select("SELECT 1 FROM main.players WHERE identity = ? UNION ALL "
-                         "SELECT 1 FROM main.former_identities WHERE identity = ?",
-                         own, own)
-                 .next()) {
-            const std::vector<PlayerId> holders = holdersOfIdentities(stranger);
-            if (holders.empty() ||
-                m_tx.select("SELECT 1 FROM other.entries CROSS JOIN other.results o ON o.id = result_id "
-                            "CROSS JOIN main.results USING (origin, serial) WHERE player_id = ?",
-                            stranger.id)
-                    .next() ||
-                compare(stranger, holders.front()) != Classes::Evidence::Different)
-                return;
-        }
+        const std::vector<PlayerId> holders = holdersOfIdentities(stranger);
+        using enum Classes::Evidence;
+        const Classes::Evidence evidence = holders.empty() ? None : compare(stranger, holders.front());
+        if (evidence == Same || (!holders.empty() && shareAnEntry(stranger, holders.front())))
+            return;
+        const bool wasSeparated = m_tx.select("SELECT 1 FROM main.players WHERE identity = ? UNION ALL "
+                                              "SELECT 1 FROM main.former_identities WHERE identity = ?",
+                                              own, own)
+                                      .next();
+        if (!wasSeparated && (evidence == None || sharedAnEntryUntilAReset(stranger, holders.front())))
+            return;
         m_tx.run("UPDATE matches SET identity = ? WHERE their_identity = ?", own,
                  std::exchange(stranger.identity, own));
     }
@@ -198,11 +221,13 @@ private:
             choiceFor(stranger).value_or(classmate ? MatchChoice::Same : MatchChoice::NewPlayer);
         if (choice == MatchChoice::Same && match.namesake)
             return takeForNamesake(stranger);
-        if (wasDeleted(stranger) ||
+        const bool staysAway =
+            wasDeleted(stranger) ||
             (isFormerName(m_tx, Named::Player, stranger.name) &&
-             !m_tx.select("SELECT 1 FROM other.entries WHERE player_id = ?", stranger.id).next()))
+             !m_tx.select("SELECT 1 FROM other.entries WHERE player_id = ?", stranger.id).next());
+        if (staysAway && !choiceFor(stranger))
             return;
-        if (choice != MatchChoice::LeaveOut) {
+        if (!staysAway && choice != MatchChoice::LeaveOut) {
             match.player = add(stranger);
             settle(stranger, match.player->id);
         }

@@ -50,6 +50,8 @@ void mergeLedger(Transaction &tx, const std::vector<KindRule> &kinds)
         "INSERT OR IGNORE INTO main.results SELECT NULL, origin, serial, kind, at, seats FROM other.results ORDER BY id");
     // An entry goes by the identity that it was played under, whoever has that now. One of a result that was
     // here when that identity was reset or deleted was removed; any other that is missing has yet to arrive.
+    // A seat that anyone holds here is not filled again, unless it can be a team's.
+    const QString oneSeatEach = kindsWithOneSeatEach(kinds);
     tx.run(R"(
         CREATE TEMP TABLE arrivals AS
         SELECT m.player_id, r.kind, r.at, r.id AS result_id, seat, score, rank, variant, detail, m.played_as, o.seats,
@@ -59,8 +61,10 @@ void mergeLedger(Transaction &tx, const std::vector<KindRule> &kinds)
         CROSS JOIN other.results o ON o.id = e.result_id CROSS JOIN main.results r USING (origin, serial)
         WHERE r.id > ? OR (r.id > ifnull((SELECT last_result FROM main.wipes WHERE identity = m.identity), 0) AND NOT EXISTS (
             SELECT 1 FROM main.entries x WHERE (x.player_id, x.kind, x.at, x.result_id) = (m.player_id, r.kind, r.at, r.id)
-            AND (x.seat = e.seat OR x.seat < e.seat AND x.kind IN (SELECT value FROM json_each(?))))))",
-           known, kindsWithOneSeatEach(kinds));
+            AND (x.seat = e.seat OR x.seat < e.seat AND x.kind IN (SELECT value FROM json_each(?))))
+            AND (r.id << 32) + seat NOT IN (
+                SELECT (result_id << 32) + seat FROM main.entries WHERE kind NOT IN (SELECT value FROM json_each(?)))))",
+           known, oneSeatEach, oneSeatEach);
     refuseIf(tx.select("SELECT 1 FROM arrivals WHERE NOT agrees"), "results");
 
     // A season that was begun under a fast clock began no later than its first result.
