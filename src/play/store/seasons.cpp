@@ -36,7 +36,7 @@ PeriodBounds::PeriodBounds(const Period &period)
         first = (period.kind == Period::Kind::Today ? QDate::currentDate() : period.firstDay)
                     .startOfDay()
                     .toSecsSinceEpoch();
-        last = latestPresentTime();
+        last = std::min(latestPresentTime(), QDate::currentDate().endOfDay().toSecsSinceEpoch());
     }
 }
 

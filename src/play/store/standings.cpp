@@ -172,9 +172,10 @@ bool hasScoreOf(Transaction &tx, ResultKind kind, const Period &period, qint64 l
     const PeriodBounds bounds(period);
     return tx
         .select(
-            "SELECT 1 FROM totals t CROSS JOIN entries USING (player_id, kind) WHERE t.kind = ? AND best >= ? AND score >= ? "
-            "AND at BETWEEN ? AND ? AND (? OR season_id = ?)",
-            kind.name, least, least, bounds.first, bounds.last, bounds.isAnySeason, bounds.season)
+            "SELECT 1 FROM totals t WHERE kind = ? AND best >= ? AND (? OR EXISTS (SELECT 1 FROM entries "
+            "WHERE (player_id, kind) = (t.player_id, t.kind) AND score >= ? AND at BETWEEN ? AND ? AND (? OR season_id = ?)))",
+            kind.name, least, period.isAllTime(), least, bounds.first, bounds.last, bounds.isAnySeason,
+            bounds.season)
         .next();
 }
 

@@ -230,16 +230,17 @@ void ScoreboardModel::adopt(BoardTable table)
 {
     const int before = rowCount();
     const int after = static_cast<int>(table.rows.size());
-    if (after > before)
+    if (after > before) {
         beginInsertRows({}, before, after - 1);
-    else if (after < before)
+        m_rows.insert(m_rows.end(), table.rows.begin() + before, table.rows.end());
+        endInsertRows();
+    } else if (after < before) {
         beginRemoveRows({}, after, before - 1);
+        m_rows.resize(after);
+        endRemoveRows();
+    }
     m_rows = std::move(table.rows);
     m_podium = std::move(table.podium);
-    if (after > before)
-        endInsertRows();
-    else if (after < before)
-        endRemoveRows();
     announceCells();
 }
 
