@@ -47,6 +47,17 @@ public:
             must(games().fishing.cast());
     }
 
+    /// With the current roster.
+    void playStudio(int rounds, bool finishes = true)
+    {
+        StudioModel &studio = games().studio;
+        must(studio.playRounds(rounds));
+        studio.job().finishBy(QDeadlineTimer::Forever);
+        if (finishes)
+            must(studio.finish());
+        studio.job().finishBy(QDeadlineTimer::Forever);
+    }
+
     void rename(const QString &from, const QString &to)
     {
         must(session().changePlayers(
@@ -70,6 +81,8 @@ public:
 
     Result<> undo()
     {
+        if (!tasks().canUndo())
+            return Error{"Undo is not offered."};
         tasks().undo();
         return outcome();
     }
@@ -99,7 +112,7 @@ private:
     Result<> outcome()
     {
         m_outcome = {};
-        if (!QTest::qWaitFor([this] { return !tasks().job().isRunning(); }, patience))
+        if (!tasks().job().finishBy(QDeadlineTimer(patience)))
             qFatal("The step did not end");
         return m_outcome;
     }
