@@ -8,6 +8,7 @@
 #include "players/model/roster_list_model.h"
 #include "players/reader/reader.h"
 #include "players/store/player_store.h"
+#include "players/store/removal.h"
 #include "scores/model/table_export.h"
 #include "support/players.h"
 
@@ -50,9 +51,9 @@ struct School {
     void seatInStudio(PlayerId player, bool isFinished)
     {
         must(session.write([&](Transaction &tx) {
-            const qint64 game = tx.insert(
-                "INSERT INTO studio_games VALUES (NULL, 0, ?, NULL, 'Class', ?, 3, 1, 0, x'', ?)",
-                isFinished ? 2 : 1, rosterRevision(tx), isFinished ? std::optional(1) : std::nullopt);
+            const qint64 game =
+                tx.insert("INSERT INTO studio_games VALUES (NULL, 0, NULL, 'Class', ?, 3, 1, 0, x'', ?)",
+                          rosterRevision(tx), isFinished ? std::optional(1) : std::nullopt);
             tx.run("INSERT INTO studio_seats (game_id, seat, player_id, by_computer, health, half_score) "
                    "VALUES (?, 0, ?, 0, 100, 200)",
                    game, player);
@@ -64,8 +65,9 @@ struct School {
         const auto end = isFinished ? std::optional(1) : std::nullopt;
         must(session.write([&](Transaction &tx) {
             tx.run("INSERT INTO nim_games (away_id, opponent, ending, take_limit, first_side, "
-                   "is_replay, winner, finished_at) VALUES (?, 0, 0, 3, 0, 0, ?, ?)",
-                   player, end, end);
+                   "is_replay, gave_up, winner, finished_at) VALUES (?, 0, 0, 3, 0, 0, ?, ?, ?)",
+                   player, isFinished ? std::optional(0) : std::nullopt, end, end);
+            tx.run("INSERT INTO nim_heaps VALUES (last_insert_rowid(), 0, 9)");
         }));
     }
 
@@ -73,7 +75,7 @@ struct School {
     {
         must(session.write([&](Transaction &tx) {
             for (int cast = 0; cast < 12; ++cast)
-                recordCast(tx, player, {});
+                recordResult(tx, fishing::castKind, {{player}});
             recordResult(tx, nim::rankedKind, {{player}});
             recordResult(tx, kindOf(studio::Mode::Classic), {{player}});
         }));
@@ -101,7 +103,7 @@ struct School {
     bool carriesOut(const Result<PlayerTasks::Proposal> &proposal)
     {
         const QSignalSpy succeeded(&tasks, &PlayerTasks::succeeded);
-        tasks.carryOut(must(proposal).work);
+        tasks.carryOut(must(proposal));
         return finishes() && succeeded.size() == 1;
     }
 
@@ -245,7 +247,9 @@ private slots:
         must(school.session.choosePlayer(Player{ann, "Ann"}));
         StudioModel studio(school.session.host());
         must(studio.playRounds(1));
+        studio.job().finishBy(QDeadlineTimer::Forever);
         must(studio.finish());
+        studio.job().finishBy(QDeadlineTimer::Forever);
         NimModel nim(school.session.host());
         must(nim.start({{{3}, 2}}));
         must(nim.take({0, 2}));

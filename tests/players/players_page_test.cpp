@@ -1,5 +1,5 @@
 #include "players/reader/reader.h"
-#include "support/players.h"
+#include "support/data_files.h"
 #include "support/window.h"
 
 #include <QFileDialog>
@@ -243,6 +243,58 @@ private slots:
         QVERIFY(comesToSay(window, "Saved “Knuckleheads”"));
         QCOMPARE(must(roster::readFile(sandbox.file("class.csv"))).members(),
                  (QList<Member>{{"Boba", 100}, {"Jango", 90}, {"Din", 80}}));
+    }
+
+    void joinsAndUndoes()
+    {
+        const Sandbox sandbox;
+        const Window window(sandbox, playersPage);
+        const auto members = [&] {
+            return column(sandbox.folder().databasePath(),
+                          "SELECT name FROM players WHERE id > 2 ORDER BY name")
+                .join(' ');
+        };
+        for (const int row : {2, 0})
+            table(window).selectionModel()->select(table(window).model()->index(row, 0),
+                                                   QItemSelectionModel::Select | QItemSelectionModel::Rows);
+        const QList<QAction *> actions = table(window).actions();
+        QMenu *menu = (*std::ranges::find(actions, "Join two players", &QAction::text))->menu();
+        emit menu->aboutToShow();
+        QVERIFY(menu->actions().at(0)->text().contains("Din"));
+        menu->actions().at(0)->trigger();
+        click(*question(window), "Join");
+        QTRY_VERIFY_WITH_TIMEOUT(findControl(*window, "Undo"), patience);
+        QCOMPARE(members(), "Din Jango");
+        click(*window, "Undo");
+        QTRY_VERIFY_WITH_TIMEOUT(visibleText(*window).contains("undone"), patience);
+        QCOMPARE(members(), "Boba Din Jango");
+        QVERIFY(!findControl(*window, "Undo"));
+    }
+
+    void anImportThatReplacesMembersCanBeUndoneUntilTheNextSave()
+    {
+        const Sandbox sandbox;
+        sandbox.import("Class", {{"Ann", 1}, {"Bob", 2}});
+        Window window(sandbox, homePage);
+        const QStringList before = everythingIn(sandbox.folder().databasePath());
+        const auto import = [&] {
+            window->previewFile(written(sandbox.file("Class.csv"), "Bob,3\nCy,4\n"));
+            QWidget *dialog = QApplication::activeModalWidget();
+            QTRY_VERIFY_WITH_TIMEOUT(visibleText(*dialog).contains("will be replaced"), patience);
+            click(*dialog, "Import");
+            QTRY_VERIFY_WITH_TIMEOUT(findControl(*window, "Undo"), patience);
+            QCOMPARE(window->currentPage(), playersPage);
+            QCOMPARE(currentMembers(window.session), (QList<Member>{{"Bob", 3}, {"Cy", 4}}));
+        };
+        import();
+        click(*window, "Undo");
+        QVERIFY(comesToSay(window, "undone"));
+        QCOMPARE(everythingIn(sandbox.folder().databasePath()), before);
+        QCOMPARE(table(window).model()->index(0, 0).data().toString(), "Ann");
+
+        import();
+        must(window.session.startSeason("Spring"));
+        QVERIFY(!findControl(*window, "Undo"));
     }
 };
 

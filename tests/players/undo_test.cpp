@@ -1,19 +1,13 @@
 #include "support/computer.h"
 #include "support/tournaments.h"
 
+#include <QSignalSpy>
+
 using namespace parlour;
 using namespace parlour::test;
 using storage::Transaction;
 
 namespace {
-
-/// What a player has, wherever it is kept.
-QStringList belongings(const Computer &computer)
-{
-    QStringList rows = everythingIn(computer.path()).filter(QRegularExpression("^(?!choices|former_names)"));
-    rows.sort();
-    return rows;
-}
 
 class UndoTest : public QObject {
     Q_OBJECT
@@ -30,8 +24,7 @@ private slots:
     {
         QFETCH(const QString, step);
         Computer here;
-        must(here.games().studio.playRounds(2));
-        must(here.games().studio.finish());
+        here.playStudio(2);
         TournamentModel tournaments(here.session().host());
         must(tournaments.start(planOf(tournaments, {"daredevil"})));
         playToThePodium(tournaments);
@@ -42,54 +35,46 @@ private slots:
         must(here.games().fishing.startTrip());
         must(here.session().startSeason("Spring"));
         here.cast("Boba");
-        const QStringList before = belongings(here);
-        const auto all = must(here.session().read([](Transaction &tx) { return listedIds(tx, {}, 0, 99); }));
+        const QStringList before = everythingIn(here.path());
+        const auto all = must(here.session().read([](Transaction &tx) { return listedIds(tx, {}); }));
         VERIFY_DONE(step == "remove"           ? here.carryOut(here.tasks().proposeLeavingRoster(
                                            must(here.session().read(storage::currentRoster)), {PlayerId{3}}))
                     : step == "reset"          ? here.reset("Boba")
                     : step == "reset everyone" ? here.carryOut(here.tasks().proposeReset(all))
                     : step == "delete"         ? here.remove("Boba")
                                                : here.join("Boba", "Ada"));
-        QVERIFY(belongings(here) != before);
+        QVERIFY(everythingIn(here.path()) != before);
         QVERIFY(step != "reset everyone" || here.query("SELECT 1 FROM entries").isEmpty());
         QVERIFY(step != "join" ||
                 (here.casts() == "Ada 41" && here.exported("roster").startsWith("name,health\nAda,")));
         QCOMPARE(wrongTotals(here.path()), QStringList());
 
         VERIFY_DONE(here.undo());
-        QCOMPARE(belongings(here), before);
+        QCOMPARE(everythingIn(here.path()), before);
         QVERIFY(!here.tasks().canUndo());
     }
 
-    void undoKeepsWhatWasPlayedSince()
+    void undoEndsWithTheNextCastAndLosesNone()
     {
         Computer here;
         here.cast("Ada", 3);
         VERIFY_DONE(here.reset("Ada"));
-        here.cast("Ada");
-        VERIFY_DONE(here.undo());
-        QCOMPARE(here.casts(), "Ada 4");
-
-        VERIFY_DONE(here.remove("Ada"));
-        here.cast("ada", 2); // Who also gets her number.
-        QVERIFY(messageOf(here.undo()).contains("Rename that player first"));
-        here.rename("ada", "Bo");
-        VERIFY_DONE(here.undo());
-        QCOMPARE(here.casts(), "Ada 4, Bo 2");
-
-        VERIFY_DONE(here.join("Bo", "Ada"));
-        here.cast("Ada");
-        VERIFY_DONE(here.undo());
-        QCOMPARE(here.casts(), "Ada 5, Bo 2");
+        QVERIFY(here.tasks().canUndo());
+        must(here.games().fishing.cast());
+        QVERIFY(!here.tasks().canUndo());
+        const QSignalSpy failed(&here.tasks(), &PlayerTasks::failed);
+        here.tasks().undo();
+        QCOMPARE(failed.size(), 1);
+        QCOMPARE(here.casts(), "Ada 1");
         QCOMPARE(wrongTotals(here.path()), QStringList());
     }
 
     void twoWhoMetCannotBeJoined()
     {
         Computer here;
-        must(here.games().studio.playRounds(1));
+        here.playStudio(1, false);
         QVERIFY(messageOf(here.join("Boba", "Din")).contains("have met in a game: Studio."));
-        must(here.games().studio.finish());
+        here.playStudio(1);
         QVERIFY(messageOf(here.join("Boba", "Din")).contains("have met in a game: Studio, "));
     }
 

@@ -83,10 +83,15 @@ QSet<QString> avatarsOfRoster(Session &session)
 {
     QSet<QString> pictures;
     for (const storage::ListedPlayer &listed : must(session.read([](Transaction &tx) {
-             return storage::listedPlayers(tx, {storage::currentRoster(tx).id}, 0, Avatar::count);
+             return storage::listedPlayers(tx, listedIds(tx, {storage::currentRoster(tx).id}));
          })))
         pictures.insert(art::avatar(listed.player));
     return pictures;
+}
+
+bool isInsult(Avatar avatar)
+{
+    return QStringList{"Pig", "Dog", "Cow", "Monkey"}.contains(AvatarChoice::figureName(avatar.figure));
 }
 
 } // namespace
@@ -179,7 +184,10 @@ private slots:
     {
         QSet<QByteArray> pictures;
         for (int number = 0; number < Avatar::count; ++number) {
-            const QImage image = art::pixmap(art::avatar(Avatar::nth(number)), {24, 24}, 1).toImage();
+            const QImage image =
+                art::pixmap(art::avatar(Avatar{number / Avatar::colours, number % Avatar::colours}), {24, 24},
+                            1)
+                    .toImage();
             pictures.insert({reinterpret_cast<const char *>(image.constBits()), image.sizeInBytes()});
         }
         QCOMPARE(pictures.size(), Avatar::count);
@@ -229,7 +237,7 @@ private slots:
         click(dialog, "Use this avatar");
         const Avatar chosen{17, 0};
         QCOMPARE(OpenSession(m_sandbox->folder()).currentPlayer()->avatar(), chosen);
-        QCOMPARE(window.session.leaders({{"cast"}, {Ranking::byTotal}}, 1).at(0).player.avatar(), chosen);
+        QCOMPARE(window.session.leaders({{"cast"}, Ranking::By::Total}, 1).at(0).player.avatar(), chosen);
         QCOMPARE(chosenAvatars(window.session), 1);
         QVERIFY(boat() != before);
     }
@@ -240,6 +248,41 @@ private slots:
         must(folder.prepare());
         OpenSession session(folder);
         QCOMPARE(chosenAvatars(session), 0);
+    }
+
+    void noInsultIsDealt()
+    {
+        for (const int figure : {7, 11, 12, 13})
+            QVERIFY(isInsult({figure, 0}));
+        m_sandbox->import("School", pupils(0, Avatar::dealtCount * Avatar::count));
+        // They all start alike, so every avatar that can be dealt is.
+        m_sandbox->import("Class", pupils(0, Avatar::dealtCount, Avatar::count));
+        OpenSession session(m_sandbox->folder());
+        QCOMPARE(avatarsOfRoster(session).size(), Avatar::dealtCount);
+        for (const Player &player : must(session.read([](Transaction &tx) { return listPlayers(tx); })))
+            QVERIFY2(!isInsult(player.avatar()), qPrintable(player.name));
+    }
+
+    void anUpgradeDealsInsultsAgainAndKeepsAChosenOne()
+    {
+        const storage::DataFolder folder = folderAt(m_sandbox->file("old"));
+        must(folder.create());
+        must(saveCopy(PARLOUR_FIXTURES "/format-2.db", folder.databasePath()));
+        // Jango has chosen a pig, and Din was dealt what Boba has by default.
+        const Avatar bobas = Avatar::nth(3);
+        tamper(folder.databasePath(),
+               QString("UPDATE choices SET roster_id = 1; UPDATE players SET dealt_avatar = 1 + 100 * "
+                       "json_extract('[7, 11, 12, 13]', format('$[%d]', id % 4)) WHERE id > 2;"
+                       "UPDATE players SET avatar = 702 WHERE name = 'Jango';"
+                       "UPDATE players SET dealt_avatar = %1 WHERE name = 'Din'")
+                   .replace("%1", QString::number(100 * bobas.figure + bobas.colour)));
+        must(folder.prepare());
+        OpenSession session(folder);
+        for (const Player &player : must(session.read([](Transaction &tx) { return listPlayers(tx); })))
+            QCOMPARE(isInsult(player.avatar()), player.name == "Jango");
+        QCOMPARE(named(session, "Jango").avatar(), (Avatar{7, 2}));
+        QCOMPARE(avatarsOfRoster(session).size(), 3);
+        QCOMPARE(chosenAvatars(session), 1);
     }
 };
 

@@ -1,12 +1,11 @@
 #include "play/store/ledger.h"
-#include "scores/model/scoreboard_model.h"
-#include "support/autoplayer.h"
+#include "scores/scoreboard.h"
+#include "support/computer.h"
 #include "support/score_fixtures.h"
 #include "support/tournaments.h"
-#include "support/window.h"
 
 #include <QPushButton>
-#include <QTableView>
+#include <QTabBar>
 
 using namespace parlour;
 using namespace parlour::test;
@@ -45,7 +44,7 @@ private slots:
         const Sandbox sandbox;
         Window window(sandbox, scoresPage);
         ScoreFixtures(window.session).fisher("Ada", 100, 1);
-        auto &board = *qobject_cast<ScoreboardModel *>(window->findChild<QTableView *>()->model());
+        auto &board = scoreboard(window);
         board.setBoard(boardIndex("Overall"));
         const auto titles = [&] {
             QStringList all;
@@ -72,7 +71,10 @@ private slots:
         };
         QVERIFY(studio.chooseMode(Daredevil) && studio.roll());
         QVERIFY(summary().contains("Daredevil results"));
-        QVERIFY(studio.chooseMode(Classic) && studio.playRounds(2) && studio.finish());
+        QVERIFY(studio.chooseMode(Classic) && studio.playRounds(2));
+        studio.job().finishBy(QDeadlineTimer::Forever);
+        must(studio.finish());
+        studio.job().finishBy(QDeadlineTimer::Forever);
         for (const studio::Mode chosen : {Classic, Daredevil}) {
             must(studio.chooseMode(chosen));
             const QString text = summary();
@@ -88,7 +90,62 @@ private slots:
         Window window(sandbox, homePage);
         auto &studio = window.session.host().match<StudioModel>();
         QVERIFY(studio.chooseMode(studio::Mode::Daredevil) && studio.roll() && studio.finish());
+        studio.job().finishBy(QDeadlineTimer::Forever);
         QVERIFY(control<QPushButton>(*window, "Studio").accessibleDescription().contains("Leader: Ada"));
+    }
+
+    void boardsByLengthCountNeitherRoundsNorHealth()
+    {
+        const Sandbox sandbox;
+        Window window(sandbox, scoresPage);
+        must(window.session.write([](storage::Transaction &tx) {
+            recordResult(tx, {"studio"},
+                         {{PlayerId{3}, 2 * 1'000'100, 2, 1'000'000},
+                          {PlayerId{4}, 2 * 400, 2, 100},
+                          {PlayerId{5}, 2 * 90, 2, 100}});
+            recordResult(tx, {"studio"},
+                         {{PlayerId{5}, 2 * 9100, 50, 100}, {PlayerId{1}, 2 * 2'000'000, 50, 105}});
+        }));
+        window->findChild<QTabBar *>("tabs")->setCurrentIndex(1);
+        window->findChild<QTabBar *>("boards")->setCurrentIndex(1);
+        QCOMPARE(shown(window, 0), "Boba 2, Din 3, Jango 1");
+        QCOMPARE(shown(window, 2), "Boba 100, Din -10, Jango 300");
+        window->findChild<QComboBox *>("variant")->setCurrentIndex(1);
+        QCOMPARE(shown(window, 0), "Din 2, Klutz 1");
+        Ranking ranking = scoreboard(window).board().ranking;
+        ranking.variant = 2;
+        const auto leaders = window.session.leaders(ranking, 3);
+        QCOMPARE(leaders.at(2).medal(), 0);
+        window->showPage(homePage);
+        QString home;
+        for (const QWidget *widget : window->findChildren<QWidget *>())
+            home += widget->isVisible() ? widget->accessibleDescription() : QString();
+        QVERIFY2(home.contains("Boba") && !home.contains("Klutz"), qPrintable(home));
+    }
+
+    void leagueRatesByOpponentsAndNotByPlayingMore()
+    {
+        Computer here;
+        const auto finish = [&](const QStringList &bestFirst) {
+            const qint64 met = bestFirst.size() - 1;
+            std::vector<storage::Entry> entries;
+            for (qint64 beaten = met; const QString &name : bestFirst) {
+                entries.push_back({name.isEmpty() ? std::nullopt : std::optional(here.player(name).id),
+                                   2 + beaten, met, 2 * beaten});
+                --beaten;
+            }
+            must(here.session().write(
+                [&](storage::Transaction &tx) { recordResult(tx, {"tournament"}, entries); }));
+        };
+        finish({"Bo", "Cy", "Ada", "Di"});
+        QCOMPARE(
+            here.exported("league"),
+            "rank,player,rating,tournaments,wins\n1,Bo,80.0,1,1\n2,Cy,60.0,1,0\n3,Ada,40.0,1,0\n4,Di,20.0,1,0\n");
+        for (int evening = 0; evening < 4; ++evening)
+            finish({"", "Cy", ""});
+        Computer there;
+        VERIFY_DONE(there.merge(here.path()));
+        QVERIFY(there.exported("league").contains("\n2,Cy,53.8,5,0\n"));
     }
 };
 

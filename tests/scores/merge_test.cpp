@@ -1,6 +1,5 @@
 #include "app/launch.h"
 #include "db/backups.h"
-#include "db/outside_file.h"
 #include "support/computer.h"
 #include "support/old_data.h"
 
@@ -19,13 +18,18 @@ QStringList boardsOf(const Computer &computer)
 {
     return computer.query(
         "SELECT name || json_array(kind, results, total, best, best_variant, wins) FROM players "
-        "LEFT JOIN totals ON id = player_id AND period_id = 0 ORDER BY 1");
+        "LEFT JOIN totals ON id = player_id ORDER BY 1");
 }
 
 QStringList entriesOf(const Computer &computer)
 {
     return computer.query(
         "SELECT json_array(origin, serial, seat, score) FROM entries JOIN results ON id = result_id ORDER BY 1");
+}
+
+QStringList entryCount(const QString &path)
+{
+    return column(path, "SELECT count(*) FROM entries");
 }
 
 QMap<QString, QByteArray> filesIn(const QString &folder)
@@ -88,7 +92,7 @@ private slots:
             storage::importRoster(tx, "4b", {{"Al", 90}, {"Bo", 80}});
         }));
         must(there.session().write([](Transaction &tx) {
-            storage::importRoster(tx, "4B", {{"Cy", 70}, {"Al", 5}});
+            storage::importRoster(tx, "4B", {{"Cy", 70}, {"Al", 5}, {"Bo", 5}});
             storage::importRoster(tx, "Choir", {{"Cy", 1}});
         }));
         there.games().beginEverything();
@@ -155,7 +159,7 @@ private slots:
     void anyOrderGivesTheSameBoards_data()
     {
         QTest::addColumn<int>("seed");
-        for (int seed = 1; seed <= std::max(4, qEnvironmentVariableIntValue("PARLOUR_CLASSROOMS")); ++seed)
+        for (int seed = 1; seed <= std::max(9, qEnvironmentVariableIntValue("PARLOUR_CLASSROOMS")); ++seed)
             QTest::addRow("classroom %d", seed) << seed;
     }
 
@@ -224,8 +228,10 @@ private slots:
                                   << "reserved";
         QTest::newRow("roster") << "UPDATE rosters SET name = 'A' || char(27) || 'B'"
                                 << "impossible name";
-        QTest::newRow("future") << "UPDATE results SET at = 32503680000 + 43200"
-                                << "impossible date (3000-01-0";
+        QTest::newRow("two dates") << "UPDATE results SET at = at + 1"
+                                   << "impossible value";
+        QTest::newRow("before 1970") << "UPDATE results SET at = -1; UPDATE entries SET at = -1"
+                                     << "impossible value";
         QTest::newRow("view") << "DROP TABLE achievements; CREATE VIEW achievements AS SELECT 1"
                               << "view achievements";
         QTest::newRow("column") << "ALTER TABLE results ADD COLUMN slow BLOB AS (zeroblob(100000000))"
@@ -246,8 +252,7 @@ private slots:
         const QString file = sandbox.file("stick.db");
         Computer there;
         there.cast("Ada");
-        must(there.games().studio.playRounds(1));
-        must(there.games().studio.finish());
+        there.playStudio(1);
         must(storage::backUpTo(there.folder(), file));
         if (change.isEmpty())
             spoil(file, QTest::currentDataTag());
@@ -273,9 +278,8 @@ private slots:
         const Sandbox sandbox;
         const QString stick = sandbox.file("stick");
         QVERIFY(QDir().mkdir(stick));
-        for (const char *name : {"/parlour.db", "/parlour.db-wal"})
-            QVERIFY(QFile::copy(open.folder().path() + name, stick + name) &&
-                    QFile::setPermissions(stick + name, QFile::ReadOwner));
+        QVERIFY(QFile::copy(open.path(), stick + "/parlour.db") &&
+                QFile::setPermissions(stick + "/parlour.db", QFile::ReadOwner));
         for (const QString &folder : {open.folder().path(), stick}) {
             const auto before = filesIn(folder);
             Computer here;
@@ -284,48 +288,65 @@ private slots:
             QVERIFY(filesIn(folder) == before);
         }
         QFile huge(sandbox.file("huge.db"));
-        QVERIFY(huge.open(QIODevice::WriteOnly) && huge.resize(storage::outsideFileLimit + 1));
+        QVERIFY(huge.open(QIODevice::WriteOnly) && huge.resize((qint64{1} << 30) + 1));
         QVERIFY(messageOf(open.merge(huge.fileName())).contains("larger than 1 GiB"));
     }
 
-    void killOrFullDiskLeavesAFileMergedOrNot()
+    void killLeavesAFileMergedOrNot()
     {
         const Sandbox sandbox;
         const Computer source(oldFolder(sandbox.file("old"), 1000).databasePath());
-        const QStringList whole = source.query("SELECT count(*) FROM entries");
-        const auto isMerged = [&](const Computer &here) {
-            const QStringList found = here.query("SELECT count(*) FROM entries");
-            [&] {
-                QVERIFY(found == whole || found == QStringList{"0"});
-                QCOMPARE(wrongCaches(here.path()), QStringList());
-                VERIFY_DONE(test::verify(here.path()));
-            }();
-            return found == whole;
-        };
-        for (int delay = 0;; delay = 2 * delay + 10) {
-            const Computer here;
+        int killedInMidWork = 0;
+        bool hasMerged = false;
+        // Later and later, until one comes too late; and then from the start, if too few came in time.
+        for (int kill = 0, delay = 0; kill < 40 && !(hasMerged && killedInMidWork >= 3); ++kill) {
+            const Sandbox here;
+            const QString path = here.folder().databasePath();
+            const QStringList merge{"--data-dir", here.folder().path(), "--merge"};
+            // After this first run the program has nothing to write but the merge.
+            QCOMPARE(Launch(sandbox, merge + QStringList{path}).status(), 0);
+            const QStringList before = everythingIn(path);
+            const auto isWriting = [&] { return QFileInfo(path + "-journal").size() > 0; };
             {
-                const Launch merge(sandbox, {"--data-dir", here.folder().path(), "--merge", source.path()});
-                QVERIFY(QTest::qWaitFor([&] { return !listBackups(here.folder()).isEmpty(); }, patience));
+                Launch run(sandbox, merge + QStringList{source.path()});
+                while (run.isRunning() && !isWriting())
+                    run.process.waitForFinished(1);
                 QThread::msleep(delay);
             }
-            if (isMerged(here) || QTest::currentTestFailed())
-                break;
+            const bool wasWriting = isWriting();
+            VERIFY_DONE(here.folder().prepare());
+            const bool isUntouched = everythingIn(path) == before;
+            QVERIFY(isUntouched || (!wasWriting && entryCount(path) == entryCount(source.path())));
+            VERIFY_DONE(verify(path));
+            killedInMidWork += wasWriting;
+            hasMerged |= !isUntouched;
+            delay = isUntouched ? 2 * delay + 5 : 0;
         }
-#ifdef Q_OS_LINUX
-        Computer here;
-        // The log starts so far in that the copy and the backup fit, and the merge does not.
-        must(here.session().write(
-            [](Transaction &tx) { tx.run("CREATE TABLE ballast AS SELECT zeroblob(3000000)"); }));
-        {
-            const auto limit = limitFileSize(3'600'000);
-            QVERIFY(messageOf(here.merge(source.path())).contains("disk"));
-        }
-        QVERIFY(!isMerged(here));
-        VERIFY_DONE(here.merge(source.path()));
-        QVERIFY(isMerged(here));
-#endif
+        QVERIFY(killedInMidWork >= 3);
+        QVERIFY(hasMerged);
     }
+
+#ifdef Q_OS_LINUX
+    void fullDiskLeavesAFileUnmerged()
+    {
+        const Sandbox sandbox;
+        const Computer source(oldFolder(sandbox.file("old"), 1000).databasePath());
+        Computer here;
+        // The file is so large that a copy of the source and the backup fit, and the merge does not.
+        must(here.session().write(
+            [](Transaction &tx) { tx.run("INSERT INTO game_options VALUES (hex(zeroblob(1500000)), 0)"); }));
+        const QStringList before = everythingIn(here.path());
+        {
+            const auto limit = limitFileSize(QFileInfo(here.path()).size() + 100'000);
+            const QString message = messageOf(here.merge(source.path()));
+            QVERIFY2(message.contains("disk"), qPrintable(message));
+        }
+        QVERIFY(everythingIn(here.path()) == before);
+        VERIFY_DONE(here.merge(source.path()));
+        QCOMPARE(entryCount(here.path()), entryCount(source.path()));
+        VERIFY_DONE(verify(here.path()));
+    }
+#endif
 
     void commandLineMergesTheOthersAndFails()
     {

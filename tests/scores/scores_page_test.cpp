@@ -1,6 +1,7 @@
 #include "base/languages.h"
 #include "players/reader/reader.h"
 #include "scores/model/board_exporter.h"
+#include "scores/scoreboard.h"
 #include "scores/ui/board_pdf.h"
 #include "scores/ui/board_view.h"
 #include "scores/ui/record_dialog.h"
@@ -35,7 +36,13 @@ struct Scores {
     BoardView &table = control<BoardView>(*window, "Scoreboard");
     QLineEdit &search = control<QLineEdit>(*window, "Search players");
 
-    void refresh() { window.session.notePlayersChanged(); }
+    Scores() { scoreboard(window); }
+
+    void refresh()
+    {
+        window.session.notePlayersChanged();
+        scoreboard(window);
+    }
 
     void openTab(const QString &board) const
     {
@@ -44,6 +51,7 @@ struct Scores {
             if (tabs.tabText(tab) == board)
                 QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(tab).center());
         }
+        scoreboard(window);
     }
 
     void clickTitle(int column) const
@@ -55,6 +63,7 @@ struct Scores {
 
     QString names() const
     {
+        scoreboard(window);
         QStringList names;
         for (int row = 0; row < table.model()->rowCount(); ++row)
             names += table.model()->index(row, 1).data().toString();
@@ -87,7 +96,7 @@ private slots:
         Scores s;
         s.window->showPage(homePage);
         s.add.nim("Din", nim::Opponent::Easy, 1, 0);
-        s.window.session.host().announce(nim::rankedKind, {});
+        emit s.window.session.host().played(nim::rankedKind, {});
         s.window->showPage(scoresPage);
         QCOMPARE(s.names(), "Din");
         s.window->showPage(studioPage);
@@ -123,7 +132,7 @@ private slots:
         QCOMPARE(s.names(), "Jango");
         QVERIFY(s.search.hasFocus());
         QTest::keyClicks(&s.search, "%1");
-        QVERIFY(visibleText(*s.window).contains("No name on this board contains “j%1”."));
+        QTRY_VERIFY(visibleText(*s.window).contains("No name on this board contains “j%1”."));
         click(*s.window, "Clear the search");
         QCOMPARE(s.names(), "Boba Din Jango");
     }
@@ -193,9 +202,11 @@ private slots:
         QCOMPARE(QTextDocumentFragment::fromHtml(QToolTip::text()).toPlainText(), name);
 
         s.search.setText("<b>");
+        scoreboard(s.window);
         click(*s.window, "Copy");
         QTRY_VERIFY(QGuiApplication::clipboard()->text().endsWith("\n1\t" + name + "\t500\t1\t500\t\n"));
 
+        scoreboard(s.window);
         s.table.selectRow(0);
         QTest::keyClick(&s.table, Qt::Key_Return);
         const auto *record = s.window->findChild<RecordDialog *>();
@@ -209,6 +220,7 @@ private slots:
     {
         Scores s;
         s.search.setText("din");
+        scoreboard(s.window);
         s.save("Save XLSX…", s.sandbox.file("din"));
         QTRY_VERIFY(visibleText(*s.window).contains("Saved as"));
         const auto board = roster::readFile(s.sandbox.file("din.xlsx"), {.healthColumn = 0});
@@ -219,6 +231,7 @@ private slots:
     {
         Scores s;
         s.search.setText("din");
+        scoreboard(s.window);
         s.save("Export CSV…", s.sandbox.file("din"));
         QTRY_VERIFY(visibleText(*s.window).contains("Saved as"));
         QVERIFY(contentOf(s.sandbox.file("din.csv")).endsWith("Best trip\r\n1,Din,0,0,,\r\n"));

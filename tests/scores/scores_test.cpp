@@ -3,6 +3,7 @@
 #include "scores/model/board_exporter.h"
 #include "scores/model/scoreboard_model.h"
 #include "scores/model/table_export.h"
+#include "scores/scoreboard.h"
 #include "scores/store/board_order.h"
 #include "support/score_fixtures.h"
 
@@ -27,11 +28,13 @@ struct Scores {
     {
         model.setBoard(test::boardIndex(board));
         model.setInView(true);
+        test::settle(model);
     }
 
     /// Each row as its cells with spaces between.
     QStringList lines(int columns = 99) const
     {
+        test::settle(model);
         QStringList lines;
         for (int row = 0; row < model.rowCount(); ++row) {
             QStringList cells;
@@ -73,11 +76,11 @@ struct Scores {
 
     void beginStudioGame()
     {
-        add.run("INSERT INTO studio_games VALUES (9, 0, 1, NULL, 'R', 1, 3, 0, 1, x'', NULL)");
+        add.run("INSERT INTO studio_games VALUES (9, 0, NULL, 'R', 1, 3, 0, 1, x'', NULL)");
         seat(9, 0, "Boba", 250);
         seat(9, 1, "Din", 160);
         seat(9, 2, "Klutz", 210);
-        session.host().announce(kindOf(studio::Mode::Classic), {});
+        emit session.host().played(kindOf(studio::Mode::Classic), {});
     }
 };
 
@@ -100,7 +103,7 @@ private slots:
         QCOMPARE(s.lines(),
                  QStringList({"1 Zed 5,000 4 1,250.0 700", "2 Émile 30 1 30.0 –", "2 Fay 30 3 10.0 –",
                               "4 Boba 0 0 – –", "4 Din 0 1 0.0 –", "4 Jango 0 0 – –"}));
-        QCOMPARE(s.model.rowAt(2)->placing.medal(), 2);
+        QCOMPARE(s.model.rowAt(2)->medal(), 2);
         s.show("Trips");
         QCOMPARE(s.lines(), QStringList{"1 Zed 700 1"});
     }
@@ -110,8 +113,8 @@ private slots:
         Scores s;
         for (const char *board : {"Fishing", "Overall"}) {
             s.show(board);
-            QCOMPARE(s.model.rowAt(0)->placing.rank, 1);
-            QCOMPARE(s.model.rowAt(0)->placing.medal(), 0);
+            QCOMPARE(s.model.rowAt(0)->rank, 1);
+            QCOMPARE(s.model.rowAt(0)->medal(), 0);
         }
     }
 
@@ -147,14 +150,11 @@ private slots:
         s.beginStudioGame();
         QCOMPARE(s.lines(), QStringList({"1 Klutz 207.5 3 69.2 2 1 105 0 –", "– Boba – – – – – 125 1 125.0",
                                          "– Din – – – – – 80 0 –"}));
-        QCOMPARE(
-            must(s.session.read([&](Transaction &tx) { return topOfBoard(tx, s.model.board().ranking, 9); })),
-            must(s.session.read([&](Transaction &tx) { return boardOrder(tx, s.model.board(), {}); })));
 
         s.model.sort(s.column("Score now"), Qt::DescendingOrder);
         QCOMPARE(s.lines(2), QStringList({"– Boba", "1 Klutz", "– Din"}));
         s.add.run("DELETE FROM studio_games");
-        s.session.host().announce(kindOf(studio::Mode::Classic), {});
+        emit s.session.host().played(kindOf(studio::Mode::Classic), {});
         QCOMPARE(s.model.query().sortBy, 0);
         s.show("Daredevil");
         QCOMPARE(s.model.rowCount(), 0);
@@ -171,7 +171,7 @@ private slots:
         QVERIFY(s.model.showsGameInProgress());
         QVERIFY(s.model.podium().empty());
         must(game.finish());
-        QTRY_VERIFY(!s.model.showsGameInProgress());
+        QTRY_VERIFY(!s.model.showsGameInProgress() && s.model.isSettled());
         const Standing winner = s.model.podium().at(0);
         QCOMPARE(winner.totals.wins, 1);
         const PlayerRecord record = s.record("Studio", winner.player.id);
@@ -204,7 +204,7 @@ private slots:
         s.model.setSearch("%");
         QCOMPARE(s.lines(2), QStringList{"1 100%_"});
         s.model.setSearch("' OR 1 --");
-        QCOMPARE(s.model.rowCount(), 0);
+        QCOMPARE(s.lines(), QStringList());
     }
 
     void aRosterIsRankedAmongItself()
@@ -224,7 +224,7 @@ private slots:
         s.model.setInView(false);
         const QSignalSpy updates(&s.model, &ScoreboardModel::updated);
         s.add.fisher("Jango", 10, 1);
-        s.session.host().announce(fishing::castKind, {});
+        emit s.session.host().played(fishing::castKind, {});
         QCOMPARE(updates.count(), 0);
         s.model.setInView(true);
         QCOMPARE(s.lines(3).first(), "1 Jango 10");
@@ -237,35 +237,32 @@ private slots:
         must(s.session.read([](Transaction &tx) {
             for (const char *name : {"Fishing", "Trips", "Studio", "Daredevil", "NIM"}) {
                 const Board board = test::boardCalled(name);
-                const auto order = boardOrder(tx, board, {});
+                const auto order = wholeBoard(tx, board, {}).rows;
                 const auto top = leaders(tx, board.ranking, 20);
                 QCOMPARE(top.size(), 20U);
-                QCOMPARE(topOfBoard(tx, board.ranking, 999), order);
                 for (std::size_t i = 0; i < top.size(); ++i) {
-                    QCOMPARE(top[i].player.id, order[i].player);
+                    QCOMPARE(top[i].player.id, order[i].player.id);
                     QCOMPARE(top[i].rank, order[i].rank);
-                    QCOMPARE(standingOf(tx, board.ranking, order[i].player).placing, order[i]);
+                    const Standing alone = standingOf(tx, board.ranking, order[i].player.id);
+                    QCOMPARE(std::pair(alone.rank, alone.hasScored),
+                             std::pair(order[i].rank, order[i].hasScored));
                 }
             }
         }));
     }
 
-    void aLongBoardShowsItsTopAtOnce()
+    void rowsStandInUntilThoseOfTheLatestQueryCome()
     {
         Scores s;
         s.add.crowd(1000);
         s.show("Fishing");
-        QVERIFY(!s.model.isSettled());
-        const QStringList top = s.lines();
-        QVERIFY(top.size() > 50);
-        QTRY_VERIFY(s.model.isSettled());
         QCOMPARE(s.model.rowCount(), 1003);
-        QCOMPARE(s.lines().first(top.size()), top);
 
         s.model.setSearch("p00");
         s.model.setSearch("p099");
-        QTRY_VERIFY(s.model.isSettled());
-        QCOMPARE(s.model.rowCount(), 10);
+        QVERIFY(!s.model.isSettled());
+        QCOMPARE(s.model.rowCount(), 1003);
+        QCOMPARE(s.lines().size(), 10);
     }
 
     void anImpossibleOpponentIsDamage()
@@ -337,7 +334,7 @@ private slots:
         const PlayerId din = s.add.player("Din").id;
         s.add.run("WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 3000) "
                   "INSERT INTO results SELECT i, 0, i, 'cast', i, 1 FROM n");
-        s.add.run("INSERT INTO entries SELECT ?, kind, at, id, 0, 10, 1, 1, 0, NULL FROM results", din);
+        s.add.run("INSERT INTO entries SELECT ?, kind, at, id, 0, 10, 1, 1, 0, NULL, NULL FROM results", din);
         s.add.totals("Din", fishing::castKind, {3000, 30000, 10});
         const PlayerRecord record = s.record("Fishing", din);
         QCOMPARE(record.progress.first(), QPointF(0, 0));

@@ -124,7 +124,7 @@ public:
         const StudioModel studio(host);
         studio.lineUp(0, studio.table().seatCount);
         studio.log();
-        studio.gameToSumUp();
+        studio.gameForSummary();
         return std::exchange(m_fault, {});
     }
 
@@ -247,8 +247,8 @@ public:
             board.setPeriod(Period::today());
         } else if (period != "All time") {
             const std::vector<Season> seasons = session().seasons();
-            board.setPeriod(
-                Period::of(seasons.at(std::ranges::find(seasons, period, &Season::name) - seasons.begin()).id));
+            board.setPeriod(Period::of(
+                seasons.at(std::ranges::find(seasons, period, &Season::name) - seasons.begin()).id));
         }
         board.setInView(true);
         if (!QTest::qWaitFor([&] { return board.isSettled(); }, patience))

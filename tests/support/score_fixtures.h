@@ -21,7 +21,8 @@ inline Board boardCalled(const QString &name)
     return allBoards(games()).at(boardIndex(name));
 }
 
-/// Writes totals straight into the tables, for tests that need exact standings. Unknown names are added.
+/// Writes totals straight into the tables, for tests that need exact standings. Unknown names are added. The
+/// full check would refuse them.
 class ScoreFixtures {
 public:
     explicit ScoreFixtures(Session &session) : m_session(session) {}
@@ -42,14 +43,14 @@ public:
 
     void totals(const QString &name, ResultKind kind, const Totals &sums)
     {
-        run("REPLACE INTO totals VALUES (?, 0, ?, ?, ?, ?, ?, ?, 0, 0)", player(name).id, kind.name,
+        run("REPLACE INTO totals VALUES (?, ?, ?, ?, ?, ?, ?, 0, 0)", player(name).id, kind.name,
             sums.results, sums.total, sums.best, sums.bestVariant, sums.wins);
     }
 
     void fisher(const QString &name, int score, int casts, std::optional<int> bestTrip = {})
     {
         totals(name, fishing::castKind, {casts, score});
-        run("REPLACE INTO catches VALUES (?, 0, 0, ?, 0)", player(name).id, casts);
+        run("REPLACE INTO variant_totals VALUES (?, 'cast', 0, ?, 0, 0, 0)", player(name).id, casts);
         if (bestTrip)
             totals(name, fishing::tripKind, {1, *bestTrip, *bestTrip});
     }
@@ -79,7 +80,7 @@ public:
              "'trip', 1, 0, id % 7, 0, 0 FROM players WHERE id > 5 AND id % 3 AND id % 5 = 0",
              "iif(id % 2, 'daredevil', 'studio'), 1, 0, id * 13 % 29 - 5, 1 + id % 4, 0 FROM players WHERE id % 7",
              "'nim', 1 + id % 3 + id % 5, 0, id % 4, 0, id % 3 FROM players WHERE id > 5 AND id % 11"})
-            run(QString("INSERT INTO totals SELECT id, 0, %1")
+            run(QString("INSERT INTO totals SELECT id, %1")
                     .arg(values)
                     .replace(" FROM", ", 0, 0 FROM")
                     .toStdString());
