@@ -3,8 +3,8 @@
 #include "base/rules/enum_array.h"
 #include "kit/announce.h"
 #include "kit/art.h"
+#include "kit/labels.h"
 #include "kit/painting.h"
-#include "kit/paragraph.h"
 #include "kit/plain_text.h"
 #include "kit/theme.h"
 

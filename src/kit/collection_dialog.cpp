@@ -2,8 +2,8 @@
 
 #include "base/rules/enum_array.h"
 #include "kit/card.h"
+#include "kit/labels.h"
 #include "kit/painting.h"
-#include "kit/subheading.h"
 #include "kit/theme.h"
 #include "ui_collection_card.h"
 #include "ui_collection_dialog.h"
@@ -43,7 +43,6 @@ CollectionDialog::CollectionDialog(const QString &title, const QString &summary,
     m_ui->title->setText(title);
     m_ui->summary->setText(summary);
     m_ui->scroller->setAccessibleName(title);
-    connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
 CollectionDialog::~CollectionDialog() = default;

@@ -60,8 +60,7 @@ void confirm(QWidget *parent, const Confirmation &confirmation, const std::funct
 void inform(QWidget *parent, const QString &headline, const QString &detail, const QString &picture)
 {
     QMessageBox *box = messageBox(parent, QMessageBox::Information, headline, detail);
-    if (!picture.isEmpty())
-        box->setIconPixmap(art::pixmap(picture, {80, 80}, box->devicePixelRatio()));
+    box->setIconPixmap(art::pixmap(picture, {80, 80}, box->devicePixelRatio()));
     box->open();
 }
 

@@ -16,8 +16,8 @@ struct Confirmation {
 };
 
 void confirm(QWidget *parent, const Confirmation &confirmation, const std::function<void()> &onConfirmed);
-/// With the name of a picture, that stands in for the usual icon.
-void inform(QWidget *parent, const QString &headline, const QString &detail, const QString &picture = {});
+/// The picture, by its name in resources/art, stands in for the usual icon.
+void inform(QWidget *parent, const QString &headline, const QString &detail, const QString &picture);
 
 struct FileRequest {
     QString title;

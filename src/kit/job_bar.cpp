@@ -3,7 +3,6 @@
 #include "base/job.h"
 
 #include <QHBoxLayout>
-#include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
 
@@ -28,11 +27,9 @@ JobBar::JobBar(QWidget *parent)
     hide();
 }
 
-void JobBar::follow(Job &job, Cancel cancel, const QString &name, const QString &caption)
+void JobBar::follow(Job &job, Cancel cancel, const QString &name)
 {
     m_bar->setAccessibleName(name);
-    if (!caption.isEmpty())
-        static_cast<QBoxLayout *>(layout())->insertWidget(0, new QLabel(caption));
     m_cancel->setVisible(cancel == Cancel::Shown);
     connect(m_cancel, &QPushButton::clicked, &job, &Job::cancel);
     connect(&job, &Job::progressed, m_bar, &QProgressBar::setValue);

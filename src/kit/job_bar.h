@@ -20,9 +20,8 @@ public:
 
     explicit JobBar(QWidget *parent = nullptr);
 
-    /// The name is the bar's for screen readers, and the caption stands in front of it.
-    void follow(Job &job, Cancel cancel, const QString &name = tr("Progress"), const QString &caption = {});
-    QPushButton *cancelButton() const { return m_cancel; }
+    /// The name is the bar's for screen readers.
+    void follow(Job &job, Cancel cancel, const QString &name = tr("Progress"));
 
 signals:
     void shownChanged(bool isShown);

@@ -1,12 +1,15 @@
 #include "kit/paper.h"
 
+#include <QBuffer>
 #include <QCoreApplication>
 #include <QLocale>
+#include <QPdfWriter>
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QPrinterInfo>
 
 namespace parlour {
+namespace {
 
 QPageLayout localPageLayout()
 {
@@ -22,6 +25,22 @@ QPageLayout localPageLayout()
     const bool usesLetter = letterCountries.contains(locale.section('_', 1).left(2));
     return {QPageSize(usesLetter ? QPageSize::Letter : QPageSize::A4), QPageLayout::Portrait,
             QMarginsF(14, 14, 14, 12), QPageLayout::Millimeter};
+}
+
+} // namespace
+
+Result<QByteArray> pdfOf(const QString &title, int dotsPerInch,
+                         const std::function<Result<>(QPagedPaintDevice &)> &paint)
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setTitle(title);
+    writer.setCreator("Parlour");
+    writer.setResolution(dotsPerInch);
+    writer.setPageLayout(localPageLayout());
+    const Result<> painted = paint(writer);
+    return painted ? Result<QByteArray>(buffer.data()) : painted.error();
 }
 
 Result<> askForPrinter(QWidget *parent, const QString &title,

@@ -2,7 +2,7 @@
 
 #include "base/job.h"
 #include "kit/job_bar.h"
-#include "kit/paragraph.h"
+#include "kit/labels.h"
 
 #include <QVBoxLayout>
 

@@ -24,7 +24,6 @@ void askForText(QWidget *parent, const TextRequest &request,
         line->setPlaceholderText(name);
         line->setEchoMode(request.echo == TextRequest::Echo::Shown ? QLineEdit::Normal : QLineEdit::Password);
     }
-    QObject::connect(ui.buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     QObject::connect(ui.buttons, &QDialogButtonBox::accepted, dialog, [=] {
         const bool differ = isAskedTwice && ui.text->text() != ui.again->text();
         if (ui.banner->report(differ ? Error{QCoreApplication::translate(

@@ -2,6 +2,7 @@
 #include "base/text_format.h"
 #include "games/fishing/model/derby.h"
 #include "games/fishing/ui/fishing_scene.h"
+#include "support/largest_type.h"
 #include "support/screen.h"
 #include "support/tournaments.h"
 #include "support/window.h"
@@ -274,10 +275,10 @@ private slots:
             for (int pass = 0; pass < 5; ++pass)
                 QCoreApplication::processEvents();
             const bool isPlaying = room.model.phase() == Phase::Playing;
-            const auto &view = control<ChartView>(*room.window, isPlaying ? "Standings" : "Points");
+            auto &view = control<ChartView>(*room.window, isPlaying ? "Standings" : "Points");
             QCOMPARE(room.window->size(), QSize(1920, 1080));
             QCOMPARE(view.verticalScrollBar()->maximum(), 0);
-            QVERIFY(view.chart()->typeHeight() >= 30);
+            QVERIFY(largestType(view) >= 30);
             must(isPlaying ? room.model.finishStage() : room.model.goOn());
         }
     }

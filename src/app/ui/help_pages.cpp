@@ -56,7 +56,6 @@ void HelpPages::open(const Context &context, const std::optional<PageId> &page, 
     ui.topics->setCurrentIndex(first >= 0 ? first : page ? general : keys);
     showTopic(ui.topics->currentIndex());
     QObject::connect(ui.topics, &QTabBar::currentChanged, dialog, showTopic);
-    QObject::connect(ui.buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     dialog->open();
 }
 

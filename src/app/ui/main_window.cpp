@@ -117,8 +117,6 @@ void MainWindow::connectSound()
         action->setIcon(art::icon(preferences.isMuted() ? "muted" : "sound"));
     };
     show();
-    m_ui->muteAction->setIconVisibleInMenu(false);
-    m_ui->muteButton->setToolButtonStyle(Qt::ToolButtonIconOnly);
     m_ui->muteButton->setDefaultAction(m_ui->muteAction);
     m_ui->projectorMuteButton->setDefaultAction(m_ui->muteAction);
     connect(m_ui->muteAction, &QAction::triggered, &preferences, &Preferences::setMuted);

@@ -39,7 +39,6 @@ PreferencesDialog::PreferencesDialog(const Context &context, QWidget *parent) : 
     showPin();
     connect(ui.pinButton, &QPushButton::clicked, this,
             [guard = PinGuard(context.session, this), showPin] { guard.change(showPin); });
-    connect(ui.buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(this, &QDialog::finished, this, [&preferences, ui] {
         // Either builds the window anew.
         preferences.setLanguage(ui.language->currentData().toString());

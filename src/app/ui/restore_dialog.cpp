@@ -9,7 +9,6 @@ RestoreDialog::RestoreDialog(PlayerSession &session, QWidget *parent) : QDialog(
     Ui::RestoreDialog ui{};
     ui.setupUi(this);
     setAttribute(Qt::WA_DeleteOnClose);
-    connect(ui.cancelButton, &QPushButton::clicked, this, &QDialog::reject);
     connect(ui.fileButton, &QPushButton::clicked, this, [this] {
         accept();
         emit fileWanted();

@@ -26,8 +26,6 @@ SummaryDialog::SummaryDialog(const Context &context, QWidget *parent) : QDialog(
     }
     ui.quitButton->setFocus();
     connect(ui.again, &QCheckBox::toggled, &context.preferences, &Preferences::setSummaryOnQuit);
-    connect(ui.stayButton, &QPushButton::clicked, this, &QDialog::reject);
-    connect(ui.quitButton, &QPushButton::clicked, this, &QDialog::accept);
 }
 
 } // namespace parlour

@@ -19,10 +19,6 @@ StandingsView::StandingsView(QWidget *parent) : QWidget(parent)
 
 void StandingsView::setRows(std::vector<Row> rows, std::optional<PlayerId> marked)
 {
-    if (rows == m_rows && marked == m_marked)
-        return;
-    if (rows.size() != m_rows.size())
-        updateGeometry();
     m_rows = std::move(rows);
     m_marked = marked;
     QStringList lines;
@@ -30,13 +26,13 @@ void StandingsView::setRows(std::vector<Row> rows, std::optional<PlayerId> marke
         lines.append(
             tr("Rank %1: %2, %3.").arg(formatNumber(row.rank), isolated(row.player.name), row.figure));
     setAccessibleDescription(lines.isEmpty() ? m_emptyText : lines.join('\n'));
+    updateGeometry();
     update();
 }
 
 void StandingsView::setEmptyText(const QString &text)
 {
-    if (std::exchange(m_emptyText, text) == text)
-        return;
+    m_emptyText = text;
     if (m_rows.empty())
         setAccessibleDescription(text);
     updateGeometry();

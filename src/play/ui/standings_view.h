@@ -17,8 +17,6 @@ public:
         Player player;
         QString figure;
         bool hasScored = true; ///< A medal needs a score.
-
-        bool operator==(const Row &) const = default;
     };
 
     explicit StandingsView(QWidget *parent = nullptr);

@@ -7,9 +7,7 @@
 #include "kit/paper.h"
 #include "scores/ui/board_painter.h"
 
-#include <QBuffer>
 #include <QPainter>
-#include <QPdfWriter>
 
 #include <numeric>
 
@@ -115,15 +113,8 @@ void paintTable(QPainter &painter, const BoardPainter &look, qreal top, const Bo
 
 Result<QByteArray> BoardPdf::operator()(const BoardTable &table, const Progress &progress) const
 {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter writer(&buffer);
-    writer.setTitle(board.heading);
-    writer.setCreator("Parlour");
-    writer.setResolution(dotsPerInch);
-    writer.setPageLayout(localPageLayout());
-    const Result<> painted = paint(writer, table, progress);
-    return painted ? Result<QByteArray>(buffer.data()) : painted.error();
+    return pdfOf(board.heading, dotsPerInch,
+                 [&](QPagedPaintDevice &paper) { return paint(paper, table, progress); });
 }
 
 Result<> BoardPdf::paint(QPagedPaintDevice &paper, const BoardTable &table, const Progress &progress) const

@@ -1,6 +1,6 @@
 #include "scores/ui/record_dialog.h"
 
-#include "kit/caption.h"
+#include "kit/labels.h"
 #include "kit/theme.h"
 #include "players/ui/avatar.h"
 #include "ui_scores_record.h"

@@ -12,16 +12,12 @@ namespace {
 
 using namespace tournament;
 
-namespace {
-
 /// The index of the first that has no winner.
 int nextGame(const Stage &stage)
 {
     return static_cast<int>(std::ranges::find(stage.pairings, nobody, &Pairing::winner) -
                             stage.pairings.begin());
 }
-
-} // namespace
 
 // In ems.
 constexpr qreal named = 7;

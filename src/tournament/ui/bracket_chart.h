@@ -17,7 +17,6 @@ public:
     qreal arrange(const QSizeF &room, Type type) override;
     void paint(QPainter &painter, const Theme &colours) const override;
     std::optional<qreal> focus() const override;
-    qreal typeHeight() const override { return m_em; }
     QString text() const override;
 
 private:

@@ -24,8 +24,6 @@ public:
     virtual void paint(QPainter &painter, const Theme &colours) const = 0;
     /// How far down the one who is up stands, if anyone is.
     virtual std::optional<qreal> focus() const = 0;
-    /// What arrange() chose.
-    virtual qreal typeHeight() const = 0;
     /// For screen readers.
     virtual QString text() const = 0;
 };

@@ -17,7 +17,6 @@ public:
     /// Every ranked list that a tournament puts on the screen comes through here.
     void showRanking(RankingViewModel ranking);
     void showChart(std::unique_ptr<Chart> chart);
-    const Chart *chart() const { return m_chart.get(); }
 
 protected:
     void paintEvent(QPaintEvent *event) override;

@@ -14,7 +14,6 @@ public:
     void paint(QPainter &painter, const Theme &colours) const override;
     std::optional<qreal> focus() const override;
     QString text() const override { return m_ranking.text(); }
-    qreal typeHeight() const override { return m_em; }
 
 private:
     QRectF rowBox(int index) const;

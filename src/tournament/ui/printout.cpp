@@ -10,8 +10,7 @@
 #include "tournament/ui/list_chart.h"
 #include "tournament/ui/victory_painter.h"
 
-#include <QBuffer>
-#include <QPdfWriter>
+#include <QPagedPaintDevice>
 
 namespace parlour {
 namespace {
@@ -85,15 +84,8 @@ Result<> Printout::print(QPagedPaintDevice &paper) const
 
 Result<> Printout::saveAsPdf(const QString &path) const
 {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter writer(&buffer);
-    writer.setTitle(title());
-    writer.setCreator("Parlour");
-    writer.setResolution(300);
-    writer.setPageLayout(localPageLayout());
-    const Result<> printed = print(writer);
-    return printed ? saveFile(path, buffer.data()) : printed;
+    const auto pdf = pdfOf(title(), 300, [this](QPagedPaintDevice &paper) { return print(paper); });
+    return pdf ? saveFile(path, *pdf) : pdf.error();
 }
 
 } // namespace parlour

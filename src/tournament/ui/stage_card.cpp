@@ -26,7 +26,6 @@ StageCard::StageCard(const StageGame &game, QWidget *parent)
     m_ui->level->setAccessibleName(tr("%1: level").arg(game.title));
     m_ui->level->setHidden(game.levels.isEmpty());
     for (QComboBox *choice : {m_ui->length, m_ui->level}) {
-        choice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         connect(choice, &QComboBox::currentIndexChanged, this, &StageCard::edited);
         connect(m_ui->box, &QCheckBox::toggled, choice, &QWidget::setEnabled);
     }

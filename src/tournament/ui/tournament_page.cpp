@@ -111,7 +111,6 @@ void TournamentPage::askWhoIsHere()
     dialog->resize(window()->size() * 0.8);
     ui.attendance->setModel(m_model);
     ui.attendance->setAttendees(m_model.attendees());
-    connect(ui.buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     connect(ui.buttons, &QDialogButtonBox::accepted, dialog, [this, dialog, ui] {
         if (ui.banner->report(m_model.takeAttendance(ui.attendance->attendees())))
             dialog->accept();

@@ -80,14 +80,13 @@ void TurnBanner::paintEvent(QPaintEvent * /*event*/)
                                   QFontMetricsF(bold).horizontalAdvance(m_content.leader));
     const qreal asideWidth = wanted > 0 ? std::clamp(wanted + em * 1.6, width() * 0.2, width() * 0.34) : 0;
     const QRectF main(0, 0, width() - asideWidth - (wanted > 0 ? 10 : 0), height());
-    constexpr Qt::Alignment left = Qt::AlignLeft;
     paintBox(painter, main, Card::radius, colours.goldSoft);
     paintAvatar(painter, squareAt({em * 2, main.center().y()}, em * 3), m_content.entrant);
     QRectF line(em * 4, em * 0.25, main.width() - em * 4.5, em * 1.9);
     paintText(painter, {line.left(), line.bottom(), line.width(), em * 1.3}, m_content.odds.need, plain,
-              colours.text, left);
+              colours.text);
     line.setRight(paintChances(painter, line));
-    paintText(painter, line, m_content.headline, sceneFont(em * 1.55), colours.text, left);
+    paintText(painter, line, m_content.headline, sceneFont(em * 1.55), colours.text);
     if (wanted <= 0)
         return;
     const QRectF aside(width() - asideWidth, 0, asideWidth, height());
@@ -95,8 +94,8 @@ void TurnBanner::paintEvent(QPaintEvent * /*event*/)
     QRectF upper = aside.adjusted(em * 0.7, em * 0.5, -em * 0.7, -em * 0.5);
     if (!m_content.leader.isEmpty())
         upper.setHeight(upper.height() / 2);
-    paintText(painter, upper, m_content.next, plain, colours.text, left);
-    paintText(painter, upper.translated(0, upper.height()), m_content.leader, bold, colours.accent, left);
+    paintText(painter, upper, m_content.next, plain, colours.text);
+    paintText(painter, upper.translated(0, upper.height()), m_content.leader, bold, colours.accent);
 }
 
 } // namespace parlour

@@ -21,7 +21,6 @@ public:
     explicit TurnBanner(QWidget *parent = nullptr);
 
     void setContent(Content content);
-    bool hasHeightForWidth() const override { return true; }
     int heightForWidth(int width) const override;
     QSize sizeHint() const override { return {0, heightForWidth(0)}; }
 

@@ -1,13 +1,25 @@
-#include "kit/elided_label.h"
+#include "kit/labels.h"
 
 #include "kit/painting.h"
 #include "kit/plain_text.h"
+#include "kit/theme.h"
 
 #include <QHelpEvent>
 #include <QPainter>
 #include <QToolTip>
 
 namespace parlour {
+
+Paragraph::Paragraph(QWidget *parent) : QLabel(parent)
+{
+    setTextFormat(Qt::PlainText);
+    setWordWrap(true);
+}
+
+Caption::Caption(QWidget *parent) : Paragraph(parent)
+{
+    setForegroundRole(QPalette::PlaceholderText);
+}
 
 ElidedLabel::ElidedLabel(QWidget *parent) : QLabel(parent)
 {
@@ -28,6 +40,27 @@ void ElidedLabel::paintEvent(QPaintEvent * /*event*/)
     mirrorWithLanguage(painter, rect());
     paintText(painter, contentsRect(), text(), font(), palette().color(foregroundRole()),
               alignment() & Qt::AlignHorizontal_Mask);
+}
+
+Heading::Heading(QWidget *parent) : ElidedLabel(parent)
+{
+    setFont(scaledFont(1.7, QFont::Bold));
+}
+
+Subheading::Subheading(QWidget *parent) : ElidedLabel(parent)
+{
+    setFont(scaledFont(1.1, QFont::Bold));
+}
+
+QSize PageTitle::sizeHint() const
+{
+    return Heading::sizeHint() + QSize(4, 8);
+}
+
+PageCaption::PageCaption(QWidget *parent) : ElidedLabel(parent)
+{
+    setForegroundRole(QPalette::PlaceholderText);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 }
 
 } // namespace parlour
