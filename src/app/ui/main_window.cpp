@@ -1,6 +1,5 @@
 #include "app/ui/main_window.h"
 
-#include "app/ui/award_toasts.h"
 #include "app/ui/backup_tasks.h"
 #include "app/ui/help_pages.h"
 #include "app/ui/home_page.h"
@@ -19,6 +18,7 @@
 #include "kit/screen_fit.h"
 #include "kit/speaker.h"
 #include "play/ui/gallery.h"
+#include "play/ui/toast.h"
 #include "players/ui/avatar.h"
 #include "players/ui/pin_guard.h"
 #include "players/ui/player_picker.h"
@@ -66,7 +66,7 @@ MainWindow::MainWindow(const Context &context, const PageId &firstPage)
         emit context.session.longWriteStarted(context.session.writer());
     connect(&context.session.host(), &MatchHost::played, this,
             [this](ResultKind kind) { m_justPlayed = kind; });
-    m_toasts = new AwardToasts(context, *this, *m_ui->pages);
+    m_toast = new Toast(context, *this, *m_ui->pages);
     showPage(firstPage);
 }
 
@@ -80,6 +80,18 @@ MainWindow::~MainWindow()
     m_context.preferences.setPage(currentPage());
     m_context.preferences.setWindowGeometry(saveGeometry());
     hide(); // Scenes settle as they are hidden, and their slots need the members.
+}
+
+std::vector<MainWindow::PageEntry> MainWindow::listPages(const GameList &games)
+{
+    std::vector<PageEntry> pages{{homePage, tr("Home"), "Ctrl+1", makePage<HomePage>}};
+    for (const Game &game : games.all())
+        pages.push_back({game.id, game.title, game.shortcut, game.makePage});
+    pages.push_back({playersPage, tr("Players"), "Ctrl+5",
+                     [](const Context &context) -> Page * { return new PlayersPage(context.session); }});
+    pages.push_back({scoresPage, tr("Scores"), "Ctrl+6", makePage<ScoresPage>});
+    pages.push_back({tournamentPage, tr("Tournament"), "Ctrl+T", makePage<TournamentPage>});
+    return pages;
 }
 
 void MainWindow::connectMenus()
@@ -136,7 +148,7 @@ void MainWindow::setProjecting(bool isOn)
     }
     if (!focusWidget() || !m_current->page->isAncestorOf(focusWidget()))
         m_current->page->takeFocus();
-    m_toasts->setPaused(isOn);
+    m_toast->setPaused(isOn);
 }
 
 void MainWindow::keyPressEvent(QKeyEvent *event)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/ui/page_list.h"
 #include "kit/banner.h"
+#include "play/ui/context.h"
 
 #include <QMainWindow>
 
@@ -11,10 +11,10 @@ class MainWindow;
 
 namespace parlour {
 
-class AwardToasts;
 class BackupTasks;
 class ImportTasks;
 class Projector;
+class Toast;
 
 /// The rail, the menus and the pages.
 class MainWindow : public QMainWindow {
@@ -46,6 +46,18 @@ private:
     /// Whether the summary is shown on closing.
     enum class Summary { IfPlayed, Always, Seen };
 
+    /// A page, which is built when it is first shown.
+    struct PageEntry {
+        PageId id;
+        QString title;
+        const char *shortcut;
+        Page *(*make)(const Context &);
+        QAction *action = nullptr;
+        Page *page = nullptr;
+    };
+
+    /// In the order of the rail.
+    static std::vector<PageEntry> listPages(const GameList &games);
     void connectRail();
     void connectMenus();
     void connectSound();
@@ -61,7 +73,7 @@ private:
     std::unique_ptr<BackupTasks> m_backups;
     std::unique_ptr<Projector> m_projector;
     ImportTasks *m_imports = nullptr;
-    AwardToasts *m_toasts = nullptr;
+    Toast *m_toast = nullptr;
     Summary m_summary = Summary::IfPlayed;
     std::vector<PageEntry> m_entries;
     PageEntry *m_current = nullptr;

@@ -1,7 +1,6 @@
 #include "app/ui/projector.h"
 
 #include <QApplication>
-#include <QLayout>
 #include <QScreen>
 #include <QWidget>
 

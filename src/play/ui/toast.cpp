@@ -4,12 +4,14 @@
 #include "kit/announce.h"
 #include "kit/art.h"
 #include "kit/painting.h"
+#include "kit/scene.h"
 #include "kit/speaker.h"
 #include "kit/theme.h"
 
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QPainter>
+#include <QStackedWidget>
 #include <QStyle>
 
 namespace parlour {
@@ -35,8 +37,10 @@ QStringList badgesOf(const std::vector<Award> &awards)
 
 } // namespace
 
-Toast::Toast(QMainWindow &window, bool isGentle) : QWidget(&window), m_window(window), m_isGentle(isGentle)
+Toast::Toast(const Context &context, QMainWindow &window, const QStackedWidget &pages)
+    : QWidget(&window), m_window(window), m_pages(pages), m_isGentle(context.preferences.isGentle())
 {
+    hide();
     setFont(scaledFont(1, QFont::Bold));
     setAttribute(Qt::WA_TransparentForMouseEvents);
     window.installEventFilter(this);
@@ -46,6 +50,16 @@ Toast::Toast(QMainWindow &window, bool isGentle) : QWidget(&window), m_window(wi
         hide();
         m_awards.clear();
     });
+    connect(&context.session.host(), &MatchHost::earned, this, [this](const std::vector<Award> &awards) {
+        m_pending.insert(m_pending.end(), awards.begin(), awards.end());
+        showPending();
+    });
+}
+
+void Toast::setPaused(bool isPaused)
+{
+    m_isPaused = isPaused;
+    showPending();
 }
 
 QString Toast::textOf(const std::vector<Award> &awards) const
@@ -62,8 +76,17 @@ QString Toast::textOf(const std::vector<Award> &awards) const
            }));
 }
 
-void Toast::add(const std::vector<Award> &awards)
+void Toast::showPending()
 {
+    if (m_isPaused || m_pending.empty())
+        return;
+    for (const Scene *scene : m_pages.currentWidget()->findChildren<Scene *>()) {
+        if (scene->isMoving()) {
+            connect(scene, &Scene::settled, this, &Toast::showPending, Qt::UniqueConnection);
+            return;
+        }
+    }
+    const std::vector<Award> awards = std::exchange(m_pending, {});
     announce(&m_window, textOf(awards));
     m_awards.insert(m_awards.end(), awards.begin(), awards.end());
     setAccessibleName(textOf(m_awards));
@@ -91,7 +114,7 @@ void Toast::place()
 
 bool Toast::eventFilter(QObject * /*watched*/, QEvent *event)
 {
-    if (event->type() == QEvent::Resize)
+    if (event->type() == QEvent::Resize && isVisible())
         place();
     return false;
 }

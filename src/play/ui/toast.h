@@ -1,24 +1,24 @@
 #pragma once
 
-#include "play/achievement.h"
+#include "play/ui/context.h"
 
 #include <QTimer>
-#include <QWidget>
 
 class QMainWindow;
+class QStackedWidget;
 
 namespace parlour {
 
 /// Shows new achievements, all in one line, beside the menus where it covers nothing. It takes no focus
-/// and no click.
+/// and no click. It waits until the current page's scenes are still, so as not to give a result away.
 class Toast : public QWidget {
     Q_OBJECT
 
 public:
-    Toast(QMainWindow &window, bool isGentle);
+    Toast(const Context &context, QMainWindow &window, const QStackedWidget &pages);
 
-    /// Shows and announces them, with any that are still on show.
-    void add(const std::vector<Award> &awards);
+    /// Awards that are earned while it is paused are shown afterwards.
+    void setPaused(bool isPaused);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -26,11 +26,16 @@ protected:
 
 private:
     QString textOf(const std::vector<Award> &awards) const;
+    /// Shows and announces them, with any that are still on show.
+    void showPending();
     void place();
 
     QMainWindow &m_window;
+    const QStackedWidget &m_pages;
     bool m_isGentle;
-    std::vector<Award> m_awards;
+    bool m_isPaused = false;
+    std::vector<Award> m_pending;
+    std::vector<Award> m_awards; ///< Those on show.
     QTimer m_timer{this};
 };
 

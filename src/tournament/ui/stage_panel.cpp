@@ -9,8 +9,6 @@
 #include "tournament/ui/bracket_chart.h"
 #include "ui_stage_panel.h"
 
-#include <QApplication>
-
 namespace parlour {
 
 using namespace tournament;

@@ -1,6 +1,5 @@
 #include "tournament/ui/victory_painter.h"
 
-#include "base/text_format.h"
 #include "kit/painting.h"
 #include "kit/theme.h"
 #include "players/ui/avatar.h"
