@@ -17,12 +17,12 @@ Scene::Scene(QWidget *parent) : QWidget(parent)
     m_animation.setStartValue(0.0);
     m_animation.setEndValue(1.0);
     connect(&m_animation, &QVariantAnimation::valueChanged, this, [this](const QVariant &phase) {
-        update(movingRegion());
+        update();
         if (isMoving())
             playCues(phase.toReal());
     });
     connect(&m_animation, &QVariantAnimation::finished, this, [this] {
-        update(changingRegion());
+        update();
         emit settled();
     });
 }
@@ -43,7 +43,7 @@ void Scene::settle()
 void Scene::play(int milliseconds, const QList<Cue> &cues)
 {
     settle();
-    update(changingRegion());
+    update();
     m_cues = cues;
     if (m_speed == Speed::Instant || !isVisible()) {
         playCues(1);

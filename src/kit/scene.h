@@ -44,10 +44,6 @@ protected:
     virtual void paintBackdrop(QPainter &painter) = 0;
     /// Painted over the backdrop, with antialiasing and smooth scaling on.
     virtual void paintForeground(QPainter &painter) = 0;
-    /// What the first and the last frame of the animation repaint.
-    virtual QRegion changingRegion() const { return rect(); }
-    /// What the frames between them do.
-    virtual QRegion movingRegion() const { return rect(); }
     void dropBackdrop();
 
     void paintEvent(QPaintEvent *event) override;

@@ -8,7 +8,7 @@ using namespace parlour::test;
 
 namespace {
 
-/// Scenes repaint only what moves. This checks that they leave nothing stale.
+/// After an animation, the screen must show what a fresh painting would.
 class RepaintingTest : public QObject {
     Q_OBJECT
 

@@ -20,7 +20,7 @@ void measureChances()
     report("Chances of 2,500 points in 20 casts", medianOf([] { fishing::chancesOf(2500, 20); }), " ms");
     report("Chances of 180,000 points in 20 casts, the longest sum",
            medianOf([] { fishing::chancesOf(180'000, 20); }), " ms");
-    report("Chances in Daredevil, the longest sum", medianOf([] { studio::chanceOfGaining(2'000'000); }),
+    report("Chances in Daredevil, the longest sum", medianOf([] { studio::chancesOf({}, 2'000'000); }),
            " ms");
 }
 

@@ -97,7 +97,8 @@ private slots:
         QCOMPARE(OddsPanel::percent(allSquid[Water::Lake]), "0%");
         QCOMPARE(OddsPanel::percent(allSquid[Water::Sea]), "<\u00A00.01%");
         QCOMPARE(OddsPanel::percent(fishing::chancesOf(1, 20)[Water::River]), ">\u00A099.99%");
-        QCOMPARE(OddsPanel::percent(studio::chanceOfGaining(2'000'000)), "<\u00A00.01%");
+        QCOMPARE(OddsPanel::percent(studio::chancesOf(daredevil({Treasure::Pie}), 2'000'000).roll),
+                 "<\u00A00.01%");
         QCOMPARE(OddsPanel::percent(studio::chancesOf(daredevil({}), -50).roll), "100%");
     }
 
@@ -109,7 +110,6 @@ private slots:
                                                                     {240, "36.69"},
                                                                     {500, "20.21"},
                                                                     {1000, "5.92"}}) {
-            QCOMPARE(inPercent(studio::chanceOfGaining(needed)), percent);
             const studio::Chances chances = studio::chancesOf(daredevil({Treasure::Pie}), needed);
             QCOMPARE(inPercent(chances.roll), percent);
             QCOMPARE(chances.bank, 0.0);

@@ -50,11 +50,6 @@ int Shadow::distanceAt(int clock) const
     return home - sway + 2 * sway * (along * along / 1000 * (3000 - 2 * along) / 1000) / 1000;
 }
 
-bool Shadow::isLeavingAt(int clock) const
-{
-    return (clock + start) % lap < lap / 2;
-}
-
 int reachAfter(int heldSteps)
 {
     return shortestThrow + (longestThrow - shortestThrow) * toAndFro(heldSteps, sweep) / sweep;

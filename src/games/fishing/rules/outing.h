@@ -23,7 +23,6 @@ struct Shadow {
     int start = 0;
 
     int distanceAt(int clock) const;
-    bool isLeavingAt(int clock) const;
 };
 
 /// The nearest first.

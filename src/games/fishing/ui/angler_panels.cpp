@@ -16,12 +16,7 @@ using namespace fishing;
 constexpr qreal slackShare = qreal{slackTension} / breakingTension;
 constexpr qreal tightShare = qreal{tightTension} / breakingTension;
 
-QRectF gaugeIn(const QRectF &prompt, qreal unit)
-{
-    return {prompt.left() + unit, prompt.top() + unit * 2.7, prompt.width() - 2 * unit, unit * 1.5};
-}
-
-void paintGauge(QPainter &painter, const QRectF &gauge, qreal unit)
+void paintGauge(QPainter &painter, const QRectF &gauge, qreal unit, qreal tension)
 {
     const auto zone = [&](qreal from, qreal to, const QString &name, const QColor &fill, const QColor &ink) {
         const QRectF box(gauge.left() + gauge.width() * from + 1, gauge.top(),
@@ -33,6 +28,9 @@ void paintGauge(QPainter &painter, const QRectF &gauge, qreal unit)
     zone(slackShare, tightShare, AnglerText::tr("Good", "of a fishing line"), theme().accentSoft,
          theme().accent);
     zone(tightShare, 1, AnglerText::tr("Tight", "of a fishing line"), theme().dangerSoft, theme().danger);
+    const QRectF needle(gauge.left() + gauge.width() * tension - unit * 0.32, gauge.top() - unit * 0.3,
+                        unit * 0.64, gauge.height() + unit * 0.6);
+    paintBox(painter, needle, unit * 0.32, theme().text, theme().card, unit * 0.12);
 }
 
 bool isUrgent(const AnglerState &state)
@@ -51,7 +49,7 @@ qreal promptHeight(const AnglerState &state)
     return state.fight() ? 6 : AnglerText::note(state).isEmpty() ? 2.8 : 4.1;
 }
 
-void paintPrompt(QPainter &painter, const QRectF &box, qreal unit, const AnglerState &state)
+void paintPrompt(QPainter &painter, const QRectF &box, qreal unit, const AnglerState &state, qreal tension)
 {
     paintGlass(painter, box, unit);
     if (isUrgent(state))
@@ -64,15 +62,8 @@ void paintPrompt(QPainter &painter, const QRectF &box, qreal unit, const AnglerS
     paintText(painter, {line.left(), box.bottom() - unit * 1.65, line.width(), unit * 1.3}, note,
               fitted(note, unit, line.width(), QFont::Normal), theme().muted, Qt::AlignHCenter);
     if (state.fight())
-        paintGauge(painter, gaugeIn(box, unit), unit);
-}
-
-void paintNeedle(QPainter &painter, const QRectF &prompt, qreal unit, qreal tension)
-{
-    const QRectF gauge = gaugeIn(prompt, unit);
-    const QRectF needle(gauge.left() + gauge.width() * tension - unit * 0.32, gauge.top() - unit * 0.3,
-                        unit * 0.64, gauge.height() + unit * 0.6);
-    paintBox(painter, needle, unit * 0.32, theme().text, theme().card, unit * 0.12);
+        paintGauge(painter, {box.left() + unit, box.top() + unit * 2.7, box.width() - 2 * unit, unit * 1.5},
+                   unit, tension);
 }
 
 void paintSign(QPainter &painter, const QPointF &centre, qreal unit, const Signs &signs)

@@ -9,6 +9,7 @@
 #include "kit/theme.h"
 
 #include <QMouseEvent>
+#include <QPainter>
 #include <QPainterPath>
 
 namespace parlour {
@@ -39,9 +40,7 @@ panels::CatchCard cardFor(const AnglerReport &report)
 void AnglerScene::showState(const AnglerState &state, Water water)
 {
     const bool isNews = state.phase == Phase::Told && m_state.phase != Phase::Told;
-    const bool flows = state.isRunning() && m_state.isRunning() && state.phase == m_state.phase;
     const bool isBeat = state.isUnhurried && state.phase == Phase::Fishing;
-    const QRegion before = flows ? liveRegion() : QRegion();
     settle();
     m_state = state;
     const Water shown = state.report   ? state.report->outing.water
@@ -59,7 +58,7 @@ void AnglerScene::showState(const AnglerState &state, Water water)
         m_before.distance = m_before.flight == 0 ? m_pose.distance : m_before.distance;
         play(m_before.flight == 0 ? 800 : 350);
     } else {
-        update(flows ? before + liveRegion() : rect());
+        update();
     }
 }
 
@@ -159,36 +158,6 @@ Swimmer AnglerScene::hookedFish() const
     return fish;
 }
 
-QRegion AnglerScene::liveRegion() const
-{
-    const qreal reach = 210 * scale();
-    QRectF tackle(QPointF(boatBox().left() + 110 * scale(), surface() - 300 * scale()),
-                  QPointF(boatBox().right() + 130 * scale(), surface() + 40 * scale()));
-    QRectF water(QPointF(at(0, 0).x() - reach, surface() - 50 * scale()),
-                 QPointF(width(), promptBox().top()));
-    if (m_state.fight()) {
-        const qreal margin = unit() * 5;
-        water = hookedFish().bounds().adjusted(-margin, -margin, margin, margin);
-    } else if (m_state.line && m_pose.flight == 1 && m_pose.approach == 1) {
-        water.setLeft(at(m_pose.distance, 0).x() - reach / 2);
-        water.setRight(water.left() + 2 * reach);
-    }
-    if (m_state.line || m_state.heldFor) {
-        tackle.setRight(std::max(tackle.right(), water.right()));
-        tackle.setBottom(m_state.fight() ? std::max(water.bottom(), tackle.bottom()) : tackle.bottom());
-    }
-    return QRegion(tackle.toAlignedRect()) + water.toAlignedRect() + promptBox().toAlignedRect();
-}
-
-QRegion AnglerScene::movingRegion() const
-{
-    if (m_state.phase != Phase::Told)
-        return QRectF(0, surface() - 320 * scale(), width(), height()).toAlignedRect();
-    const QRect fuss = panels::celebrationArea(catchBox()).toAlignedRect();
-    const QRect leap = squareAt(at(m_before.distance, 0), 260 * scale()).united(catchBox()).toAlignedRect();
-    return QRegion(fuss) + leap.adjusted(0, -qRound(unit() * 4), 0, 0);
-}
-
 void AnglerScene::paintBackdrop(QPainter &painter)
 {
     const qreal zoom = std::max(width() / 1200.0, surface() / sceneryWaterline);
@@ -229,7 +198,7 @@ void AnglerScene::paintForeground(QPainter &painter)
     if (m_state.report)
         paintReport(painter);
     else
-        paintPrompt(painter);
+        panels::paintPrompt(painter, promptBox(), unit(), m_state, pose().tension);
     paintStanding(painter);
 }
 
@@ -335,7 +304,7 @@ void AnglerScene::paintLine(QPainter &painter, const QPointF &end, qreal sag) co
     paintRod(painter, now.rod, now.tension);
 }
 
-void AnglerScene::paintStanding(QPainter &painter)
+void AnglerScene::paintStanding(QPainter &painter) const
 {
     if (!m_state.fisher)
         return;
@@ -343,30 +312,16 @@ void AnglerScene::paintStanding(QPainter &painter)
     // The latest cast is shown only once its end has been.
     if (m_state.isLineOut() || (m_state.report && isMoving()))
         outing.haul.pop_back();
-    paintFisher(painter, *m_state.fisher, outing.score());
+    panels::paintFisher(painter, fisherBox(), unit(), *m_state.fisher, outing.score());
     QRectF box = fisherBox();
     box.moveLeft(std::max(box.right() + unit() * 0.6, width() - unit() * 30.7));
     box.setRight(width() - unit() * 0.7);
-    QString key;
-    for (const Species species : outing.haul)
-        key += art::picture(species);
-    m_haulStrip.paint(painter, box, key, [&](QPainter &own) {
-        panels::paintGlass(own, box, unit());
-        panels::paintHaul(own, box.adjusted(unit() * 0.5, unit() * 0.5, -unit() * 0.5, -unit() * 0.5),
-                          outing.haul, castsPerOuting, castsPerOuting);
-    });
+    panels::paintGlass(painter, box, unit());
+    panels::paintHaul(painter, box.adjusted(unit() * 0.5, unit() * 0.5, -unit() * 0.5, -unit() * 0.5),
+                      outing.haul, castsPerOuting, castsPerOuting);
 }
 
-void AnglerScene::paintPrompt(QPainter &painter)
-{
-    const QRectF box = promptBox();
-    m_prompt.paint(painter, box, AnglerText::prompt(m_state) + AnglerText::note(m_state),
-                   [&](QPainter &own) { panels::paintPrompt(own, box, unit(), m_state); });
-    if (m_state.fight())
-        panels::paintNeedle(painter, box, unit(), pose().tension);
-}
-
-void AnglerScene::paintReport(QPainter &painter)
+void AnglerScene::paintReport(QPainter &painter) const
 {
     const AnglerReport &report = *m_state.report;
     if (report.ending) {

@@ -23,7 +23,6 @@ signals:
 protected:
     void paintBackdrop(QPainter &painter) override;
     void paintForeground(QPainter &painter) override;
-    QRegion movingRegion() const override;
     QRectF boatBox() const override;
     void mousePressEvent(QMouseEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *event) override;
@@ -38,8 +37,6 @@ private:
     AnglerPose pose() const;
     Swimmer shadow(int lane) const;
     Swimmer hookedFish() const;
-    /// All that may differ from the last frame of real time.
-    QRegion liveRegion() const;
 
     void playEnding();
     void paintShoal(QPainter &painter) const;
@@ -47,17 +44,14 @@ private:
     void paintBite(QPainter &painter) const;
     void paintFight(QPainter &painter) const;
     void paintLine(QPainter &painter, const QPointF &end, qreal sag) const;
-    void paintStanding(QPainter &painter);
-    void paintPrompt(QPainter &painter);
-    void paintReport(QPainter &painter);
+    void paintStanding(QPainter &painter) const;
+    void paintReport(QPainter &painter) const;
 
     AnglerState m_state;
     fishing::Water m_water = fishing::Water::Lake;
     AnglerPose m_before;
     AnglerPose m_pose;
     int m_frames = 0;
-    Sticker m_haulStrip;
-    Sticker m_prompt;
 };
 
 } // namespace parlour

@@ -27,7 +27,6 @@ public:
     const AnglerState &state() const { return m_model.state(); }
     QAbstractButton *primaryButton() const;
     Scene &scene() const;
-    bool isTicking() const { return m_ticker.isActive(); }
 
 signals:
     /// Once the scene has shown it.

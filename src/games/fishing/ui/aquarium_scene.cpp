@@ -7,9 +7,11 @@
 #include "kit/announce.h"
 #include "kit/art.h"
 #include "kit/painting.h"
+#include "kit/theme.h"
 #include "play/board.h"
 
 #include <QKeyEvent>
+#include <QPainter>
 
 namespace parlour {
 namespace {
@@ -80,6 +82,11 @@ QTransform AquariumScene::world() const
             height() - scale * Tank::size.height()};
 }
 
+QPointF AquariumScene::inView(const QPointF &place) const
+{
+    return {place.x() * width() / Tank::size.width(), place.y() * height() / Tank::size.height()};
+}
+
 qreal AquariumScene::unit() const
 {
     return std::clamp(height() / 36.0, 13.0, 22.0);
@@ -87,61 +94,9 @@ qreal AquariumScene::unit() const
 
 Swimmer AquariumScene::swimmer(const Tank::Specimen &fish) const
 {
-    // The fish have the whole view, however much of the drawing is cropped.
-    const QPointF view(fish.at.x() * width() / Tank::size.width(),
-                       fish.at.y() * height() / Tank::size.height());
-    return {art::picture(fish.species), fish.species == Species::GoldBoot ? world().map(fish.at) : view,
+    return {art::picture(fish.species),
+            fish.species == Species::GoldBoot ? world().map(fish.at) : inView(fish.at),
             fish.length * std::min(width() / Tank::size.width(), height() / 800.0), fish.facing, fish.stroke};
-}
-
-QList<QRectF> AquariumScene::bubbles() const
-{
-    QList<QRectF> boxes;
-    for (int bubble = 0; bubble < 10; ++bubble) {
-        const qreal risen = std::fmod(m_tank.age() * (0.1 + 0.012 * (bubble % 3)) + bubble * 0.618, 1);
-        const QPointF vent = vents.at(bubble % 2);
-        const QPointF centre(vent.x() + 26 * risen * std::sin(risen * 11 + bubble),
-                             (vent.y() + 20) * (1 - risen) - 20);
-        boxes += world().mapRect(squareAt(centre, 14 + 5 * (bubble % 4)));
-    }
-    return boxes;
-}
-
-QRectF AquariumScene::flakeBox(const QPointF &flake) const
-{
-    return squareAt({flake.x() * width() / Tank::size.width(), flake.y() * height() / Tank::size.height()},
-                    unit() * 0.9);
-}
-
-QRectF AquariumScene::labelBox() const
-{
-    const auto picked = std::ranges::find(m_tank.specimens(), m_picked, &Tank::Specimen::species);
-    if (picked == m_tank.specimens().end())
-        return {};
-    const Swimmer fish = swimmer(*picked);
-    const QSizeF size(unit() * 18, unit() * 3.6);
-    const qreal left = std::min(fish.centre.x() - size.width() / 2, width() - size.width() - 6);
-    const qreal above = fish.bounds().top() - size.height();
-    return {QPointF(std::max(6.0, left), above < 6 ? fish.bounds().bottom() : above).toPoint(), size};
-}
-
-QRegion AquariumScene::liveRegion() const
-{
-    // On a coarse grid, since a region of many slivers is slower than the pixels that it spares.
-    QRegion region;
-    const auto add = [&region](const QRectF &box) {
-        constexpr qreal cell = 32;
-        const QRect cells = QRectF(box.topLeft() / cell, box.size() / cell).toAlignedRect();
-        region += QRectF(cells.topLeft() * cell, cells.size() * cell).toRect();
-    };
-    for (const Tank::Specimen &fish : m_tank.specimens())
-        add(swimmer(fish).bounds());
-    for (const QRectF &bubble : bubbles())
-        add(bubble.adjusted(-1, -1, 1, 1));
-    for (const QPointF &flake : m_tank.flakes())
-        add(flakeBox(flake).adjusted(-1, -1, 1, 1));
-    add(labelBox());
-    return region;
 }
 
 void AquariumScene::updateTimer()
@@ -156,9 +111,8 @@ void AquariumScene::updateTimer()
 
 void AquariumScene::timerEvent(QTimerEvent * /*event*/)
 {
-    const QRegion before = liveRegion();
     m_tank.advance(std::min(0.1, static_cast<qreal>(m_clock.restart()) / 1000));
-    update(before + liveRegion());
+    update();
 }
 
 void AquariumScene::showEvent(QShowEvent * /*event*/)
@@ -226,32 +180,43 @@ void AquariumScene::paintBackdrop(QPainter &painter)
 
 void AquariumScene::paintForeground(QPainter &painter)
 {
-    for (const QRectF &bubble : bubbles())
-        art::paint(painter, "angler/bubble", bubble);
+    paintBubbles(painter);
     for (const Tank::Specimen &fish : m_tank.specimens())
         swimmer(fish).paint(painter);
     for (const QPointF &flake : m_tank.flakes())
-        art::paint(painter, "angler/flake", flakeBox(flake));
+        art::paint(painter, "angler/flake", squareAt(inView(flake), unit() * 0.9));
+    const auto picked = std::ranges::find(m_tank.specimens(), m_picked, &Tank::Specimen::species);
     if (m_tank.specimens().empty())
         paintInvitation(painter);
-    else if (m_picked != Species::Nothing)
-        paintLabel(painter);
+    else if (picked != m_tank.specimens().end())
+        paintLabel(painter, swimmer(*picked));
 }
 
-void AquariumScene::paintLabel(QPainter &painter)
+void AquariumScene::paintBubbles(QPainter &painter) const
 {
-    const QRectF box({}, labelBox().size());
-    const QString name = FishingText::name(m_picked);
+    for (int bubble = 0; bubble < 10; ++bubble) {
+        const qreal risen = std::fmod(m_tank.age() * (0.1 + 0.012 * (bubble % 3)) + bubble * 0.618, 1);
+        const QPointF vent = vents.at(bubble % 2);
+        const QPointF centre(vent.x() + 26 * risen * std::sin(risen * 11 + bubble),
+                             (vent.y() + 20) * (1 - risen) - 20);
+        art::paint(painter, "angler/bubble", world().mapRect(squareAt(centre, 14 + 5 * (bubble % 4))));
+    }
+}
+
+void AquariumScene::paintLabel(QPainter &painter, const Swimmer &fish) const
+{
+    const QRectF box(0, 0, unit() * 18, unit() * 3.6);
+    const qreal left = std::min(fish.centre.x() - box.width() / 2, width() - box.width() - 6);
+    const qreal above = fish.bounds().top() - box.height();
+    painter.translate(QPointF(std::max(6.0, left), above < 6 ? fish.bounds().bottom() : above).toPoint());
     const QString words = describe(m_picked);
-    painter.translate(labelBox().topLeft());
-    m_label.paint(painter, box, name + words, [&](QPainter &own) {
-        const QRectF line = box.adjusted(unit() * 0.5, unit() * 0.35, -unit() * 0.5, -unit() * 1.7);
-        panels::paintGlass(own, box, unit());
-        paintText(own, line, name, sceneFont(unit() * 1.2), theme().text, Qt::AlignHCenter);
-        paintText(own, line.translated(0, unit() * 1.4), words,
-                  panels::fitted(words, unit() * 0.92, line.width(), QFont::Normal), theme().muted,
-                  Qt::AlignHCenter);
-    });
+    const QRectF line = box.adjusted(unit() * 0.5, unit() * 0.35, -unit() * 0.5, -unit() * 1.7);
+    panels::paintGlass(painter, box, unit());
+    paintText(painter, line, FishingText::name(m_picked), sceneFont(unit() * 1.2), theme().text,
+              Qt::AlignHCenter);
+    paintText(painter, line.translated(0, unit() * 1.4), words,
+              panels::fitted(words, unit() * 0.92, line.width(), QFont::Normal), theme().muted,
+              Qt::AlignHCenter);
 }
 
 void AquariumScene::paintInvitation(QPainter &painter) const

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "games/fishing/ui/sticker.h"
 #include "games/fishing/ui/swimmer.h"
 #include "games/fishing/ui/tank.h"
 #include "kit/scene.h"
@@ -23,7 +22,6 @@ public:
     void feed();
 
     const Tank &tank() const { return m_tank; }
-    bool isTicking() const { return m_ticker.isActive(); }
 
 protected:
     void paintBackdrop(QPainter &painter) override;
@@ -39,18 +37,16 @@ protected:
 private:
     /// From the tank to this widget. The floor is always in view.
     QTransform world() const;
+    /// The same for what swims or sinks, which has the whole view however much of the drawing is cropped.
+    QPointF inView(const QPointF &place) const;
     qreal unit() const;
     Swimmer swimmer(const Tank::Specimen &fish) const;
-    QList<QRectF> bubbles() const;
-    QRectF flakeBox(const QPointF &flake) const;
-    /// Empty while none is picked out.
-    QRectF labelBox() const;
-    QRegion liveRegion() const;
     QString describe(fishing::Species species) const;
 
     void updateTimer();
     void pick(fishing::Species species);
-    void paintLabel(QPainter &painter);
+    void paintBubbles(QPainter &painter) const;
+    void paintLabel(QPainter &painter, const Swimmer &fish) const;
     void paintInvitation(QPainter &painter) const;
 
     Tank m_tank;
@@ -59,7 +55,6 @@ private:
     bool m_isStill = false;
     QBasicTimer m_ticker;
     QElapsedTimer m_clock;
-    Sticker m_label;
 };
 
 } // namespace parlour

@@ -2,8 +2,10 @@
 
 #include "games/fishing/ui/fishing_art.h"
 #include "kit/painting.h"
+#include "kit/theme.h"
 #include "players/ui/avatar.h"
 
+#include <QPainter>
 #include <QPainterPath>
 
 #include <numbers>
@@ -16,11 +18,6 @@ constexpr qreal boatWidth = 260;
 constexpr QRectF headBox(80, 6, 84, 84);
 constexpr QPointF hands(168, 100);
 constexpr qreal rodLength = 179;
-
-QString keyOf(const Player &player)
-{
-    return art::avatar(player) + player.name;
-}
 
 } // namespace
 
@@ -65,18 +62,16 @@ QTransform BoatScene::boatTransform() const
         .scale(box.width() / boatWidth, box.width() / boatWidth);
 }
 
-void BoatScene::paintBoat(QPainter &painter, const std::optional<Player> &fisher)
+void BoatScene::paintBoat(QPainter &painter, const std::optional<Player> &fisher) const
 {
     const QRectF box = boatBox();
-    m_boat.paint(painter, box, fisher ? keyOf(*fisher) : QString(), [&](QPainter &own) {
-        art::paint(own, "boat", box);
-        if (fisher) {
-            art::paintSilhouette(own, "angler/coat", box, art::avatarColour(fisher->avatar()));
-            art::paint(own, "angler/coat-trim", box);
-        }
-        art::paint(own, fisher ? art::avatarFigure(fisher->avatar()) : "avatars/angler",
-                   boatTransform().mapRect(headBox));
-    });
+    art::paint(painter, "boat", box);
+    if (fisher) {
+        art::paintSilhouette(painter, "angler/coat", box, art::avatarColour(fisher->avatar()));
+        art::paint(painter, "angler/coat-trim", box);
+    }
+    art::paint(painter, fisher ? art::avatarFigure(fisher->avatar()) : "avatars/angler",
+               boatTransform().mapRect(headBox));
 }
 
 QPointF BoatScene::rodTip(qreal angle, qreal bend) const
@@ -110,20 +105,13 @@ void BoatScene::paintRipple(QPainter &painter, const QPointF &centre, qreal spre
     painter.drawEllipse(centre, radius, radius * 0.26);
 }
 
-void BoatScene::paintFisher(QPainter &painter, const Player &fisher, qint64 points)
-{
-    m_fisherCard.paint(painter, fisherBox(), keyOf(fisher) + '\n' + QString::number(points),
-                       [&](QPainter &own) { panels::paintFisher(own, fisherBox(), unit(), fisher, points); });
-}
-
 void BoatScene::paintCatch(QPainter &painter, const QRectF &box, const panels::CatchCard &card,
-                           const QPointF &from, const CatchPhases &arrival)
+                           const QPointF &from, const CatchPhases &arrival) const
 {
     painter.save();
     panels::paintCelebration(painter, box, card.rarity, arrival.burst);
     painter.setOpacity(arrival.card);
-    m_catchCard.paint(painter, box.adjusted(0, 0, 0, unit() * 0.3), card.title + card.worth + card.remark,
-                      [&](QPainter &own) { panels::paintCatchCard(own, box, unit(), card); });
+    panels::paintCatchCard(painter, box, unit(), card);
     painter.setOpacity(1);
 
     const QRectF picture = panels::pictureOn(box, unit());

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "games/fishing/ui/fishing_panels.h"
-#include "games/fishing/ui/sticker.h"
 #include "kit/scene.h"
 
 namespace parlour {
@@ -35,7 +34,7 @@ protected:
     virtual QRectF boatBox() const = 0;
     QRectF cardBox(qreal top) const;
 
-    void paintBoat(QPainter &painter, const std::optional<Player> &fisher);
+    void paintBoat(QPainter &painter, const std::optional<Player> &fisher) const;
     /// The angle is in degrees above the water, and the bend from 0 to 1.
     QPointF rodTip(qreal angle, qreal bend) const;
     void paintRod(QPainter &painter, qreal angle, qreal bend) const;
@@ -43,19 +42,14 @@ protected:
     /// A ring on the water, which fades as `spread` goes from 0 to 1.
     void paintRipple(QPainter &painter, const QPointF &centre, qreal spread) const;
 
-    void paintFisher(QPainter &painter, const Player &fisher, qint64 points);
     void paintCatch(QPainter &painter, const QRectF &box, const panels::CatchCard &card, const QPointF &from,
-                    const CatchPhases &arrival);
+                    const CatchPhases &arrival) const;
     /// Beside the last catch's card.
     void paintHaulCard(QPainter &painter, const QRectF &catchBox, const panels::HaulCard &card) const;
 
 private:
     /// From the boat's drawing to this widget.
     QTransform boatTransform() const;
-
-    Sticker m_boat;
-    Sticker m_fisherCard;
-    Sticker m_catchCard;
 };
 
 } // namespace parlour

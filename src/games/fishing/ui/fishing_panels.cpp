@@ -9,7 +9,8 @@
 
 #include <QGuiApplication>
 #include <QPainter>
-#include <QtMath>
+
+#include <cmath>
 
 namespace parlour::panels {
 namespace {
@@ -165,17 +166,11 @@ void paintHaul(QPainter &painter, const QRectF &box, std::span<const fishing::Sp
     }
 }
 
-QRectF celebrationArea(const QRectF &card)
-{
-    const qreal reach = card.height() * 1.05;
-    return {card.center() - QPointF(reach, reach), QSizeF(2 * reach, 2 * reach)};
-}
-
 void paintCelebration(QPainter &painter, const QRectF &card, Rarity rarity, qreal burst)
 {
     static constexpr EnumArray<Rarity::Legendary, int> confetti{{0, 0, 10, 24, 60}};
     static constexpr std::array<QRgb, 4> confettiColours{0xF6B93B, 0xEE6A4D, 0xFFF6E5, 0x5AD1C3};
-    const qreal reach = celebrationArea(card).width() / 2;
+    const qreal reach = card.height() * 1.05;
     const auto towards = [&](qreal degrees, qreal distance) {
         return card.center() + QLineF::fromPolar(distance, degrees).p2();
     };

@@ -44,8 +44,7 @@ void paintHaulCard(QPainter &painter, const QRectF &card, qreal unit, const Haul
 /// A place for each cast, in rows of that length. Those past the end of the haul are still empty.
 void paintHaul(QPainter &painter, const QRectF &box, std::span<const fishing::Species> haul, int casts,
                int columns);
-/// Rays and confetti for the rarer catches, as `burst` goes from 0 to 1. They reach celebrationArea().
+/// Rays and confetti for the rarer catches, as `burst` goes from 0 to 1.
 void paintCelebration(QPainter &painter, const QRectF &card, fishing::Rarity rarity, qreal burst);
-QRectF celebrationArea(const QRectF &card);
 
 } // namespace parlour::panels

@@ -6,6 +6,7 @@
 #include "kit/art.h"
 #include "kit/painting.h"
 
+#include <QPainter>
 #include <QPainterPath>
 
 namespace parlour {
@@ -45,7 +46,6 @@ void FishingScene::showWaiting(fishing::Water water, const std::optional<Player>
 void FishingScene::showCast(const CastReport &report, const std::vector<fishing::Species> &haul)
 {
     settle();
-    update(m_fisher == report.fisher ? changingRegion() : rect());
     m_fisher = report.fisher;
     m_total = report.record.total;
     m_trip = report.trip;
@@ -108,42 +108,6 @@ qreal FishingScene::part(qreal from, qreal to, QEasingCurve::Type easing) const
     return phaseBetween(from * m_commonShare, std::min(1.0, to * m_commonShare), easing);
 }
 
-QRectF FishingScene::tripBox() const
-{
-    return fisherBox().adjusted(0, unit() * 4.3, 0, unit() * 3.3);
-}
-
-bool FishingScene::isCelebrating() const
-{
-    return m_cast && rarityOf(m_cast->caught) > fishing::Rarity::Common;
-}
-
-QRect FishingScene::catchArea() const
-{
-    const qreal margin = unit() * 3;
-    return (isCelebrating() ? panels::celebrationArea(catchBox())
-                            : catchBox().adjusted(-margin, -margin, margin, margin))
-        .toAlignedRect();
-}
-
-QRect FishingScene::tackleArea() const
-{
-    return world().mapRect(QRectF(330, 190, 620, 440)).toAlignedRect();
-}
-
-QRegion FishingScene::changingRegion() const
-{
-    if (m_tripCard)
-        return rect();
-    return QRegion(tackleArea()) + catchArea() + oddsBox().toAlignedRect() +
-           (fisherBox() | tripBox()).toAlignedRect();
-}
-
-QRegion FishingScene::movingRegion() const
-{
-    return QRegion(tackleArea()) + (part(0, catchLeaps) == 1 ? catchArea() : QRect());
-}
-
 void FishingScene::paintBackdrop(QPainter &painter)
 {
     art::paintCovering(painter, art::scenery(art::place(m_water)), rect());
@@ -171,17 +135,15 @@ void FishingScene::paintForeground(QPainter &painter)
         paintStanding(painter);
 }
 
-void FishingScene::paintStanding(QPainter &painter)
+void FishingScene::paintStanding(QPainter &painter) const
 {
     // The figures wait for the catch, so as not to give it away.
     const int awaited = isMoving() ? m_cast->caught.points : 0;
-    paintFisher(painter, *m_fisher, m_total - awaited);
+    panels::paintFisher(painter, fisherBox(), unit(), *m_fisher, m_total - awaited);
     if (!m_trip)
         return;
     const fishing::Trip shown{m_trip->casts - (isMoving() ? 1 : 0), m_trip->score - awaited};
-    const QRectF box = tripBox();
-    m_tripMeter.paint(painter, box, FishingText::progress(shown),
-                      [&](QPainter &own) { panels::paintTrip(own, box, unit(), shown); });
+    panels::paintTrip(painter, fisherBox().adjusted(0, unit() * 4.3, 0, unit() * 3.3), unit(), shown);
 }
 
 void FishingScene::paintTackle(QPainter &painter) const

@@ -21,8 +21,6 @@ public:
 protected:
     void paintBackdrop(QPainter &painter) override;
     void paintForeground(QPainter &painter) override;
-    QRegion changingRegion() const override;
-    QRegion movingRegion() const override;
     QRectF boatBox() const override;
 
 private:
@@ -30,16 +28,11 @@ private:
     QTransform world() const;
     QRectF oddsBox() const;
     QRectF catchBox() const;
-    QRectF tripBox() const;
-    bool isCelebrating() const;
-    /// The card, and whatever flies to it or bursts from it.
-    QRect catchArea() const;
-    QRect tackleArea() const;
     /// As phaseBetween(), in the time of a common catch. A rare one is celebrated for longer after that.
     qreal part(qreal from, qreal to, QEasingCurve::Type easing = QEasingCurve::Linear) const;
 
     void paintTackle(QPainter &painter) const;
-    void paintStanding(QPainter &painter);
+    void paintStanding(QPainter &painter) const;
     void describe(const QString &happening);
 
     fishing::Water m_water = fishing::Water::Lake;
@@ -49,7 +42,6 @@ private:
     std::optional<CastRecord> m_cast;
     std::optional<panels::HaulCard> m_tripCard;
     qreal m_commonShare = 1;
-    Sticker m_tripMeter;
 };
 
 } // namespace parlour

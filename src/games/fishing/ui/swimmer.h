@@ -19,7 +19,6 @@ struct Swimmer {
 
     QRectF bounds() const;
     QPointF nose() const;
-    /// Quickest when level and not turning.
     void paint(QPainter &painter) const;
 };
 

@@ -118,13 +118,6 @@ void LadderMap::paintForeground(QPainter &painter)
         paintBox(painter, rect(), 14, Qt::transparent, theme().accent, 3);
 }
 
-QRegion LadderMap::movingRegion() const
-{
-    const QRectF way =
-        squareAt(climberPlaceAt(m_from), climberSize) | squareAt(climberPlaceAt(m_level), climberSize);
-    return view().mapRect(way.adjusted(-4, -hop - 4, 4, 4)).toAlignedRect();
-}
-
 void LadderMap::mouseMoveEvent(QMouseEvent *event)
 {
     const bool isOpen =

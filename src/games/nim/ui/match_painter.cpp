@@ -72,8 +72,6 @@ void MatchPainter::paintSeats() const
 void MatchPainter::paintSeat(Side side) const
 {
     const TableLayout::Seat seat = m_layout.seat(side);
-    if (!isInView(m_painter, seat.area))
-        return;
     const nim::Match &match = m_game.match;
     const bool inLight =
         showsEnd() ? match.winner() == side : m_game.id != 0 && match.sideOfMove(m_movesShown) == side;
@@ -103,11 +101,9 @@ void MatchPainter::paintSeat(Side side) const
 void MatchPainter::paintLabels() const
 {
     const nim::Match &match = m_game.match;
-    if (!showsEnd() && isInView(m_painter, m_layout.caption))
+    if (!showsEnd())
         paintText(m_painter, m_layout.caption, NimText::rules(match.start),
                   sceneFont(m_layout.unit * 0.8, QFont::Normal), TablePainter::ink, Qt::AlignHCenter);
-    if (!isInView(m_painter, m_layout.heading))
-        return;
     const QRectF heading = m_layout.heading;
     const qreal unit = m_layout.unit;
     const QRectF corner(heading.left(), heading.center().y() - unit * 0.75, unit * 9, unit * 1.5);
@@ -143,38 +139,30 @@ void MatchPainter::paintTally() const
     }
 }
 
-std::vector<QRectF> MatchPainter::flight(const TableLayout &layout, const nim::Match &match, int index,
-                                         qreal progress)
+void MatchPainter::paintFlight(qreal progress) const
 {
-    const nim::Move move = match.moves[index];
-    const int left = match.positionBefore(index).heaps[move.heap];
-    int inDish = 0;
-    for (int earlier = index % 2; earlier <= index; earlier += 2)
-        inDish += match.moves[earlier].count;
+    const nim::Match &match = m_game.match;
+    const nim::Move move = match.moves[m_movesShown];
+    const int left = match.positionBefore(m_movesShown).heaps[move.heap];
+    const Side side = match.sideOfMove(m_movesShown);
+    const int inDish = static_cast<int>(takenBy(side).size()) + move.count;
     const int flying = std::min(move.count, maxInFlight);
 
     const QEasingCurve easing(QEasingCurve::InOutCubic);
     const qreal stagger = flying > 1 ? 0.3 : 0;
-    std::vector<QRectF> places;
+    const int artSize = std::max(m_layout.pieceSize(), m_layout.unit);
+    const QPixmap picture = art::pixmap(TablePainter::pieceArt(move.heap), {artSize, artSize},
+                                        m_painter.device()->devicePixelRatio());
     for (int piece = 0; piece < flying; ++piece) {
         const qreal delay = stagger * piece / std::max(1, flying - 1);
         const qreal along = easing.valueForProgress((progress - delay) / (1 - stagger));
-        const QRectF from = layout.cellOf({move.heap, left - 1 - piece * move.count / flying});
-        const QRectF to = placeInDish(layout.seat(match.sideOfMove(index)).dish, inDish - flying + piece);
-        const qreal lift = std::sin(along * std::numbers::pi) * layout.unit;
+        const QRectF from = m_layout.cellOf({move.heap, left - 1 - piece * move.count / flying});
+        const QRectF to = placeInDish(m_layout.seat(side).dish, inDish - flying + piece);
+        const qreal lift = std::sin(along * std::numbers::pi) * m_layout.unit;
         const QPointF centre = from.center() + (to.center() - from.center()) * along - QPointF(0, 2 * lift);
-        places.push_back(squareAt(centre, std::lerp(layout.pieceSize(), to.width(), along) + lift * 0.4));
+        const qreal size = std::lerp(m_layout.pieceSize(), to.width(), along) + lift * 0.4;
+        m_painter.drawPixmap(squareAt(centre, size), picture, picture.rect());
     }
-    return places;
-}
-
-void MatchPainter::paintFlight(qreal progress) const
-{
-    const int artSize = std::max(m_layout.pieceSize(), m_layout.unit);
-    const QPixmap piece = art::pixmap(TablePainter::pieceArt(m_game.match.moves[m_movesShown].heap),
-                                      {artSize, artSize}, m_painter.device()->devicePixelRatio());
-    for (const QRectF &place : flight(m_layout, m_game.match, m_movesShown, progress))
-        m_painter.drawPixmap(place, piece, piece.rect());
 }
 
 void MatchPainter::paintPill(const QRectF &room, const QString &text, const QColor &fill,

@@ -18,14 +18,11 @@ public:
     /// The dishes, and the plaque for the number of pieces.
     static void paintDishesAndPlaque(QPainter &painter, const TableLayout &layout);
     static QString avatar(const NimGame &game, nim::Side side);
-    /// Where the pieces of that move are, on their way to their taker's dish.
-    static std::vector<QRectF> flight(const TableLayout &layout, const nim::Match &match, int index,
-                                      qreal progress);
 
     void paintSeats() const;
     /// The rules on the felt, the championship's tally or the level, and whether the game is practice.
     void paintLabels() const;
-    /// Of the next move.
+    /// The pieces of the next move, on their way to their taker's dish.
     void paintFlight(qreal progress) const;
 
 private:

@@ -7,14 +7,12 @@
 #include "games/nim/ui/table_painter.h"
 #include "kit/art.h"
 #include "kit/card.h"
-#include "kit/elided_label.h"
+#include "kit/labels.h"
 #include "kit/painting.h"
 #include "kit/theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>
-
-#include <span>
 
 namespace parlour {
 namespace {
@@ -51,12 +49,7 @@ NimScene::NimScene(QWidget *parent) : Scene(parent), m_count(new ElidedLabel(thi
 void NimScene::showGame(const NimGame &game, int freshMoves, bool withCoach)
 {
     settle();
-    const bool goesOn = freshMoves > 0 && game.id == m_game.id && game.match.start == m_game.match.start &&
-                        game.match.moveCount() - freshMoves == m_game.match.moveCount() &&
-                        withCoach == m_withCoach;
-    if (!goesOn)
-        update();
-    m_lastStill = -1;
+    update();
     m_game = game;
     m_freshMoves = freshMoves;
     m_withCoach = withCoach;
@@ -100,8 +93,8 @@ void NimScene::showCount(int movesShown)
 
 void NimScene::showChoice(nim::Move move)
 {
-    update(areaOf(std::exchange(m_choice, move).heap));
-    update(areaOf(move.heap));
+    m_choice = move;
+    update();
 }
 
 void NimScene::arrange()
@@ -110,14 +103,6 @@ void NimScene::arrange()
         TableLayout(size().expandedTo({400, 220}), std::max(m_footer, 6), m_game.match.start, m_withCoach);
     m_count->setFont(sceneFont(m_layout.unit * 1.1));
     m_count->setGeometry(m_layout.plaque.adjusted(m_layout.unit / 3, 0, -m_layout.unit / 3, 0));
-}
-
-QRect NimScene::areaOf(int heap) const
-{
-    const int margin = m_layout.unit * 3 / 2;
-    return heap < 0 || heap >= std::ssize(m_layout.lanes)
-               ? QRect()
-               : m_layout.lanes[heap].area.adjusted(0, -margin, margin, 0);
 }
 
 void NimScene::paintBackdrop(QPainter &painter)
@@ -129,7 +114,6 @@ void NimScene::paintBackdrop(QPainter &painter)
 
 void NimScene::paintForeground(QPainter &painter)
 {
-    painter.setClipRegion(m_exposed);
     if (phase() < movesShare())
         paintMoving(painter);
     else
@@ -170,49 +154,15 @@ qreal NimScene::movesShare() const
     return moves / (moves + m_game.stars * starMilliseconds);
 }
 
-NimScene::AnimationStep NimScene::animationStep() const
+void NimScene::paintMoving(QPainter &painter) const
 {
     const qreal done = phaseBetween(0, movesShare()) * m_freshMoves;
     const int step = std::min(m_freshMoves - 1, static_cast<int>(done));
     const int index = m_game.match.moveCount() - m_freshMoves + step;
     const qreal wait = m_game.match.isPerson(m_game.match.sideOfMove(index)) ? 0 : pointing;
-    return {index, (done - step - wait) / (1 - wait)};
-}
+    // Up to 1. Below 0 the computer is still pointing at its pieces.
+    const qreal flight = (done - step - wait) / (1 - wait);
 
-QRegion NimScene::changingRegion() const
-{
-    if (m_game.match.isOver() && phase() >= movesShare())
-        return rect();
-    QRegion region = QRegion(m_layout.heading) + m_lastFlight + areaOf(m_choice.heap);
-    for (const nim::Move move : std::span(m_game.match.moves).last(m_freshMoves))
-        region += areaOf(move.heap);
-    for (const nim::Side side : {nim::Side::Home, nim::Side::Away})
-        region += m_layout.seat(side).area;
-    for (int bit = 0; bit < m_layout.bits; ++bit)
-        region += m_layout.binaryColumn(bit);
-    return region;
-}
-
-QRegion NimScene::movingRegion() const
-{
-    const QRect left = std::exchange(m_lastFlight, {});
-    if (phase() >= movesShare())
-        return std::exchange(m_lastStill, -1) >= 0
-                   ? rect()
-                   : squareAt(m_layout.felt.center(), m_layout.unit * 14).toRect();
-    const auto [index, flight] = animationStep();
-    if (flight >= 0) {
-        for (const QRectF &piece : MatchPainter::flight(m_layout, m_game.match, index, flight))
-            m_lastFlight |= piece.toAlignedRect().adjusted(-1, -1, 1, 1);
-    }
-    const int still = animationStep().still();
-    return (std::exchange(m_lastStill, still) == still ? QRegion() : changingRegion()) +
-           (left | m_lastFlight);
-}
-
-void NimScene::paintMoving(QPainter &painter)
-{
-    const auto [index, flight] = animationStep();
     const nim::Move move = m_game.match.moves[index];
     const nim::Position position = m_game.match.positionBefore(flight < 0 ? index : index + 1);
     const TablePainter table(painter, m_layout, position);
@@ -229,12 +179,6 @@ void NimScene::paintMoving(QPainter &painter)
         table.paintTag(move, Mark::Hovered);
     else
         match.paintFlight(flight);
-}
-
-void NimScene::paintEvent(QPaintEvent *event)
-{
-    m_exposed = event->region();
-    Scene::paintEvent(event);
 }
 
 void NimScene::resizeEvent(QResizeEvent * /*event*/)

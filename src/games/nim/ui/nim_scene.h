@@ -33,9 +33,6 @@ signals:
 protected:
     void paintBackdrop(QPainter &painter) override;
     void paintForeground(QPainter &painter) override;
-    QRegion changingRegion() const override;
-    QRegion movingRegion() const override;
-    void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
@@ -43,25 +40,13 @@ protected:
     void leaveEvent(QEvent *event) override;
 
 private:
-    /// How far the animation has come.
-    struct AnimationStep {
-        int move = 0;
-        qreal flight = 0; ///< Up to 1. Below 0 the computer is still pointing at its pieces.
-
-        /// While this stays the same, only the flying pieces change.
-        int still() const { return flight < 0 ? 2 * move : 2 * move + 1; }
-    };
-
     /// The share of the animation that the moves take. The stars have the rest.
     qreal movesShare() const;
-    AnimationStep animationStep() const;
     QList<Cue> cues() const;
     void showCount(int movesShown);
     void arrange();
-    /// With room for its tag.
-    QRect areaOf(int heap) const;
     void paintAtRest(QPainter &painter) const;
-    void paintMoving(QPainter &painter);
+    void paintMoving(QPainter &painter) const;
     std::optional<nim::Move> moveAt(QPoint point) const;
     void hover(std::optional<nim::Move> move);
     bool isOpen() const { return m_game.id != 0 && !m_game.match.isOver(); }
@@ -70,9 +55,6 @@ private:
     TableLayout m_layout;
     int m_freshMoves = 0;
     QLabel *m_count;
-    QRegion m_exposed;
-    mutable int m_lastStill = -1;
-    mutable QRect m_lastFlight;
     bool m_withCoach = false;
     int m_footer = 0;
     nim::Move m_choice;

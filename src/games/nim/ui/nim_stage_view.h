@@ -1,6 +1,5 @@
 #pragma once
 
-#include "games/nim/nim_game.h"
 #include "games/nim/ui/move_keys.h"
 #include "play/ui/stage_view.h"
 

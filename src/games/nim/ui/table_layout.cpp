@@ -80,8 +80,7 @@ TableLayout::Seat TableLayout::seat(nim::Side side) const
 {
     const int x = side == nim::Side::Home ? felt.left() / 2 : (felt.right() + bounds.right()) / 2;
     const int y = felt.center().y();
-    return {centredOn({x, y - unit}, unit * 6, unit * 14),
-            centredOn({x, y - unit * 13 / 2}, unit * 5, unit * 5 / 4),
+    return {centredOn({x, y - unit * 13 / 2}, unit * 5, unit * 5 / 4),
             centredOn({x, y - unit * 4}, unit * 7 / 2, unit * 7 / 2),
             centredOn({x, y - unit * 5 / 4}, unit * 5, unit * 3 / 2),
             centredOn({x, y + unit * 5 / 2}, unit * 9 / 2, unit * 9 / 2),

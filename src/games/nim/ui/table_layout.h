@@ -10,7 +10,6 @@ namespace parlour {
 /// until it is taken. Pieces are numbered in reading order, and taken from the end.
 struct TableLayout {
     struct Seat {
-        QRect area; ///< Around all the rest.
         QRect starts;
         QRect avatar;
         QRect name;

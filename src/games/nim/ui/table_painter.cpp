@@ -27,11 +27,6 @@ QColor colourOf(TablePainter::Mark mark)
 
 } // namespace
 
-bool isInView(const QPainter &painter, const QRectF &box)
-{
-    return !painter.hasClipping() || painter.clipRegion().intersects(box.toAlignedRect());
-}
-
 QString TablePainter::pieceArt(int heap)
 {
     return "pieces/" + QString::number(heap);
@@ -69,8 +64,6 @@ void TablePainter::paintLanes(std::optional<int> chosenHeap) const
     for (int heap = 0; heap < std::ssize(m_layout.lanes); ++heap) {
         const bool chosen = heap == chosenHeap;
         const QRectF lane = m_layout.lanes[heap].area;
-        if (!isInView(m_painter, lane))
-            continue;
         paintBox(m_painter, lane.adjusted(0, unit / 10, 0, -unit / 10), unit * 0.6,
                  withAlpha(Qt::black, chosen ? 0.3 : 0.13));
         const QRectF label = m_layout.heapLabel(heap);
@@ -89,14 +82,13 @@ void TablePainter::paintPieces(const nim::Position &start) const
 {
     const qreal ratio = m_painter.device()->devicePixelRatio();
     const QSize size(m_layout.pieceSize(), m_layout.pieceSize());
+    const int margin = (m_layout.cell - size.width()) / 2;
     for (int heap = 0; heap < std::ssize(start.heaps); ++heap) {
-        if (!isInView(m_painter, m_layout.lanes[heap].area))
-            continue;
         const QPixmap piece = art::pixmap(pieceArt(heap), size, ratio);
         const QPixmap hollow = art::tinted(piece, withAlpha(Qt::black, 0.13));
-        const int left = m_position.heaps[heap];
-        stamp(piece, heap, 0, left);
-        stamp(hollow, heap, left, start.heaps[heap] - left);
+        for (int index = 0; index < start.heaps[heap]; ++index)
+            m_painter.drawPixmap(m_layout.cellOf({heap, index}).topLeft() + QPoint(margin, margin),
+                                 index < m_position.heaps[heap] ? piece : hollow);
     }
 }
 
@@ -155,8 +147,6 @@ void TablePainter::paintBinaryColumns() const
         const bool odd = (m_position.nimSum() & value) != 0;
         const QColor colour = odd ? highlight : ink;
         const QRectF column = m_layout.binaryColumn(bit);
-        if (!isInView(m_painter, column))
-            continue;
         paintBox(m_painter, column.adjusted(1, 0, -1, 0), unit * 0.4, withAlpha(Qt::black, 0.22),
                  odd ? colour : QColor());
         paintText(m_painter, {column.left() - 4, column.top(), column.width() + 8, unit}, formatNumber(value),
@@ -175,30 +165,10 @@ void TablePainter::paintBinaryColumns() const
     }
 }
 
-/// Thousands of small draws would take a whole frame, so every row is a copy of one strip.
-void TablePainter::stamp(const QPixmap &picture, int heap, int firstPiece, int count) const
-{
-    const int cell = m_layout.cell;
-    const int margin = (cell - m_layout.pieceSize()) / 2;
-    const qreal ratio = picture.devicePixelRatio();
-    const QRect fullRow(0, 0, m_layout.columns * cell, cell);
-    QPixmap strip(fullRow.size() * ratio);
-    strip.setDevicePixelRatio(ratio);
-    strip.fill(Qt::transparent);
-    QPainter stripPainter(&strip);
-    for (int x = 0; x < fullRow.width(); x += cell)
-        stripPainter.drawPixmap(x + margin, margin, picture);
-    stripPainter.end();
-    for (const QRect &row : m_layout.runOf(heap, firstPiece, count))
-        m_painter.drawPixmap(row.topLeft(), strip, QRect({}, row.size() * ratio));
-}
-
 void TablePainter::paintRun(int heap, int firstPiece, int count, const QColor &fill, const QColor &line,
                             qreal inset) const
 {
     for (const QRect &row : m_layout.runOf(heap, firstPiece, count)) {
-        if (!isInView(m_painter, row))
-            continue;
         if (m_layout.cell < detailedCell) {
             m_painter.fillRect(row, fill);
             continue;

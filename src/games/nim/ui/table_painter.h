@@ -7,10 +7,6 @@ class QPainter;
 
 namespace parlour {
 
-/// Whether the painter's clip lets any of the box through. It pays to ask: Qt shapes a path before it clips
-/// it.
-bool isInView(const QPainter &painter, const QRectF &box);
-
 /// Paints the felt and what lies on it, for one position.
 class TablePainter {
     Q_DECLARE_TR_FUNCTIONS(TablePainter)
@@ -41,7 +37,6 @@ public:
 private:
     void paintGroups() const;
     void paintBinaryColumns() const;
-    void stamp(const QPixmap &picture, int heap, int firstPiece, int count) const;
     void paintRun(int heap, int firstPiece, int count, const QColor &fill, const QColor &line,
                   qreal inset) const;
 

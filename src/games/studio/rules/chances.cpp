@@ -9,7 +9,7 @@ constexpr int unit = 5;              ///< Every treasure and change of health is
 constexpr int rollsAndFinds = 3 * 6; ///< The outcomes and treasures of one roll, which are equally likely.
 constexpr std::int64_t farthest = 20'000; ///< The chance is below 1e-20 here, and is given for all beyond.
 
-/// chanceOfGaining() for every need up to some limit.
+/// For a player who holds a haul, the chance of gaining at least each need before a blam, up to some limit.
 class Gains {
 public:
     explicit Gains(std::int64_t limit)
@@ -42,11 +42,6 @@ std::int64_t neededToLead(const Table &table, const Seat &seat, Points rival)
 {
     // The shift rounds down on both sides of zero.
     return ((rival.halves - seat.score().halves) >> 1) + 1 - table.haulPoints();
-}
-
-double chanceOfGaining(std::int64_t needed)
-{
-    return Gains(needed).chance(needed);
 }
 
 Chances chancesOf(const Table &table, std::int64_t needed)

@@ -14,9 +14,6 @@ struct Chances {
 /// the best score of the others. It is 0 or less where banking would do.
 std::int64_t neededToLead(const Table &table, const Seat &seat, Points rival);
 
-/// The exact chance of gaining at least that much before a blam, for a player who holds a haul.
-double chanceOfGaining(std::int64_t needed);
-
 /// For the regular seat whose turn it is, before its first roll or after any other.
 Chances chancesOf(const Table &table, std::int64_t needed);
 

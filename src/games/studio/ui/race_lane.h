@@ -32,7 +32,6 @@ public:
     /// Renews the plate if it shows something else. Its owner drops it when the size or the theme changes.
     void paint(QPainter &painter, Plate &plate, const Contestant &contestant, const Look &look) const;
     QRectF runner(qreal position) const;
-    QRectF track() const { return m_track; }
 
 private:
     void paintPlate(QPainter &painter, const Contestant &contestant, const Look &look) const;

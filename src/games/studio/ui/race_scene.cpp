@@ -47,8 +47,7 @@ RaceScene::RaceScene(QWidget *parent) : Scene(parent), m_scrollBar(new QScrollBa
     m_scrollBar->setAttribute(Qt::WA_OpaquePaintEvent, false);
     connect(m_scrollBar, &QScrollBar::valueChanged, this, [this] {
         m_positions.clear();
-        m_plates.removeIf(
-            [this](const QHash<int, RaceLane::Plate>::iterator &plate) { return !laneOf(plate.key()); });
+        m_plates.clear();
         askForLanes();
     });
     connect(this, &Scene::settled, this, [this] {
@@ -72,8 +71,9 @@ void RaceScene::showReport(const RaceState &state, const StudioReport &report)
 {
     settle();
     const bool isForOneSeat = report.request.isForOneSeat();
-    m_shown = {
-        .before = isForOneSeat ? m_current : std::nullopt, .haulBefore = m_haul, .starts = m_positions};
+    m_shown = {.before = isForOneSeat ? m_current : std::nullopt,
+               .haulBefore = m_table.haulPoints(),
+               .starts = m_positions};
     for (const LoggedStep &logged : report.steps) {
         m_last = logged;
         if (logged.step.isBank())
@@ -82,9 +82,7 @@ void RaceScene::showReport(const RaceState &state, const StudioReport &report)
         m_shown.tumbles = true;
         m_shown.flyingTreasure = isForOneSeat ? logged.step.treasure : std::nullopt;
     }
-    const double goalBefore = m_goal;
     adopt(state);
-    m_shown.movesEveryone = !isForOneSeat || m_goal != goalBefore;
     if (m_shown.before)
         bringIntoView(m_shown.before->place);
     askForLanes();
@@ -109,7 +107,6 @@ void RaceScene::adopt(const RaceState &state)
 {
     m_table = state.table;
     m_current = state.up;
-    m_haul = m_table.haulPoints();
     m_goal = goalFor(state.topScore);
 }
 
@@ -149,7 +146,7 @@ void RaceScene::describe()
     if (m_last)
         lines.append(StudioText::event(*m_last) + u' ' + StudioText::sequel(*m_last));
     if (m_current)
-        lines.append(RaceStage::prompt(m_current->player, m_haul));
+        lines.append(RaceStage::prompt(m_current->player, m_table.haulPoints()));
     for (const Contestant &contestant : m_lanes)
         lines.append(lineOf(contestant));
     for (const studio::Treasure treasure : studio::allTreasures)
@@ -174,19 +171,22 @@ bool RaceScene::hasLanded() const
     return !m_shown.tumbles || phase() >= treasureLands;
 }
 
-QRectF RaceScene::flyingTreasureBox() const
+void RaceScene::paintFlyingTreasure(QPainter &painter) const
 {
     const auto lane = m_shown.flyingTreasure && m_shown.before ? laneOf(m_shown.before->place) : std::nullopt;
     if (!lane || phase() < dieRests || hasLanded())
-        return {};
+        return;
     const qreal way = phaseBetween(dieRests, treasureLands, QEasingCurve::InOutSine);
     const QRectF from = m_layout.shelfPicture(*m_shown.flyingTreasure);
     const QRectF to =
         RaceLane(*lane, m_layout.minType).runner(positionOf(m_shown.before->seat.score().value()));
     const QPointF centre(std::lerp(from.center().x(), to.center().x(), way),
                          std::lerp(from.center().y(), to.center().y(), way * way));
-    return squareAt(centre, std::lerp(from.width(), to.width(), way) +
-                                from.width() * std::sin(way * std::numbers::pi));
+    const qreal side =
+        std::lerp(from.width(), to.width(), way) + from.width() * std::sin(way * std::numbers::pi);
+    const QPixmap picture =
+        art::pixmap(art::treasure(*m_shown.flyingTreasure), (from.size() * 2.5).toSize(), devicePixelRatio());
+    painter.drawPixmap(squareAt(centre, side), picture, picture.rect());
 }
 
 void RaceScene::paintBackdrop(QPainter &painter)
@@ -208,21 +208,11 @@ void RaceScene::paintForeground(QPainter &painter)
         paintBox(painter, m_layout.shelfCell(*m_last->step.treasure), m_layout.shelf.height() * 0.08, {},
                  QColor(0xE9A820), 2);
     }
-    if (m_dirty.intersects(m_layout.board.toRect())) {
-        RaceStage::paintStep(painter, m_layout.board, m_last, reveal);
-        if (m_current && hasLanded())
-            RaceStage::paintPrompt(painter, m_layout.board, m_current->player, m_haul);
-    }
+    RaceStage::paintStep(painter, m_layout.board, m_last, reveal);
+    if (m_current && hasLanded())
+        RaceStage::paintPrompt(painter, m_layout.board, m_current->player, m_table.haulPoints());
     art::paintDie(painter, m_layout.die, m_dieFace, m_shown.tumbles ? phaseBetween(0, dieRests) : 1);
-
-    const QRectF flyingTreasure = flyingTreasureBox();
-    m_treasurePainted = flyingTreasure.toAlignedRect();
-    if (!flyingTreasure.isEmpty()) {
-        const QSize largest = (m_layout.shelfPicture(*m_shown.flyingTreasure).size() * 2.5).toSize();
-        const QPixmap picture =
-            art::pixmap(art::treasure(*m_shown.flyingTreasure), largest, devicePixelRatio());
-        painter.drawPixmap(flyingTreasure, picture, picture.rect());
-    }
+    paintFlyingTreasure(painter);
     if (hasFocus())
         paintBox(painter, rect(), Card::radius, {}, theme().text, 3);
 }
@@ -235,14 +225,14 @@ void RaceScene::paintLanes(QPainter &painter)
     const int up = isAwaited ? m_shown.before->place : m_table.nextSeat;
     for (const Contestant &now : m_lanes) {
         const int place = now.place;
-        const QRectF box = laneOf(place).value_or(QRectF());
-        if (!m_dirty.intersects(box.toRect()))
+        const auto box = laneOf(place);
+        if (!box)
             continue;
         const qreal position = m_positions[place] = positionOf(now.seat.score().value());
         const Contestant &shown = isAwaited && place == up ? *m_shown.before : now;
-        const int haul = place != up ? 0 : isAwaited ? m_shown.haulBefore : m_haul;
+        const int haul = place != up ? 0 : isAwaited ? m_shown.haulBefore : m_table.haulPoints();
         const qreal start = m_shown.starts.value(place, positionOf(shown.seat.score().value()));
-        RaceLane(box, m_layout.minType)
+        RaceLane(*box, m_layout.minType)
             .paint(painter, m_plates[place], shown,
                    {.isUp = place == up,
                     .isComputer = shown.seat.byComputer && m_table.mode == studio::Mode::Daredevil,
@@ -250,36 +240,6 @@ void RaceScene::paintLanes(QPainter &painter)
                     .haul = haul,
                     .reach = positionOf(shown.seat.score().value() + haul)});
     }
-}
-
-QRegion RaceScene::movingRegion() const
-{
-    // A frame may be late, so each part is repainted for a while after it has stopped moving.
-    constexpr qreal grace = 0.2;
-    QRegion region = m_layout.board.toAlignedRect();
-    region += m_treasurePainted;
-    region += flyingTreasureBox().toAlignedRect();
-    if (phase() < dieRests + grace) {
-        const qreal swing = m_layout.die.width() * 0.2;
-        region += m_layout.die.adjusted(-swing / 2, -swing, swing / 2, swing / 2).toAlignedRect();
-        region += m_layout.shelf.toAlignedRect();
-    }
-    if (m_shown.before && m_current && hasLanded()) {
-        for (const int place : {m_shown.before->place, m_current->place})
-            region += laneOf(place).value_or(QRectF()).toAlignedRect();
-    }
-    if (m_shown.movesEveryone && (!m_shown.tumbles || phase() >= dieRests)) {
-        for (const Contestant &contestant : m_lanes) {
-            if (const auto lane = laneOf(contestant.place))
-                region += RaceLane(*lane, m_layout.minType).track().toAlignedRect();
-        }
-    }
-    return mirrored(region);
-}
-
-QRegion RaceScene::mirrored(const QRegion &region) const
-{
-    return isRightToLeft() ? QTransform(-1, 0, 0, 1, width(), 0).map(region) : region;
 }
 
 QString RaceScene::toolTipAt(const QPointF &point) const
@@ -307,12 +267,6 @@ bool RaceScene::event(QEvent *event)
     const QString text = toolTipAt(QStyle::visualPos(layoutDirection(), rect(), help->pos()));
     QToolTip::showText(help->globalPos(), text.isEmpty() ? text : plainToolTip(text), this);
     return true;
-}
-
-void RaceScene::paintEvent(QPaintEvent *event)
-{
-    m_dirty = mirrored(event->region());
-    Scene::paintEvent(event);
 }
 
 void RaceScene::resizeEvent(QResizeEvent * /*event*/)

@@ -36,10 +36,8 @@ signals:
 protected:
     void paintBackdrop(QPainter &painter) override;
     void paintForeground(QPainter &painter) override;
-    QRegion movingRegion() const override;
 
     bool event(QEvent *event) override;
-    void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void wheelEvent(QWheelEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
@@ -48,7 +46,6 @@ private:
     /// What the running animation shows.
     struct Animation {
         bool tumbles = false;
-        bool movesEveryone = false;
         std::optional<Contestant> before; ///< The one player who has moved, as they stood.
         int haulBefore = 0;
         std::optional<studio::Treasure> flyingTreasure;
@@ -63,10 +60,8 @@ private:
     std::optional<QRectF> laneOf(int place) const;
     qreal positionOf(double score) const;
     bool hasLanded() const;
-    QRectF flyingTreasureBox() const;
     void paintLanes(QPainter &painter);
-    /// Between the layout and the widget, which differ in a right-to-left language.
-    QRegion mirrored(const QRegion &region) const;
+    void paintFlyingTreasure(QPainter &painter) const;
     QString toolTipAt(const QPointF &point) const;
 
     studio::Table m_table;
@@ -75,14 +70,11 @@ private:
     RaceLayout m_layout;
     std::optional<LoggedStep> m_last;
     std::optional<Contestant> m_current;
-    int m_haul = 0;
     int m_dieFace = 5;
     double m_goal = 1; ///< The score at the end of the track.
     Animation m_shown;
     QHash<int, qreal> m_positions;        ///< The target positions of the runners in view, by place.
     QHash<int, RaceLane::Plate> m_plates; ///< Of the lanes in view, by place.
-    QRegion m_dirty;
-    QRect m_treasurePainted;
 };
 
 } // namespace parlour

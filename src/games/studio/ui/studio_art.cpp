@@ -1,8 +1,5 @@
 #include "games/studio/ui/studio_art.h"
 
-#include "kit/painting.h"
-#include "kit/theme.h"
-
 #include <QEasingCurve>
 #include <QPainterPath>
 
