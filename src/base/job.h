@@ -27,7 +27,7 @@ public:
     {
         auto result = std::make_shared<std::optional<std::invoke_result_t<Work, const Progress &>>>();
         launch([result, work = std::move(work)](
-                   const Progress &progress) mutable { result->emplace(work(progress)); },
+                   const Progress &progress) mutable noexcept { result->emplace(work(progress)); },
                [result, done = std::move(done)]() mutable { done(std::move(**result)); });
     }
 

@@ -3,6 +3,7 @@
 #include "base/rules/enum_array.h"
 #include "base/save_file.h"
 #include "db/folder_lock.h"
+#include "db/integrity.h"
 #include "db/snapshot.h"
 
 #include <QDir>
@@ -68,6 +69,16 @@ void rotate(const DataFolder &folder, BackupReason reason, const QString &justMa
     }
 }
 
+/// A backup that defined more than its format would be refused by a restore and by a merge.
+Result<> saveAsBackup(const DataFolder &folder, QIODevice &content, const QString &path)
+{
+    if (auto saved = saveCopy(content, path); !saved)
+        return saved;
+    return Database(path, Database::Access::Inspect).write([&](Transaction &tx) {
+        dropExtras(tx, folder.schema(), requireFormat(tx, path, folder.schema()), Extras::All);
+    });
+}
+
 Result<QString> addBackup(const DataFolder &folder, BackupReason reason, const QDateTime &now,
                           QIODevice &content)
 {
@@ -78,7 +89,7 @@ Result<QString> addBackup(const DataFolder &folder, BackupReason reason, const Q
     const QString path = folder.backupFolder() + '/' + name;
     if (!makeFolder(folder.backupFolder()))
         return cannotWrite(path, DataFolder::tr("the disk may be full or read-only."));
-    if (const auto saved = saveCopy(content, path); !saved)
+    if (const auto saved = saveAsBackup(folder, content, path); !saved)
         return saved.error();
     rotate(folder, reason, name);
     return path;
@@ -118,7 +129,8 @@ Result<> backUpTo(const DataFolder &folder, const QString &path, const Progress 
     const Result<Snapshot> snapshot = Snapshot::take(folder.databasePath());
     if (!snapshot)
         return snapshot.error();
-    return progress(1, 2) ? saveCopy(snapshot->path(), path) : Error::cancelled();
+    QFile content(snapshot->path());
+    return progress(1, 2) ? saveAsBackup(folder, content, path) : Error::cancelled();
 }
 
 Result<QString> backUp(const DataFolder &folder, BackupReason reason, const QDateTime &now)

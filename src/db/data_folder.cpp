@@ -93,7 +93,7 @@ Result<> DataFolder::upgrade(const Progress &progress) const
         checkTables(tx, file, m_schema, requireFormat(tx, file, m_schema), partOf(progress, 0, 20));
     });
     Database old(file);
-    old.setWriteWait(1s);
+    old.setWait(1s);
     const Result<Snapshot> copy = !ready ? ready.error() : old.write([&](Transaction &tx) {
         const Snapshot upgraded = Snapshot::take(tx);
         orAbort(upgraded.upgradeAndCheck(m_schema, partOf(progress, 20, 100)));

@@ -15,7 +15,14 @@ constexpr auto clickWait = 1s;
 DataSession::DataSession(storage::DataFolder folder)
     : m_folder(std::move(folder)), m_database(m_folder.databasePath())
 {
-    m_database.setWriteWait(clickWait);
+    m_database.setWait(clickWait);
+    m_readRetry.setInterval(clickWait);
+    m_readRetry.callOnTimeout(this, [this] {
+        if (read([](storage::Transaction &) {})) {
+            m_readRetry.stop();
+            emit readableAgain();
+        }
+    });
     std::promise<Result<>> unasked;
     unasked.set_value({});
     m_checkOutcome = unasked.get_future();
@@ -80,6 +87,13 @@ Result<> DataSession::prepareToWrite()
     if (checkOutcome().wait_for(2 * clickWait) != std::future_status::ready)
         return Error{tr("Parlour is still checking the scores. Try again in a moment."), Error::Kind::Failed};
     return m_checkOutcome.get();
+}
+
+void DataSession::reportFailedRead(const Error &error)
+{
+    emit failed(error);
+    if (error.message == storage::busyError(m_folder.databasePath()).message)
+        m_readRetry.start();
 }
 
 void DataSession::setUndo(std::optional<storage::UndoPoint> point)

@@ -4,6 +4,7 @@
 #include "db/undo_point.h"
 
 #include <QPointer>
+#include <QTimer>
 
 #include <future>
 
@@ -42,13 +43,14 @@ public:
         return result;
     }
 
-    /// For what is only shown: a failure gives an empty value, and is reported through failed().
+    /// For what is only shown: a failure gives an empty value, and is reported through failed(). Once the
+    /// data can be read again, readableAgain() follows.
     template <typename Work>
     auto readOrReport(Work work)
     {
         auto result = read(std::move(work));
         if (!result && result.error().kind != Error::Kind::Damaged)
-            emit failed(result.error());
+            reportFailedRead(result.error());
         return result ? std::move(*result) : std::remove_cvref_t<decltype(*result)>{};
     }
 
@@ -69,12 +71,15 @@ public:
     void writeInBackground(Job &job, Work work, Done done)
     {
         using Outcome = std::invoke_result_t<Work, storage::Database &, const Progress &>;
-        const Result<> ready = awaitWriter();
+        if (const Result<> ready = awaitWriter(); !ready) {
+            QTimer::singleShot(0, &job, [ready, done] { done(Outcome(ready.error())); });
+            return;
+        }
         readInBackground(
             job,
-            [ready, checked = checkOutcome(), work = std::move(work)](storage::Database &database,
-                                                                      const Progress &progress) -> Outcome {
-                const Result<> allowed = ready ? checked.get() : ready;
+            [checked = checkOutcome(), work = std::move(work)](storage::Database &database,
+                                                               const Progress &progress) -> Outcome {
+                const Result<> &allowed = checked.get();
                 return allowed ? work(database, progress) : allowed.error();
             },
             [this, done = std::move(done)](Outcome outcome) {
@@ -108,6 +113,7 @@ public:
 signals:
     /// Another file is at the database's path, and is now the one in use.
     void fileReplaced();
+    void readableAgain();
     void longWriteStarted(parlour::Job *job);
     void undoChanged();
     /// The full check has passed.
@@ -121,11 +127,13 @@ private:
     /// A check that could not be done is begun again.
     std::shared_future<Result<>> checkOutcome();
     Result<> prepareToWrite();
+    void reportFailedRead(const Error &error);
 
     storage::DataFolder m_folder;
     storage::Database m_database;
     std::optional<storage::UndoPoint> m_undo;
     QPointer<Job> m_writer;
+    QTimer m_readRetry;
     std::shared_future<Result<>> m_checkOutcome;
     Job m_check;
 };

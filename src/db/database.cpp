@@ -3,6 +3,7 @@
 #include "db/folder_lock.h"
 
 #include <QDir>
+#include <QScopedValueRollback>
 #include <QSqlError>
 #include <QUrl>
 
@@ -65,13 +66,14 @@ Result<> Database::transact(Lock lock, const std::function<void(Transaction &)> 
                          .arg(QDir::toNativeSeparators(m_path)),
                      Error::Kind::Failed};
     }
+    // The inner one's failure would roll the outer one back, whose further statements would then commit.
+    if (m_isInTransaction)
+        qFatal("A transaction was begun within another");
+    const QScopedValueRollback inTransaction(m_isInTransaction, true);
     // Impatient clicks must not add their waits up.
-    const std::chrono::milliseconds wait = lock != Lock::Write ? usualWait
-                                           : m_wasWriteBusy    ? 50ms
-                                                               : m_writeWait;
+    bool &wasBusy = lock == Lock::Write ? m_wasWriteBusy : m_wasReadBusy;
+    const std::chrono::milliseconds wait = std::exchange(wasBusy, true) ? 50ms : m_wait;
     const FolderLock turn(QFileInfo(m_path).path(), QDeadlineTimer(m_access == Access::Memory ? 0ms : wait));
-    if (lock == Lock::Write)
-        m_wasWriteBusy = true;
     if (turn.isBusy() && m_access != Access::Memory)
         return busyError(m_path);
     if (isReplaced())
@@ -81,13 +83,14 @@ Result<> Database::transact(Lock lock, const std::function<void(Transaction &)> 
             connect(wait);
         Transaction tx(*m_connection);
         tx.select("PRAGMA busy_timeout = " + std::to_string(wait.count()));
+        // Both take their lock at once. A deferred write would fail without waiting, after another's commit.
         if (lock == Lock::Write) {
-            // IMMEDIATE waits for the write lock; a deferred write would fail at once after another's commit.
             tx.run("BEGIN IMMEDIATE");
-            m_wasWriteBusy = false;
         } else if (lock == Lock::Read) {
             tx.run("BEGIN");
+            tx.select("PRAGMA schema_version");
         }
+        wasBusy = false;
         work(tx);
         if (lock != Lock::None)
             tx.run("COMMIT");

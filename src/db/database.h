@@ -17,7 +17,7 @@ public:
     enum class Access {
         ReadWrite,
         Create,  ///< As ReadWrite, and a missing file is made.
-        Inspect, ///< Leaves the file byte for byte as it is.
+        Inspect, ///< Changes nothing, but for rolling back a commit that a kill cut short.
         Scratch, ///< For a temporary copy: no journal, no syncs and no foreign keys.
         Memory,  ///< Starts empty and touches no file. The path only names it in messages.
     };
@@ -31,8 +31,9 @@ public:
     Q_DISABLE_COPY_MOVE(Database)
 
     const QString &path() const { return m_path; }
-    /// How long a write waits for another's. Everything else, and by default a write too, waits ten seconds.
-    void setWriteWait(std::chrono::milliseconds wait) { m_writeWait = wait; }
+    /// How long to wait for another connection: at first ten seconds. After a wait in vain it is a moment,
+    /// until a read, or a write, has got through.
+    void setWait(std::chrono::milliseconds wait) { m_wait = wait; }
     /// Whether another file has taken the place of the open one. The next transaction opens that.
     bool isReplaced() const;
     /// Lets go of the file until the next transaction.
@@ -72,7 +73,6 @@ public:
 
 private:
     enum class Lock { None, Read, Write };
-    static constexpr std::chrono::milliseconds usualWait{10'000};
 
     template <typename Work>
     ResultOf<Work> attempt(Lock lock, Work &work)
@@ -100,7 +100,9 @@ private:
     QString m_connectionName;
     std::optional<Connection> m_connection;
     std::optional<FileIdentity> m_file; ///< The one that is open.
-    std::chrono::milliseconds m_writeWait = usualWait;
+    std::chrono::milliseconds m_wait{10'000};
+    bool m_isInTransaction = false;
+    bool m_wasReadBusy = false;
     bool m_wasWriteBusy = false;
 };
 

@@ -119,14 +119,19 @@ void checkEverything(Transaction &tx, const QString &path, const Schema &schema,
     }
 }
 
-void dropTriggersAndViews(Transaction &tx)
+void dropExtras(Transaction &tx, const Schema &schema, int format, Extras which)
 {
-    std::vector<SchemaEntry> strangers;
-    for (Rows rows = tx.select("SELECT name, type FROM sqlite_schema WHERE type IN ('trigger', 'view')");
-         rows.next();)
-        strangers.push_back({rows.text(0), rows.text(1)});
-    for (const SchemaEntry &entry : strangers)
-        tx.run("DROP " + entry.definition.toStdString() + " IF EXISTS " + entry.quoted());
+    std::vector<std::string> statements;
+    const QStringList expected = expectedOf(schema, format).parts;
+    for (Rows rows = tx.select(R"(SELECT name, format('DROP %s IF EXISTS "%w"', type, name) FROM sqlite_schema
+                                  WHERE name NOT GLOB 'sqlite_*' AND (? OR type <> 'table'))",
+                               which == Extras::All);
+         rows.next();) {
+        if (!expected.contains(rows.text(0)))
+            statements.push_back(rows.text(1).toStdString());
+    }
+    for (const std::string &statement : statements)
+        tx.run(statement);
 }
 
 void checkDefinitions(Transaction &tx, const QString &path, const Schema &schema, int format)

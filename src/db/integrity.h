@@ -19,7 +19,8 @@ void checkEverything(Transaction &tx, const QString &path, const Schema &schema,
 
 /// For a file from elsewhere, before anything in it is run: it defines only what its format does.
 void checkDefinitions(Transaction &tx, const QString &path, const Schema &schema, int format);
-/// Format 2 let a restored file bring its own, which a migration must not run.
-void dropTriggersAndViews(Transaction &tx);
+enum class Extras { All, AllButTables };
+/// For a copy of the user's own file: drops what they have added to it, such as a view.
+void dropExtras(Transaction &tx, const Schema &schema, int format, Extras which);
 
 } // namespace parlour::storage

@@ -147,7 +147,7 @@ Result<> Snapshot::upgradeAndCheck(const Schema &schema, const Progress &progres
         const int format = requireFormat(tx, file, schema);
         const bool isOld = format < schema.format();
         if (isOld) {
-            dropTriggersAndViews(tx);
+            dropExtras(tx, schema, format, Extras::AllButTables);
             migrate(tx, schema, format, partOf(progress, 0, 60));
             // The old file had none, so these are the migration's fault and no damage.
             if (Rows orphans = tx.select("PRAGMA foreign_key_check"); orphans.next()) {

@@ -83,7 +83,7 @@ void Transaction::fail(const QSqlError &error)
 
 QFile &Transaction::file()
 {
-    select("SELECT 1 FROM sqlite_schema").next(); // A read takes its lock only now.
+
     QFile &file = m_connection.file;
     if ((!file.isOpen() && !file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) || !file.seek(0)) {
         abort({tr("%1 could not be used (%2).")

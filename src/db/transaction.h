@@ -78,7 +78,7 @@ struct Connection {
 };
 
 /// One call of Database::read() or write(), and what the stores speak SQL through. A failure throws an Error,
-/// which those two catch and return after rolling back; no exception travels further.
+/// which those two catch and return after rolling back.
 class Transaction {
     Q_DECLARE_TR_FUNCTIONS(Storage)
 

@@ -35,7 +35,7 @@ Result<> UndoPoint::goBack(Database &database, const Progress &progress) const
                 "That can no longer be undone, because something else has been saved since.")});
         }
         std::vector<std::string> tables;
-        for (Rows rows = tx.select("SELECT format('\"%w\"', name) FROM main.sqlite_schema "
+        for (Rows rows = tx.select("SELECT format('\"%w\"', name) FROM other.sqlite_schema "
                                    "WHERE type = 'table' AND name NOT GLOB 'sqlite_*'");
              rows.next();)
             tables.push_back(rows.text(0).toStdString());

@@ -23,4 +23,16 @@ struct NameMatch {
     std::optional<Player> player;   ///< Who they now are here, unless they were left out.
 };
 
+/// What a merge did to the players here.
+struct Matches {
+    struct Change {
+        QString from;
+        QString to;
+    };
+
+    std::vector<NameMatch> byName; ///< All who were not known by identity.
+    /// Players who had come by a merge, and have since been renamed or joined to another over there.
+    std::vector<Change> changes;
+};
+
 } // namespace parlour

@@ -8,6 +8,7 @@
 #include <QDialog>
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QListView>
 #include <QTabWidget>
 #include <QTableView>
 
@@ -53,7 +54,7 @@ qint64 takePagedRows()
 
 /// Tries keys and clicks on the view, and names those that read too many rows, painting included.
 /// `takeCount` gives the rows read since it was last called.
-QStringList costlyInputs(QTableView &view, const std::function<qint64()> &takeCount = takePagedRows)
+QStringList costlyInputs(QAbstractItemView &view, const std::function<qint64()> &takeCount = takePagedRows)
 {
     QStringList costly;
     const auto attempt = [&](const QString &name, const auto &input) {
@@ -84,7 +85,9 @@ QStringList costlyInputs(QTableView &view, const std::function<qint64()> &takeCo
         attempt("a click", [&] { QTest::mousePress(view.viewport(), Qt::LeftButton, modifier); });
     QTest::mouseRelease(view.viewport(), Qt::LeftButton, {}, {-1, -1});
     attempt("Select all", [&] { view.selectAll(); });
-    if (const QHeaderView &titles = *view.horizontalHeader(); titles.isVisible()) {
+    if (const auto *table = qobject_cast<QTableView *>(&view);
+        table && table->horizontalHeader()->isVisible()) {
+        const QHeaderView &titles = *table->horizontalHeader();
         attempt("a double click between titles", [&] {
             QTest::mouseDClick(titles.viewport(), Qt::LeftButton, {}, {titles.sectionSize(0) - 1, 5});
         });
@@ -114,10 +117,9 @@ private slots:
 
     void playerPicker()
     {
-        m_sandbox->import("School", school(4 * schoolSize)); // A row of the grid holds up to eight.
         const Window window(*m_sandbox, homePage);
         click(*window, "Current player: Guest");
-        VERIFY_CHEAP(control<QTableView>(*window, "Players"));
+        VERIFY_CHEAP(control<QListView>(*window, "Players"));
     }
 
     void scoreboard()

@@ -122,6 +122,57 @@ private slots:
         VERIFY_DONE(here.fullCheck());
     }
 
+    void castIsNotCreditedToTheFisherOfAFileThatTookItsPlace()
+    {
+        Driver here;
+        here.castAs("Ann");
+        Driver there;
+        there.castAs("Bo");
+        there.castAs("Cy");
+        must(saveCopy(there.backUp(), here.path()));
+        QVERIFY(!here.cast());
+        QCOMPARE(here.currentPlayer(), "Cy");
+        QCOMPARE(here.entries("cast"), there.entries("cast"));
+    }
+
+    void automaticBackupWithAViewOfTheUsersIsRestored()
+    {
+        Driver here;
+        here.castAs("Ann");
+        tamper(here.path(), "CREATE VIEW mine AS SELECT name FROM players");
+        const QString backup = must(storage::backUp(here.folder(), storage::BackupReason::Daily));
+        QCOMPARE(storage::newestGoodBackup(here.folder()).value_or(storage::Backup()).path, backup);
+        VERIFY_DONE(here.restore(backup));
+        QCOMPARE(here.query("SELECT name FROM sqlite_schema WHERE type = 'view'"), QStringList());
+        QCOMPARE(here.castsShown(), 1);
+    }
+
+    void anyWrongTotalFailsTheCheck()
+    {
+        for (const char *change :
+             {"totals SET wins = 0", "totals SET details = 1", "totals SET best_variant = 7",
+              "variant_totals SET first_at = 1", "variant_totals SET best_detail = 1"}) {
+            Driver here;
+            here.castAs("Ann", 3);
+            tamper(here.path(), QString("UPDATE ") + change);
+            QVERIFY2(failsAs(here.fullCheck(), Error::Kind::Damaged), change);
+        }
+    }
+
+    void modelsLoadAgainAfterAReadThatFoundTheFileBusy()
+    {
+        const Sandbox sandbox;
+        OpenSession session(sandbox.folder());
+        must(session.registerPlayer("Ann", Session::Then::MakeCurrent));
+        must(storage::Database(sandbox.folder().databasePath()).maintain([&](storage::Transaction &tx) {
+            tx.run("BEGIN EXCLUSIVE");
+            session.notePlayersChanged();
+            tx.run("COMMIT");
+        }));
+        QVERIFY(!session.currentPlayer());
+        QTRY_VERIFY_WITH_TIMEOUT(session.currentPlayer().has_value(), patience);
+    }
+
     void noPlayIsWrittenToALargeDamagedFile()
     {
         Driver here;

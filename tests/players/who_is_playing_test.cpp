@@ -7,8 +7,8 @@
 
 #include <QDialog>
 #include <QLineEdit>
+#include <QListView>
 #include <QPushButton>
-#include <QTableView>
 
 using namespace parlour;
 using namespace parlour::test;
@@ -34,22 +34,18 @@ QWidget &openPicker(const Window &window)
 QStringList tiles(const QWidget &root)
 {
     QAccessibleTableInterface *table =
-        QAccessible::queryAccessibleInterface(&control<QTableView>(root, "Players"))->tableInterface();
+        QAccessible::queryAccessibleInterface(&control<QListView>(root, "Players"))->tableInterface();
     QStringList names;
-    for (int row = 0; row < table->rowCount(); ++row) {
-        for (int column = 0; column < table->columnCount(); ++column)
-            names.append(table->cellAt(row, column)->text(QAccessible::Name));
-    }
-    names.removeAll(QString());
+    for (int row = 0; row < table->rowCount(); ++row)
+        names.append(table->cellAt(row, 0)->text(QAccessible::Name));
     return names;
 }
 
 void clickTile(const QWidget &root, const QString &name)
 {
-    auto &grid = control<QTableView>(root, "Players");
+    auto &grid = control<QListView>(root, "Players");
     const int number = static_cast<int>(tiles(root).indexOf(name));
-    const QModelIndex tile =
-        grid.model()->index(number / grid.model()->columnCount(), number % grid.model()->columnCount());
+    const QModelIndex tile = grid.model()->index(number, 0);
     grid.scrollTo(tile);
     QTest::mouseClick(grid.viewport(), Qt::LeftButton, {}, grid.visualRect(tile).center());
 }
@@ -112,7 +108,7 @@ private slots:
         clickTile(*window, "Jango");
         click(*window, "Cast");
         QVERIFY(visibleText(*window).contains("Jango caught: Minnow"));
-        QVERIFY(!findControl<QTableView>(*window, "Players"));
+        QVERIFY(!findControl<QListView>(*window, "Players"));
     }
 
     void theRosterComesFirstAndThenThoseWithoutOne()

@@ -126,6 +126,35 @@ private slots:
         QCOMPARE(samsOf(next), "4a 3, 4b 12");
     }
 
+    void samOfLastYearIsNotTheSamOfThisYearsClassOfThatName()
+    {
+        Driver here;
+        must(here.import("3", classA));
+        must(here.import("4", classA));
+        must(here.import("3", {"Xia", "Yan", "Zoe"}));
+        Driver there;
+        must(there.import("3", classB));
+        there.castAs("Sam", 2);
+        QVERIFY(must(here.merge(there.backUp())).contains("Sam (2)"));
+        QCOMPARE(samsOf(here), "3 2, 4 0");
+    }
+
+    void joinOrRenameThatAMergeRepeatsIsReported()
+    {
+        Driver here;
+        Driver there;
+        there.castAs("Pat");
+        there.castAs("Patty");
+        there.castAs("Kim");
+        must(here.merge(there.backUp()));
+        must(there.join("Patty", "Pat"));
+        must(there.rename("Kim", "Kimi"));
+        const QString report = must(here.merge(there.backUp()));
+        QVERIFY2(report.contains("“Patty” becomes “Pat”") && report.contains("“Kim” becomes “Kimi”"),
+                 qPrintable(report));
+        QVERIFY(must(here.merge(there.backUp())).contains("nothing new"));
+    }
+
     void samIsMatchedWhereMostOfTheClassIsShared_data()
     {
         QTest::addColumn<QStringList>("theirs");

@@ -76,14 +76,19 @@ void recountTotals(Transaction &tx, PlayerIds players)
 
 void checkTotals(Transaction &tx)
 {
-    // Each group must come from all three tables, and alike from each.
+    // Each group must come from all three tables, and each figure be alike from those that have it.
     Rows wrong = tx.select(R"(
         SELECT 1 FROM (
-            SELECT player_id, kind, count(*) AS results, max(score) AS best, sum(score) AS total, sum(variant) AS variants
-                FROM entries GROUP BY 1, 2
-            UNION ALL SELECT player_id, kind, results, best, total, variants FROM totals
-            UNION ALL SELECT player_id, kind, sum(results), max(best), NULL, total(variant * results) FROM variant_totals GROUP BY 1, 2)
-        GROUP BY player_id, kind, results, best, variants HAVING count(*) <> 3 OR min(total) <> max(total))");
+            SELECT player_id, kind, count(*) AS results, max(score) AS best, sum(variant) AS variants, sum(score) AS total,
+                sum(rank = 1) AS wins, sum(detail) AS details, min(at) AS first_at, max(detail) AS best_detail, NULL AS best_variant
+            FROM entries GROUP BY 1, 2
+            UNION ALL SELECT player_id, kind, results, best, variants, total, wins, details, NULL, NULL, best_variant FROM totals
+            UNION ALL SELECT player_id, kind, sum(results), max(best), total(variant * results), NULL, NULL, NULL, min(first_at), max(best_detail),
+                (SELECT variant FROM variant_totals WHERE (player_id, kind) = (v.player_id, v.kind) ORDER BY best DESC, variant)
+            FROM variant_totals v GROUP BY 1, 2)
+        GROUP BY player_id, kind, results, best, variants
+        HAVING count(*) <> 3 OR (min(total), min(wins), min(details), min(first_at), min(best_detail), min(best_variant))
+            <> (max(total), max(wins), max(details), max(first_at), max(best_detail), max(best_variant)))");
     tx.require(!wrong.next(), "totals");
 }
 

@@ -9,6 +9,7 @@ namespace parlour {
 PlayerSession::PlayerSession(storage::DataFolder folder) : DataSession(std::move(folder))
 {
     connect(this, &DataSession::fileReplaced, this, &PlayerSession::notePlayersChanged);
+    connect(this, &DataSession::readableAgain, this, &PlayerSession::reloadModels);
     m_currentPlayer = readOrReport(storage::currentPlayer);
 }
 
@@ -16,7 +17,7 @@ Result<> PlayerSession::choosePlayer(const std::optional<Player> &player)
 {
     auto saved = write([&](storage::Transaction &tx) { storage::setCurrentPlayer(tx, idOf(player)); });
     if (saved)
-        adopt(player);
+        adopt(readOrReport(storage::currentPlayer));
     return saved;
 }
 

@@ -1,6 +1,7 @@
 #include "players/store/classes.h"
 
 #include "players/store/player_store.h"
+#include "players/store/roster_store.h"
 
 #include <QRegularExpression>
 
@@ -13,25 +14,29 @@ QString withoutNumber(const QString &name)
 }
 
 Classes::Classes(Transaction &tx)
-    : m_tx(tx),
-      m_theirs(read(
-          tx.select("SELECT r.id, p.id, p.name_key, r.name FROM other.rosters r JOIN other.roster_members "
-                    "ON roster_id = r.id JOIN other.players p ON p.id = player_id"))),
-      m_ours(
-          read(tx.select("SELECT r.id, p.id, p.name_key, r.name FROM main.rosters r JOIN main.roster_members "
-                         "ON roster_id = r.id JOIN main.players p ON p.id = player_id")))
+    : m_theirs(read(tx.select(
+          "SELECT roster_id, id, name_key FROM other.roster_members JOIN other.players ON id = player_id"))),
+      m_ours(read(tx.select(
+          "SELECT roster_id, id, name_key FROM main.roster_members JOIN main.players ON id = player_id")))
 {
+    // A child who has changed class here is still in the old one over there. That class is all who have ever
+    // been in a roster of its name.
+    const Rosters former = read(tx.select(
+        "SELECT roster_digest, id, name_key FROM main.former_members JOIN main.players ON id = player_id"));
+    m_formerRosters = former.ofPlayer;
+    m_ours.names.insert(former.names);
+    for (const Roster &roster : listRosters(tx)) {
+        const QSet<QString> present = m_ours.names.value(static_cast<qint64>(roster.id));
+        m_ours.names[digestOfName(Named::Roster, roster.name)].unite(present);
+    }
 }
 
 Classes::Rosters Classes::read(Rows &&members)
 {
     Rosters rosters;
     while (members.next()) {
-        const qint64 roster = members.integer(0);
-        if (!rosters.digests.contains(roster))
-            rosters.digests[roster] = digestOfName(Named::Roster, members.text(3));
-        rosters.ofPlayer.insert(members.integer(1), roster);
-        rosters.names[roster].insert(withoutNumber(members.text(2)));
+        rosters.ofPlayer.insert(members.integer(1), members.bits(0));
+        rosters.names[members.bits(0)].insert(withoutNumber(members.text(2)));
     }
     return rosters;
 }
@@ -40,12 +45,8 @@ Classes::Evidence Classes::compare(qint64 theirId, PlayerId ours)
 {
     const QList<qint64> theirRosters = m_theirs.ofPlayer.values(theirId);
     const QList<qint64> ourRosters = m_ours.ofPlayer.values(static_cast<qint64>(ours));
-    for (const qint64 roster : theirRosters) {
-        // A child who has changed class here is still in the old one over there.
-        if (std::ranges::any_of(ourRosters, [&](qint64 other) { return areAlike(roster, other); }) ||
-            m_tx.select("SELECT 1 FROM main.former_members WHERE player_id = ? AND roster_digest = ?", ours,
-                        m_theirs.digests[roster])
-                .next())
+    for (const qint64 other : ourRosters + m_formerRosters.values(static_cast<qint64>(ours))) {
+        if (std::ranges::any_of(theirRosters, [&](qint64 roster) { return areAlike(roster, other); }))
             return Evidence::Same;
     }
     return theirRosters.isEmpty() || ourRosters.isEmpty() ? Evidence::None : Evidence::Different;

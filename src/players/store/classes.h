@@ -27,15 +27,16 @@ private:
     struct Rosters {
         QHash<qint64, QSet<QString>> names;
         QMultiHash<qint64, qint64> ofPlayer;
-        QHash<qint64, qint64> digests;
     };
 
+    /// From rows of a roster, a player and a name's key.
     static Rosters read(Rows &&members);
     bool areAlike(qint64 theirRoster, qint64 ourRoster);
 
-    Transaction &m_tx;
     Rosters m_theirs;
     Rosters m_ours;
+    QMultiHash<qint64, qint64>
+        m_formerRosters; ///< Of our players. They are among m_ours, under their digests.
     std::map<std::pair<qint64, qint64>, bool> m_alike;
 };
 

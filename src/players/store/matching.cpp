@@ -42,7 +42,7 @@ public:
         }
     }
 
-    std::vector<NameMatch> run(const Progress &progress)
+    Matches run(const Progress &progress)
     {
         // In passes, so that a weaker match never takes the player of a stronger one.
         const std::array passes{&Matcher::matchByIdentity, &Matcher::matchByName, &Matcher::matchOrAdd};
@@ -59,7 +59,7 @@ public:
         m_tx.run("DELETE FROM matches WHERE player_id IS NULL");
         m_tx.run(
             "UPDATE matches SET played_as = nullif(identity, (SELECT identity FROM main.players WHERE id = player_id))");
-        return m_byName;
+        return m_matches;
     }
 
 private:
@@ -170,8 +170,11 @@ private:
         if (holders.empty())
             return;
         for (const PlayerId twin : std::span(holders).subspan(1)) {
-            if (isNamedElsewhere(twin) && gameOfBoth(m_tx, m_records, twin, holders.front()).isEmpty())
-                joinPlayers(m_tx, m_records, twin, holders.front());
+            if (!isNamedElsewhere(twin) || !gameOfBoth(m_tx, m_records, twin, holders.front()).isEmpty())
+                continue;
+            m_matches.changes.push_back(
+                {playerWith(m_tx, twin).name, playerWith(m_tx, holders.front()).name});
+            joinPlayers(m_tx, m_records, twin, holders.front());
         }
         if (!m_taken.contains(holders.front()))
             followRename(stranger, holders.front());
@@ -263,10 +266,14 @@ private:
     /// A name that came by a merge follows the latest rename, so that the order of the files does not matter.
     void followRename(const Stranger &stranger, PlayerId player)
     {
-        m_tx.run("UPDATE OR IGNORE main.players SET name = ?, name_key = ?, search_key = ?, renamed_at = ? "
-                 "WHERE id = ? AND named_elsewhere AND (?, name) > (renamed_at, ?)",
-                 stranger.name, PlayerName::key(stranger.name), PlayerName::searchKey(stranger.name),
-                 stranger.renamedAt, player, stranger.renamedAt, stranger.name);
+        const QString before = playerWith(m_tx, player).name;
+        const int renamed = m_tx.run(
+            "UPDATE OR IGNORE main.players SET name = ?, name_key = ?, search_key = ?, renamed_at = ? "
+            "WHERE id = ? AND named_elsewhere AND (?, name) > (renamed_at, ?)",
+            stranger.name, PlayerName::key(stranger.name), PlayerName::searchKey(stranger.name),
+            stranger.renamedAt, player, stranger.renamedAt, stranger.name);
+        if (renamed > 0 && before != stranger.name)
+            m_matches.changes.push_back({before, stranger.name});
     }
 
     /// From now on the player answers to all of the stranger's identities that are nobody else's.
@@ -284,7 +291,7 @@ private:
     {
         stranger.match.name = stranger.name;
         stranger.match.choice = choice;
-        m_byName.push_back(stranger.match);
+        m_matches.byName.push_back(stranger.match);
     }
 
     Transaction &m_tx;
@@ -293,13 +300,13 @@ private:
     std::vector<Stranger> m_strangers;
     std::optional<Classes> m_classes;
     std::unordered_set<PlayerId> m_taken;
-    std::vector<NameMatch> m_byName;
+    Matches m_matches;
 };
 
 } // namespace
 
-std::vector<NameMatch> matchPlayers(Transaction &tx, const AllRecords &records, const MatchChoices &choices,
-                                    const Progress &progress)
+Matches matchPlayers(Transaction &tx, const AllRecords &records, const MatchChoices &choices,
+                     const Progress &progress)
 {
     return Matcher(tx, records, choices).run(progress);
 }

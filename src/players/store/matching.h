@@ -7,15 +7,14 @@
 
 namespace parlour::storage {
 
-/// Finds who each of its players is here, adds those who are new, and returns all who were not known by
-/// identity. It leaves the temporary table `matches`, with a row for each identity of theirs that belongs to
-/// someone here:
+/// Finds who each of its players is here, and adds those who are new. It leaves the temporary table
+/// `matches`, with a row for each identity of theirs that belongs to someone here:
 ///
 ///     their_identity, their_id   as in their file
 ///     identity, player_id        as here
 ///     played_as                  the identity, unless it is that player's own
-std::vector<NameMatch> matchPlayers(Transaction &tx, const AllRecords &records, const MatchChoices &choices,
-                                    const Progress &progress);
+Matches matchPlayers(Transaction &tx, const AllRecords &records, const MatchChoices &choices,
+                     const Progress &progress);
 
 struct RosterGains {
     int rosters = 0;

@@ -26,14 +26,14 @@ public:
         Board overall{.ranking = {.ranksEveryone = true},
                       .name = tr("Overall"),
                       .heading = tr("Overall standings"),
-                      .rule = tr("Ranked by the lowest sum of the three ranks; no rank counts as last."),
+                      .rule = tr("Ranked by the lowest sum of the ranks; no rank counts as last."),
                       .icon = "scores",
                       .emblem = "trophy",
-                      .invitation = tr("Nobody has a result yet. Any of the three games counts."),
+                      .invitation = tr("Nobody has a result yet. Any game counts."),
                       .callToPlay = tr("Choose a game"),
                       .feat =
                           [](const Standing &s) {
-                              return Board::Feat{formatNumber(s.rankSum), tr("sum of three ranks")};
+                              return Board::Feat{formatNumber(s.rankSum), tr("sum of ranks")};
                           },
                       .page = homePage,
                       .tab = tr("Overall")};

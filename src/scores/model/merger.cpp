@@ -37,7 +37,7 @@ struct MergeRun {
         auto gains = target.writeWith(copy->path(), [&](storage::Transaction &tx) {
             MergeGains added = storage::mergeAttached(tx, games.playerRecords(), games.kinds(),
                                                       choices.value(path), partOf(progress, 40, 100));
-            if (needsBackup && !added.isEmpty()) {
+            if (needsBackup) {
                 storage::backUp(tx, folder, storage::BackupReason::Merging);
                 needsBackup = false;
             }
@@ -97,16 +97,18 @@ QStringList Merger::notices(const MergeGains &gains)
 {
     constexpr int maxNamed = 20;
     QStringList sentences;
-    int apart = 0;
+
     for (const NameMatch &match : gains.matches) {
-        if (match.choice == MatchChoice::NewPlayer && match.namesake && ++apart <= maxNamed) {
+        if (match.choice == MatchChoice::NewPlayer && match.namesake) {
             sentences +=
                 tr("“%1” is taken for someone other than the “%2” here, and is added as “%3”.")
                     .arg(isolated(match.name), isolated(match.namesake->name), isolated(match.player->name));
         }
     }
-    if (apart > maxNamed)
-        sentences += tr("The same goes for %Ln more.", nullptr, apart - maxNamed);
+    for (const auto &[from, to] : gains.changes)
+        sentences += tr("“%1” becomes “%2”, as on that computer.").arg(isolated(from), isolated(to));
+    if (const auto more = static_cast<int>(sentences.size()) - maxNamed; more > 0)
+        sentences = sentences.first(maxNamed) << tr("The same goes for %Ln more.", nullptr, more);
     if (gains.futureResults > 0)
         sentences += tr(
             "%Ln result(s) are dated in the future, and count only in All time. Check the clocks of both computers.",
@@ -116,13 +118,15 @@ QStringList Merger::notices(const MergeGains &gains)
 
 QString Merger::describe(const MergeGains &gains)
 {
+    const auto changes = static_cast<int>(gains.changes.size());
     QStringList parts;
     for (const auto &[count, text] :
          {std::pair(gains.players, tr("%Ln new player(s)", nullptr, gains.players)),
           {gains.results, tr("%Ln result(s)", nullptr, gains.results)},
           {gains.achievements, tr("%Ln achievement(s)", nullptr, gains.achievements)},
           {gains.rosters, tr("%Ln new roster(s)", nullptr, gains.rosters)},
-          {gains.places, tr("%Ln place(s) in rosters", nullptr, gains.places)}}) {
+          {gains.places, tr("%Ln place(s) in rosters", nullptr, gains.places)},
+          {changes, tr("%Ln changed name(s)", nullptr, changes)}}) {
         if (count > 0)
             parts += text;
     }

@@ -104,7 +104,8 @@ MergeGains mergeAttached(Transaction &tx, const AllRecords &records, const std::
                          const MatchChoices &choices, const Progress &progress)
 {
     checkMergeable(tx);
-    MergeGains gains{.matches = matchPlayers(tx, records, choices, partOf(progress, 0, 20))};
+    auto [byName, changes] = matchPlayers(tx, records, choices, partOf(progress, 0, 20));
+    MergeGains gains{.changes = std::move(changes), .matches = std::move(byName)};
     gains.players =
         static_cast<int>(std::ranges::count(gains.matches, MatchChoice::NewPlayer, &NameMatch::choice));
     const RosterGains rosters = mergeRosters(tx);

@@ -142,6 +142,7 @@ Tournament loadTournament(Transaction &tx, qint64 id)
 
 void saveTournament(Transaction &tx, Tournament &held)
 {
+    Q_ASSERT(held.state.isValid());
     const QString state = QJsonDocument(json::write(held).toObject()).toJson(QJsonDocument::Compact);
     if (held.id == 0)
         held.id = tx.insert("INSERT INTO tournaments VALUES (NULL, ?, NULL, '')", held.roster.id);

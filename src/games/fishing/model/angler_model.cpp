@@ -50,8 +50,9 @@ Result<> AnglerModel::setUnhurried(bool isUnhurried)
         return Error{tr("Choose a fisher first.")};
     if (m_state.isLineOut())
         return Error{tr("Finish this cast first.")};
-    auto saved = m_host.session().write(
-        [&](Transaction &tx) { storage::setTakesTime(tx, m_state.fisher->id, isUnhurried); });
+    auto saved = m_host.session().write([&, player = m_state.fisher->id](Transaction &tx) {
+        storage::setTakesTime(tx, player, isUnhurried);
+    });
     if (saved) {
         m_state.isUnhurried = isUnhurried;
         if (m_state.phase == Phase::Aiming)

@@ -122,13 +122,14 @@ Result<> FishingModel::cast()
 {
     fishing::Fisher fisher;
     CastReport report;
+    const auto shown = idOf(session().currentPlayer()); // The wait for a job can change who that is.
     return m_host.play(
         {storage::fishingGenerator, fishing::castKind},
         [&](storage::Action &action) {
             const auto player = storage::currentPlayer(action.tx);
             if (!player)
                 Transaction::abort(nobodyIsFishing());
-            requireOpenTurn(idOf(session().currentPlayer()), idOf(player));
+            requireOpenTurn(shown, idOf(player));
             fisher = storage::loadFisher(action.tx, player->id);
             const auto toBeat = fisher.trip ? storage::scoresToBeat(action.tx, fishing::tripKind, player->id)
                                             : storage::ScoresToBeat();

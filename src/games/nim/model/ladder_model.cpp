@@ -51,8 +51,8 @@ Result<> LadderModel::leave()
 {
     if (!m_climber.open)
         return {};
-    const Result<> closed =
-        m_host.session().write([this](Transaction &tx) { storage::closeRung(tx, m_climber.player->id); });
+    const Result<> closed = m_host.session().write(
+        [player = m_climber.player->id](Transaction &tx) { storage::closeRung(tx, player); });
     reload();
     return closed;
 }
@@ -61,9 +61,9 @@ Result<> LadderModel::play(const Step &step)
 {
     Climber climber;
     int freshMoves = 0;
-    const auto act = [&](storage::Action &action) {
+    const auto act = [&, shown = game()](storage::Action &action) {
         climber = storage::loadClimber(action.tx);
-        requireShown(climber.open ? &climber.open->match : nullptr);
+        requireShown(shown, climber.open ? &climber.open->match : nullptr);
         nim::Rung rung = *climber.open;
         const auto playAs = [&](nim::Side side, const Taking::Move &move) {
             playMove<Climbing>(action, {{climber.player}}, rung, static_cast<int>(side), move);

@@ -63,11 +63,11 @@ Result<> NimMatchModel::setCoaching(bool coaching)
     return {};
 }
 
-void NimMatchModel::requireShown(const nim::Match *stored) const
+void NimMatchModel::requireShown(const std::optional<NimGame> &shown, const nim::Match *stored)
 {
     if (!stored || stored->isOver())
         Transaction::abort({tr("No game is in progress. Start a new game first.")});
-    requireOpenTurn(m_game ? m_game->match.position() : nim::Position(), stored->position());
+    requireOpenTurn(shown ? shown->match.position() : nim::Position(), stored->position());
 }
 
 void NimMatchModel::adopt(std::optional<NimGame> game, int freshMoves)

@@ -37,8 +37,8 @@ protected:
     using Step = std::function<std::optional<Taking::Move>(nim::Match &)>;
     using Coached = EnumArray<nim::Side::Away, bool>;
 
-    /// Aborts unless the stored game is in progress, and is the one on show.
-    void requireShown(const nim::Match *stored) const;
+    /// Aborts unless the stored game is in progress, and is the one that was on show at the press.
+    static void requireShown(const std::optional<NimGame> &shown, const nim::Match *stored);
 
     /// One action: applies the step to the stored game, lets the computer answer, saves, and calls adopt().
 

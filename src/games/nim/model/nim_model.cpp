@@ -117,8 +117,9 @@ bool NimModel::offersLadder() const
 
 std::optional<Player> NimModel::stillRegistered(const std::optional<Player> &player) const
 {
-    return m_session.readOrReport(
-        [&](Transaction &tx) { return player ? storage::findPlayer(tx, player->name) : std::nullopt; });
+    const auto found = m_session.read(
+        [&](Transaction &tx) { return storage::playerWith(tx, idOf(player).value_or(PlayerId{})); });
+    return found ? std::optional(*found) : std::nullopt;
 }
 
 nim::Mode NimModel::mode() const
@@ -151,8 +152,8 @@ Result<> NimModel::start(const NimSetup &setup)
 
 Result<> NimModel::play(const Step &step)
 {
-    return act([&](Table &table) {
-        requireShown(table.game ? &table.game->match : nullptr);
+    return act([&, shown = game()](Table &table) {
+        requireShown(shown, table.game ? &table.game->match : nullptr);
         if (const auto move = step(table.game->match))
             table.play(*move);
         table.answer();

@@ -30,7 +30,7 @@ public:
     bool belongsToAnother() const;
     /// After a loss to Classic, which no play could have avoided.
     bool offersLadder() const;
-    /// The player, unless they have been renamed or deleted since.
+    /// The player as they are called now, unless they have been deleted.
     std::optional<Player> stillRegistered(const std::optional<Player> &player) const;
 
     /// Which mode the page shows. It is remembered between runs.

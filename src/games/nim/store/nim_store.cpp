@@ -134,6 +134,7 @@ void saveNimGame(Transaction &tx, NimGame &game)
 
     std::vector<nim::Move> moves = match.moves;
     moves.insert(moves.end(), match.takenBack.begin(), match.takenBack.end());
+    // An action adds a move and the computer's answer at most, so the rows before those stand.
     tx.run("DELETE FROM nim_moves WHERE game_id = ? AND number >= ?", game.id, match.moveCount() - 2);
     const int saved = tx.count("SELECT ifnull(max(number) + 1, 0) FROM nim_moves WHERE game_id = ?", game.id);
     for (int number = saved; number < std::ssize(moves); ++number)
