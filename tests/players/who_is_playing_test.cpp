@@ -162,6 +162,33 @@ private slots:
         QVERIFY(!QApplication::activePopupWidget());
     }
 
+    void theKeysFollowTheRowsAsDrawn()
+    {
+        m_sandbox->import("Class", pupils(1, 200));
+        Window window(*m_sandbox, fishingPage);
+        auto &grid = control<QListView>(*window, "Players");
+        const auto after = [&](Qt::Key key) {
+            QTest::keyClick(&grid, key);
+            return grid.visualRect(grid.currentIndex());
+        };
+        for (int width = 900; width < 1300; width += 37) {
+            window->resize(width, 700);
+            QCoreApplication::processEvents();
+            const QRect first = after(Qt::Key_Home);
+            QCOMPARE(grid.currentIndex().row(), 0);
+            QCOMPARE(after(Qt::Key_Down), first.translated(0, first.height()));
+            const QRect endOfRow = after(Qt::Key_Left);
+            QCOMPARE(endOfRow.top(), first.top());
+            QVERIFY(grid.viewport()->rect().contains(endOfRow));
+            QVERIFY(grid.viewport()->width() - endOfRow.right() < first.width() / 4);
+            after(Qt::Key_Down);
+            QCOMPARE(after(Qt::Key_Up), endOfRow);
+            QVERIFY(grid.viewport()->rect().contains(after(Qt::Key_PageDown)));
+            QVERIFY(grid.viewport()->rect().contains(after(Qt::Key_End)));
+            QCOMPARE(grid.currentIndex().data().toString(), "Someone new");
+        }
+    }
+
     void aNewcomerIsNotTakenForALongerName()
     {
         m_sandbox->import("Class", {{"Anna"}, {"Joanna"}});

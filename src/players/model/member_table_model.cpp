@@ -2,7 +2,7 @@
 
 #include "base/player_name.h"
 #include "base/text_format.h"
-#include "players/model/player_list_model.h"
+#include "players/model/player_role.h"
 #include "players/store/player_store.h"
 
 namespace parlour {

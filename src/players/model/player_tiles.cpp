@@ -1,48 +1,54 @@
 #include "players/model/player_tiles.h"
 
+#include "base/player_name.h"
+#include "players/store/picker_store.h"
+
 namespace parlour {
 
 PlayerTiles::PlayerTiles(PlayerSession &session, QObject *parent)
-    : QAbstractTableModel(parent), m_players(session)
+    : QAbstractListModel(parent), m_session(session), m_rows([this](int first, int count) {
+          return m_session.readOrReport([&](storage::Transaction &tx) {
+              return storage::listedPlayers(tx, pageOf(m_players, first, count));
+          });
+      })
 {
-    connect(&m_players, &QAbstractItemModel::modelAboutToBeReset, this, &PlayerTiles::beginResetModel);
-    connect(&m_players, &QAbstractItemModel::modelReset, this, &PlayerTiles::endResetModel);
+    connect(&session, &PlayerSession::currentPlayerChanged, this, &PlayerTiles::reload);
+    connect(&session, &PlayerSession::playersChanged, this, &PlayerTiles::reload);
+    reload();
 }
 
-void PlayerTiles::setColumnCount(int columns)
+void PlayerTiles::setSearch(const QString &text)
 {
-    beginResetModel();
-    m_columns = columns;
-    endResetModel();
+    m_search = PlayerName::tidied(text);
+    reload();
 }
 
-int PlayerTiles::numberOf(const QModelIndex &tile) const
+std::optional<Player> PlayerTiles::playerAt(int row) const
 {
-    return tile.isValid() ? tile.row() * m_columns + tile.column() : -1;
-}
-
-QModelIndex PlayerTiles::tile(int number) const
-{
-    number = std::clamp(number, 0, tileCount() - 1);
-    return index(number / m_columns, number % m_columns);
-}
-
-int PlayerTiles::rowCount(const QModelIndex &parent) const
-{
-    return parent.isValid() ? 0 : (tileCount() + m_columns - 1) / m_columns;
+    if (row < 0 || row >= playerCount())
+        return std::nullopt;
+    const storage::ListedPlayer *listed = m_rows.at(row);
+    return listed ? std::optional(listed->player) : std::nullopt;
 }
 
 QVariant PlayerTiles::data(const QModelIndex &index, int role) const
 {
-    const int number = numberOf(index);
-    if (number == m_players.rowCount() && role == Qt::DisplayRole)
+    if (index.row() == playerCount() && role == Qt::DisplayRole)
         return tr("Someone new");
-    return m_players.index(number).data(role);
+    const auto player = role == Qt::DisplayRole || role == playerRole ? playerAt(index.row()) : std::nullopt;
+    if (!player)
+        return {};
+    return role == Qt::DisplayRole ? QVariant(player->name) : QVariant::fromValue(*player);
 }
 
-Qt::ItemFlags PlayerTiles::flags(const QModelIndex &index) const
+void PlayerTiles::reload()
 {
-    return numberOf(index) < tileCount() ? QAbstractTableModel::flags(index) : Qt::NoItemFlags;
+    beginResetModel();
+    m_rows.forget();
+    m_players = m_session.readOrReport([&](storage::Transaction &tx) {
+        return storage::offeredPlayers(tx, m_search, storage::idleDemoPlayers(tx, m_session.playerRecords()));
+    });
+    endResetModel();
 }
 
 } // namespace parlour

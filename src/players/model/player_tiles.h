@@ -1,37 +1,39 @@
 #pragma once
 
-#include "players/model/player_list_model.h"
+#include "base/paged_rows.h"
+#include "players/model/player_role.h"
+#include "players/model/player_session.h"
+#include "players/store/member_store.h"
+
+#include <QAbstractListModel>
 
 namespace parlour {
 
-/// A PlayerListModel folded into rows, with "Someone new" after its last player. A table lays out only the
-/// rows in view, where a list view in icon mode would lay out everyone.
-class PlayerTiles : public QAbstractTableModel {
+/// Who might be playing: the current roster and its visitors, or everyone whose name holds the search text.
+/// "Someone new" is the last row.
+class PlayerTiles : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    PlayerTiles(PlayerSession &session, QObject *parent);
+    explicit PlayerTiles(PlayerSession &session, QObject *parent = nullptr);
 
-    PlayerListModel &players() { return m_players; }
-    void setColumnCount(int columns);
+    void setSearch(const QString &text);
+    int playerCount() const { return static_cast<int>(m_players.size()); }
+    std::optional<Player> playerAt(int row) const;
 
-    int tileCount() const { return m_players.rowCount() + 1; }
-    /// Counted along the rows. -1 for no tile.
-    int numberOf(const QModelIndex &tile) const;
-    /// The nearest one, where the number is out of range.
-    QModelIndex tile(int number) const;
-
-    int rowCount(const QModelIndex &parent = {}) const override;
-    int columnCount(const QModelIndex &parent = {}) const override
+    int rowCount(const QModelIndex &parent = {}) const override
     {
-        return parent.isValid() ? 0 : m_columns;
+        return parent.isValid() ? 0 : playerCount() + 1;
     }
     QVariant data(const QModelIndex &index, int role) const override;
-    Qt::ItemFlags flags(const QModelIndex &index) const override;
 
 private:
-    PlayerListModel m_players;
-    int m_columns = 1;
+    void reload();
+
+    PlayerSession &m_session;
+    QString m_search;
+    std::vector<PlayerId> m_players;
+    PagedRows<storage::ListedPlayer> m_rows;
 };
 
 } // namespace parlour

@@ -23,18 +23,12 @@ QToolButton *addSwatch(QButtonGroup &group, int id, const QString &name, int sid
 
 } // namespace
 
-void AvatarDialog::open(PlayerSession &session, const Player &player, QWidget *parent)
-{
-    auto *dialog = new AvatarDialog(session, player, parent);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->QDialog::open();
-}
-
 AvatarDialog::AvatarDialog(PlayerSession &session, const Player &player, QWidget *parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::AvatarDialog>()), m_choice(session, player.id)
 {
     constexpr int figuresInARow = 6;
     m_ui->setupUi(this);
+    setAttribute(Qt::WA_DeleteOnClose);
     m_ui->title->setText(player.name);
     for (int figure = 0; figure < Avatar::figures; ++figure) {
         m_ui->figures->addWidget(addSwatch(m_figures, figure, AvatarChoice::figureName(figure), 56),
@@ -49,7 +43,6 @@ AvatarDialog::AvatarDialog(PlayerSession &session, const Player &player, QWidget
 
     connect(&m_figures, &QButtonGroup::idToggled, this, &AvatarDialog::showChosen);
     connect(&m_colours, &QButtonGroup::idToggled, this, &AvatarDialog::showChosen);
-    connect(m_ui->cancelButton, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_ui->saveButton, &QPushButton::clicked, this, [this] {
         if (m_ui->banner->report(m_choice.save(chosen())))
             accept();

@@ -11,17 +11,15 @@ class AvatarDialog;
 
 namespace parlour {
 
-/// Lets a player choose a figure and a colour.
+/// Lets a player choose a figure and a colour. It deletes itself when it closes.
 class AvatarDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// It deletes itself when it closes.
-    static void open(PlayerSession &session, const Player &player, QWidget *parent);
+    AvatarDialog(PlayerSession &session, const Player &player, QWidget *parent);
     ~AvatarDialog() override;
 
 private:
-    AvatarDialog(PlayerSession &session, const Player &player, QWidget *parent);
     Avatar chosen() const { return {m_figures.checkedId(), m_colours.checkedId()}; }
     void showChosen();
 

@@ -4,11 +4,6 @@
 
 namespace parlour {
 
-FilterTabs::FilterTabs(QWidget *parent) : Tabs(parent)
-{
-    setDrawBase(false);
-}
-
 void FilterTabs::showCounts(const ImportDraft &draft)
 {
     using Filter = ImportTableModel::Filter;

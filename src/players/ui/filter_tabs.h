@@ -10,7 +10,7 @@ class FilterTabs : public Tabs {
     Q_OBJECT
 
 public:
-    explicit FilterTabs(QWidget *parent = nullptr);
+    using Tabs::Tabs;
 
     void showCounts(const ImportDraft &draft);
 };

@@ -4,14 +4,13 @@
 #include "kit/plain_text.h"
 #include "kit/theme.h"
 #include "players/model/member_selection.h"
-#include "players/model/player_list_model.h"
+#include "players/model/player_role.h"
 #include "players/ui/action_button.h"
 #include "players/ui/row_delegate.h"
 #include "ui_players_members.h"
 
 #include <QKeyEvent>
 #include <QMenu>
-#include <QToolButton>
 
 namespace parlour {
 

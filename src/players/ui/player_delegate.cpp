@@ -1,6 +1,6 @@
 #include "players/ui/player_delegate.h"
 
-#include "players/model/player_list_model.h"
+#include "players/model/player_role.h"
 #include "players/ui/avatar.h"
 
 namespace parlour {

@@ -8,8 +8,6 @@
 #include "players/model/player_tiles.h"
 #include "players/ui/avatar.h"
 
-#include <QCoreApplication>
-#include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QPainter>
@@ -37,10 +35,13 @@ class TileDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
+    QSize sizeHint(const QStyleOptionViewItem & /*option*/, const QModelIndex & /*index*/) const override
+    {
+        return static_cast<const QListView *>(parent())->gridSize();
+    }
+
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
-        if (!index.flags())
-            return;
         const QRectF tile = option.rect.adjusted(2, 2, -2, -2);
         if (option.state.testFlag(QStyle::State_Selected)) {
             paintBox(*painter, tile, 12, theme().accentSoft, theme().accent,
@@ -81,21 +82,17 @@ public:
 
 } // namespace
 
-PlayerGrid::PlayerGrid(QWidget *parent) : LongTableView(parent)
+PlayerGrid::PlayerGrid(QWidget *parent) : QListView(parent)
 {
     setItemDelegate(new TileDelegate(this));
     setFrameShape(NoFrame);
-    setShowGrid(false);
-    setEditTriggers(NoEditTriggers);
-    setSelectionMode(SingleSelection);
-    setTabKeyNavigation(false);
+    setFlow(LeftToRight);
+    setWrapping(true);
+    setResizeMode(Adjust);
+    setUniformItemSizes(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(ScrollPerPixel);
     viewport()->setAttribute(Qt::WA_Hover);
-    horizontalHeader()->hide();
-    horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    verticalHeader()->hide();
-    verticalHeader()->setDefaultSectionSize(tileSize().height());
     connect(this, &QAbstractItemView::clicked, this, &PlayerGrid::activate);
 }
 
@@ -103,12 +100,12 @@ void PlayerGrid::attach(PlayerSession &session, QLineEdit &field)
 {
     m_tiles = new PlayerTiles(session, this);
     m_field = &field;
-    m_tiles->setColumnCount(4);
     setModel(m_tiles);
     const auto measure = [this] {
         if (m_field->text().isEmpty())
-            m_tilesUnsearched = m_tiles->tileCount();
+            m_tilesUnsearched = m_tiles->rowCount();
         updateGeometry();
+        fitTiles();
     };
     measure();
     connect(m_tiles, &QAbstractItemModel::modelReset, this, measure);
@@ -141,13 +138,13 @@ void PlayerGrid::keyboardSearch(const QString &search)
 bool PlayerGrid::eventFilter(QObject *watched, QEvent *event)
 {
     if (watched != m_field || event->type() != QEvent::KeyPress)
-        return LongTableView::eventFilter(watched, event);
+        return QListView::eventFilter(watched, event);
     const int key = static_cast<QKeyEvent *>(event)->key();
     const bool isSideways = m_field->text().isEmpty() && (key == Qt::Key_Left || key == Qt::Key_Right);
     if (key != Qt::Key_Down && key != Qt::Key_Up && !isSideways)
         return false;
     const int step = key == Qt::Key_Up || key == Qt::Key_Left ? -1 : 1;
-    setCurrentIndex(m_tiles->tile(m_tiles->numberOf(currentIndex()) + step));
+    setCurrentIndex(tile(currentIndex().row() + step));
     setFocus(Qt::TabFocusReason);
     return true;
 }
@@ -159,35 +156,28 @@ void PlayerGrid::keyPressEvent(QKeyEvent *event)
     case Qt::Key_Enter:
     case Qt::Key_Space: return activateCurrent();
     case Qt::Key_Backspace: m_field->setFocus(); return m_field->backspace();
-    default: LongTableView::keyPressEvent(event);
+    default: QListView::keyPressEvent(event);
     }
 }
 
 void PlayerGrid::resizeEvent(QResizeEvent *event)
 {
-    // By the whole width, so that the scroll bar's coming and going changes nothing.
-    const int columns = std::max(1, (width() - verticalScrollBar()->sizeHint().width()) / tileSize().width());
-    if (m_tiles && columns != m_tiles->columnCount()) {
-        const int current = m_tiles->numberOf(currentIndex());
-        m_tiles->setColumnCount(columns);
-        if (current >= 0)
-            setCurrentIndex(m_tiles->tile(current));
-    }
-    LongTableView::resizeEvent(event);
+    fitTiles();
+    QListView::resizeEvent(event);
 }
 
 QModelIndex PlayerGrid::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers)
 {
-    const int current = m_tiles->numberOf(currentIndex());
+    const int current = currentIndex().row();
     const int rightwards = isRightToLeft() ? -1 : 1;
-    if (current < 0 || action == MoveHome)
-        return m_tiles->tile(0);
+    if (current < 0)
+        return tile(0);
+    // Qt would stop at the end of a row, and above a short last row.
     switch (action) {
-    case MoveLeft: return m_tiles->tile(current - rightwards);
-    case MoveRight: return m_tiles->tile(current + rightwards);
-    case MoveDown: return m_tiles->tile(current + m_tiles->columnCount());
-    case MoveEnd: return m_tiles->tile(m_tiles->tileCount());
-    default: return m_tiles->tile(m_tiles->numberOf(LongTableView::moveCursor(action, modifiers)));
+    case MoveLeft: return tile(current - rightwards);
+    case MoveRight: return tile(current + rightwards);
+    case MoveDown: return tile(current + columnCount());
+    default: return QListView::moveCursor(action, modifiers);
     }
 }
 
@@ -197,27 +187,44 @@ QSize PlayerGrid::tileSize() const
             portraitSide + 8 + 2 * fontMetrics().height()};
 }
 
+int PlayerGrid::columnCount() const
+{
+    // By the whole width, so that the scroll bar's coming and going changes nothing.
+    return std::max(1, (width() - verticalScrollBar()->sizeHint().width()) / tileSize().width());
+}
+
+void PlayerGrid::fitTiles()
+{
+    // Qt keeps room for a bar that is shown as needed, and wraps a tile that touches the edge.
+    const bool scrolls = m_tiles && m_tiles->rowCount() > height() / tileSize().height() * columnCount();
+    setVerticalScrollBarPolicy(scrolls ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
+    setGridSize({(maximumViewportSize().width() - 1) / columnCount(), tileSize().height()});
+}
+
+QModelIndex PlayerGrid::tile(int number) const
+{
+    return m_tiles->index(std::clamp(number, 0, m_tiles->playerCount()));
+}
+
 void PlayerGrid::search(const QString &text)
 {
-    PlayerListModel &players = m_tiles->players();
-    players.setSearch(text);
+    m_tiles->setSearch(text);
     if (text.trimmed().isEmpty())
         return;
-    int best = m_isNewcomerTyping ? players.rowCount() : 0;
+    int best = m_isNewcomerTyping ? m_tiles->playerCount() : 0;
     constexpr int maxCompared = 32;
-    for (int row = 0; row < std::min(players.rowCount(), maxCompared); ++row) {
-        if (PlayerName::key(players.index(row).data().toString()) == PlayerName::key(text.trimmed()))
+    for (int row = 0; row < std::min(m_tiles->playerCount(), maxCompared); ++row) {
+        if (PlayerName::key(tile(row).data().toString()) == PlayerName::key(text.trimmed()))
             best = row;
     }
-    setCurrentIndex(m_tiles->tile(best));
+    setCurrentIndex(tile(best));
     announce(this, currentIndex().data().toString());
 }
 
-void PlayerGrid::activate(const QModelIndex &tile)
+void PlayerGrid::activate(const QModelIndex &index)
 {
-    const int number = m_tiles->numberOf(tile);
-    m_isNewcomerTyping = number == m_tiles->players().rowCount();
-    if (const auto player = m_tiles->players().playerAt(number)) {
+    m_isNewcomerTyping = index.row() == m_tiles->playerCount();
+    if (const auto player = m_tiles->playerAt(index.row())) {
         emit picked(*player);
     } else if (m_isNewcomerTyping) {
         m_field->setFocus();

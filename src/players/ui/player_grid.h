@@ -1,7 +1,8 @@
 #pragma once
 
-#include "kit/long_table_view.h"
 #include "players/model/player_session.h"
+
+#include <QListView>
 
 class QLineEdit;
 
@@ -11,7 +12,7 @@ class PlayerTiles;
 
 /// "Who's playing?": a large avatar for each player on offer, and "Someone new" last. It works with a field
 /// for a name, which narrows it down, takes what is typed in the grid, and passes the arrows on.
-class PlayerGrid : public LongTableView {
+class PlayerGrid : public QListView {
     Q_OBJECT
 
 public:
@@ -40,8 +41,13 @@ protected:
 
 private:
     QSize tileSize() const;
+    int columnCount() const;
+    /// Widens the tiles to fill each row.
+    void fitTiles();
+    /// The nearest one, where the number is out of range.
+    QModelIndex tile(int number) const;
     void search(const QString &text);
-    void activate(const QModelIndex &tile);
+    void activate(const QModelIndex &index);
 
     PlayerTiles *m_tiles = nullptr;
     QLineEdit *m_field = nullptr;

@@ -37,7 +37,6 @@ PlayerPicker::PlayerPicker(PlayerSession &session, QWidget *parent)
     m_ui->players->attach(session, *m_ui->search);
     m_ui->registerButton->setIcon(art::icon("add-player"));
     m_ui->avatarButton->setIcon(art::pictureIcon(art::avatar(session.currentPlayer())));
-    m_ui->avatarButton->setIconSize({26, 26});
     m_ui->avatarButton->setVisible(session.currentPlayer().has_value());
     connect(m_ui->search, &QLineEdit::textChanged, this, [this](const QString &text) {
         m_ui->banner->clear();
@@ -82,7 +81,7 @@ void PlayerPicker::changeAvatar()
 {
     close();
     if (const auto &player = m_session.currentPlayer())
-        AvatarDialog::open(m_session, *player, parentWidget()->window());
+        (new AvatarDialog(m_session, *player, parentWidget()->window()))->open();
 }
 
 void PlayerPicker::pick(const std::optional<Player> &player)

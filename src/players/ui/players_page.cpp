@@ -21,7 +21,6 @@ PlayersPage::PlayersPage(PlayerSession &session, QWidget *parent)
 {
     m_ui->setupUi(this);
     m_ui->importButton->setIcon(art::icon("import"));
-    m_ui->importButton->setDefault(true);
     connect(m_ui->importButton, &QPushButton::clicked, this, &PlayersPage::importRequested);
     connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, m_ui->members,
             &MemberPanel::focusSearch);

@@ -1,6 +1,7 @@
 #include "scores/ui/merge_dialog.h"
 
 #include "kit/dialogs.h"
+#include "kit/plain_text.h"
 #include "ui_merge_dialog.h"
 
 #include <QDir>
@@ -31,7 +32,6 @@ MergeDialog::MergeDialog(Session &session, QWidget *parent)
     });
     connect(m_ui->folderButton, &QPushButton::clicked, this,
             [this] { askForFolder(this, windowTitle(), [this](const QString &path) { addFiles({path}); }); });
-    connect(m_ui->closeButton, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_ui->mergeButton, &QPushButton::clicked, this, [this] {
         m_delegate.setOffersChoices(false);
         m_merger.startMerge(std::exchange(m_paths, {}), std::exchange(m_choices, {}));
@@ -78,7 +78,7 @@ void MergeDialog::offerChoices(const QModelIndex &index)
     auto *menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (const MatchChoice choice : MergePreviewModel::choicesFor(match)) {
-        QAction *action = menu->addAction(MergePreviewModel::describe(match, choice).replace('&', "&&"));
+        QAction *action = menu->addAction(withoutMnemonic(MergePreviewModel::describe(match, choice)));
         action->setCheckable(true);
         action->setChecked(choice == match.choice);
         connect(action, &QAction::triggered, this, [this, path, choice, identity = match.identity] {

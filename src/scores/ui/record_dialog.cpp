@@ -54,7 +54,6 @@ RecordDialog::RecordDialog(Session &session, const Player &player, ResultKind fi
     connect(m_ui->tabs, &QTabBar::currentChanged, this, &RecordDialog::reload);
     connect(&session.host(), &MatchHost::played, this, &RecordDialog::reload);
     connect(&session, &Session::playersChanged, this, &RecordDialog::reload);
-    connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     reload();
 }
 

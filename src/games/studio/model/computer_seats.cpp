@@ -1,6 +1,6 @@
 #include "games/studio/model/computer_seats.h"
 
-#include "players/model/player_list_model.h"
+#include "players/model/player_role.h"
 
 namespace parlour {
 

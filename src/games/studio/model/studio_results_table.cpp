@@ -3,7 +3,7 @@
 #include "base/text_format.h"
 #include "games/studio/model/studio_text.h"
 #include "games/studio/store/studio_seats.h"
-#include "players/model/player_list_model.h"
+#include "players/model/player_role.h"
 
 namespace parlour {
 namespace {
