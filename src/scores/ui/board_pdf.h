@@ -4,6 +4,7 @@
 #include "base/result.h"
 #include "scores/board_query.h"
 
+#include <QCoreApplication>
 #include <QFont>
 #include <QPagedPaintDevice>
 
