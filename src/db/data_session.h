@@ -93,7 +93,7 @@ public:
 
     /// Whether a job is writing.
     bool isBusy() const { return m_writer && m_writer->isRunning(); }
-    Job *writer() const { return m_writer; }
+    Job *longWrite() const { return m_writer; }
     /// Waits a moment for that job, whose `done` is then called. Every write begins with this.
     Result<> awaitWriter();
 

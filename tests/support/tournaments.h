@@ -12,7 +12,8 @@ template <typename Move>
 Result<> answer(TournamentModel &model, const Move &move)
 {
     const std::vector<StageTurn> open = model.openTurns();
-    return model.move(open.empty() ? StageMove() : StageMove{open.front().id, open.front().mover, GameValue::of(move)});
+    return model.move(open.empty() ? StageMove()
+                                   : StageMove{open.front().id, open.front().mover, GameValue::of(move)});
 }
 
 /// Their names sort by number.

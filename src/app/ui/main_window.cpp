@@ -54,16 +54,9 @@ MainWindow::MainWindow(const Context &context, const PageId &firstPage)
     connectMenus();
     connectSound();
     m_ui->banner->setDismissible();
-    // A dialog that starts a job shows its progress itself.
-    connect(&context.session, &DataSession::longWriteStarted, this, [this](Job *job) {
-        const auto dialogs = findChildren<QDialog *>();
-        if (std::ranges::none_of(dialogs, [](const QDialog *dialog) {
-                return dialog->isVisible() && dialog->findChild<JobBar *>() && dialog->isModal();
-            }))
-            new ProgressDialog(*job, tr("Working… If you cancel, nothing changes."), this);
-    });
+    connect(&context.session, &DataSession::longWriteStarted, this, &MainWindow::showProgress);
     if (context.session.isBusy()) // The window is built anew for another language.
-        emit context.session.longWriteStarted(context.session.writer());
+        showProgress(context.session.longWrite());
     connect(&context.session.host(), &MatchHost::played, this,
             [this](ResultKind kind) { m_justPlayed = kind; });
     m_toast = new Toast(context, *this, *m_ui->pages);
@@ -201,6 +194,16 @@ void MainWindow::connectRail()
     connect(m_ui->choosePlayerAction, &QAction::triggered, this, &MainWindow::choosePlayer);
     connect(&m_context.session, &Session::currentPlayerChanged, this, &MainWindow::showCurrentPlayer);
     showCurrentPlayer();
+}
+
+/// A dialog that starts a job shows its progress itself.
+void MainWindow::showProgress(Job *job)
+{
+    const auto showsProgress = [](const QDialog *dialog) {
+        return dialog->isVisible() && dialog->isModal() && dialog->findChild<JobBar *>();
+    };
+    if (std::ranges::none_of(findChildren<QDialog *>(), showsProgress))
+        new ProgressDialog(*job, tr("Working… If you cancel, nothing changes."), this);
 }
 
 void MainWindow::showPage(const PageId &id)

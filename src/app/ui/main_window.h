@@ -64,6 +64,7 @@ private:
     void setProjecting(bool isOn);
     void connectPage(Page *page);
 
+    void showProgress(Job *job);
     void showCurrentPlayer();
     void choosePlayer();
     void showAbout();
