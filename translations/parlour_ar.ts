@@ -307,6 +307,10 @@
         <source>Earn all 90 stars of the Ladder.</source>
         <translation>اجمع نجوم السلّم التسعين كلها.</translation>
     </message>
+    <message>
+        <source>Tired but Wealthy</source>
+        <translation>متعب لكنه غني</translation>
+    </message>
 </context>
 <context>
     <name>AnglerText</name>
@@ -895,20 +899,8 @@
         <translation>الترتيب العام</translation>
     </message>
     <message>
-        <source>Ranked by the lowest sum of the three ranks; no rank counts as last.</source>
-        <translation>الترتيب بأقل مجموع للمراكز الثلاثة؛ ومن لا مركز له يُعدّ الأخير.</translation>
-    </message>
-    <message>
-        <source>Nobody has a result yet. Any of the three games counts.</source>
-        <translation>لا نتيجة لأحد بعد. تُحسب أي لعبة من الألعاب الثلاث.</translation>
-    </message>
-    <message>
         <source>Choose a game</source>
         <translation>اختر لعبة</translation>
-    </message>
-    <message>
-        <source>sum of three ranks</source>
-        <translation>مجموع المراكز الثلاثة</translation>
     </message>
     <message>
         <source>Sum of ranks</source>
@@ -930,6 +922,18 @@
         <source>Player</source>
         <translation>اللاعب</translation>
     </message>
+    <message>
+        <source>Ranked by the lowest sum of the ranks; no rank counts as last.</source>
+        <translation>الترتيب بأقل مجموع للمراكز؛ ومن لا مركز له يُعدّ الأخير.</translation>
+    </message>
+    <message>
+        <source>Nobody has a result yet. Any game counts.</source>
+        <translation>لا نتيجة لأحد بعد. تُحسب أي لعبة.</translation>
+    </message>
+    <message>
+        <source>sum of ranks</source>
+        <translation>مجموع المراكز</translation>
+    </message>
 </context>
 <context>
     <name>BracketChart</name>
@@ -944,6 +948,13 @@
     <message>
         <source>%1 meets %2.</source>
         <translation>‏%1 ضد %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Casting</name>
+    <message>
+        <source>Choose the Lake, the River or the Sea.</source>
+        <translation>اختر البحيرة أو النهر أو البحر.</translation>
     </message>
 </context>
 <context>
@@ -989,13 +1000,20 @@
             <numerusform>تعذّر دمج %n ملف.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n more problem(s) are not listed.</source>
+        <translation>
+            <numerusform>لم تُذكر %n مشكلة أخرى.</numerusform>
+            <numerusform>لم تُذكر مشكلة واحدة أخرى.</numerusform>
+            <numerusform>لم تُذكر مشكلتان أخريان.</numerusform>
+            <numerusform>لم تُذكر %n مشكلات أخرى.</numerusform>
+            <numerusform>لم تُذكر %n مشكلة أخرى.</numerusform>
+            <numerusform>لم تُذكر %n مشكلة أخرى.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>DaredevilStage</name>
-    <message>
-        <source>There is nothing to bank yet. Roll first.</source>
-        <translation>لا شيء تحتفظ به بعد. ارمِ النرد أولًا.</translation>
-    </message>
     <message>
         <source>Daredevil</source>
         <translation>المغامر</translation>
@@ -1048,6 +1066,21 @@
     <message>
         <source>Cast (Space)</source>
         <translation>ارمِ الصنارة (Space)</translation>
+    </message>
+</context>
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>Replace %1?</source>
+        <translation>هل تريد استبدال %1؟</translation>
+    </message>
+    <message>
+        <source>A file of that name is already in this folder. What it holds will be lost.</source>
+        <translation>في هذا المجلد ملف بهذا الاسم. سيضيع ما فيه.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>استبدال</translation>
     </message>
 </context>
 <context>
@@ -1221,6 +1254,17 @@
     <message>
         <source>Some bytes are not valid in the encoding %1. They are shown as “�”.</source>
         <translation>بعض البايتات غير صالح في الترميز %1، ويظهر على شكل «�».</translation>
+    </message>
+</context>
+<context>
+    <name>Engine</name>
+    <message>
+        <source>That turn is over, so nothing was played.</source>
+        <translation>انتهى ذلك الدور، فلم يُلعب شيء.</translation>
+    </message>
+    <message>
+        <source>That is no move in this game.</source>
+        <translation>هذه ليست نقلة في هذه اللعبة.</translation>
     </message>
 </context>
 <context>
@@ -2101,37 +2145,6 @@
     </message>
 </context>
 <context>
-    <name>GentleWords</name>
-    <message>
-        <source>tired</source>
-        <translation>متعب</translation>
-    </message>
-    <message>
-        <source>Tired: %1</source>
-        <translation>المتعبون: %1</translation>
-    </message>
-    <message>
-        <source>Strong and tired</source>
-        <translation>الأقوياء والمتعبون</translation>
-    </message>
-    <message>
-        <source>Tired players</source>
-        <translation>اللاعبون المتعبون</translation>
-    </message>
-    <message>
-        <source>Tired players and their health</source>
-        <translation>اللاعبون المتعبون وصحتهم</translation>
-    </message>
-    <message>
-        <source>Tired but Wealthy</source>
-        <translation>متعب لكنه غني</translation>
-    </message>
-    <message>
-        <source>Roll plays one turn, and Play rounds plays many. Finish game completes the round and records the result. Players with health of 100 or more end strong; the others end tired.</source>
-        <translation>زر «ارمِ النرد» يلعب دورًا واحدًا، و«لعب جولات» يلعب أدوارًا كثيرة. أما «إنهاء المباراة» فيكمل الجولة ويسجّل النتيجة. من كانت صحته في النهاية 100 أو أكثر فهو قوي، والباقون متعبون.</translation>
-    </message>
-</context>
-<context>
     <name>Health</name>
     <message>
         <source>The health “%1” is not a whole number. Round it up or down.</source>
@@ -2576,10 +2589,6 @@
         <translation>الدوري</translation>
     </message>
     <message>
-        <source>Ranked by the share of tournament opponents beaten. Playing more does not by itself raise it.</source>
-        <translation>الترتيب بنسبة من هزمتهم من منافسيك في البطولات. كثرة اللعب وحدها لا ترفعها.</translation>
-    </message>
-    <message>
         <source>The League begins with the first finished tournament.</source>
         <translation>يبدأ الدوري مع أول بطولة مكتملة.</translation>
     </message>
@@ -2629,6 +2638,10 @@
     <message>
         <source>Tournament</source>
         <translation>البطولة</translation>
+    </message>
+    <message>
+        <source>Ranked by rating: 100 × (opponents beaten + ½ × tied + 1) ÷ (opponents met + 2).</source>
+        <translation>الترتيب بالتقييم: 100 × (عدد من هزمتهم + ½ × عدد من تعادلت معهم + 1) ÷ (عدد من واجهتهم + 2).</translation>
     </message>
 </context>
 <context>
@@ -2972,6 +2985,10 @@
     <message>
         <source>Add scores</source>
         <translation>إضافة النتائج</translation>
+    </message>
+    <message>
+        <source>Notices</source>
+        <translation>الملاحظات</translation>
     </message>
 </context>
 <context>
@@ -3539,10 +3556,6 @@
 <context>
     <name>NimStage</name>
     <message>
-        <source>It is already settled who starts.</source>
-        <translation>سبق أن تقرر من يبدأ.</translation>
-    </message>
-    <message>
         <source>NIM</source>
         <translation>NIM</translation>
     </message>
@@ -3919,6 +3932,17 @@
     </message>
 </context>
 <context>
+    <name>OddsPanel</name>
+    <message>
+        <source>Show the odds</source>
+        <translation>عرض الاحتمالات</translation>
+    </message>
+    <message>
+        <source>The exact chance with each choice (O)</source>
+        <translation>الاحتمال الدقيق مع كل اختيار (O)</translation>
+    </message>
+</context>
+<context>
     <name>Options</name>
     <message>
         <source>Run parlour --help to list the options.</source>
@@ -4022,17 +4046,6 @@
     </message>
 </context>
 <context>
-    <name>OddsPanel</name>
-    <message>
-        <source>Show the odds</source>
-        <translation>عرض الاحتمالات</translation>
-    </message>
-    <message>
-        <source>The exact chance with each choice (O)</source>
-        <translation>الاحتمال الدقيق مع كل اختيار (O)</translation>
-    </message>
-</context>
-<context>
     <name>Paper</name>
     <message>
         <source>No printer was found. Save a PDF, and print that elsewhere.</source>
@@ -4072,6 +4085,13 @@
     <message>
         <source>Save</source>
         <translation>حفظ</translation>
+    </message>
+</context>
+<context>
+    <name>PinLock</name>
+    <message>
+        <source>That is not the PIN.</source>
+        <translation>ليس هذا هو الرمز السري.</translation>
     </message>
 </context>
 <context>
@@ -4328,6 +4348,29 @@
     </message>
 </context>
 <context>
+    <name>RankingViewModel</name>
+    <message>
+        <source>Last</source>
+        <translation>آخر دور</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>النتيجة</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>مرات الفوز</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>النقاط</translation>
+    </message>
+    <message>
+        <source>has left</source>
+        <translation>خارج البطولة</translation>
+    </message>
+</context>
+<context>
     <name>Reader</name>
     <message>
         <source>%1 is larger than %2 MiB, which is the limit for a player file.</source>
@@ -4526,6 +4569,13 @@
     </message>
 </context>
 <context>
+    <name>Rolling</name>
+    <message>
+        <source>There is nothing to bank yet. Roll first.</source>
+        <translation>لا شيء تحتفظ به بعد. ارمِ النرد أولًا.</translation>
+    </message>
+</context>
+<context>
     <name>RosterPanel</name>
     <message>
         <source>Rosters</source>
@@ -4586,8 +4636,8 @@
         <translation>تعذّر حفظ ⁨%1⁩: %2.</translation>
     </message>
     <message>
-        <source>That file is the database in use. Choose another.</source>
-        <translation>هذا الملف هو قاعدة البيانات المستخدمة الآن. اختر غيره.</translation>
+        <source>%1 is a database or a backup, or part of one. Choose another name.</source>
+        <translation>الملف ⁨%1⁩ قاعدة بيانات أو نسخة احتياطية، أو جزء من إحداهما. اختر اسمًا آخر.</translation>
     </message>
 </context>
 <context>
@@ -4745,29 +4795,6 @@
     <message>
         <source>Last result</source>
         <translation>آخر نتيجة</translation>
-    </message>
-</context>
-<context>
-    <name>RankingViewModel</name>
-    <message>
-        <source>Last</source>
-        <translation>آخر دور</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>النتيجة</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>مرات الفوز</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>النقاط</translation>
-    </message>
-    <message>
-        <source>has left</source>
-        <translation>خارج البطولة</translation>
     </message>
 </context>
 <context>
@@ -5028,10 +5055,6 @@
         <translation>هذه صورة %1. اختر شكلًا آخر أو لونًا آخر.</translation>
     </message>
     <message>
-        <source>This cannot be undone while another player is called “%1”. Rename that player first.</source>
-        <translation>لا يمكن التراجع ما دام هناك لاعب آخر باسم «%1». غيّر اسم ذلك اللاعب أولًا.</translation>
-    </message>
-    <message>
         <source>“%1” and “%2” cannot be joined, because they have met in a game: %3.</source>
         <translation>لا يمكن توحيد «%1» و«%2»، لأنهما تقابلا في لعبة: %3.</translation>
     </message>
@@ -5070,10 +5093,6 @@
     <message>
         <source>It holds an impossible value (%1).</source>
         <translation>فيه قيمة مستحيلة (⁨%1⁩).</translation>
-    </message>
-    <message>
-        <source>It holds an impossible date (%1). Check the clocks of both computers.</source>
-        <translation>فيه تاريخ مستحيل (⁨%1⁩). تحقق من ساعتي الحاسوبين.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln tournament result(s)</source>
@@ -5148,6 +5167,22 @@
             <numerusform>%Ln مباراة جارية في السلّم</numerusform>
             <numerusform>%Ln مباراة جارية في السلّم</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Nothing was changed, because no backup could be made first. %1</source>
+        <translation>لم يتغيّر شيء، إذ تعذّر إنشاء نسخة احتياطية أولًا. %1</translation>
+    </message>
+    <message>
+        <source>No temporary folder could be made: %1.</source>
+        <translation>تعذّر إنشاء مجلد مؤقت: %1.</translation>
+    </message>
+    <message>
+        <source>That can no longer be undone, because something else has been saved since.</source>
+        <translation>لم يعد التراجع ممكنًا، لأن شيئًا آخر حُفظ بعد ذلك.</translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <translation>البطولة</translation>
     </message>
 </context>
 <context>
@@ -5440,6 +5475,18 @@
         <source>On 1 or 2 you are blammed and lose 10 health. On 3 or 4 you skip the blam, and your health stays the same. On 5 or 6 you are w00ted and gain 15. Health may go below zero; nobody drops out.</source>
         <translation>عند 1 أو 2 تصيبك خبطة وتخسر 10 من صحتك. وعند 3 أو 4 تتفادى الخبطة وتبقى صحتك كما هي. وعند 5 أو 6 تنال هتافًا وتكسب 15. قد تنزل الصحة تحت الصفر، ولا يخرج أحد من اللعب.</translation>
     </message>
+    <message>
+        <source>Daredevil results</source>
+        <translation>نتائج المغامر</translation>
+    </message>
+    <message>
+        <source>Tired players and their health</source>
+        <translation>اللاعبون المتعبون وصحتهم</translation>
+    </message>
+    <message>
+        <source>Roll plays one turn, and Play rounds plays many. Finish game completes the round and records the result. Players with health of 100 or more end strong; the others end tired.</source>
+        <translation>زر «ارمِ النرد» يلعب دورًا واحدًا، و«لعب جولات» يلعب أدوارًا كثيرة. أما «إنهاء المباراة» فيكمل الجولة ويسجّل النتيجة. من كانت صحته في النهاية 100 أو أكثر فهو قوي، والباقون متعبون.</translation>
+    </message>
 </context>
 <context>
     <name>StudioPage</name>
@@ -5557,14 +5604,6 @@
 </context>
 <context>
     <name>StudioPlay</name>
-    <message>
-        <source>The line-up changed meanwhile, so nothing was played. Try again.</source>
-        <translation>تغيّر اللاعبون في هذه الأثناء، فلم يُلعب شيء. حاول مرة أخرى.</translation>
-    </message>
-    <message>
-        <source>There is nothing to bank yet. Roll first.</source>
-        <translation>لا شيء تحتفظ به بعد. ارمِ النرد أولًا.</translation>
-    </message>
     <message>
         <source>No turn has been played yet, so there is no game to finish.</source>
         <translation>لم يُلعب أي دور بعد، فلا مباراة لإنهائها.</translation>
@@ -5790,6 +5829,13 @@
     <message>
         <source>At most %1</source>
         <translation>‏%1 على الأكثر</translation>
+    </message>
+</context>
+<context>
+    <name>Taking</name>
+    <message>
+        <source>It is already settled who starts.</source>
+        <translation>سبق أن تقرر من يبدأ.</translation>
     </message>
 </context>
 <context>
@@ -6067,10 +6113,6 @@
         <source>Finish this cast first.</source>
         <translation>أكمل هذه الرمية أولًا.</translation>
     </message>
-    <message>
-        <source>This outing has been changed from elsewhere.</source>
-        <translation>غُيّرت هذه الطلعة من مكان آخر.</translation>
-    </message>
 </context>
 <context>
     <name>parlour::AnglerScene</name>
@@ -6081,6 +6123,25 @@
     <message>
         <source>Outing finished</source>
         <translation>انتهت الطلعة</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Application</name>
+    <message>
+        <source>Parlour cannot open a window, because no display can be used. --import and --export need none.</source>
+        <translation>لا يستطيع Parlour فتح نافذة، إذ لا توجد شاشة يمكن استخدامها. الخياران ⁦--import⁩ و⁦--export⁩ لا يحتاجان إلى شاشة.</translation>
+    </message>
+    <message>
+        <source>Another user of this computer has Parlour open on %1. Ask them to close it, then try again.</source>
+        <translation>فتح مستخدم آخر لهذا الحاسوب Parlour على ⁨%1⁩. اطلب منه إغلاقه، ثم حاول مرة أخرى.</translation>
+    </message>
+    <message>
+        <source>Another Parlour is using %1, and does not answer.</source>
+        <translation>هناك Parlour آخر يستخدم ⁨%1⁩، وهو لا يستجيب.</translation>
+    </message>
+    <message>
+        <source>Parlour is bringing your scores up to date. None will be lost, even if you cancel.</source>
+        <translation>يحدّث Parlour نتائجك. لن يضيع منها شيء، حتى إن ألغيت.</translation>
     </message>
 </context>
 <context>
@@ -6192,38 +6253,10 @@
     </message>
 </context>
 <context>
-    <name>parlour::Application</name>
+    <name>parlour::DataSession</name>
     <message>
-        <source>The backup is restored.</source>
-        <translation>استُعيدت النسخة الاحتياطية.</translation>
-    </message>
-    <message>
-        <source>The backup is restored. What was here before is kept in %1.</source>
-        <translation>استُعيدت النسخة الاحتياطية. وما كان هنا قبلها محفوظ في ⁨%1⁩.</translation>
-    </message>
-    <message>
-        <source>The backup was not restored.</source>
-        <translation>لم تُستعد النسخة الاحتياطية.</translation>
-    </message>
-    <message>
-        <source>This is a fresh start.</source>
-        <translation>هذه بداية جديدة.</translation>
-    </message>
-    <message>
-        <source>This is a fresh start. The old file is kept as %1.</source>
-        <translation>هذه بداية جديدة. الملف القديم محفوظ باسم ⁨%1⁩.</translation>
-    </message>
-    <message>
-        <source>Parlour cannot open a window, because no display can be used. --import and --export need none.</source>
-        <translation>لا يستطيع Parlour فتح نافذة، إذ لا توجد شاشة يمكن استخدامها. الخياران ⁦--import⁩ و⁦--export⁩ لا يحتاجان إلى شاشة.</translation>
-    </message>
-    <message>
-        <source>Another user of this computer has Parlour open on %1. Ask them to close it, then try again.</source>
-        <translation>فتح مستخدم آخر لهذا الحاسوب Parlour على ⁨%1⁩. اطلب منه إغلاقه، ثم حاول مرة أخرى.</translation>
-    </message>
-    <message>
-        <source>Another Parlour is using %1, and does not answer.</source>
-        <translation>هناك Parlour آخر يستخدم ⁨%1⁩، وهو لا يستجيب.</translation>
+        <source>Parlour is still checking the scores. Try again in a moment.</source>
+        <translation>ما زال Parlour يفحص النتائج. حاول مرة أخرى بعد قليل.</translation>
     </message>
 </context>
 <context>
@@ -6513,6 +6546,13 @@
     </message>
 </context>
 <context>
+    <name>parlour::IdeaPicture</name>
+    <message>
+        <source>Groups of %1</source>
+        <translation>مجموعات من %1</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ImportDialog</name>
     <message>
         <source>Import “%1”</source>
@@ -6644,6 +6684,17 @@
     <message>
         <source>Passed over</source>
         <translation>جرى تخطيه</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ImportTasks</name>
+    <message>
+        <source>Import players</source>
+        <translation>استيراد لاعبين</translation>
+    </message>
+    <message>
+        <source>Player files (*.xlsx *.ods *.csv *.tsv *.txt);;All files (*)</source>
+        <translation>ملفات اللاعبين (*.xlsx *.ods *.csv *.tsv *.txt);;كل الملفات (*)</translation>
     </message>
 </context>
 <context>
@@ -6779,14 +6830,6 @@
         <translation>اللعب الآن باسم %1. اختر لاعبًا آخر (⁨%2⁩)</translation>
     </message>
     <message>
-        <source>Import players</source>
-        <translation>استيراد لاعبين</translation>
-    </message>
-    <message>
-        <source>Player files (*.xlsx *.ods *.csv *.tsv *.txt);;All files (*)</source>
-        <translation>ملفات اللاعبين (*.xlsx *.ods *.csv *.tsv *.txt);;كل الملفات (*)</translation>
-    </message>
-    <message>
         <source>Three small games for a family or a class that shares one computer.</source>
         <translation>ثلاث ألعاب صغيرة لعائلة أو فصل يتشارك حاسوبًا واحدًا.</translation>
     </message>
@@ -6797,6 +6840,10 @@
     <message>
         <source>Your scores are kept in %1.</source>
         <translation>نتائجك محفوظة في ⁨%1⁩.</translation>
+    </message>
+    <message>
+        <source>Working… If you cancel, nothing changes.</source>
+        <translation>جارٍ العمل… إن ألغيت فلن يتغيّر شيء.</translation>
     </message>
 </context>
 <context>
@@ -6899,25 +6946,6 @@
 <context>
     <name>parlour::MergeDialog</name>
     <message>
-        <source>not merged</source>
-        <translation>لم يُدمج</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln result(s)</source>
-        <translation>
-            <numerusform>‏%Ln نتيجة</numerusform>
-            <numerusform>نتيجة واحدة</numerusform>
-            <numerusform>نتيجتان</numerusform>
-            <numerusform>‏%Ln نتائج</numerusform>
-            <numerusform>‏%Ln نتيجة</numerusform>
-            <numerusform>‏%Ln نتيجة</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>new player, %1</source>
-        <translation>لاعب جديد، %1</translation>
-    </message>
-    <message>
         <source>Parlour backups (*.db);;All files (*)</source>
         <translation>نسخ Parlour الاحتياطية (*.db);;كل الملفات (*)</translation>
     </message>
@@ -6937,13 +6965,59 @@
         <source>Close</source>
         <translation>إغلاق</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::MergePreviewModel</name>
+    <message>
+        <source>Same as %1 here</source>
+        <translation>الشخص نفسه المسمّى %1 هنا</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>استبعاد</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>لاعب جديد</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln result(s)</source>
+        <translation>
+            <numerusform>‏%Ln نتيجة</numerusform>
+            <numerusform>نتيجة واحدة</numerusform>
+            <numerusform>نتيجتان</numerusform>
+            <numerusform>‏%Ln نتائج</numerusform>
+            <numerusform>‏%Ln نتيجة</numerusform>
+            <numerusform>‏%Ln نتيجة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no results</source>
+        <translation>لا نتائج</translation>
+    </message>
+    <message>
+        <source>not merged</source>
+        <translation>لم يُدمج</translation>
+    </message>
+    <message>
+        <source>File and players</source>
+        <translation>الملف واللاعبون</translation>
+    </message>
+    <message>
+        <source>Brings</source>
+        <translation>ما سيُضاف</translation>
+    </message>
+    <message>
+        <source>Who is this?</source>
+        <translation>من هذا؟</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Merger</name>
-    <message>
-        <source>No temporary folder could be made: %1.</source>
-        <translation>تعذّر إنشاء مجلد مؤقت: %1.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln new player(s)</source>
         <translation>
@@ -7010,6 +7084,47 @@
     <message>
         <source>%1 was not merged. %2</source>
         <translation>لم يُدمج ⁨%1⁩. %2</translation>
+    </message>
+    <message>
+        <source>“%1” is taken for someone other than the “%2” here, and is added as “%3”.</source>
+        <translation>يُعدّ «%1» شخصًا آخر غير «%2» الموجود هنا، ويُضاف باسم «%3».</translation>
+    </message>
+    <message>
+        <source>“%1” becomes “%2”, as on that computer.</source>
+        <translation>يتغيّر الاسم «%1» إلى «%2»، كما في ذلك الحاسوب.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The same goes for %Ln more.</source>
+        <translation>
+            <numerusform>وينطبق ذلك على %Ln اسم آخر.</numerusform>
+            <numerusform>وينطبق ذلك على اسم واحد آخر.</numerusform>
+            <numerusform>وينطبق ذلك على اسمين آخرين.</numerusform>
+            <numerusform>وينطبق ذلك على %Ln أسماء أخرى.</numerusform>
+            <numerusform>وينطبق ذلك على %Ln اسمًا آخر.</numerusform>
+            <numerusform>وينطبق ذلك على %Ln اسم آخر.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln result(s) are dated in the future, and count only in All time. Check the clocks of both computers.</source>
+        <translation>
+            <numerusform>هناك %Ln نتيجة بتاريخ في المستقبل، ولا تُحسب إلا في «كل الأوقات». تحقق من ساعتي الحاسوبين.</numerusform>
+            <numerusform>هناك نتيجة واحدة بتاريخ في المستقبل، ولا تُحسب إلا في «كل الأوقات». تحقق من ساعتي الحاسوبين.</numerusform>
+            <numerusform>هناك نتيجتان بتاريخ في المستقبل، ولا تُحسبان إلا في «كل الأوقات». تحقق من ساعتي الحاسوبين.</numerusform>
+            <numerusform>هناك %Ln نتائج بتاريخ في المستقبل، ولا تُحسب إلا في «كل الأوقات». تحقق من ساعتي الحاسوبين.</numerusform>
+            <numerusform>هناك %Ln نتيجة بتاريخ في المستقبل، ولا تُحسب إلا في «كل الأوقات». تحقق من ساعتي الحاسوبين.</numerusform>
+            <numerusform>هناك %Ln نتيجة بتاريخ في المستقبل، ولا تُحسب إلا في «كل الأوقات». تحقق من ساعتي الحاسوبين.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln changed name(s)</source>
+        <translation>
+            <numerusform>‏%Ln اسم معدَّل</numerusform>
+            <numerusform>اسم معدَّل واحد</numerusform>
+            <numerusform>اسمان معدَّلان</numerusform>
+            <numerusform>‏%Ln أسماء معدَّلة</numerusform>
+            <numerusform>‏%Ln اسمًا معدَّلًا</numerusform>
+            <numerusform>‏%Ln اسم معدَّل</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7173,32 +7288,10 @@
     </message>
 </context>
 <context>
-    <name>parlour::PlayerSession</name>
-    <message>
-        <source>That is not the PIN.</source>
-        <translation>ليس هذا هو الرمز السري.</translation>
-    </message>
-</context>
-<context>
     <name>parlour::PlayerTasks</name>
     <message>
         <source>The last step has been undone.</source>
         <translation>تم التراجع عن الخطوة الأخيرة.</translation>
-    </message>
-    <message>
-        <source>Nothing was deleted, because no backup could be made first. %1</source>
-        <translation>لم يُحذف شيء، إذ تعذّر إنشاء نسخة احتياطية أولًا. %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln of them played meanwhile, and kept their scores.</source>
-        <translation>
-            <numerusform>لعب %Ln منهم في هذه الأثناء، فبقيت نتائجهم.</numerusform>
-            <numerusform>لعب واحد منهم في هذه الأثناء، فبقيت نتائجه.</numerusform>
-            <numerusform>لعب اثنان منهم في هذه الأثناء، فبقيت نتائجهما.</numerusform>
-            <numerusform>لعب %Ln منهم في هذه الأثناء، فبقيت نتائجهم.</numerusform>
-            <numerusform>لعب %Ln منهم في هذه الأثناء، فبقيت نتائجهم.</numerusform>
-            <numerusform>لعب %Ln منهم في هذه الأثناء، فبقيت نتائجهم.</numerusform>
-        </translation>
     </message>
     <message>
         <source>This will go:
@@ -7308,10 +7401,6 @@
             <numerusform>هل تريد تصفير نتائج %Ln لاعبًا؟</numerusform>
             <numerusform>هل تريد تصفير نتائج %Ln لاعب؟</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Since this is everyone, Klutz and Berserker are reset too.</source>
-        <translation>لأن هذا يشمل الجميع، ستُصفَّر نتائج Klutz وBerserker أيضًا.</translation>
     </message>
     <message>
         <source>Places in rosters and in unfinished studio and NIM games stay. A backup is made first.</source>
@@ -7424,6 +7513,10 @@
         <source>Saved “%1” as %2.</source>
         <translation>حُفظت «%1» باسم ⁨%2⁩.</translation>
     </message>
+    <message>
+        <source>Since this is everyone, %1 are reset too.</source>
+        <translation>لأن هذا يشمل الجميع، ستُصفَّر نتائج %1 أيضًا.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::PlayerTiles</name>
@@ -7512,6 +7605,29 @@
     <message>
         <source>When</source>
         <translation>الوقت</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Recovery</name>
+    <message>
+        <source>The backup is restored.</source>
+        <translation>استُعيدت النسخة الاحتياطية.</translation>
+    </message>
+    <message>
+        <source>The backup is restored. What was here before is kept in %1.</source>
+        <translation>استُعيدت النسخة الاحتياطية. وما كان هنا قبلها محفوظ في ⁨%1⁩.</translation>
+    </message>
+    <message>
+        <source>The backup was not restored.</source>
+        <translation>لم تُستعد النسخة الاحتياطية.</translation>
+    </message>
+    <message>
+        <source>This is a fresh start.</source>
+        <translation>هذه بداية جديدة.</translation>
+    </message>
+    <message>
+        <source>This is a fresh start. The old file is kept as %1.</source>
+        <translation>هذه بداية جديدة. الملف القديم محفوظ باسم ⁨%1⁩.</translation>
     </message>
 </context>
 <context>
@@ -7879,13 +7995,6 @@
     </message>
 </context>
 <context>
-    <name>parlour::StudioModel</name>
-    <message>
-        <source>Rounds are still being played. Wait for them, or cancel them.</source>
-        <translation>ما زالت الجولات تُلعب. انتظرها، أو ألغِها.</translation>
-    </message>
-</context>
-<context>
     <name>parlour::StudioPage</name>
     <message numerus="yes">
         <source>%Ln round(s)</source>
@@ -7897,18 +8006,6 @@
             <numerusform>‏%Ln جولة</numerusform>
             <numerusform>‏%Ln جولة</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Discard this whole request (Esc)</source>
-        <translation>إلغاء هذا الطلب كله (Esc)</translation>
-    </message>
-    <message>
-        <source>Progress of the rounds</source>
-        <translation>تقدم الجولات</translation>
-    </message>
-    <message>
-        <source>Playing…</source>
-        <translation>جارٍ اللعب…</translation>
     </message>
     <message>
         <source>Cancelled. The game stands where it stood.</source>
@@ -7996,6 +8093,18 @@
         <source>Wimpy: %1</source>
         <translation>الضعفاء: %1</translation>
     </message>
+    <message>
+        <source>Strong and tired</source>
+        <translation>الأقوياء والمتعبون</translation>
+    </message>
+    <message>
+        <source>Tired players</source>
+        <translation>اللاعبون المتعبون</translation>
+    </message>
+    <message>
+        <source>Tired: %1</source>
+        <translation>المتعبون: %1</translation>
+    </message>
 </context>
 <context>
     <name>parlour::StudioResultsTable</name>
@@ -8036,6 +8145,10 @@
         <source>Score</source>
         <translation>النتيجة</translation>
     </message>
+    <message>
+        <source>tired</source>
+        <translation>متعب</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Toast</name>
@@ -8065,6 +8178,10 @@
         <source>No tournament is under way.</source>
         <translation>لا بطولة جارية.</translation>
     </message>
+    <message>
+        <source>There is nothing to take back.</source>
+        <translation>لا شيء للتراجع عنه.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::TournamentPage</name>
@@ -8083,13 +8200,6 @@
     <message>
         <source>Abandon tournament</source>
         <translation>إلغاء البطولة</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::UpgradeDialog</name>
-    <message>
-        <source>Parlour is bringing your scores up to date. None will be lost, even if you cancel.</source>
-        <translation>يحدّث Parlour نتائجك. لن يضيع منها شيء، حتى إن ألغيت.</translation>
     </message>
 </context>
 </TS>

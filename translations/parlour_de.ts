@@ -307,6 +307,10 @@
         <source>Earn all 90 stars of the Ladder.</source>
         <translation>Hol alle 90 Sterne der Leiter.</translation>
     </message>
+    <message>
+        <source>Tired but Wealthy</source>
+        <translation>Müde, aber reich</translation>
+    </message>
 </context>
 <context>
     <name>AnglerText</name>
@@ -887,20 +891,8 @@
         <translation>Gesamtwertung</translation>
     </message>
     <message>
-        <source>Ranked by the lowest sum of the three ranks; no rank counts as last.</source>
-        <translation>Es zählt die kleinste Summe der drei Plätze; ohne Platz gilt der letzte.</translation>
-    </message>
-    <message>
-        <source>Nobody has a result yet. Any of the three games counts.</source>
-        <translation>Noch hat niemand ein Ergebnis. Jedes der drei Spiele zählt.</translation>
-    </message>
-    <message>
         <source>Choose a game</source>
         <translation>Spiel wählen</translation>
-    </message>
-    <message>
-        <source>sum of three ranks</source>
-        <translation>Summe dreier Plätze</translation>
     </message>
     <message>
         <source>Sum of ranks</source>
@@ -922,6 +914,18 @@
         <source>Player</source>
         <translation>Spieler</translation>
     </message>
+    <message>
+        <source>Ranked by the lowest sum of the ranks; no rank counts as last.</source>
+        <translation>Es zählt die kleinste Summe der Plätze; ohne Platz gilt der letzte.</translation>
+    </message>
+    <message>
+        <source>Nobody has a result yet. Any game counts.</source>
+        <translation>Noch hat niemand ein Ergebnis. Jedes Spiel zählt.</translation>
+    </message>
+    <message>
+        <source>sum of ranks</source>
+        <translation>Platzsumme</translation>
+    </message>
 </context>
 <context>
     <name>BracketChart</name>
@@ -936,6 +940,13 @@
     <message>
         <source>%1 meets %2.</source>
         <translation>%1 trifft auf %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Casting</name>
+    <message>
+        <source>Choose the Lake, the River or the Sea.</source>
+        <translation>Wähle den See, den Fluss oder das Meer.</translation>
     </message>
 </context>
 <context>
@@ -973,13 +984,16 @@
             <numerusform>%n Dateien konnten nicht übernommen werden.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n more problem(s) are not listed.</source>
+        <translation>
+            <numerusform>%n weiteres Problem ist nicht aufgeführt.</numerusform>
+            <numerusform>%n weitere Probleme sind nicht aufgeführt.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>DaredevilStage</name>
-    <message>
-        <source>There is nothing to bank yet. Roll first.</source>
-        <translation>Es gibt noch nichts zu sichern. Würfle zuerst.</translation>
-    </message>
     <message>
         <source>Daredevil</source>
         <translation>Draufgänger</translation>
@@ -1032,6 +1046,21 @@
     <message>
         <source>Cast (Space)</source>
         <translation>Auswerfen (Leertaste)</translation>
+    </message>
+</context>
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>Replace %1?</source>
+        <translation>%1 ersetzen?</translation>
+    </message>
+    <message>
+        <source>A file of that name is already in this folder. What it holds will be lost.</source>
+        <translation>In diesem Ordner gibt es schon eine Datei mit diesem Namen. Ihr Inhalt geht verloren.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
     </message>
 </context>
 <context>
@@ -1193,6 +1222,17 @@
     <message>
         <source>Some bytes are not valid in the encoding %1. They are shown as “�”.</source>
         <translation>Einige Bytes sind in der Kodierung %1 ungültig. Sie erscheinen als „�“.</translation>
+    </message>
+</context>
+<context>
+    <name>Engine</name>
+    <message>
+        <source>That turn is over, so nothing was played.</source>
+        <translation>Dieser Zug ist schon vorbei, daher wurde nichts gespielt.</translation>
+    </message>
+    <message>
+        <source>That is no move in this game.</source>
+        <translation>Diesen Zug gibt es in diesem Spiel nicht.</translation>
     </message>
 </context>
 <context>
@@ -2037,37 +2077,6 @@
     </message>
 </context>
 <context>
-    <name>GentleWords</name>
-    <message>
-        <source>tired</source>
-        <translation>müde</translation>
-    </message>
-    <message>
-        <source>Tired: %1</source>
-        <translation>Müde: %1</translation>
-    </message>
-    <message>
-        <source>Strong and tired</source>
-        <translation>Stark und müde</translation>
-    </message>
-    <message>
-        <source>Tired players</source>
-        <translation>Müde Spieler</translation>
-    </message>
-    <message>
-        <source>Tired players and their health</source>
-        <translation>Müde Spieler und ihre Energie</translation>
-    </message>
-    <message>
-        <source>Tired but Wealthy</source>
-        <translation>Müde, aber reich</translation>
-    </message>
-    <message>
-        <source>Roll plays one turn, and Play rounds plays many. Finish game completes the round and records the result. Players with health of 100 or more end strong; the others end tired.</source>
-        <translation>„Würfeln“ spielt einen Zug, „Runden spielen“ viele. „Spiel beenden“ spielt die Runde zu Ende und speichert das Ergebnis. Wer dann mindestens 100 Energie hat, ist stark; die anderen sind müde.</translation>
-    </message>
-</context>
-<context>
     <name>Health</name>
     <message>
         <source>The health “%1” is not a whole number. Round it up or down.</source>
@@ -2500,10 +2509,6 @@
         <translation>Die Liga</translation>
     </message>
     <message>
-        <source>Ranked by the share of tournament opponents beaten. Playing more does not by itself raise it.</source>
-        <translation>Es zählt der Anteil der in Turnieren besiegten Gegner. Mehr zu spielen erhöht ihn nicht von selbst.</translation>
-    </message>
-    <message>
         <source>The League begins with the first finished tournament.</source>
         <translation>Die Liga beginnt mit dem ersten beendeten Turnier.</translation>
     </message>
@@ -2549,6 +2554,10 @@
     <message>
         <source>Tournament</source>
         <translation>Turnier</translation>
+    </message>
+    <message>
+        <source>Ranked by rating: 100 × (opponents beaten + ½ × tied + 1) ÷ (opponents met + 2).</source>
+        <translation>Es zählt die Wertung: 100 × (besiegte Gegner + ½ × Gleichstände + 1) ÷ (alle bisherigen Gegner + 2).</translation>
     </message>
 </context>
 <context>
@@ -2888,6 +2897,10 @@
     <message>
         <source>Add scores</source>
         <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Notices</source>
+        <translation>Hinweise</translation>
     </message>
 </context>
 <context>
@@ -3435,10 +3448,6 @@
 <context>
     <name>NimStage</name>
     <message>
-        <source>It is already settled who starts.</source>
-        <translation>Wer anfängt, steht schon fest.</translation>
-    </message>
-    <message>
         <source>NIM</source>
         <translation>NIM</translation>
     </message>
@@ -3759,6 +3768,17 @@
     </message>
 </context>
 <context>
+    <name>OddsPanel</name>
+    <message>
+        <source>Show the odds</source>
+        <translation>Chancen zeigen</translation>
+    </message>
+    <message>
+        <source>The exact chance with each choice (O)</source>
+        <translation>Die genaue Chance bei jeder Wahl (O)</translation>
+    </message>
+</context>
+<context>
     <name>Options</name>
     <message>
         <source>Run parlour --help to list the options.</source>
@@ -3862,17 +3882,6 @@
     </message>
 </context>
 <context>
-    <name>OddsPanel</name>
-    <message>
-        <source>Show the odds</source>
-        <translation>Chancen zeigen</translation>
-    </message>
-    <message>
-        <source>The exact chance with each choice (O)</source>
-        <translation>Die genaue Chance bei jeder Wahl (O)</translation>
-    </message>
-</context>
-<context>
     <name>Paper</name>
     <message>
         <source>No printer was found. Save a PDF, and print that elsewhere.</source>
@@ -3912,6 +3921,13 @@
     <message>
         <source>Save</source>
         <translation>Speichern</translation>
+    </message>
+</context>
+<context>
+    <name>PinLock</name>
+    <message>
+        <source>That is not the PIN.</source>
+        <translation>Das ist nicht die PIN.</translation>
     </message>
 </context>
 <context>
@@ -4164,6 +4180,29 @@
     </message>
 </context>
 <context>
+    <name>RankingViewModel</name>
+    <message>
+        <source>Last</source>
+        <translation>Zug</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>has left</source>
+        <translation>ist gegangen</translation>
+    </message>
+</context>
+<context>
     <name>Reader</name>
     <message>
         <source>The file</source>
@@ -4358,6 +4397,13 @@
     </message>
 </context>
 <context>
+    <name>Rolling</name>
+    <message>
+        <source>There is nothing to bank yet. Roll first.</source>
+        <translation>Es gibt noch nichts zu sichern. Würfle zuerst.</translation>
+    </message>
+</context>
+<context>
     <name>RosterPanel</name>
     <message>
         <source>Rosters</source>
@@ -4418,8 +4464,8 @@
         <translation>%1 konnte nicht gespeichert werden: %2.</translation>
     </message>
     <message>
-        <source>That file is the database in use. Choose another.</source>
-        <translation>Diese Datei ist die Datenbank, die gerade benutzt wird. Wähle eine andere.</translation>
+        <source>%1 is a database or a backup, or part of one. Choose another name.</source>
+        <translation>%1 ist eine Datenbank, eine Sicherung oder ein Teil davon. Wähle einen anderen Namen.</translation>
     </message>
 </context>
 <context>
@@ -4577,29 +4623,6 @@
     <message>
         <source>Last result</source>
         <translation>Letztes Ergebnis</translation>
-    </message>
-</context>
-<context>
-    <name>RankingViewModel</name>
-    <message>
-        <source>Last</source>
-        <translation>Zug</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>Siege</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>Punkte</translation>
-    </message>
-    <message>
-        <source>has left</source>
-        <translation>ist gegangen</translation>
     </message>
 </context>
 <context>
@@ -4860,10 +4883,6 @@
         <translation>Diesen Avatar hat %1. Wähle eine andere Figur oder Farbe.</translation>
     </message>
     <message>
-        <source>This cannot be undone while another player is called “%1”. Rename that player first.</source>
-        <translation>Das lässt sich nicht rückgängig machen, solange ein anderer Spieler „%1“ heißt. Benenne ihn zuerst um.</translation>
-    </message>
-    <message>
         <source>“%1” and “%2” cannot be joined, because they have met in a game: %3.</source>
         <translation>„%1“ und „%2“ lassen sich nicht zusammenlegen, weil sie sich in einem Spiel begegnet sind: %3.</translation>
     </message>
@@ -4874,10 +4893,6 @@
     <message>
         <source>It holds an impossible value (%1).</source>
         <translation>Sie enthält einen unmöglichen Wert (%1).</translation>
-    </message>
-    <message>
-        <source>It holds an impossible date (%1). Check the clocks of both computers.</source>
-        <translation>Sie enthält ein unmögliches Datum (%1). Prüfe die Uhren beider Computer.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln tournament result(s)</source>
@@ -4928,6 +4943,22 @@
             <numerusform>%Ln laufendes Spiel auf der Leiter</numerusform>
             <numerusform>%Ln laufende Spiele auf der Leiter</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Nothing was changed, because no backup could be made first. %1</source>
+        <translation>Nichts wurde geändert, weil vorher keine Sicherung möglich war. %1</translation>
+    </message>
+    <message>
+        <source>No temporary folder could be made: %1.</source>
+        <translation>Es konnte kein temporärer Ordner angelegt werden: %1.</translation>
+    </message>
+    <message>
+        <source>That can no longer be undone, because something else has been saved since.</source>
+        <translation>Das lässt sich nicht mehr rückgängig machen, weil inzwischen etwas anderes gespeichert wurde.</translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <translation>Turnier</translation>
     </message>
 </context>
 <context>
@@ -5208,6 +5239,18 @@
         <source>On 1 or 2 you are blammed and lose 10 health. On 3 or 4 you skip the blam, and your health stays the same. On 5 or 6 you are w00ted and gain 15. Health may go below zero; nobody drops out.</source>
         <translation>Bei 1 oder 2 macht es Peng, und du verlierst 10 Energie. Bei 3 oder 4 bleibt deine Energie gleich. Bei 5 oder 6 gibt es ein W00t und 15 dazu. Die Energie darf unter null fallen; niemand scheidet aus.</translation>
     </message>
+    <message>
+        <source>Daredevil results</source>
+        <translation>Draufgänger-Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Tired players and their health</source>
+        <translation>Müde Spieler und ihre Energie</translation>
+    </message>
+    <message>
+        <source>Roll plays one turn, and Play rounds plays many. Finish game completes the round and records the result. Players with health of 100 or more end strong; the others end tired.</source>
+        <translation>„Würfeln“ spielt einen Zug, „Runden spielen“ viele. „Spiel beenden“ spielt die Runde zu Ende und speichert das Ergebnis. Wer dann mindestens 100 Energie hat, ist stark; die anderen sind müde.</translation>
+    </message>
 </context>
 <context>
     <name>StudioPage</name>
@@ -5325,14 +5368,6 @@
 </context>
 <context>
     <name>StudioPlay</name>
-    <message>
-        <source>The line-up changed meanwhile, so nothing was played. Try again.</source>
-        <translation>Die Aufstellung hat sich inzwischen geändert, daher wurde nichts gespielt. Versuch es noch einmal.</translation>
-    </message>
-    <message>
-        <source>There is nothing to bank yet. Roll first.</source>
-        <translation>Es gibt noch nichts zu sichern. Würfle zuerst.</translation>
-    </message>
     <message>
         <source>No turn has been played yet, so there is no game to finish.</source>
         <translation>Noch wurde kein Zug gespielt, also gibt es kein Spiel zu beenden.</translation>
@@ -5554,6 +5589,13 @@
     <message>
         <source>At most %1</source>
         <translation>Höchstens %1</translation>
+    </message>
+</context>
+<context>
+    <name>Taking</name>
+    <message>
+        <source>It is already settled who starts.</source>
+        <translation>Wer anfängt, steht schon fest.</translation>
     </message>
 </context>
 <context>
@@ -5823,10 +5865,6 @@
         <source>Finish this cast first.</source>
         <translation>Beende zuerst diesen Wurf.</translation>
     </message>
-    <message>
-        <source>This outing has been changed from elsewhere.</source>
-        <translation>Dieser Angeltag wurde von anderswo geändert.</translation>
-    </message>
 </context>
 <context>
     <name>parlour::AnglerScene</name>
@@ -5837,6 +5875,25 @@
     <message>
         <source>Outing finished</source>
         <translation>Angeltag beendet</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Application</name>
+    <message>
+        <source>Parlour cannot open a window, because no display can be used. --import and --export need none.</source>
+        <translation>Parlour kann kein Fenster öffnen, weil keine Anzeige verfügbar ist. --import und --export brauchen keine.</translation>
+    </message>
+    <message>
+        <source>Another Parlour is using %1, and does not answer.</source>
+        <translation>Ein anderes Parlour benutzt %1 und antwortet nicht.</translation>
+    </message>
+    <message>
+        <source>Another user of this computer has Parlour open on %1. Ask them to close it, then try again.</source>
+        <translation>Ein anderer Benutzer dieses Computers hat Parlour mit %1 geöffnet. Bitte ihn, es zu schließen, und versuch es dann noch einmal.</translation>
+    </message>
+    <message>
+        <source>Parlour is bringing your scores up to date. None will be lost, even if you cancel.</source>
+        <translation>Parlour bringt deine Punktestände auf den neuen Stand. Nichts geht verloren, auch wenn du abbrichst.</translation>
     </message>
 </context>
 <context>
@@ -5944,38 +6001,10 @@
     </message>
 </context>
 <context>
-    <name>parlour::Application</name>
+    <name>parlour::DataSession</name>
     <message>
-        <source>The backup is restored. What was here before is kept in %1.</source>
-        <translation>Die Sicherung ist wiederhergestellt. Der vorige Stand liegt in %1.</translation>
-    </message>
-    <message>
-        <source>The backup was not restored.</source>
-        <translation>Die Sicherung wurde nicht wiederhergestellt.</translation>
-    </message>
-    <message>
-        <source>This is a fresh start. The old file is kept as %1.</source>
-        <translation>Alles beginnt von vorn. Die alte Datei bleibt als %1 erhalten.</translation>
-    </message>
-    <message>
-        <source>Parlour cannot open a window, because no display can be used. --import and --export need none.</source>
-        <translation>Parlour kann kein Fenster öffnen, weil keine Anzeige verfügbar ist. --import und --export brauchen keine.</translation>
-    </message>
-    <message>
-        <source>Another Parlour is using %1, and does not answer.</source>
-        <translation>Ein anderes Parlour benutzt %1 und antwortet nicht.</translation>
-    </message>
-    <message>
-        <source>The backup is restored.</source>
-        <translation>Die Sicherung ist wiederhergestellt.</translation>
-    </message>
-    <message>
-        <source>This is a fresh start.</source>
-        <translation>Alles beginnt von vorn.</translation>
-    </message>
-    <message>
-        <source>Another user of this computer has Parlour open on %1. Ask them to close it, then try again.</source>
-        <translation>Ein anderer Benutzer dieses Computers hat Parlour mit %1 geöffnet. Bitte ihn, es zu schließen, und versuch es dann noch einmal.</translation>
+        <source>Parlour is still checking the scores. Try again in a moment.</source>
+        <translation>Parlour prüft noch die Punktestände. Versuch es gleich noch einmal.</translation>
     </message>
 </context>
 <context>
@@ -6261,6 +6290,13 @@
     </message>
 </context>
 <context>
+    <name>parlour::IdeaPicture</name>
+    <message>
+        <source>Groups of %1</source>
+        <translation>Gruppen zu %1</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ImportDialog</name>
     <message>
         <source>Import “%1”</source>
@@ -6379,6 +6415,17 @@
     </message>
 </context>
 <context>
+    <name>parlour::ImportTasks</name>
+    <message>
+        <source>Import players</source>
+        <translation>Spieler importieren</translation>
+    </message>
+    <message>
+        <source>Player files (*.xlsx *.ods *.csv *.tsv *.txt);;All files (*)</source>
+        <translation>Spielerdateien (*.xlsx *.ods *.csv *.tsv *.txt);;Alle Dateien (*)</translation>
+    </message>
+</context>
+<context>
     <name>parlour::Importer</name>
     <message numerus="yes">
         <source>%Ln row(s) cannot be imported yet. Mend the name or health in the table, or leave the row out.</source>
@@ -6487,10 +6534,6 @@
         <translation>%1 spielt. Anderen Spieler wählen (%2)</translation>
     </message>
     <message>
-        <source>Import players</source>
-        <translation>Spieler importieren</translation>
-    </message>
-    <message>
         <source>Three small games for a family or a class that shares one computer.</source>
         <translation>Drei kleine Spiele für eine Familie oder Klasse, die sich einen Computer teilt.</translation>
     </message>
@@ -6515,12 +6558,12 @@
         <translation>Turnier</translation>
     </message>
     <message>
-        <source>Player files (*.xlsx *.ods *.csv *.tsv *.txt);;All files (*)</source>
-        <translation>Spielerdateien (*.xlsx *.ods *.csv *.tsv *.txt);;Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>Free software under the MIT licence, made with Qt %1, SQLite, libcsv, libzip and SDL.</source>
         <translation>Freie Software unter der MIT-Lizenz, erstellt mit Qt %1, SQLite, libcsv, libzip und SDL.</translation>
+    </message>
+    <message>
+        <source>Working… If you cancel, nothing changes.</source>
+        <translation>In Arbeit… Wenn du abbrichst, ändert sich nichts.</translation>
     </message>
 </context>
 <context>
@@ -6619,21 +6662,6 @@
 <context>
     <name>parlour::MergeDialog</name>
     <message>
-        <source>not merged</source>
-        <translation>nicht übernommen</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln result(s)</source>
-        <translation>
-            <numerusform>%Ln Ergebnis</numerusform>
-            <numerusform>%Ln Ergebnisse</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>new player, %1</source>
-        <translation>neuer Spieler, %1</translation>
-    </message>
-    <message>
         <source>Parlour backups (*.db);;All files (*)</source>
         <translation>Parlour-Sicherungen (*.db);;Alle Dateien (*)</translation>
     </message>
@@ -6653,13 +6681,55 @@
         <source>Close</source>
         <translation>Schließen</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::MergePreviewModel</name>
+    <message>
+        <source>Same as %1 here</source>
+        <translation>Dieselbe Person wie %1 hier</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Auslassen</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>Neuer Spieler</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln result(s)</source>
+        <translation>
+            <numerusform>%Ln Ergebnis</numerusform>
+            <numerusform>%Ln Ergebnisse</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no results</source>
+        <translation>keine Ergebnisse</translation>
+    </message>
+    <message>
+        <source>not merged</source>
+        <translation>nicht übernommen</translation>
+    </message>
+    <message>
+        <source>File and players</source>
+        <translation>Datei und Spieler</translation>
+    </message>
+    <message>
+        <source>Brings</source>
+        <translation>Bringt mit</translation>
+    </message>
+    <message>
+        <source>Who is this?</source>
+        <translation>Wer ist das?</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Merger</name>
-    <message>
-        <source>No temporary folder could be made: %1.</source>
-        <translation>Es konnte kein temporärer Ordner angelegt werden: %1.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln new player(s)</source>
         <translation>
@@ -6706,6 +6776,35 @@
     <message>
         <source>%1 was not merged. %2</source>
         <translation>%1 wurde nicht übernommen. %2</translation>
+    </message>
+    <message>
+        <source>“%1” is taken for someone other than the “%2” here, and is added as “%3”.</source>
+        <translation>„%1“ gilt als eine andere Person als „%2“ hier und wird als „%3“ hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>“%1” becomes “%2”, as on that computer.</source>
+        <translation>„%1“ heißt nun „%2“, wie auf dem anderen Computer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The same goes for %Ln more.</source>
+        <translation>
+            <numerusform>Dasselbe gilt für %Ln weiteren Namen.</numerusform>
+            <numerusform>Dasselbe gilt für %Ln weitere Namen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln result(s) are dated in the future, and count only in All time. Check the clocks of both computers.</source>
+        <translation>
+            <numerusform>%Ln Ergebnis hat ein Datum in der Zukunft und zählt nur unter „Seit Beginn“. Prüfe die Uhren beider Computer.</numerusform>
+            <numerusform>%Ln Ergebnisse haben ein Datum in der Zukunft und zählen nur unter „Seit Beginn“. Prüfe die Uhren beider Computer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln changed name(s)</source>
+        <translation>
+            <numerusform>%Ln geänderter Name</numerusform>
+            <numerusform>%Ln geänderte Namen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6862,13 +6961,6 @@
     <message>
         <source>Type your name, and press Enter.</source>
         <translation>Tippe deinen Namen ein und drücke Enter.</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::PlayerSession</name>
-    <message>
-        <source>That is not the PIN.</source>
-        <translation>Das ist nicht die PIN.</translation>
     </message>
 </context>
 <context>
@@ -7037,20 +7129,9 @@
         <source>Saved “%1” as %2.</source>
         <translation>„%1“ als %2 gespeichert.</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln of them played meanwhile, and kept their scores.</source>
-        <translation>
-            <numerusform>%Ln davon hat inzwischen gespielt und behält die Ergebnisse.</numerusform>
-            <numerusform>%Ln davon haben inzwischen gespielt und behalten ihre Ergebnisse.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The last step has been undone.</source>
         <translation>Der letzte Schritt wurde rückgängig gemacht.</translation>
-    </message>
-    <message>
-        <source>Since this is everyone, Klutz and Berserker are reset too.</source>
-        <translation>Da das alle sind, werden auch Klutz und Berserker zurückgesetzt.</translation>
     </message>
     <message>
         <source>Join “%1” to “%2”?</source>
@@ -7069,8 +7150,8 @@
         <translation>„%1“ gehört jetzt zu „%2“.</translation>
     </message>
     <message>
-        <source>Nothing was deleted, because no backup could be made first. %1</source>
-        <translation>Nichts wurde gelöscht, weil vorher keine Sicherung möglich war. %1</translation>
+        <source>Since this is everyone, %1 are reset too.</source>
+        <translation>Da das alle sind, werden auch %1 zurückgesetzt.</translation>
     </message>
 </context>
 <context>
@@ -7160,6 +7241,29 @@
     <message>
         <source>When</source>
         <translation>Wann</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Recovery</name>
+    <message>
+        <source>The backup is restored.</source>
+        <translation>Die Sicherung ist wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>The backup is restored. What was here before is kept in %1.</source>
+        <translation>Die Sicherung ist wiederhergestellt. Der vorige Stand liegt in %1.</translation>
+    </message>
+    <message>
+        <source>The backup was not restored.</source>
+        <translation>Die Sicherung wurde nicht wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>This is a fresh start.</source>
+        <translation>Alles beginnt von vorn.</translation>
+    </message>
+    <message>
+        <source>This is a fresh start. The old file is kept as %1.</source>
+        <translation>Alles beginnt von vorn. Die alte Datei bleibt als %1 erhalten.</translation>
     </message>
 </context>
 <context>
@@ -7499,13 +7603,6 @@
     </message>
 </context>
 <context>
-    <name>parlour::StudioModel</name>
-    <message>
-        <source>Rounds are still being played. Wait for them, or cancel them.</source>
-        <translation>Es laufen noch Runden. Warte ab oder brich sie ab.</translation>
-    </message>
-</context>
-<context>
     <name>parlour::StudioPage</name>
     <message>
         <source>Cancelled. The game stands where it stood.</source>
@@ -7550,18 +7647,6 @@
     <message>
         <source>Round %1 of %2 · %3</source>
         <translation>Runde %1 von %2 · %3</translation>
-    </message>
-    <message>
-        <source>Discard this whole request (Esc)</source>
-        <translation>Alle diese Runden verwerfen (Esc)</translation>
-    </message>
-    <message>
-        <source>Progress of the rounds</source>
-        <translation>Fortschritt der Runden</translation>
-    </message>
-    <message>
-        <source>Playing…</source>
-        <translation>Läuft…</translation>
     </message>
     <message>
         <source>Let the computer play these rounds?</source>
@@ -7612,6 +7697,18 @@
         <source>Wimpy: %1</source>
         <translation>Schlapp: %1</translation>
     </message>
+    <message>
+        <source>Strong and tired</source>
+        <translation>Stark und müde</translation>
+    </message>
+    <message>
+        <source>Tired players</source>
+        <translation>Müde Spieler</translation>
+    </message>
+    <message>
+        <source>Tired: %1</source>
+        <translation>Müde: %1</translation>
+    </message>
 </context>
 <context>
     <name>parlour::StudioResultsTable</name>
@@ -7652,6 +7749,10 @@
         <source>Score</source>
         <translation>Ergebnis</translation>
     </message>
+    <message>
+        <source>tired</source>
+        <translation>müde</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Toast</name>
@@ -7677,6 +7778,10 @@
         <source>No tournament is under way.</source>
         <translation>Es läuft kein Turnier.</translation>
     </message>
+    <message>
+        <source>There is nothing to take back.</source>
+        <translation>Es gibt nichts zum Zurücknehmen.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::TournamentPage</name>
@@ -7695,13 +7800,6 @@
     <message>
         <source>Abandon tournament</source>
         <translation>Turnier abbrechen</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::UpgradeDialog</name>
-    <message>
-        <source>Parlour is bringing your scores up to date. None will be lost, even if you cancel.</source>
-        <translation>Parlour bringt deine Punktestände auf den neuen Stand. Nichts geht verloren, auch wenn du abbrichst.</translation>
     </message>
 </context>
 </TS>

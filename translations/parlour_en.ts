@@ -34,6 +34,13 @@
             <numerusform>%n files could not be merged.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n more problem(s) are not listed.</source>
+        <translation>
+            <numerusform>%n more problem is not listed.</numerusform>
+            <numerusform>%n more problems are not listed.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Draft</name>
@@ -564,7 +571,7 @@
     </message>
 </context>
 <context>
-    <name>parlour::MergeDialog</name>
+    <name>parlour::MergePreviewModel</name>
     <message numerus="yes">
         <source>%Ln result(s)</source>
         <translation>
@@ -608,6 +615,27 @@
         <translation>
             <numerusform>%Ln place in rosters</numerusform>
             <numerusform>%Ln places in rosters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The same goes for %Ln more.</source>
+        <translation>
+            <numerusform>The same goes for %Ln more.</numerusform>
+            <numerusform>The same goes for %Ln more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln result(s) are dated in the future, and count only in All time. Check the clocks of both computers.</source>
+        <translation>
+            <numerusform>%Ln result is dated in the future, and counts only in All time. Check the clocks of both computers.</numerusform>
+            <numerusform>%Ln results are dated in the future, and count only in All time. Check the clocks of both computers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln changed name(s)</source>
+        <translation>
+            <numerusform>%Ln changed name</numerusform>
+            <numerusform>%Ln changed names</numerusform>
         </translation>
     </message>
 </context>
@@ -691,13 +719,6 @@
         <translation>
             <numerusform>Added %Ln player to “%1”.</numerusform>
             <numerusform>Added %Ln players to “%1”.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln of them played meanwhile, and kept their scores.</source>
-        <translation>
-            <numerusform>%Ln of them played meanwhile, and kept their scores.</numerusform>
-            <numerusform>%Ln of them played meanwhile, and kept their scores.</numerusform>
         </translation>
     </message>
 </context>

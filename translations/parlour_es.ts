@@ -307,6 +307,10 @@
         <source>Earn all 90 stars of the Ladder.</source>
         <translation>Consigue las 90 estrellas de la Escalera.</translation>
     </message>
+    <message>
+        <source>Tired but Wealthy</source>
+        <translation>Cansado pero rico</translation>
+    </message>
 </context>
 <context>
     <name>AnglerText</name>
@@ -887,20 +891,8 @@
         <translation>Clasificación general</translation>
     </message>
     <message>
-        <source>Ranked by the lowest sum of the three ranks; no rank counts as last.</source>
-        <translation>Cuenta la menor suma de los tres puestos; sin puesto equivale al último.</translation>
-    </message>
-    <message>
-        <source>Nobody has a result yet. Any of the three games counts.</source>
-        <translation>Nadie tiene resultados aún. Vale cualquiera de los tres juegos.</translation>
-    </message>
-    <message>
         <source>Choose a game</source>
         <translation>Elegir un juego</translation>
-    </message>
-    <message>
-        <source>sum of three ranks</source>
-        <translation>suma de tres puestos</translation>
     </message>
     <message>
         <source>Sum of ranks</source>
@@ -922,6 +914,18 @@
         <source>Player</source>
         <translation>Jugador</translation>
     </message>
+    <message>
+        <source>Ranked by the lowest sum of the ranks; no rank counts as last.</source>
+        <translation>Cuenta la menor suma de los puestos; sin puesto equivale al último.</translation>
+    </message>
+    <message>
+        <source>Nobody has a result yet. Any game counts.</source>
+        <translation>Nadie tiene resultados aún. Vale cualquier juego.</translation>
+    </message>
+    <message>
+        <source>sum of ranks</source>
+        <translation>suma de puestos</translation>
+    </message>
 </context>
 <context>
     <name>BracketChart</name>
@@ -936,6 +940,13 @@
     <message>
         <source>%1 meets %2.</source>
         <translation>%1 juega contra %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Casting</name>
+    <message>
+        <source>Choose the Lake, the River or the Sea.</source>
+        <translation>Elige el Lago, el Río o el Mar.</translation>
     </message>
 </context>
 <context>
@@ -973,13 +984,16 @@
             <numerusform>No se pudieron añadir %n archivos.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n more problem(s) are not listed.</source>
+        <translation>
+            <numerusform>Hay %n problema más que no se muestra.</numerusform>
+            <numerusform>Hay %n problemas más que no se muestran.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>DaredevilStage</name>
-    <message>
-        <source>There is nothing to bank yet. Roll first.</source>
-        <translation>Aún no hay nada que asegurar. Tira primero.</translation>
-    </message>
     <message>
         <source>Daredevil</source>
         <translation>Audacia</translation>
@@ -1032,6 +1046,21 @@
     <message>
         <source>Cast (Space)</source>
         <translation>Lanzar (Espacio)</translation>
+    </message>
+</context>
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>Replace %1?</source>
+        <translation>¿Reemplazar %1?</translation>
+    </message>
+    <message>
+        <source>A file of that name is already in this folder. What it holds will be lost.</source>
+        <translation>Ya hay un archivo con ese nombre en esta carpeta. Se perderá su contenido.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
     </message>
 </context>
 <context>
@@ -1193,6 +1222,17 @@
     <message>
         <source>Some bytes are not valid in the encoding %1. They are shown as “�”.</source>
         <translation>Algunos bytes no son válidos en la codificación %1. Se muestran como “�”.</translation>
+    </message>
+</context>
+<context>
+    <name>Engine</name>
+    <message>
+        <source>That turn is over, so nothing was played.</source>
+        <translation>Ese turno ya terminó, así que no se jugó nada.</translation>
+    </message>
+    <message>
+        <source>That is no move in this game.</source>
+        <translation>Esa jugada no existe en este juego.</translation>
     </message>
 </context>
 <context>
@@ -2037,37 +2077,6 @@
     </message>
 </context>
 <context>
-    <name>GentleWords</name>
-    <message>
-        <source>tired</source>
-        <translation>cansado</translation>
-    </message>
-    <message>
-        <source>Tired: %1</source>
-        <translation>Cansados: %1</translation>
-    </message>
-    <message>
-        <source>Strong and tired</source>
-        <translation>Fuertes y cansados</translation>
-    </message>
-    <message>
-        <source>Tired players</source>
-        <translation>Jugadores cansados</translation>
-    </message>
-    <message>
-        <source>Tired players and their health</source>
-        <translation>Jugadores cansados y su salud</translation>
-    </message>
-    <message>
-        <source>Tired but Wealthy</source>
-        <translation>Cansado pero rico</translation>
-    </message>
-    <message>
-        <source>Roll plays one turn, and Play rounds plays many. Finish game completes the round and records the result. Players with health of 100 or more end strong; the others end tired.</source>
-        <translation>Tirar juega un turno, y Jugar rondas juega muchos. Terminar completa la ronda y registra el resultado. Quienes acaban con 100 o más de salud son fuertes; los demás, cansados.</translation>
-    </message>
-</context>
-<context>
     <name>Health</name>
     <message>
         <source>The health “%1” is not a whole number. Round it up or down.</source>
@@ -2500,10 +2509,6 @@
         <translation>La Liga</translation>
     </message>
     <message>
-        <source>Ranked by the share of tournament opponents beaten. Playing more does not by itself raise it.</source>
-        <translation>Cuenta la proporción de rivales superados en torneos. Jugar más no la sube por sí solo.</translation>
-    </message>
-    <message>
         <source>The League begins with the first finished tournament.</source>
         <translation>La Liga empieza con el primer torneo terminado.</translation>
     </message>
@@ -2549,6 +2554,10 @@
     <message>
         <source>Tournament</source>
         <translation>Torneo</translation>
+    </message>
+    <message>
+        <source>Ranked by rating: 100 × (opponents beaten + ½ × tied + 1) ÷ (opponents met + 2).</source>
+        <translation>Cuenta el nivel: 100 × (rivales superados + ½ × empates + 1) ÷ (rivales enfrentados + 2).</translation>
     </message>
 </context>
 <context>
@@ -2888,6 +2897,10 @@
     <message>
         <source>Add scores</source>
         <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Notices</source>
+        <translation>Avisos</translation>
     </message>
 </context>
 <context>
@@ -3435,10 +3448,6 @@
 <context>
     <name>NimStage</name>
     <message>
-        <source>It is already settled who starts.</source>
-        <translation>Ya está decidido quién empieza.</translation>
-    </message>
-    <message>
         <source>NIM</source>
         <translation>NIM</translation>
     </message>
@@ -3759,6 +3768,17 @@
     </message>
 </context>
 <context>
+    <name>OddsPanel</name>
+    <message>
+        <source>Show the odds</source>
+        <translation>Ver probabilidades</translation>
+    </message>
+    <message>
+        <source>The exact chance with each choice (O)</source>
+        <translation>La probabilidad exacta con cada opción (O)</translation>
+    </message>
+</context>
+<context>
     <name>Options</name>
     <message>
         <source>Run parlour --help to list the options.</source>
@@ -3862,17 +3882,6 @@
     </message>
 </context>
 <context>
-    <name>OddsPanel</name>
-    <message>
-        <source>Show the odds</source>
-        <translation>Ver probabilidades</translation>
-    </message>
-    <message>
-        <source>The exact chance with each choice (O)</source>
-        <translation>La probabilidad exacta con cada opción (O)</translation>
-    </message>
-</context>
-<context>
     <name>Paper</name>
     <message>
         <source>No printer was found. Save a PDF, and print that elsewhere.</source>
@@ -3912,6 +3921,13 @@
     <message>
         <source>Save</source>
         <translation>Guardar</translation>
+    </message>
+</context>
+<context>
+    <name>PinLock</name>
+    <message>
+        <source>That is not the PIN.</source>
+        <translation>Ese no es el PIN.</translation>
     </message>
 </context>
 <context>
@@ -4164,6 +4180,29 @@
     </message>
 </context>
 <context>
+    <name>RankingViewModel</name>
+    <message>
+        <source>Last</source>
+        <translation>Último</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>has left</source>
+        <translation>se ha ido</translation>
+    </message>
+</context>
+<context>
     <name>Reader</name>
     <message>
         <source>The file</source>
@@ -4358,6 +4397,13 @@
     </message>
 </context>
 <context>
+    <name>Rolling</name>
+    <message>
+        <source>There is nothing to bank yet. Roll first.</source>
+        <translation>Aún no hay nada que asegurar. Tira primero.</translation>
+    </message>
+</context>
+<context>
     <name>RosterPanel</name>
     <message>
         <source>Rosters</source>
@@ -4418,8 +4464,8 @@
         <translation>No se pudo guardar %1: %2.</translation>
     </message>
     <message>
-        <source>That file is the database in use. Choose another.</source>
-        <translation>Ese archivo es la base de datos en uso. Elige otro.</translation>
+        <source>%1 is a database or a backup, or part of one. Choose another name.</source>
+        <translation>%1 es una base de datos o una copia de seguridad, o parte de una. Elige otro nombre.</translation>
     </message>
 </context>
 <context>
@@ -4577,29 +4623,6 @@
     <message>
         <source>Last result</source>
         <translation>Último resultado</translation>
-    </message>
-</context>
-<context>
-    <name>RankingViewModel</name>
-    <message>
-        <source>Last</source>
-        <translation>Último</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Puntuación</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>Victorias</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>Puntos</translation>
-    </message>
-    <message>
-        <source>has left</source>
-        <translation>se ha ido</translation>
     </message>
 </context>
 <context>
@@ -4860,10 +4883,6 @@
         <translation>%1 ya tiene ese avatar. Elige otra figura u otro color.</translation>
     </message>
     <message>
-        <source>This cannot be undone while another player is called “%1”. Rename that player first.</source>
-        <translation>No se puede deshacer mientras otro jugador se llame “%1”. Cámbiale antes el nombre.</translation>
-    </message>
-    <message>
         <source>“%1” and “%2” cannot be joined, because they have met in a game: %3.</source>
         <translation>No se puede unir a “%1” y “%2”, porque han coincidido en una partida: %3.</translation>
     </message>
@@ -4874,10 +4893,6 @@
     <message>
         <source>It holds an impossible value (%1).</source>
         <translation>Contiene un valor imposible (%1).</translation>
-    </message>
-    <message>
-        <source>It holds an impossible date (%1). Check the clocks of both computers.</source>
-        <translation>Contiene una fecha imposible (%1). Revisa los relojes de ambos equipos.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln tournament result(s)</source>
@@ -4928,6 +4943,22 @@
             <numerusform>%Ln partida de la Escalera en curso</numerusform>
             <numerusform>%Ln partidas de la Escalera en curso</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Nothing was changed, because no backup could be made first. %1</source>
+        <translation>No se cambió nada, porque no se pudo hacer antes una copia de seguridad. %1</translation>
+    </message>
+    <message>
+        <source>No temporary folder could be made: %1.</source>
+        <translation>No se pudo crear una carpeta temporal: %1.</translation>
+    </message>
+    <message>
+        <source>That can no longer be undone, because something else has been saved since.</source>
+        <translation>Ya no se puede deshacer, porque después se guardó otra cosa.</translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <translation>Torneo</translation>
     </message>
 </context>
 <context>
@@ -5208,6 +5239,18 @@
         <source>On 1 or 2 you are blammed and lose 10 health. On 3 or 4 you skip the blam, and your health stays the same. On 5 or 6 you are w00ted and gain 15. Health may go below zero; nobody drops out.</source>
         <translation>Con 1 o 2 recibes un pum y pierdes 10 de salud. Con 3 o 4 esquivas el pum y tu salud no cambia. Con 5 o 6 recibes un yupi y ganas 15. La salud puede bajar de cero; nadie queda fuera.</translation>
     </message>
+    <message>
+        <source>Daredevil results</source>
+        <translation>Resultados de Audacia</translation>
+    </message>
+    <message>
+        <source>Tired players and their health</source>
+        <translation>Jugadores cansados y su salud</translation>
+    </message>
+    <message>
+        <source>Roll plays one turn, and Play rounds plays many. Finish game completes the round and records the result. Players with health of 100 or more end strong; the others end tired.</source>
+        <translation>Tirar juega un turno, y Jugar rondas juega muchos. Terminar completa la ronda y registra el resultado. Quienes acaban con 100 o más de salud son fuertes; los demás, cansados.</translation>
+    </message>
 </context>
 <context>
     <name>StudioPage</name>
@@ -5325,14 +5368,6 @@
 </context>
 <context>
     <name>StudioPlay</name>
-    <message>
-        <source>The line-up changed meanwhile, so nothing was played. Try again.</source>
-        <translation>Los participantes cambiaron mientras tanto y no se jugó nada. Vuelve a intentarlo.</translation>
-    </message>
-    <message>
-        <source>There is nothing to bank yet. Roll first.</source>
-        <translation>Aún no hay nada que asegurar. Tira primero.</translation>
-    </message>
     <message>
         <source>No turn has been played yet, so there is no game to finish.</source>
         <translation>Aún no se ha jugado ningún turno, así que no hay partida que terminar.</translation>
@@ -5554,6 +5589,13 @@
     <message>
         <source>At most %1</source>
         <translation>Máximo %1</translation>
+    </message>
+</context>
+<context>
+    <name>Taking</name>
+    <message>
+        <source>It is already settled who starts.</source>
+        <translation>Ya está decidido quién empieza.</translation>
     </message>
 </context>
 <context>
@@ -5823,10 +5865,6 @@
         <source>Finish this cast first.</source>
         <translation>Termina primero este lance.</translation>
     </message>
-    <message>
-        <source>This outing has been changed from elsewhere.</source>
-        <translation>Esta jornada se cambió desde otro lugar.</translation>
-    </message>
 </context>
 <context>
     <name>parlour::AnglerScene</name>
@@ -5837,6 +5875,25 @@
     <message>
         <source>Outing finished</source>
         <translation>Jornada terminada</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Application</name>
+    <message>
+        <source>Parlour cannot open a window, because no display can be used. --import and --export need none.</source>
+        <translation>Parlour no puede abrir una ventana porque no hay ninguna pantalla disponible. --import y --export no la necesitan.</translation>
+    </message>
+    <message>
+        <source>Another Parlour is using %1, and does not answer.</source>
+        <translation>Otro Parlour está usando %1 y no responde.</translation>
+    </message>
+    <message>
+        <source>Another user of this computer has Parlour open on %1. Ask them to close it, then try again.</source>
+        <translation>Otro usuario de esta computadora tiene Parlour abierto con %1. Pídele que lo cierre y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>Parlour is bringing your scores up to date. None will be lost, even if you cancel.</source>
+        <translation>Parlour está actualizando tus puntuaciones. No se perderá ninguna, aunque canceles.</translation>
     </message>
 </context>
 <context>
@@ -5944,38 +6001,10 @@
     </message>
 </context>
 <context>
-    <name>parlour::Application</name>
+    <name>parlour::DataSession</name>
     <message>
-        <source>The backup is restored. What was here before is kept in %1.</source>
-        <translation>La copia se restauró. Lo que había antes se guardó en %1.</translation>
-    </message>
-    <message>
-        <source>The backup was not restored.</source>
-        <translation>La copia no se restauró.</translation>
-    </message>
-    <message>
-        <source>This is a fresh start. The old file is kept as %1.</source>
-        <translation>Empiezas de cero. El archivo anterior se guardó como %1.</translation>
-    </message>
-    <message>
-        <source>Parlour cannot open a window, because no display can be used. --import and --export need none.</source>
-        <translation>Parlour no puede abrir una ventana porque no hay ninguna pantalla disponible. --import y --export no la necesitan.</translation>
-    </message>
-    <message>
-        <source>Another Parlour is using %1, and does not answer.</source>
-        <translation>Otro Parlour está usando %1 y no responde.</translation>
-    </message>
-    <message>
-        <source>The backup is restored.</source>
-        <translation>La copia se restauró.</translation>
-    </message>
-    <message>
-        <source>This is a fresh start.</source>
-        <translation>Empiezas de cero.</translation>
-    </message>
-    <message>
-        <source>Another user of this computer has Parlour open on %1. Ask them to close it, then try again.</source>
-        <translation>Otro usuario de esta computadora tiene Parlour abierto con %1. Pídele que lo cierre y vuelve a intentarlo.</translation>
+        <source>Parlour is still checking the scores. Try again in a moment.</source>
+        <translation>Parlour aún está comprobando las puntuaciones. Vuelve a intentarlo en un momento.</translation>
     </message>
 </context>
 <context>
@@ -6261,6 +6290,13 @@
     </message>
 </context>
 <context>
+    <name>parlour::IdeaPicture</name>
+    <message>
+        <source>Groups of %1</source>
+        <translation>Grupos de %1</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ImportDialog</name>
     <message>
         <source>Import “%1”</source>
@@ -6379,6 +6415,17 @@
     </message>
 </context>
 <context>
+    <name>parlour::ImportTasks</name>
+    <message>
+        <source>Import players</source>
+        <translation>Importar jugadores</translation>
+    </message>
+    <message>
+        <source>Player files (*.xlsx *.ods *.csv *.tsv *.txt);;All files (*)</source>
+        <translation>Archivos de jugadores (*.xlsx *.ods *.csv *.tsv *.txt);;Todos los archivos (*)</translation>
+    </message>
+</context>
+<context>
     <name>parlour::Importer</name>
     <message numerus="yes">
         <source>%Ln row(s) cannot be imported yet. Mend the name or health in the table, or leave the row out.</source>
@@ -6487,10 +6534,6 @@
         <translation>Está jugando %1. Elegir otro jugador (%2)</translation>
     </message>
     <message>
-        <source>Import players</source>
-        <translation>Importar jugadores</translation>
-    </message>
-    <message>
         <source>Three small games for a family or a class that shares one computer.</source>
         <translation>Tres pequeños juegos para una familia o una clase que comparte computadora.</translation>
     </message>
@@ -6515,12 +6558,12 @@
         <translation>Torneo</translation>
     </message>
     <message>
-        <source>Player files (*.xlsx *.ods *.csv *.tsv *.txt);;All files (*)</source>
-        <translation>Archivos de jugadores (*.xlsx *.ods *.csv *.tsv *.txt);;Todos los archivos (*)</translation>
-    </message>
-    <message>
         <source>Free software under the MIT licence, made with Qt %1, SQLite, libcsv, libzip and SDL.</source>
         <translation>Software libre con licencia MIT, hecho con Qt %1, SQLite, libcsv, libzip y SDL.</translation>
+    </message>
+    <message>
+        <source>Working… If you cancel, nothing changes.</source>
+        <translation>Trabajando… Si cancelas, no cambia nada.</translation>
     </message>
 </context>
 <context>
@@ -6619,21 +6662,6 @@
 <context>
     <name>parlour::MergeDialog</name>
     <message>
-        <source>not merged</source>
-        <translation>no añadido</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln result(s)</source>
-        <translation>
-            <numerusform>%Ln resultado</numerusform>
-            <numerusform>%Ln resultados</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>new player, %1</source>
-        <translation>jugador nuevo, %1</translation>
-    </message>
-    <message>
         <source>Parlour backups (*.db);;All files (*)</source>
         <translation>Copias de Parlour (*.db);;Todos los archivos (*)</translation>
     </message>
@@ -6653,13 +6681,55 @@
         <source>Close</source>
         <translation>Cerrar</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::MergePreviewModel</name>
+    <message>
+        <source>Same as %1 here</source>
+        <translation>La misma persona que %1 aquí</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Omitir</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>Jugador nuevo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln result(s)</source>
+        <translation>
+            <numerusform>%Ln resultado</numerusform>
+            <numerusform>%Ln resultados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no results</source>
+        <translation>sin resultados</translation>
+    </message>
+    <message>
+        <source>not merged</source>
+        <translation>no añadido</translation>
+    </message>
+    <message>
+        <source>File and players</source>
+        <translation>Archivo y jugadores</translation>
+    </message>
+    <message>
+        <source>Brings</source>
+        <translation>Aporta</translation>
+    </message>
+    <message>
+        <source>Who is this?</source>
+        <translation>¿Quién es?</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Merger</name>
-    <message>
-        <source>No temporary folder could be made: %1.</source>
-        <translation>No se pudo crear una carpeta temporal: %1.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln new player(s)</source>
         <translation>
@@ -6706,6 +6776,35 @@
     <message>
         <source>%1 was not merged. %2</source>
         <translation>%1 no se ha añadido. %2</translation>
+    </message>
+    <message>
+        <source>“%1” is taken for someone other than the “%2” here, and is added as “%3”.</source>
+        <translation>Se considera que “%1” no es la misma persona que “%2” de aquí, y se añade como “%3”.</translation>
+    </message>
+    <message>
+        <source>“%1” becomes “%2”, as on that computer.</source>
+        <translation>“%1” pasa a llamarse “%2”, como en ese equipo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The same goes for %Ln more.</source>
+        <translation>
+            <numerusform>Lo mismo ocurre con %Ln nombre más.</numerusform>
+            <numerusform>Lo mismo ocurre con %Ln nombres más.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln result(s) are dated in the future, and count only in All time. Check the clocks of both computers.</source>
+        <translation>
+            <numerusform>%Ln resultado tiene fecha futura y solo cuenta en “Desde siempre”. Revisa los relojes de ambos equipos.</numerusform>
+            <numerusform>%Ln resultados tienen fecha futura y solo cuentan en “Desde siempre”. Revisa los relojes de ambos equipos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln changed name(s)</source>
+        <translation>
+            <numerusform>%Ln nombre cambiado</numerusform>
+            <numerusform>%Ln nombres cambiados</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6862,13 +6961,6 @@
     <message>
         <source>Type your name, and press Enter.</source>
         <translation>Escribe tu nombre y pulsa Enter.</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::PlayerSession</name>
-    <message>
-        <source>That is not the PIN.</source>
-        <translation>Ese no es el PIN.</translation>
     </message>
 </context>
 <context>
@@ -7037,20 +7129,9 @@
         <source>Saved “%1” as %2.</source>
         <translation>“%1” se guardó como %2.</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln of them played meanwhile, and kept their scores.</source>
-        <translation>
-            <numerusform>%Ln ha jugado mientras tanto y conserva sus puntuaciones.</numerusform>
-            <numerusform>%Ln han jugado mientras tanto y conservan sus puntuaciones.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The last step has been undone.</source>
         <translation>Se ha deshecho el último paso.</translation>
-    </message>
-    <message>
-        <source>Since this is everyone, Klutz and Berserker are reset too.</source>
-        <translation>Como son todos, también se borran los puntos de Klutz y Berserker.</translation>
     </message>
     <message>
         <source>Join “%1” to “%2”?</source>
@@ -7069,8 +7150,8 @@
         <translation>“%1” ahora forma parte de “%2”.</translation>
     </message>
     <message>
-        <source>Nothing was deleted, because no backup could be made first. %1</source>
-        <translation>No se eliminó nada, porque no se pudo hacer antes una copia de seguridad. %1</translation>
+        <source>Since this is everyone, %1 are reset too.</source>
+        <translation>Como son todos, también se borran los puntos de %1.</translation>
     </message>
 </context>
 <context>
@@ -7160,6 +7241,29 @@
     <message>
         <source>When</source>
         <translation>Cuándo</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Recovery</name>
+    <message>
+        <source>The backup is restored.</source>
+        <translation>La copia se restauró.</translation>
+    </message>
+    <message>
+        <source>The backup is restored. What was here before is kept in %1.</source>
+        <translation>La copia se restauró. Lo que había antes se guardó en %1.</translation>
+    </message>
+    <message>
+        <source>The backup was not restored.</source>
+        <translation>La copia no se restauró.</translation>
+    </message>
+    <message>
+        <source>This is a fresh start.</source>
+        <translation>Empiezas de cero.</translation>
+    </message>
+    <message>
+        <source>This is a fresh start. The old file is kept as %1.</source>
+        <translation>Empiezas de cero. El archivo anterior se guardó como %1.</translation>
     </message>
 </context>
 <context>
@@ -7499,13 +7603,6 @@
     </message>
 </context>
 <context>
-    <name>parlour::StudioModel</name>
-    <message>
-        <source>Rounds are still being played. Wait for them, or cancel them.</source>
-        <translation>Aún se están jugando rondas. Espera o cancélalas.</translation>
-    </message>
-</context>
-<context>
     <name>parlour::StudioPage</name>
     <message>
         <source>Cancelled. The game stands where it stood.</source>
@@ -7550,18 +7647,6 @@
     <message>
         <source>Round %1 of %2 · %3</source>
         <translation>Ronda %1 de %2 · %3</translation>
-    </message>
-    <message>
-        <source>Discard this whole request (Esc)</source>
-        <translation>Descartar todas las rondas de este pedido (Esc)</translation>
-    </message>
-    <message>
-        <source>Progress of the rounds</source>
-        <translation>Progreso de las rondas</translation>
-    </message>
-    <message>
-        <source>Playing…</source>
-        <translation>Jugando…</translation>
     </message>
     <message>
         <source>Let the computer play these rounds?</source>
@@ -7612,6 +7697,18 @@
         <source>Wimpy: %1</source>
         <translation>Flojitos: %1</translation>
     </message>
+    <message>
+        <source>Strong and tired</source>
+        <translation>Fuertes y cansados</translation>
+    </message>
+    <message>
+        <source>Tired players</source>
+        <translation>Jugadores cansados</translation>
+    </message>
+    <message>
+        <source>Tired: %1</source>
+        <translation>Cansados: %1</translation>
+    </message>
 </context>
 <context>
     <name>parlour::StudioResultsTable</name>
@@ -7652,6 +7749,10 @@
         <source>Score</source>
         <translation>Puntuación</translation>
     </message>
+    <message>
+        <source>tired</source>
+        <translation>cansado</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Toast</name>
@@ -7677,6 +7778,10 @@
         <source>No tournament is under way.</source>
         <translation>No hay ningún torneo en marcha.</translation>
     </message>
+    <message>
+        <source>There is nothing to take back.</source>
+        <translation>No hay nada que deshacer.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::TournamentPage</name>
@@ -7695,13 +7800,6 @@
     <message>
         <source>Abandon tournament</source>
         <translation>Abandonar torneo</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::UpgradeDialog</name>
-    <message>
-        <source>Parlour is bringing your scores up to date. None will be lost, even if you cancel.</source>
-        <translation>Parlour está actualizando tus puntuaciones. No se perderá ninguna, aunque canceles.</translation>
     </message>
 </context>
 </TS>

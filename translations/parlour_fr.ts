@@ -307,6 +307,10 @@
         <source>Earn all 90 stars of the Ladder.</source>
         <translation>Obtiens les 90 étoiles de l’Échelle.</translation>
     </message>
+    <message>
+        <source>Tired but Wealthy</source>
+        <translation>Fatigué, mais riche</translation>
+    </message>
 </context>
 <context>
     <name>AnglerText</name>
@@ -316,19 +320,19 @@
     </message>
     <message>
         <source>It is about to run!</source>
-        <translation>Il va filer !</translation>
+        <translation>Il va filer&#xa0;!</translation>
     </message>
     <message>
         <source>It runs!</source>
-        <translation>Il file !</translation>
+        <translation>Il file&#xa0;!</translation>
     </message>
     <message>
         <source>It is about to leap!</source>
-        <translation>Il va sauter !</translation>
+        <translation>Il va sauter&#xa0;!</translation>
     </message>
     <message>
         <source>It leaps!</source>
-        <translation>Il saute !</translation>
+        <translation>Il saute&#xa0;!</translation>
     </message>
     <message>
         <source>It heads for the bottom.</source>
@@ -340,15 +344,15 @@
     </message>
     <message>
         <source>It turns on the boat!</source>
-        <translation>Il se tourne vers la barque !</translation>
+        <translation>Il se tourne vers la barque&#xa0;!</translation>
     </message>
     <message>
         <source>It charges!</source>
-        <translation>Il fonce !</translation>
+        <translation>Il fonce&#xa0;!</translation>
     </message>
     <message>
         <source>Landed!</source>
-        <translation>Ramené !</translation>
+        <translation>Ramené&#xa0;!</translation>
     </message>
     <message>
         <source>No bite</source>
@@ -360,7 +364,7 @@
     </message>
     <message>
         <source>Too early!</source>
-        <translation>Trop tôt !</translation>
+        <translation>Trop tôt&#xa0;!</translation>
     </message>
     <message>
         <source>Wait until the bobber goes right under.</source>
@@ -368,7 +372,7 @@
     </message>
     <message>
         <source>Too late!</source>
-        <translation>Trop tard !</translation>
+        <translation>Trop tard&#xa0;!</translation>
     </message>
     <message>
         <source>Strike as soon as the bobber dives.</source>
@@ -376,7 +380,7 @@
     </message>
     <message>
         <source>Snapped!</source>
-        <translation>Cassé !</translation>
+        <translation>Cassé&#xa0;!</translation>
     </message>
     <message>
         <source>Ease off before it runs or leaps.</source>
@@ -384,7 +388,7 @@
     </message>
     <message>
         <source>Slipped off!</source>
-        <translation>Décroché !</translation>
+        <translation>Décroché&#xa0;!</translation>
     </message>
     <message>
         <source>Reel in when the line goes slack.</source>
@@ -392,7 +396,7 @@
     </message>
     <message>
         <source>Worked loose!</source>
-        <translation>Il s’est libéré !</translation>
+        <translation>Il s’est libéré&#xa0;!</translation>
     </message>
     <message>
         <source>Reel in more while it rests.</source>
@@ -454,7 +458,7 @@
     </message>
     <message>
         <source>Ten casts in one water: aim, strike and reel.</source>
-        <translation>Dix lancers dans une même eau : vise, ferre et mouline.</translation>
+        <translation>Dix lancers dans une même eau&#xa0;: vise, ferre et mouline.</translation>
     </message>
     <message>
         <source>This cast is not saved yet.</source>
@@ -470,11 +474,11 @@
     </message>
     <message>
         <source>Paused. Another pause counts as Take my time.</source>
-        <translation>En pause. Une de plus compte comme « À mon rythme ».</translation>
+        <translation>En pause. Une de plus compte comme «&#xa0;À mon rythme&#xa0;».</translation>
     </message>
     <message>
         <source>Paused. This outing now counts as Take my time.</source>
-        <translation>En pause. Cette session compte comme « À mon rythme ».</translation>
+        <translation>En pause. Cette session compte comme «&#xa0;À mon rythme&#xa0;».</translation>
     </message>
     <message>
         <source>Let go over a shadow.</source>
@@ -486,7 +490,7 @@
     </message>
     <message>
         <source>The bobber dives! Strike!</source>
-        <translation>Le bouchon plonge ! Ferre !</translation>
+        <translation>Le bouchon plonge&#xa0;! Ferre&#xa0;!</translation>
     </message>
     <message>
         <source>Wait for the bobber to dive.</source>
@@ -498,23 +502,23 @@
     </message>
     <message>
         <source>Too tight!</source>
-        <translation>Trop tendue !</translation>
+        <translation>Trop tendue&#xa0;!</translation>
     </message>
     <message>
         <source>Reel in!</source>
-        <translation>Mouline !</translation>
+        <translation>Mouline&#xa0;!</translation>
     </message>
     <message>
         <source>Ease off!</source>
-        <translation>Relâche !</translation>
+        <translation>Relâche&#xa0;!</translation>
     </message>
     <message>
         <source>Last cast! The great prize swims far out.</source>
-        <translation>Dernier lancer ! La grosse prise nage au loin.</translation>
+        <translation>Dernier lancer&#xa0;! La grosse prise nage au loin.</translation>
     </message>
     <message>
         <source>The hook is working loose!</source>
-        <translation>L’hameçon se décroche !</translation>
+        <translation>L’hameçon se décroche&#xa0;!</translation>
     </message>
     <message>
         <source>Cast %1 of %2</source>
@@ -566,11 +570,11 @@
     </message>
     <message>
         <source>%1: the heaviest ever landed!</source>
-        <translation>%1 : le plus lourd jamais pris !</translation>
+        <translation>%1&#xa0;: le plus lourd jamais pris&#xa0;!</translation>
     </message>
     <message>
         <source>%1: your heaviest yet!</source>
-        <translation>%1 : ton plus lourd !</translation>
+        <translation>%1&#xa0;: ton plus lourd&#xa0;!</translation>
     </message>
     <message>
         <source>It weighs %1.</source>
@@ -578,11 +582,11 @@
     </message>
     <message>
         <source>%1 landed: %2 (%3)</source>
-        <translation>%1 a ramené : %2 (%3)</translation>
+        <translation>%1 a ramené&#xa0;: %2 (%3)</translation>
     </message>
     <message>
         <source>Outing finished: %1</source>
-        <translation>Session terminée : %1</translation>
+        <translation>Session terminée&#xa0;: %1</translation>
     </message>
     <message>
         <source>Slack</source>
@@ -887,20 +891,8 @@
         <translation>Classement général</translation>
     </message>
     <message>
-        <source>Ranked by the lowest sum of the three ranks; no rank counts as last.</source>
-        <translation>Classement selon la plus petite somme des trois rangs&#xa0;; sans rang, on compte dernier.</translation>
-    </message>
-    <message>
-        <source>Nobody has a result yet. Any of the three games counts.</source>
-        <translation>Personne n’a encore de résultat. Les trois jeux comptent.</translation>
-    </message>
-    <message>
         <source>Choose a game</source>
         <translation>Choisir un jeu</translation>
-    </message>
-    <message>
-        <source>sum of three ranks</source>
-        <translation>somme des trois rangs</translation>
     </message>
     <message>
         <source>Sum of ranks</source>
@@ -922,6 +914,18 @@
         <source>Player</source>
         <translation>Joueur</translation>
     </message>
+    <message>
+        <source>Ranked by the lowest sum of the ranks; no rank counts as last.</source>
+        <translation>Classement selon la plus petite somme des rangs&#xa0;; sans rang, on compte dernier.</translation>
+    </message>
+    <message>
+        <source>Nobody has a result yet. Any game counts.</source>
+        <translation>Personne n’a encore de résultat. Tous les jeux comptent.</translation>
+    </message>
+    <message>
+        <source>sum of ranks</source>
+        <translation>somme des rangs</translation>
+    </message>
 </context>
 <context>
     <name>BracketChart</name>
@@ -936,6 +940,13 @@
     <message>
         <source>%1 meets %2.</source>
         <translation>%1 rencontre %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Casting</name>
+    <message>
+        <source>Choose the Lake, the River or the Sea.</source>
+        <translation>Choisis le Lac, la Rivière ou la Mer.</translation>
     </message>
 </context>
 <context>
@@ -973,13 +984,16 @@
             <numerusform>%n fichiers n’ont pas pu être ajoutés.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n more problem(s) are not listed.</source>
+        <translation>
+            <numerusform>%n autre problème n’est pas affiché.</numerusform>
+            <numerusform>%n autres problèmes ne sont pas affichés.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>DaredevilStage</name>
-    <message>
-        <source>There is nothing to bank yet. Roll first.</source>
-        <translation>Rien à encaisser pour l’instant. Lance d’abord le dé.</translation>
-    </message>
     <message>
         <source>Daredevil</source>
         <translation>Casse-cou</translation>
@@ -1032,6 +1046,21 @@
     <message>
         <source>Cast (Space)</source>
         <translation>Lancer (Espace)</translation>
+    </message>
+</context>
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>Replace %1?</source>
+        <translation>Remplacer %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A file of that name is already in this folder. What it holds will be lost.</source>
+        <translation>Un fichier de ce nom existe déjà dans ce dossier. Son contenu sera perdu.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
     </message>
 </context>
 <context>
@@ -1193,6 +1222,17 @@
     <message>
         <source>Some bytes are not valid in the encoding %1. They are shown as “�”.</source>
         <translation>Certains octets sont invalides dans l’encodage %1. Ils sont affichés ainsi&#xa0;: «&#xa0;�&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>Engine</name>
+    <message>
+        <source>That turn is over, so nothing was played.</source>
+        <translation>Ce tour est terminé&#xa0;: rien n’a été joué.</translation>
+    </message>
+    <message>
+        <source>That is no move in this game.</source>
+        <translation>Ce coup n’existe pas dans ce jeu.</translation>
     </message>
 </context>
 <context>
@@ -1470,7 +1510,7 @@
     </message>
     <message>
         <source>Angler is fishing by skill: an outing is 10 casts in one water. Hold Space or the mouse button to aim, and let go over a shadow. A bigger shadow is usually worth more, and fights harder. The water’s great prize comes for the last cast.</source>
-        <translation>En mode Adresse, tout dépend de toi : une session compte 10 lancers dans une même eau. Maintiens Espace ou le bouton de la souris pour viser, et relâche au-dessus d’une ombre. Une grande ombre vaut souvent plus, et se défend mieux. La grosse prise arrive au dernier lancer.</translation>
+        <translation>En mode Adresse, tout dépend de toi&#xa0;: une session compte 10 lancers dans une même eau. Maintiens Espace ou le bouton de la souris pour viser, et relâche au-dessus d’une ombre. Une grande ombre vaut souvent plus, et se défend mieux. La grosse prise arrive au dernier lancer.</translation>
     </message>
     <message>
         <source>Let the bobber nibble, and press when it dives. Then hold to reel in, and let go to ease the line. Ease off when the fish is about to run or leap, and reel when it charges. A line that is too tight snaps, and a slack one lets the fish go.</source>
@@ -1478,11 +1518,11 @@
     </message>
     <message>
         <source>With Take my time, nothing moves until you press, and every sign is put into words. Space throws, strikes and reels; W picks the next shadow, waits and eases. Such an outing is ranked, and marked on the board.</source>
-        <translation>Avec « À mon rythme », rien ne bouge tant que tu n’appuies pas, et chaque signe est dit en mots. Espace lance, ferre et mouline ; W choisit une autre ombre, attend et relâche. Une telle session est classée, et marquée.</translation>
+        <translation>Avec «&#xa0;À mon rythme&#xa0;», rien ne bouge tant que tu n’appuies pas, et chaque signe est dit en mots. Espace lance, ferre et mouline&#xa0;; W choisit une autre ombre, attend et relâche. Une telle session est classée, et marquée.</translation>
     </message>
     <message>
         <source>A cast is spent once it is thrown. Leaving the page or the window pauses, but a third pause in one cast counts as Take my time. Angler has its own board, and adds nothing to your total.</source>
-        <translation>Un lancer compte dès qu’il est parti. Quitter la page ou la fenêtre met en pause, mais la troisième pause d’un lancer compte comme « À mon rythme ». Adresse a son propre classement et n’ajoute rien à ton total.</translation>
+        <translation>Un lancer compte dès qu’il est parti. Quitter la page ou la fenêtre met en pause, mais la troisième pause d’un lancer compte comme «&#xa0;À mon rythme&#xa0;». Adresse a son propre classement et n’ajoute rien à ton total.</translation>
     </message>
     <message>
         <source>The aquarium</source>
@@ -1494,7 +1534,7 @@
     </message>
     <message>
         <source>Angler, with Take my time: next shadow, wait or ease</source>
-        <translation>Adresse, avec « À mon rythme » : autre ombre, attendre ou relâcher</translation>
+        <translation>Adresse, avec «&#xa0;À mon rythme&#xa0;»&#xa0;: autre ombre, attendre ou relâcher</translation>
     </message>
 </context>
 <context>
@@ -1605,7 +1645,7 @@
     </message>
     <message>
         <source>Fishing by skill: aim, strike and reel</source>
-        <translation>Pêche d’adresse : vise, ferre et mouline</translation>
+        <translation>Pêche d’adresse&#xa0;: vise, ferre et mouline</translation>
     </message>
     <message>
         <source>Aquarium</source>
@@ -1943,11 +1983,11 @@
     </message>
     <message>
         <source>A new record!</source>
-        <translation>Nouveau record !</translation>
+        <translation>Nouveau record&#xa0;!</translation>
     </message>
     <message>
         <source>A personal best!</source>
-        <translation>Record personnel !</translation>
+        <translation>Record personnel&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -2034,37 +2074,6 @@
     <message>
         <source>Achievements</source>
         <translation>Succès</translation>
-    </message>
-</context>
-<context>
-    <name>GentleWords</name>
-    <message>
-        <source>tired</source>
-        <translation>fatigué</translation>
-    </message>
-    <message>
-        <source>Tired: %1</source>
-        <translation>Fatigués&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Strong and tired</source>
-        <translation>En forme ou fatigués</translation>
-    </message>
-    <message>
-        <source>Tired players</source>
-        <translation>Joueurs fatigués</translation>
-    </message>
-    <message>
-        <source>Tired players and their health</source>
-        <translation>Joueurs fatigués et leur santé</translation>
-    </message>
-    <message>
-        <source>Tired but Wealthy</source>
-        <translation>Fatigué, mais riche</translation>
-    </message>
-    <message>
-        <source>Roll plays one turn, and Play rounds plays many. Finish game completes the round and records the result. Players with health of 100 or more end strong; the others end tired.</source>
-        <translation>«&#xa0;Lancer&#xa0;» joue un tour, et «&#xa0;Enchaîner&#xa0;» des manches entières. «&#xa0;Terminer&#xa0;» achève la manche et enregistre le résultat. Avec 100 de santé ou plus, on finit en forme&#xa0;; sinon, fatigué.</translation>
     </message>
 </context>
 <context>
@@ -2321,11 +2330,11 @@
     </message>
     <message>
         <source>Your heaviest: %1</source>
-        <translation>Ton plus lourd : %1</translation>
+        <translation>Ton plus lourd&#xa0;: %1</translation>
     </message>
     <message>
         <source>Record: %1, by %2</source>
-        <translation>Record : %1, par %2</translation>
+        <translation>Record&#xa0;: %1, par %2</translation>
     </message>
 </context>
 <context>
@@ -2336,7 +2345,7 @@
     </message>
     <message>
         <source>Back to the map; this game waits for you (M)</source>
-        <translation>Retour à la carte ; cette partie t’attend (M)</translation>
+        <translation>Retour à la carte&#xa0;; cette partie t’attend (M)</translation>
     </message>
 </context>
 <context>
@@ -2429,7 +2438,7 @@
     </message>
     <message>
         <source>You have every star of the Ladder!</source>
-        <translation>Tu as toutes les étoiles de l’Échelle !</translation>
+        <translation>Tu as toutes les étoiles de l’Échelle&#xa0;!</translation>
     </message>
     <message>
         <source>Win again without help for the third.</source>
@@ -2500,10 +2509,6 @@
         <translation>La Ligue</translation>
     </message>
     <message>
-        <source>Ranked by the share of tournament opponents beaten. Playing more does not by itself raise it.</source>
-        <translation>Classement selon la part d’adversaires battus en tournoi. Jouer plus ne suffit pas à l’augmenter.</translation>
-    </message>
-    <message>
         <source>The League begins with the first finished tournament.</source>
         <translation>La Ligue commence au premier tournoi terminé.</translation>
     </message>
@@ -2549,6 +2554,10 @@
     <message>
         <source>Tournament</source>
         <translation>Tournoi</translation>
+    </message>
+    <message>
+        <source>Ranked by rating: 100 × (opponents beaten + ½ × tied + 1) ÷ (opponents met + 2).</source>
+        <translation>Classement selon la cote&#xa0;: 100 × (adversaires battus + ½ × égalités + 1) ÷ (adversaires rencontrés + 2).</translation>
     </message>
 </context>
 <context>
@@ -2889,6 +2898,10 @@
         <source>Add scores</source>
         <translation>Ajouter</translation>
     </message>
+    <message>
+        <source>Notices</source>
+        <translation>Remarques</translation>
+    </message>
 </context>
 <context>
     <name>NimAdvice</name>
@@ -2974,7 +2987,7 @@
     </message>
     <message>
         <source>Each dot is a bundle: leave an even number of dots in every column.</source>
-        <translation>Chaque point est un paquet : laisse un nombre pair de points dans chaque colonne.</translation>
+        <translation>Chaque point est un paquet&#xa0;: laisse un nombre pair de points dans chaque colonne.</translation>
     </message>
 </context>
 <context>
@@ -3196,7 +3209,7 @@
     </message>
     <message>
         <source>A table waits for you until it is finished, so the only way to a new one is to win, lose or give up. Ladder games have a board of their own.</source>
-        <translation>Une table t’attend jusqu’à sa fin : pour en avoir une autre, il faut gagner, perdre ou abandonner. L’Échelle a son propre classement.</translation>
+        <translation>Une table t’attend jusqu’à sa fin&#xa0;: pour en avoir une autre, il faut gagner, perdre ou abandonner. L’Échelle a son propre classement.</translation>
     </message>
     <message>
         <source>The map of the Ladder</source>
@@ -3434,10 +3447,6 @@
 </context>
 <context>
     <name>NimStage</name>
-    <message>
-        <source>It is already settled who starts.</source>
-        <translation>On sait déjà qui commence.</translation>
-    </message>
     <message>
         <source>NIM</source>
         <translation>NIM</translation>
@@ -3759,6 +3768,17 @@
     </message>
 </context>
 <context>
+    <name>OddsPanel</name>
+    <message>
+        <source>Show the odds</source>
+        <translation>Voir les chances</translation>
+    </message>
+    <message>
+        <source>The exact chance with each choice (O)</source>
+        <translation>Les chances exactes pour chaque choix (O)</translation>
+    </message>
+</context>
+<context>
     <name>Options</name>
     <message>
         <source>Run parlour --help to list the options.</source>
@@ -3862,17 +3882,6 @@
     </message>
 </context>
 <context>
-    <name>OddsPanel</name>
-    <message>
-        <source>Show the odds</source>
-        <translation>Voir les chances</translation>
-    </message>
-    <message>
-        <source>The exact chance with each choice (O)</source>
-        <translation>Les chances exactes pour chaque choix (O)</translation>
-    </message>
-</context>
-<context>
     <name>Paper</name>
     <message>
         <source>No printer was found. Save a PDF, and print that elsewhere.</source>
@@ -3912,6 +3921,13 @@
     <message>
         <source>Save</source>
         <translation>Enregistrer</translation>
+    </message>
+</context>
+<context>
+    <name>PinLock</name>
+    <message>
+        <source>That is not the PIN.</source>
+        <translation>Ce n’est pas le code PIN.</translation>
     </message>
 </context>
 <context>
@@ -4164,6 +4180,29 @@
     </message>
 </context>
 <context>
+    <name>RankingViewModel</name>
+    <message>
+        <source>Last</source>
+        <translation>Coup</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victoires</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>has left</source>
+        <translation>n’est plus là</translation>
+    </message>
+</context>
+<context>
     <name>Reader</name>
     <message>
         <source>The file</source>
@@ -4297,8 +4336,8 @@
     <message numerus="yes">
         <source>Look back at move %1, with %n piece(s) left:</source>
         <translation>
-            <numerusform>Revois le coup %1, avec %n pion :</numerusform>
-            <numerusform>Revois le coup %1, avec %n pions :</numerusform>
+            <numerusform>Revois le coup %1, avec %n pion&#xa0;:</numerusform>
+            <numerusform>Revois le coup %1, avec %n pions&#xa0;:</numerusform>
         </translation>
     </message>
     <message>
@@ -4355,6 +4394,13 @@
     <message>
         <source>Next</source>
         <translation>Suivant</translation>
+    </message>
+</context>
+<context>
+    <name>Rolling</name>
+    <message>
+        <source>There is nothing to bank yet. Roll first.</source>
+        <translation>Rien à encaisser pour l’instant. Lance d’abord le dé.</translation>
     </message>
 </context>
 <context>
@@ -4418,8 +4464,8 @@
         <translation>Impossible d’enregistrer %1&#xa0;: %2.</translation>
     </message>
     <message>
-        <source>That file is the database in use. Choose another.</source>
-        <translation>Ce fichier est la base de données en service. Choisis-en un autre.</translation>
+        <source>%1 is a database or a backup, or part of one. Choose another name.</source>
+        <translation>%1 est une base de données ou une sauvegarde, ou en fait partie. Choisis un autre nom.</translation>
     </message>
 </context>
 <context>
@@ -4577,29 +4623,6 @@
     <message>
         <source>Last result</source>
         <translation>Dernier résultat</translation>
-    </message>
-</context>
-<context>
-    <name>RankingViewModel</name>
-    <message>
-        <source>Last</source>
-        <translation>Coup</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Score</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>Victoires</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>Points</translation>
-    </message>
-    <message>
-        <source>has left</source>
-        <translation>n’est plus là</translation>
     </message>
 </context>
 <context>
@@ -4860,10 +4883,6 @@
         <translation>%1 a déjà cet avatar. Choisis un autre animal ou une autre couleur.</translation>
     </message>
     <message>
-        <source>This cannot be undone while another player is called “%1”. Rename that player first.</source>
-        <translation>Impossible d’annuler tant qu’un autre joueur s’appelle «&#xa0;%1&#xa0;». Renommez-le d’abord.</translation>
-    </message>
-    <message>
         <source>“%1” and “%2” cannot be joined, because they have met in a game: %3.</source>
         <translation>«&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;» ne peuvent pas être réunis, car ils se sont rencontrés dans une partie&#xa0;: %3.</translation>
     </message>
@@ -4874,10 +4893,6 @@
     <message>
         <source>It holds an impossible value (%1).</source>
         <translation>Il contient une valeur impossible (%1).</translation>
-    </message>
-    <message>
-        <source>It holds an impossible date (%1). Check the clocks of both computers.</source>
-        <translation>Il contient une date impossible (%1). Vérifiez l’horloge des deux ordinateurs.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln tournament result(s)</source>
@@ -4928,6 +4943,22 @@
             <numerusform>%Ln partie de l’Échelle en cours</numerusform>
             <numerusform>%Ln parties de l’Échelle en cours</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Nothing was changed, because no backup could be made first. %1</source>
+        <translation>Rien n’a été modifié, faute de pouvoir faire une sauvegarde avant. %1</translation>
+    </message>
+    <message>
+        <source>No temporary folder could be made: %1.</source>
+        <translation>Impossible de créer un dossier temporaire&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>That can no longer be undone, because something else has been saved since.</source>
+        <translation>Il n’est plus possible d’annuler, car autre chose a été enregistré depuis.</translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <translation>Tournoi</translation>
     </message>
 </context>
 <context>
@@ -5208,6 +5239,18 @@
         <source>On 1 or 2 you are blammed and lose 10 health. On 3 or 4 you skip the blam, and your health stays the same. On 5 or 6 you are w00ted and gain 15. Health may go below zero; nobody drops out.</source>
         <translation>Sur 1 ou 2, paf : tu perds 10 de santé. Sur 3 ou 4, tu évites le paf et ta santé ne change pas. Sur 5 ou 6, w00t : tu en gagnes 15. La santé peut passer sous zéro ; personne n’est éliminé.</translation>
     </message>
+    <message>
+        <source>Daredevil results</source>
+        <translation>Résultats de Casse-cou</translation>
+    </message>
+    <message>
+        <source>Tired players and their health</source>
+        <translation>Joueurs fatigués et leur santé</translation>
+    </message>
+    <message>
+        <source>Roll plays one turn, and Play rounds plays many. Finish game completes the round and records the result. Players with health of 100 or more end strong; the others end tired.</source>
+        <translation>«&#xa0;Lancer&#xa0;» joue un tour, et «&#xa0;Enchaîner&#xa0;» des manches entières. «&#xa0;Terminer&#xa0;» achève la manche et enregistre le résultat. Avec 100 de santé ou plus, on finit en forme&#xa0;; sinon, fatigué.</translation>
+    </message>
 </context>
 <context>
     <name>StudioPage</name>
@@ -5325,14 +5368,6 @@
 </context>
 <context>
     <name>StudioPlay</name>
-    <message>
-        <source>The line-up changed meanwhile, so nothing was played. Try again.</source>
-        <translation>Les participants ont changé entre-temps&#xa0;: rien n’a été joué. Réessaie.</translation>
-    </message>
-    <message>
-        <source>There is nothing to bank yet. Roll first.</source>
-        <translation>Rien à encaisser pour l’instant. Lance d’abord le dé.</translation>
-    </message>
     <message>
         <source>No turn has been played yet, so there is no game to finish.</source>
         <translation>Aucun tour n’a été joué&#xa0;: il n’y a pas de partie à terminer.</translation>
@@ -5554,6 +5589,13 @@
     <message>
         <source>At most %1</source>
         <translation>%1 au plus</translation>
+    </message>
+</context>
+<context>
+    <name>Taking</name>
+    <message>
+        <source>It is already settled who starts.</source>
+        <translation>On sait déjà qui commence.</translation>
     </message>
 </context>
 <context>
@@ -5823,20 +5865,35 @@
         <source>Finish this cast first.</source>
         <translation>Termine d’abord ce lancer.</translation>
     </message>
-    <message>
-        <source>This outing has been changed from elsewhere.</source>
-        <translation>Cette session a été modifiée ailleurs.</translation>
-    </message>
 </context>
 <context>
     <name>parlour::AnglerScene</name>
     <message>
         <source>Got away: %1</source>
-        <translation>Échappé : %1</translation>
+        <translation>Échappé&#xa0;: %1</translation>
     </message>
     <message>
         <source>Outing finished</source>
         <translation>Session terminée</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Application</name>
+    <message>
+        <source>Parlour cannot open a window, because no display can be used. --import and --export need none.</source>
+        <translation>Parlour ne peut pas ouvrir de fenêtre, faute d’affichage utilisable. --import et --export n’en ont pas besoin.</translation>
+    </message>
+    <message>
+        <source>Another Parlour is using %1, and does not answer.</source>
+        <translation>Un autre Parlour utilise %1 et ne répond pas.</translation>
+    </message>
+    <message>
+        <source>Another user of this computer has Parlour open on %1. Ask them to close it, then try again.</source>
+        <translation>Un autre utilisateur de cet ordinateur a ouvert Parlour sur %1. Demande-lui de le fermer, puis réessaie.</translation>
+    </message>
+    <message>
+        <source>Parlour is bringing your scores up to date. None will be lost, even if you cancel.</source>
+        <translation>Parlour met tes scores à jour. Aucun ne sera perdu, même si tu annules.</translation>
     </message>
 </context>
 <context>
@@ -5854,7 +5911,7 @@
     </message>
     <message>
         <source>Heaviest: %1</source>
-        <translation>Le plus lourd : %1</translation>
+        <translation>Le plus lourd&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -5873,7 +5930,7 @@
     </message>
     <message>
         <source>%1 of %2 species</source>
-        <translation>Espèces : %1 sur %2</translation>
+        <translation>Espèces&#xa0;: %1 sur %2</translation>
     </message>
 </context>
 <context>
@@ -5944,38 +6001,10 @@
     </message>
 </context>
 <context>
-    <name>parlour::Application</name>
+    <name>parlour::DataSession</name>
     <message>
-        <source>The backup is restored. What was here before is kept in %1.</source>
-        <translation>La sauvegarde est restaurée. Les données précédentes sont dans %1.</translation>
-    </message>
-    <message>
-        <source>The backup was not restored.</source>
-        <translation>La sauvegarde n’a pas été restaurée.</translation>
-    </message>
-    <message>
-        <source>This is a fresh start. The old file is kept as %1.</source>
-        <translation>On repart de zéro. L’ancien fichier est gardé sous le nom %1.</translation>
-    </message>
-    <message>
-        <source>Parlour cannot open a window, because no display can be used. --import and --export need none.</source>
-        <translation>Parlour ne peut pas ouvrir de fenêtre, faute d’affichage utilisable. --import et --export n’en ont pas besoin.</translation>
-    </message>
-    <message>
-        <source>Another Parlour is using %1, and does not answer.</source>
-        <translation>Un autre Parlour utilise %1 et ne répond pas.</translation>
-    </message>
-    <message>
-        <source>The backup is restored.</source>
-        <translation>La sauvegarde est restaurée.</translation>
-    </message>
-    <message>
-        <source>This is a fresh start.</source>
-        <translation>On repart de zéro.</translation>
-    </message>
-    <message>
-        <source>Another user of this computer has Parlour open on %1. Ask them to close it, then try again.</source>
-        <translation>Un autre utilisateur de cet ordinateur a ouvert Parlour sur %1. Demande-lui de le fermer, puis réessaie.</translation>
+        <source>Parlour is still checking the scores. Try again in a moment.</source>
+        <translation>Parlour vérifie encore les scores. Réessaie dans un instant.</translation>
     </message>
 </context>
 <context>
@@ -6261,6 +6290,13 @@
     </message>
 </context>
 <context>
+    <name>parlour::IdeaPicture</name>
+    <message>
+        <source>Groups of %1</source>
+        <translation>Groupes de %1</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ImportDialog</name>
     <message>
         <source>Import “%1”</source>
@@ -6379,6 +6415,17 @@
     </message>
 </context>
 <context>
+    <name>parlour::ImportTasks</name>
+    <message>
+        <source>Import players</source>
+        <translation>Importer des joueurs</translation>
+    </message>
+    <message>
+        <source>Player files (*.xlsx *.ods *.csv *.tsv *.txt);;All files (*)</source>
+        <translation>Fichiers de joueurs (*.xlsx *.ods *.csv *.tsv *.txt);;Tous les fichiers (*)</translation>
+    </message>
+</context>
+<context>
     <name>parlour::Importer</name>
     <message numerus="yes">
         <source>%Ln row(s) cannot be imported yet. Mend the name or health in the table, or leave the row out.</source>
@@ -6422,7 +6469,7 @@
     <name>parlour::LadderCard</name>
     <message>
         <source>%1 of %2 stars</source>
-        <translation>Étoiles : %1 sur %2</translation>
+        <translation>Étoiles&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>Nobody has a star yet.</source>
@@ -6457,7 +6504,7 @@
     <message>
         <source>%1: %2</source>
         <comment>A level and what to do there</comment>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Got it</source>
@@ -6469,7 +6516,7 @@
     </message>
     <message>
         <source>Chapter %1: %2</source>
-        <translation>Chapitre %1 : %2</translation>
+        <translation>Chapitre %1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -6485,10 +6532,6 @@
     <message>
         <source>%1 is playing. Choose another player (%2)</source>
         <translation>%1 joue. Choisir un autre joueur (%2)</translation>
-    </message>
-    <message>
-        <source>Import players</source>
-        <translation>Importer des joueurs</translation>
     </message>
     <message>
         <source>Three small games for a family or a class that shares one computer.</source>
@@ -6515,12 +6558,12 @@
         <translation>Tournoi</translation>
     </message>
     <message>
-        <source>Player files (*.xlsx *.ods *.csv *.tsv *.txt);;All files (*)</source>
-        <translation>Fichiers de joueurs (*.xlsx *.ods *.csv *.tsv *.txt);;Tous les fichiers (*)</translation>
-    </message>
-    <message>
         <source>Free software under the MIT licence, made with Qt %1, SQLite, libcsv, libzip and SDL.</source>
         <translation>Logiciel libre sous licence MIT, fait avec Qt %1, SQLite, libcsv, libzip et SDL.</translation>
+    </message>
+    <message>
+        <source>Working… If you cancel, nothing changes.</source>
+        <translation>En cours… En cas d’annulation, rien ne change.</translation>
     </message>
 </context>
 <context>
@@ -6619,21 +6662,6 @@
 <context>
     <name>parlour::MergeDialog</name>
     <message>
-        <source>not merged</source>
-        <translation>non ajouté</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln result(s)</source>
-        <translation>
-            <numerusform>%Ln résultat</numerusform>
-            <numerusform>%Ln résultats</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>new player, %1</source>
-        <translation>nouveau joueur, %1</translation>
-    </message>
-    <message>
         <source>Parlour backups (*.db);;All files (*)</source>
         <translation>Sauvegardes Parlour (*.db);;Tous les fichiers (*)</translation>
     </message>
@@ -6653,13 +6681,55 @@
         <source>Close</source>
         <translation>Fermer</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::MergePreviewModel</name>
+    <message>
+        <source>Same as %1 here</source>
+        <translation>Même personne que %1 ici</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Écarter</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>Nouveau joueur</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln result(s)</source>
+        <translation>
+            <numerusform>%Ln résultat</numerusform>
+            <numerusform>%Ln résultats</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no results</source>
+        <translation>aucun résultat</translation>
+    </message>
+    <message>
+        <source>not merged</source>
+        <translation>non ajouté</translation>
+    </message>
+    <message>
+        <source>File and players</source>
+        <translation>Fichier et joueurs</translation>
+    </message>
+    <message>
+        <source>Brings</source>
+        <translation>Apporte</translation>
+    </message>
+    <message>
+        <source>Who is this?</source>
+        <translation>Qui est-ce&#xa0;?</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Merger</name>
-    <message>
-        <source>No temporary folder could be made: %1.</source>
-        <translation>Impossible de créer un dossier temporaire&#xa0;: %1.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln new player(s)</source>
         <translation>
@@ -6706,6 +6776,35 @@
     <message>
         <source>%1 was not merged. %2</source>
         <translation>%1 n’a pas été ajouté. %2</translation>
+    </message>
+    <message>
+        <source>“%1” is taken for someone other than the “%2” here, and is added as “%3”.</source>
+        <translation>Parlour considère que «&#xa0;%1&#xa0;» n’est pas la même personne que «&#xa0;%2&#xa0;» ici, et l’ajoute sous le nom «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” becomes “%2”, as on that computer.</source>
+        <translation>«&#xa0;%1&#xa0;» devient «&#xa0;%2&#xa0;», comme sur l’autre ordinateur.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The same goes for %Ln more.</source>
+        <translation>
+            <numerusform>Il en va de même pour %Ln autre nom.</numerusform>
+            <numerusform>Il en va de même pour %Ln autres noms.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln result(s) are dated in the future, and count only in All time. Check the clocks of both computers.</source>
+        <translation>
+            <numerusform>%Ln résultat est daté dans le futur et ne compte que dans «&#xa0;Depuis le début&#xa0;». Vérifiez l’horloge des deux ordinateurs.</numerusform>
+            <numerusform>%Ln résultats sont datés dans le futur et ne comptent que dans «&#xa0;Depuis le début&#xa0;». Vérifiez l’horloge des deux ordinateurs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln changed name(s)</source>
+        <translation>
+            <numerusform>%Ln nom modifié</numerusform>
+            <numerusform>%Ln noms modifiés</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6805,7 +6904,7 @@
     </message>
     <message>
         <source>Opponent: %1.</source>
-        <translation>Adversaire : %1.</translation>
+        <translation>Adversaire&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -6862,13 +6961,6 @@
     <message>
         <source>Type your name, and press Enter.</source>
         <translation>Tape ton nom, puis Entrée.</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::PlayerSession</name>
-    <message>
-        <source>That is not the PIN.</source>
-        <translation>Ce n’est pas le code PIN.</translation>
     </message>
 </context>
 <context>
@@ -7037,20 +7129,9 @@
         <source>Saved “%1” as %2.</source>
         <translation>«&#xa0;%1&#xa0;» enregistré sous %2.</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln of them played meanwhile, and kept their scores.</source>
-        <translation>
-            <numerusform>%Ln a joué entre-temps et garde ses scores.</numerusform>
-            <numerusform>%Ln ont joué entre-temps et gardent leurs scores.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The last step has been undone.</source>
         <translation>La dernière étape a été annulée.</translation>
-    </message>
-    <message>
-        <source>Since this is everyone, Klutz and Berserker are reset too.</source>
-        <translation>Comme il s’agit de tout le monde, les scores de Klutz et Berserker sont effacés aussi.</translation>
     </message>
     <message>
         <source>Join “%1” to “%2”?</source>
@@ -7069,8 +7150,8 @@
         <translation>«&#xa0;%1&#xa0;» fait maintenant partie de «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
-        <source>Nothing was deleted, because no backup could be made first. %1</source>
-        <translation>Rien n’a été supprimé, faute de pouvoir faire une sauvegarde avant. %1</translation>
+        <source>Since this is everyone, %1 are reset too.</source>
+        <translation>Comme il s’agit de tout le monde, les scores de %1 sont effacés aussi.</translation>
     </message>
 </context>
 <context>
@@ -7160,6 +7241,29 @@
     <message>
         <source>When</source>
         <translation>Date</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Recovery</name>
+    <message>
+        <source>The backup is restored.</source>
+        <translation>La sauvegarde est restaurée.</translation>
+    </message>
+    <message>
+        <source>The backup is restored. What was here before is kept in %1.</source>
+        <translation>La sauvegarde est restaurée. Les données précédentes sont dans %1.</translation>
+    </message>
+    <message>
+        <source>The backup was not restored.</source>
+        <translation>La sauvegarde n’a pas été restaurée.</translation>
+    </message>
+    <message>
+        <source>This is a fresh start.</source>
+        <translation>On repart de zéro.</translation>
+    </message>
+    <message>
+        <source>This is a fresh start. The old file is kept as %1.</source>
+        <translation>On repart de zéro. L’ancien fichier est gardé sous le nom %1.</translation>
     </message>
 </context>
 <context>
@@ -7499,13 +7603,6 @@
     </message>
 </context>
 <context>
-    <name>parlour::StudioModel</name>
-    <message>
-        <source>Rounds are still being played. Wait for them, or cancel them.</source>
-        <translation>Des manches sont encore en cours. Attends, ou annule-les.</translation>
-    </message>
-</context>
-<context>
     <name>parlour::StudioPage</name>
     <message>
         <source>Cancelled. The game stands where it stood.</source>
@@ -7550,18 +7647,6 @@
     <message>
         <source>Round %1 of %2 · %3</source>
         <translation>Manche %1 sur %2 · %3</translation>
-    </message>
-    <message>
-        <source>Discard this whole request (Esc)</source>
-        <translation>Annuler toutes ces manches (Échap)</translation>
-    </message>
-    <message>
-        <source>Progress of the rounds</source>
-        <translation>Progression des manches</translation>
-    </message>
-    <message>
-        <source>Playing…</source>
-        <translation>En cours…</translation>
     </message>
     <message>
         <source>Let the computer play these rounds?</source>
@@ -7612,6 +7697,18 @@
         <source>Wimpy: %1</source>
         <translation>Raplapla&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>Strong and tired</source>
+        <translation>En forme ou fatigués</translation>
+    </message>
+    <message>
+        <source>Tired players</source>
+        <translation>Joueurs fatigués</translation>
+    </message>
+    <message>
+        <source>Tired: %1</source>
+        <translation>Fatigués&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>parlour::StudioResultsTable</name>
@@ -7652,6 +7749,10 @@
         <source>Score</source>
         <translation>Score</translation>
     </message>
+    <message>
+        <source>tired</source>
+        <translation>fatigué</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Toast</name>
@@ -7677,6 +7778,10 @@
         <source>No tournament is under way.</source>
         <translation>Aucun tournoi n’est en cours.</translation>
     </message>
+    <message>
+        <source>There is nothing to take back.</source>
+        <translation>Il n’y a rien à reprendre.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::TournamentPage</name>
@@ -7695,13 +7800,6 @@
     <message>
         <source>Abandon tournament</source>
         <translation>Abandonner le tournoi</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::UpgradeDialog</name>
-    <message>
-        <source>Parlour is bringing your scores up to date. None will be lost, even if you cancel.</source>
-        <translation>Parlour met tes scores à jour. Aucun ne sera perdu, même si tu annules.</translation>
     </message>
 </context>
 </TS>

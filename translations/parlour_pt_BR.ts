@@ -307,6 +307,10 @@
         <source>Earn all 90 stars of the Ladder.</source>
         <translation>Ganhe as 90 estrelas da Escada.</translation>
     </message>
+    <message>
+        <source>Tired but Wealthy</source>
+        <translation>Cansado, mas ricaço</translation>
+    </message>
 </context>
 <context>
     <name>AnglerText</name>
@@ -887,20 +891,8 @@
         <translation>Classificação geral</translation>
     </message>
     <message>
-        <source>Ranked by the lowest sum of the three ranks; no rank counts as last.</source>
-        <translation>Vale a menor soma das três posições; sem posição, conta como último.</translation>
-    </message>
-    <message>
-        <source>Nobody has a result yet. Any of the three games counts.</source>
-        <translation>Ninguém tem resultado ainda. Vale qualquer um dos três jogos.</translation>
-    </message>
-    <message>
         <source>Choose a game</source>
         <translation>Escolher um jogo</translation>
-    </message>
-    <message>
-        <source>sum of three ranks</source>
-        <translation>soma das três posições</translation>
     </message>
     <message>
         <source>Sum of ranks</source>
@@ -922,6 +914,18 @@
         <source>Player</source>
         <translation>Jogador</translation>
     </message>
+    <message>
+        <source>Ranked by the lowest sum of the ranks; no rank counts as last.</source>
+        <translation>Vale a menor soma das posições; sem posição, conta como último.</translation>
+    </message>
+    <message>
+        <source>Nobody has a result yet. Any game counts.</source>
+        <translation>Ninguém tem resultado ainda. Vale qualquer jogo.</translation>
+    </message>
+    <message>
+        <source>sum of ranks</source>
+        <translation>soma das posições</translation>
+    </message>
 </context>
 <context>
     <name>BracketChart</name>
@@ -936,6 +940,13 @@
     <message>
         <source>%1 meets %2.</source>
         <translation>%1 enfrenta %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Casting</name>
+    <message>
+        <source>Choose the Lake, the River or the Sea.</source>
+        <translation>Escolha o Lago, o Rio ou o Mar.</translation>
     </message>
 </context>
 <context>
@@ -973,13 +984,16 @@
             <numerusform>Não foi possível adicionar %n arquivos.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n more problem(s) are not listed.</source>
+        <translation>
+            <numerusform>Há mais %n problema não listado.</numerusform>
+            <numerusform>Há mais %n problemas não listados.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>DaredevilStage</name>
-    <message>
-        <source>There is nothing to bank yet. Roll first.</source>
-        <translation>Ainda não há o que guardar. Role o dado primeiro.</translation>
-    </message>
     <message>
         <source>Daredevil</source>
         <translation>Audácia</translation>
@@ -1032,6 +1046,21 @@
     <message>
         <source>Cast (Space)</source>
         <translation>Lançar (Espaço)</translation>
+    </message>
+</context>
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>Replace %1?</source>
+        <translation>Substituir %1?</translation>
+    </message>
+    <message>
+        <source>A file of that name is already in this folder. What it holds will be lost.</source>
+        <translation>Já existe um arquivo com esse nome nesta pasta. O conteúdo dele será perdido.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Substituir</translation>
     </message>
 </context>
 <context>
@@ -1193,6 +1222,17 @@
     <message>
         <source>Some bytes are not valid in the encoding %1. They are shown as “�”.</source>
         <translation>Alguns bytes não são válidos na codificação %1. Eles aparecem como “�”.</translation>
+    </message>
+</context>
+<context>
+    <name>Engine</name>
+    <message>
+        <source>That turn is over, so nothing was played.</source>
+        <translation>Essa vez já passou, então nada foi jogado.</translation>
+    </message>
+    <message>
+        <source>That is no move in this game.</source>
+        <translation>Essa jogada não existe neste jogo.</translation>
     </message>
 </context>
 <context>
@@ -2037,37 +2077,6 @@
     </message>
 </context>
 <context>
-    <name>GentleWords</name>
-    <message>
-        <source>tired</source>
-        <translation>cansado</translation>
-    </message>
-    <message>
-        <source>Tired: %1</source>
-        <translation>Cansados: %1</translation>
-    </message>
-    <message>
-        <source>Strong and tired</source>
-        <translation>Fortes e cansados</translation>
-    </message>
-    <message>
-        <source>Tired players</source>
-        <translation>Jogadores cansados</translation>
-    </message>
-    <message>
-        <source>Tired players and their health</source>
-        <translation>Jogadores cansados e sua saúde</translation>
-    </message>
-    <message>
-        <source>Tired but Wealthy</source>
-        <translation>Cansado, mas ricaço</translation>
-    </message>
-    <message>
-        <source>Roll plays one turn, and Play rounds plays many. Finish game completes the round and records the result. Players with health of 100 or more end strong; the others end tired.</source>
-        <translation>Rolar joga um turno, e Jogar rodadas joga vários. Encerrar completa a rodada e registra o resultado. Quem termina com saúde de 100 ou mais é forte; os outros estão cansados.</translation>
-    </message>
-</context>
-<context>
     <name>Health</name>
     <message>
         <source>The health “%1” is not a whole number. Round it up or down.</source>
@@ -2500,10 +2509,6 @@
         <translation>A Liga</translation>
     </message>
     <message>
-        <source>Ranked by the share of tournament opponents beaten. Playing more does not by itself raise it.</source>
-        <translation>Vale a parcela de adversários superados em torneios. Jogar mais não a aumenta por si só.</translation>
-    </message>
-    <message>
         <source>The League begins with the first finished tournament.</source>
         <translation>A Liga começa com o primeiro torneio concluído.</translation>
     </message>
@@ -2549,6 +2554,10 @@
     <message>
         <source>Tournament</source>
         <translation>Torneio</translation>
+    </message>
+    <message>
+        <source>Ranked by rating: 100 × (opponents beaten + ½ × tied + 1) ÷ (opponents met + 2).</source>
+        <translation>Vale a nota: 100 × (adversários superados + ½ × empates + 1) ÷ (adversários enfrentados + 2).</translation>
     </message>
 </context>
 <context>
@@ -2888,6 +2897,10 @@
     <message>
         <source>Add scores</source>
         <translation>Adicionar</translation>
+    </message>
+    <message>
+        <source>Notices</source>
+        <translation>Avisos</translation>
     </message>
 </context>
 <context>
@@ -3435,10 +3448,6 @@
 <context>
     <name>NimStage</name>
     <message>
-        <source>It is already settled who starts.</source>
-        <translation>Já está decidido quem começa.</translation>
-    </message>
-    <message>
         <source>NIM</source>
         <translation>NIM</translation>
     </message>
@@ -3759,6 +3768,17 @@
     </message>
 </context>
 <context>
+    <name>OddsPanel</name>
+    <message>
+        <source>Show the odds</source>
+        <translation>Ver as chances</translation>
+    </message>
+    <message>
+        <source>The exact chance with each choice (O)</source>
+        <translation>A chance exata de cada escolha (O)</translation>
+    </message>
+</context>
+<context>
     <name>Options</name>
     <message>
         <source>Run parlour --help to list the options.</source>
@@ -3862,17 +3882,6 @@
     </message>
 </context>
 <context>
-    <name>OddsPanel</name>
-    <message>
-        <source>Show the odds</source>
-        <translation>Ver as chances</translation>
-    </message>
-    <message>
-        <source>The exact chance with each choice (O)</source>
-        <translation>A chance exata de cada escolha (O)</translation>
-    </message>
-</context>
-<context>
     <name>Paper</name>
     <message>
         <source>No printer was found. Save a PDF, and print that elsewhere.</source>
@@ -3912,6 +3921,13 @@
     <message>
         <source>Save</source>
         <translation>Salvar</translation>
+    </message>
+</context>
+<context>
+    <name>PinLock</name>
+    <message>
+        <source>That is not the PIN.</source>
+        <translation>Esse não é o PIN.</translation>
     </message>
 </context>
 <context>
@@ -4164,6 +4180,29 @@
     </message>
 </context>
 <context>
+    <name>RankingViewModel</name>
+    <message>
+        <source>Last</source>
+        <translation>Última</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Pontuação</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Vitórias</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Pontos</translation>
+    </message>
+    <message>
+        <source>has left</source>
+        <translation>saiu</translation>
+    </message>
+</context>
+<context>
     <name>Reader</name>
     <message>
         <source>The file</source>
@@ -4358,6 +4397,13 @@
     </message>
 </context>
 <context>
+    <name>Rolling</name>
+    <message>
+        <source>There is nothing to bank yet. Roll first.</source>
+        <translation>Ainda não há o que guardar. Role o dado primeiro.</translation>
+    </message>
+</context>
+<context>
     <name>RosterPanel</name>
     <message>
         <source>Rosters</source>
@@ -4418,8 +4464,8 @@
         <translation>Não foi possível salvar %1: %2.</translation>
     </message>
     <message>
-        <source>That file is the database in use. Choose another.</source>
-        <translation>Esse arquivo é o banco de dados em uso. Escolha outro.</translation>
+        <source>%1 is a database or a backup, or part of one. Choose another name.</source>
+        <translation>%1 é um banco de dados ou um backup, ou parte de um deles. Escolha outro nome.</translation>
     </message>
 </context>
 <context>
@@ -4577,29 +4623,6 @@
     <message>
         <source>Last result</source>
         <translation>Último resultado</translation>
-    </message>
-</context>
-<context>
-    <name>RankingViewModel</name>
-    <message>
-        <source>Last</source>
-        <translation>Última</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Pontuação</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>Vitórias</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>Pontos</translation>
-    </message>
-    <message>
-        <source>has left</source>
-        <translation>saiu</translation>
     </message>
 </context>
 <context>
@@ -4860,10 +4883,6 @@
         <translation>%1 já tem esse avatar. Escolha outra figura ou outra cor.</translation>
     </message>
     <message>
-        <source>This cannot be undone while another player is called “%1”. Rename that player first.</source>
-        <translation>Não dá para desfazer enquanto outro jogador se chamar “%1”. Renomeie-o primeiro.</translation>
-    </message>
-    <message>
         <source>“%1” and “%2” cannot be joined, because they have met in a game: %3.</source>
         <translation>“%1” e “%2” não podem ser unidos, porque se enfrentaram em uma partida: %3.</translation>
     </message>
@@ -4874,10 +4893,6 @@
     <message>
         <source>It holds an impossible value (%1).</source>
         <translation>Ele contém um valor impossível (%1).</translation>
-    </message>
-    <message>
-        <source>It holds an impossible date (%1). Check the clocks of both computers.</source>
-        <translation>Ele contém uma data impossível (%1). Confira os relógios dos dois computadores.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln tournament result(s)</source>
@@ -4928,6 +4943,22 @@
             <numerusform>%Ln partida da Escada em andamento</numerusform>
             <numerusform>%Ln partidas da Escada em andamento</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Nothing was changed, because no backup could be made first. %1</source>
+        <translation>Nada foi alterado, pois não foi possível fazer um backup antes. %1</translation>
+    </message>
+    <message>
+        <source>No temporary folder could be made: %1.</source>
+        <translation>Não foi possível criar uma pasta temporária: %1.</translation>
+    </message>
+    <message>
+        <source>That can no longer be undone, because something else has been saved since.</source>
+        <translation>Não dá mais para desfazer, pois outra coisa foi salva depois.</translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <translation>Torneio</translation>
     </message>
 </context>
 <context>
@@ -5208,6 +5239,18 @@
         <source>On 1 or 2 you are blammed and lose 10 health. On 3 or 4 you skip the blam, and your health stays the same. On 5 or 6 you are w00ted and gain 15. Health may go below zero; nobody drops out.</source>
         <translation>Com 1 ou 2, você leva um bum e perde 10 de saúde. Com 3 ou 4, escapa do bum e a saúde não muda. Com 5 ou 6, ganha um oba e mais 15. A saúde pode ficar negativa; ninguém sai do jogo.</translation>
     </message>
+    <message>
+        <source>Daredevil results</source>
+        <translation>Resultados de Audácia</translation>
+    </message>
+    <message>
+        <source>Tired players and their health</source>
+        <translation>Jogadores cansados e sua saúde</translation>
+    </message>
+    <message>
+        <source>Roll plays one turn, and Play rounds plays many. Finish game completes the round and records the result. Players with health of 100 or more end strong; the others end tired.</source>
+        <translation>Rolar joga um turno, e Jogar rodadas joga vários. Encerrar completa a rodada e registra o resultado. Quem termina com saúde de 100 ou mais é forte; os outros estão cansados.</translation>
+    </message>
 </context>
 <context>
     <name>StudioPage</name>
@@ -5325,14 +5368,6 @@
 </context>
 <context>
     <name>StudioPlay</name>
-    <message>
-        <source>The line-up changed meanwhile, so nothing was played. Try again.</source>
-        <translation>Os participantes mudaram nesse meio-tempo, e nada foi jogado. Tente de novo.</translation>
-    </message>
-    <message>
-        <source>There is nothing to bank yet. Roll first.</source>
-        <translation>Ainda não há o que guardar. Role o dado primeiro.</translation>
-    </message>
     <message>
         <source>No turn has been played yet, so there is no game to finish.</source>
         <translation>Nenhum turno foi jogado, então não há partida para encerrar.</translation>
@@ -5554,6 +5589,13 @@
     <message>
         <source>At most %1</source>
         <translation>No máximo %1</translation>
+    </message>
+</context>
+<context>
+    <name>Taking</name>
+    <message>
+        <source>It is already settled who starts.</source>
+        <translation>Já está decidido quem começa.</translation>
     </message>
 </context>
 <context>
@@ -5823,10 +5865,6 @@
         <source>Finish this cast first.</source>
         <translation>Termine este lance primeiro.</translation>
     </message>
-    <message>
-        <source>This outing has been changed from elsewhere.</source>
-        <translation>Esta pescaria foi alterada em outro lugar.</translation>
-    </message>
 </context>
 <context>
     <name>parlour::AnglerScene</name>
@@ -5837,6 +5875,25 @@
     <message>
         <source>Outing finished</source>
         <translation>Pescaria terminada</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Application</name>
+    <message>
+        <source>Parlour cannot open a window, because no display can be used. --import and --export need none.</source>
+        <translation>O Parlour não pode abrir uma janela, pois não há tela disponível. --import e --export não precisam de uma.</translation>
+    </message>
+    <message>
+        <source>Another Parlour is using %1, and does not answer.</source>
+        <translation>Outro Parlour está usando %1 e não responde.</translation>
+    </message>
+    <message>
+        <source>Another user of this computer has Parlour open on %1. Ask them to close it, then try again.</source>
+        <translation>Outro usuário deste computador está com o Parlour aberto em %1. Peça que ele o feche e tente de novo.</translation>
+    </message>
+    <message>
+        <source>Parlour is bringing your scores up to date. None will be lost, even if you cancel.</source>
+        <translation>O Parlour está atualizando as suas pontuações. Nenhuma será perdida, mesmo que você cancele.</translation>
     </message>
 </context>
 <context>
@@ -5944,38 +6001,10 @@
     </message>
 </context>
 <context>
-    <name>parlour::Application</name>
+    <name>parlour::DataSession</name>
     <message>
-        <source>The backup is restored. What was here before is kept in %1.</source>
-        <translation>O backup foi restaurado. O que havia antes está guardado em %1.</translation>
-    </message>
-    <message>
-        <source>The backup was not restored.</source>
-        <translation>O backup não foi restaurado.</translation>
-    </message>
-    <message>
-        <source>This is a fresh start. The old file is kept as %1.</source>
-        <translation>Este é um novo começo. O arquivo antigo foi guardado como %1.</translation>
-    </message>
-    <message>
-        <source>Parlour cannot open a window, because no display can be used. --import and --export need none.</source>
-        <translation>O Parlour não pode abrir uma janela, pois não há tela disponível. --import e --export não precisam de uma.</translation>
-    </message>
-    <message>
-        <source>Another Parlour is using %1, and does not answer.</source>
-        <translation>Outro Parlour está usando %1 e não responde.</translation>
-    </message>
-    <message>
-        <source>The backup is restored.</source>
-        <translation>O backup foi restaurado.</translation>
-    </message>
-    <message>
-        <source>This is a fresh start.</source>
-        <translation>Este é um novo começo.</translation>
-    </message>
-    <message>
-        <source>Another user of this computer has Parlour open on %1. Ask them to close it, then try again.</source>
-        <translation>Outro usuário deste computador está com o Parlour aberto em %1. Peça que ele o feche e tente de novo.</translation>
+        <source>Parlour is still checking the scores. Try again in a moment.</source>
+        <translation>O Parlour ainda está verificando as pontuações. Tente de novo daqui a pouco.</translation>
     </message>
 </context>
 <context>
@@ -6261,6 +6290,13 @@
     </message>
 </context>
 <context>
+    <name>parlour::IdeaPicture</name>
+    <message>
+        <source>Groups of %1</source>
+        <translation>Grupos de %1</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ImportDialog</name>
     <message>
         <source>Import “%1”</source>
@@ -6379,6 +6415,17 @@
     </message>
 </context>
 <context>
+    <name>parlour::ImportTasks</name>
+    <message>
+        <source>Import players</source>
+        <translation>Importar jogadores</translation>
+    </message>
+    <message>
+        <source>Player files (*.xlsx *.ods *.csv *.tsv *.txt);;All files (*)</source>
+        <translation>Arquivos de jogadores (*.xlsx *.ods *.csv *.tsv *.txt);;Todos os arquivos (*)</translation>
+    </message>
+</context>
+<context>
     <name>parlour::Importer</name>
     <message numerus="yes">
         <source>%Ln row(s) cannot be imported yet. Mend the name or health in the table, or leave the row out.</source>
@@ -6487,10 +6534,6 @@
         <translation>%1 está jogando. Escolher outro jogador (%2)</translation>
     </message>
     <message>
-        <source>Import players</source>
-        <translation>Importar jogadores</translation>
-    </message>
-    <message>
         <source>Three small games for a family or a class that shares one computer.</source>
         <translation>Três joguinhos para uma família ou turma que divide um computador.</translation>
     </message>
@@ -6515,12 +6558,12 @@
         <translation>Torneio</translation>
     </message>
     <message>
-        <source>Player files (*.xlsx *.ods *.csv *.tsv *.txt);;All files (*)</source>
-        <translation>Arquivos de jogadores (*.xlsx *.ods *.csv *.tsv *.txt);;Todos os arquivos (*)</translation>
-    </message>
-    <message>
         <source>Free software under the MIT licence, made with Qt %1, SQLite, libcsv, libzip and SDL.</source>
         <translation>Software livre sob a licença MIT, feito com Qt %1, SQLite, libcsv, libzip e SDL.</translation>
+    </message>
+    <message>
+        <source>Working… If you cancel, nothing changes.</source>
+        <translation>Trabalhando… Se você cancelar, nada muda.</translation>
     </message>
 </context>
 <context>
@@ -6619,21 +6662,6 @@
 <context>
     <name>parlour::MergeDialog</name>
     <message>
-        <source>not merged</source>
-        <translation>não adicionado</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln result(s)</source>
-        <translation>
-            <numerusform>%Ln resultado</numerusform>
-            <numerusform>%Ln resultados</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>new player, %1</source>
-        <translation>novo jogador, %1</translation>
-    </message>
-    <message>
         <source>Parlour backups (*.db);;All files (*)</source>
         <translation>Backups do Parlour (*.db);;Todos os arquivos (*)</translation>
     </message>
@@ -6653,13 +6681,55 @@
         <source>Close</source>
         <translation>Fechar</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::MergePreviewModel</name>
+    <message>
+        <source>Same as %1 here</source>
+        <translation>A mesma pessoa que %1 aqui</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Omitir</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>Novo jogador</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln result(s)</source>
+        <translation>
+            <numerusform>%Ln resultado</numerusform>
+            <numerusform>%Ln resultados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no results</source>
+        <translation>sem resultados</translation>
+    </message>
+    <message>
+        <source>not merged</source>
+        <translation>não adicionado</translation>
+    </message>
+    <message>
+        <source>File and players</source>
+        <translation>Arquivo e jogadores</translation>
+    </message>
+    <message>
+        <source>Brings</source>
+        <translation>Traz</translation>
+    </message>
+    <message>
+        <source>Who is this?</source>
+        <translation>Quem é?</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Merger</name>
-    <message>
-        <source>No temporary folder could be made: %1.</source>
-        <translation>Não foi possível criar uma pasta temporária: %1.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln new player(s)</source>
         <translation>
@@ -6706,6 +6776,35 @@
     <message>
         <source>%1 was not merged. %2</source>
         <translation>%1 não foi adicionado. %2</translation>
+    </message>
+    <message>
+        <source>“%1” is taken for someone other than the “%2” here, and is added as “%3”.</source>
+        <translation>Considera-se que “%1” não é a mesma pessoa que “%2” daqui, e por isso entra como “%3”.</translation>
+    </message>
+    <message>
+        <source>“%1” becomes “%2”, as on that computer.</source>
+        <translation>“%1” passa a se chamar “%2”, como naquele computador.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The same goes for %Ln more.</source>
+        <translation>
+            <numerusform>O mesmo vale para mais %Ln nome.</numerusform>
+            <numerusform>O mesmo vale para mais %Ln nomes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln result(s) are dated in the future, and count only in All time. Check the clocks of both computers.</source>
+        <translation>
+            <numerusform>%Ln resultado tem data no futuro e só conta em “Desde sempre”. Confira os relógios dos dois computadores.</numerusform>
+            <numerusform>%Ln resultados têm data no futuro e só contam em “Desde sempre”. Confira os relógios dos dois computadores.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln changed name(s)</source>
+        <translation>
+            <numerusform>%Ln nome alterado</numerusform>
+            <numerusform>%Ln nomes alterados</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6862,13 +6961,6 @@
     <message>
         <source>Type your name, and press Enter.</source>
         <translation>Digite seu nome e tecle Enter.</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::PlayerSession</name>
-    <message>
-        <source>That is not the PIN.</source>
-        <translation>Esse não é o PIN.</translation>
     </message>
 </context>
 <context>
@@ -7037,20 +7129,9 @@
         <source>Saved “%1” as %2.</source>
         <translation>“%1” foi salva como %2.</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln of them played meanwhile, and kept their scores.</source>
-        <translation>
-            <numerusform>%Ln jogou nesse meio-tempo e manteve suas pontuações.</numerusform>
-            <numerusform>%Ln jogaram nesse meio-tempo e mantiveram suas pontuações.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The last step has been undone.</source>
         <translation>O último passo foi desfeito.</translation>
-    </message>
-    <message>
-        <source>Since this is everyone, Klutz and Berserker are reset too.</source>
-        <translation>Como são todos, Klutz e Berserker também são zerados.</translation>
     </message>
     <message>
         <source>Join “%1” to “%2”?</source>
@@ -7069,8 +7150,8 @@
         <translation>“%1” agora faz parte de “%2”.</translation>
     </message>
     <message>
-        <source>Nothing was deleted, because no backup could be made first. %1</source>
-        <translation>Nada foi excluído, pois não foi possível fazer um backup antes. %1</translation>
+        <source>Since this is everyone, %1 are reset too.</source>
+        <translation>Como são todos, %1 também são zerados.</translation>
     </message>
 </context>
 <context>
@@ -7160,6 +7241,29 @@
     <message>
         <source>When</source>
         <translation>Quando</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Recovery</name>
+    <message>
+        <source>The backup is restored.</source>
+        <translation>O backup foi restaurado.</translation>
+    </message>
+    <message>
+        <source>The backup is restored. What was here before is kept in %1.</source>
+        <translation>O backup foi restaurado. O que havia antes está guardado em %1.</translation>
+    </message>
+    <message>
+        <source>The backup was not restored.</source>
+        <translation>O backup não foi restaurado.</translation>
+    </message>
+    <message>
+        <source>This is a fresh start.</source>
+        <translation>Este é um novo começo.</translation>
+    </message>
+    <message>
+        <source>This is a fresh start. The old file is kept as %1.</source>
+        <translation>Este é um novo começo. O arquivo antigo foi guardado como %1.</translation>
     </message>
 </context>
 <context>
@@ -7499,13 +7603,6 @@
     </message>
 </context>
 <context>
-    <name>parlour::StudioModel</name>
-    <message>
-        <source>Rounds are still being played. Wait for them, or cancel them.</source>
-        <translation>Ainda há rodadas sendo jogadas. Espere ou cancele.</translation>
-    </message>
-</context>
-<context>
     <name>parlour::StudioPage</name>
     <message>
         <source>Cancelled. The game stands where it stood.</source>
@@ -7550,18 +7647,6 @@
     <message>
         <source>Round %1 of %2 · %3</source>
         <translation>Rodada %1 de %2 · %3</translation>
-    </message>
-    <message>
-        <source>Discard this whole request (Esc)</source>
-        <translation>Descartar todas as rodadas deste pedido (Esc)</translation>
-    </message>
-    <message>
-        <source>Progress of the rounds</source>
-        <translation>Progresso das rodadas</translation>
-    </message>
-    <message>
-        <source>Playing…</source>
-        <translation>Jogando…</translation>
     </message>
     <message>
         <source>Let the computer play these rounds?</source>
@@ -7612,6 +7697,18 @@
         <source>Wimpy: %1</source>
         <translation>Fracotes: %1</translation>
     </message>
+    <message>
+        <source>Strong and tired</source>
+        <translation>Fortes e cansados</translation>
+    </message>
+    <message>
+        <source>Tired players</source>
+        <translation>Jogadores cansados</translation>
+    </message>
+    <message>
+        <source>Tired: %1</source>
+        <translation>Cansados: %1</translation>
+    </message>
 </context>
 <context>
     <name>parlour::StudioResultsTable</name>
@@ -7652,6 +7749,10 @@
         <source>Score</source>
         <translation>Pontuação</translation>
     </message>
+    <message>
+        <source>tired</source>
+        <translation>cansado</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Toast</name>
@@ -7677,6 +7778,10 @@
         <source>No tournament is under way.</source>
         <translation>Nenhum torneio está em andamento.</translation>
     </message>
+    <message>
+        <source>There is nothing to take back.</source>
+        <translation>Não há nada para desfazer.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::TournamentPage</name>
@@ -7695,13 +7800,6 @@
     <message>
         <source>Abandon tournament</source>
         <translation>Abandonar torneio</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::UpgradeDialog</name>
-    <message>
-        <source>Parlour is bringing your scores up to date. None will be lost, even if you cancel.</source>
-        <translation>O Parlour está atualizando as suas pontuações. Nenhuma será perdida, mesmo que você cancele.</translation>
     </message>
 </context>
 </TS>

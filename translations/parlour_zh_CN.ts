@@ -307,6 +307,10 @@
         <source>Earn all 90 stars of the Ladder.</source>
         <translation>拿到天梯的全部 90 颗星。</translation>
     </message>
+    <message>
+        <source>Tired but Wealthy</source>
+        <translation>疲惫的富翁</translation>
+    </message>
 </context>
 <context>
     <name>AnglerText</name>
@@ -885,20 +889,8 @@
         <translation>总排名</translation>
     </message>
     <message>
-        <source>Ranked by the lowest sum of the three ranks; no rank counts as last.</source>
-        <translation>三项名次之和越小，排名越靠前；没有名次按最后一名算。</translation>
-    </message>
-    <message>
-        <source>Nobody has a result yet. Any of the three games counts.</source>
-        <translation>还没有人有成绩。三个游戏玩哪个都算。</translation>
-    </message>
-    <message>
         <source>Choose a game</source>
         <translation>选个游戏</translation>
-    </message>
-    <message>
-        <source>sum of three ranks</source>
-        <translation>三项名次之和</translation>
     </message>
     <message>
         <source>Sum of ranks</source>
@@ -920,6 +912,18 @@
         <source>Player</source>
         <translation>玩家</translation>
     </message>
+    <message>
+        <source>Ranked by the lowest sum of the ranks; no rank counts as last.</source>
+        <translation>各项名次之和越小，排名越靠前；没有名次按最后一名算。</translation>
+    </message>
+    <message>
+        <source>Nobody has a result yet. Any game counts.</source>
+        <translation>还没有人有成绩。玩哪个游戏都算。</translation>
+    </message>
+    <message>
+        <source>sum of ranks</source>
+        <translation>名次之和</translation>
+    </message>
 </context>
 <context>
     <name>BracketChart</name>
@@ -934,6 +938,13 @@
     <message>
         <source>%1 meets %2.</source>
         <translation>%1 对阵 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>Casting</name>
+    <message>
+        <source>Choose the Lake, the River or the Sea.</source>
+        <translation>请选择湖泊、河流或大海。</translation>
     </message>
 </context>
 <context>
@@ -969,13 +980,15 @@
             <numerusform>有 %n 个文件无法合并。</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n more problem(s) are not listed.</source>
+        <translation>
+            <numerusform>还有 %n 个问题没有列出。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>DaredevilStage</name>
-    <message>
-        <source>There is nothing to bank yet. Roll first.</source>
-        <translation>还没有可以存的分。先掷骰子吧。</translation>
-    </message>
     <message>
         <source>Daredevil</source>
         <translation>冒险家</translation>
@@ -1028,6 +1041,21 @@
     <message>
         <source>Cast (Space)</source>
         <translation>抛竿（Space）</translation>
+    </message>
+</context>
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>Replace %1?</source>
+        <translation>要替换 %1 吗？</translation>
+    </message>
+    <message>
+        <source>A file of that name is already in this folder. What it holds will be lost.</source>
+        <translation>这个文件夹里已有同名文件。它的内容将会丢失。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
     </message>
 </context>
 <context>
@@ -1186,6 +1214,17 @@
     <message>
         <source>Some bytes are not valid in the encoding %1. They are shown as “�”.</source>
         <translation>有些字节在 %1 编码中无效，显示为“�”。</translation>
+    </message>
+</context>
+<context>
+    <name>Engine</name>
+    <message>
+        <source>That turn is over, so nothing was played.</source>
+        <translation>那个回合已经结束，所以这一步没有生效。</translation>
+    </message>
+    <message>
+        <source>That is no move in this game.</source>
+        <translation>这个游戏里没有这种走法。</translation>
     </message>
 </context>
 <context>
@@ -2021,37 +2060,6 @@
     </message>
 </context>
 <context>
-    <name>GentleWords</name>
-    <message>
-        <source>tired</source>
-        <translation>疲惫</translation>
-    </message>
-    <message>
-        <source>Tired: %1</source>
-        <translation>疲惫：%1</translation>
-    </message>
-    <message>
-        <source>Strong and tired</source>
-        <translation>强壮与疲惫</translation>
-    </message>
-    <message>
-        <source>Tired players</source>
-        <translation>疲惫的玩家</translation>
-    </message>
-    <message>
-        <source>Tired players and their health</source>
-        <translation>疲惫的玩家及其体力</translation>
-    </message>
-    <message>
-        <source>Tired but Wealthy</source>
-        <translation>疲惫的富翁</translation>
-    </message>
-    <message>
-        <source>Roll plays one turn, and Play rounds plays many. Finish game completes the round and records the result. Players with health of 100 or more end strong; the others end tired.</source>
-        <translation>“掷骰子”玩一个回合，“连玩多轮”一次玩很多回合。“结束本局”会玩完这一轮并记录成绩。结束时体力达到 100 的玩家是强壮的，其他人则是疲惫的。</translation>
-    </message>
-</context>
-<context>
     <name>Health</name>
     <message>
         <source>The health “%1” is not a whole number. Round it up or down.</source>
@@ -2481,10 +2489,6 @@
         <translation>联赛</translation>
     </message>
     <message>
-        <source>Ranked by the share of tournament opponents beaten. Playing more does not by itself raise it.</source>
-        <translation>按在锦标赛中战胜对手的比例排名。光是玩得多并不能提高它。</translation>
-    </message>
-    <message>
         <source>The League begins with the first finished tournament.</source>
         <translation>完成第一场锦标赛后，联赛就开始了。</translation>
     </message>
@@ -2529,6 +2533,10 @@
     <message>
         <source>Tournament</source>
         <translation>锦标赛</translation>
+    </message>
+    <message>
+        <source>Ranked by rating: 100 × (opponents beaten + ½ × tied + 1) ÷ (opponents met + 2).</source>
+        <translation>按评分排名：100 ×（战胜的对手数 + ½ × 打平的对手数 + 1）÷（遇到的对手数 + 2）。</translation>
     </message>
 </context>
 <context>
@@ -2867,6 +2875,10 @@
     <message>
         <source>Add scores</source>
         <translation>添加成绩</translation>
+    </message>
+    <message>
+        <source>Notices</source>
+        <translation>提醒</translation>
     </message>
 </context>
 <context>
@@ -3409,10 +3421,6 @@
 <context>
     <name>NimStage</name>
     <message>
-        <source>It is already settled who starts.</source>
-        <translation>谁先走已经定好了。</translation>
-    </message>
-    <message>
         <source>NIM</source>
         <translation>NIM</translation>
     </message>
@@ -3719,6 +3727,17 @@
     </message>
 </context>
 <context>
+    <name>OddsPanel</name>
+    <message>
+        <source>Show the odds</source>
+        <translation>显示概率</translation>
+    </message>
+    <message>
+        <source>The exact chance with each choice (O)</source>
+        <translation>每种选择的准确概率（O）</translation>
+    </message>
+</context>
+<context>
     <name>Options</name>
     <message>
         <source>Run parlour --help to list the options.</source>
@@ -3822,17 +3841,6 @@
     </message>
 </context>
 <context>
-    <name>OddsPanel</name>
-    <message>
-        <source>Show the odds</source>
-        <translation>显示概率</translation>
-    </message>
-    <message>
-        <source>The exact chance with each choice (O)</source>
-        <translation>每种选择的准确概率（O）</translation>
-    </message>
-</context>
-<context>
     <name>Paper</name>
     <message>
         <source>No printer was found. Save a PDF, and print that elsewhere.</source>
@@ -3872,6 +3880,13 @@
     <message>
         <source>Save</source>
         <translation>保存</translation>
+    </message>
+</context>
+<context>
+    <name>PinLock</name>
+    <message>
+        <source>That is not the PIN.</source>
+        <translation>PIN 码不对。</translation>
     </message>
 </context>
 <context>
@@ -4123,6 +4138,29 @@
     </message>
 </context>
 <context>
+    <name>RankingViewModel</name>
+    <message>
+        <source>Last</source>
+        <translation>上回合</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>获胜次数</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>分数</translation>
+    </message>
+    <message>
+        <source>has left</source>
+        <translation>已离开</translation>
+    </message>
+</context>
+<context>
     <name>Reader</name>
     <message>
         <source>%1 is larger than %2 MiB, which is the limit for a player file.</source>
@@ -4316,6 +4354,13 @@
     </message>
 </context>
 <context>
+    <name>Rolling</name>
+    <message>
+        <source>There is nothing to bank yet. Roll first.</source>
+        <translation>还没有可以存的分。先掷骰子吧。</translation>
+    </message>
+</context>
+<context>
     <name>RosterPanel</name>
     <message>
         <source>Rosters</source>
@@ -4376,8 +4421,8 @@
         <translation>无法保存 %1：%2。</translation>
     </message>
     <message>
-        <source>That file is the database in use. Choose another.</source>
-        <translation>那个文件是正在使用的数据库。请另选一个。</translation>
+        <source>%1 is a database or a backup, or part of one. Choose another name.</source>
+        <translation>%1 是数据库或备份，或是其中的一部分。请换一个名称。</translation>
     </message>
 </context>
 <context>
@@ -4535,29 +4580,6 @@
     <message>
         <source>Last result</source>
         <translation>上次结果</translation>
-    </message>
-</context>
-<context>
-    <name>RankingViewModel</name>
-    <message>
-        <source>Last</source>
-        <translation>上回合</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>得分</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>获胜次数</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>分数</translation>
-    </message>
-    <message>
-        <source>has left</source>
-        <translation>已离开</translation>
     </message>
 </context>
 <context>
@@ -4783,10 +4805,6 @@
         <translation>%1 在用这个头像。请换一个形象或颜色。</translation>
     </message>
     <message>
-        <source>This cannot be undone while another player is called “%1”. Rename that player first.</source>
-        <translation>现在另有一名玩家叫“%1”，所以无法撤销。请先给那名玩家改名。</translation>
-    </message>
-    <message>
         <source>“%1” and “%2” cannot be joined, because they have met in a game: %3.</source>
         <translation>“%1”和“%2”不能合并，因为两人在同一局游戏中交过手：%3。</translation>
     </message>
@@ -4825,10 +4843,6 @@
     <message>
         <source>It holds an impossible value (%1).</source>
         <translation>其中有一个不可能出现的值（%1）。</translation>
-    </message>
-    <message>
-        <source>It holds an impossible date (%1). Check the clocks of both computers.</source>
-        <translation>其中有一个不可能出现的日期（%1）。请检查两台电脑的时钟。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln tournament result(s)</source>
@@ -4873,6 +4887,22 @@
         <translation>
             <numerusform>%Ln 局进行中的天梯对局</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Nothing was changed, because no backup could be made first. %1</source>
+        <translation>无法先做备份，所以没有更改任何内容。%1</translation>
+    </message>
+    <message>
+        <source>No temporary folder could be made: %1.</source>
+        <translation>无法创建临时文件夹：%1。</translation>
+    </message>
+    <message>
+        <source>That can no longer be undone, because something else has been saved since.</source>
+        <translation>之后又保存了其他内容，所以无法再撤销。</translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <translation>锦标赛</translation>
     </message>
 </context>
 <context>
@@ -5150,6 +5180,18 @@
         <source>On 1 or 2 you are blammed and lose 10 health. On 3 or 4 you skip the blam, and your health stays the same. On 5 or 6 you are w00ted and gain 15. Health may go below zero; nobody drops out.</source>
         <translation>掷出 1 或 2 会挨打，体力减 10。掷出 3 或 4 会躲过一击，体力不变。掷出 5 或 6 会赢得喝彩，体力加 15。体力可以低于零，没有人会出局。</translation>
     </message>
+    <message>
+        <source>Daredevil results</source>
+        <translation>冒险家游戏结果</translation>
+    </message>
+    <message>
+        <source>Tired players and their health</source>
+        <translation>疲惫的玩家及其体力</translation>
+    </message>
+    <message>
+        <source>Roll plays one turn, and Play rounds plays many. Finish game completes the round and records the result. Players with health of 100 or more end strong; the others end tired.</source>
+        <translation>“掷骰子”玩一个回合，“连玩多轮”一次玩很多回合。“结束本局”会玩完这一轮并记录成绩。结束时体力达到 100 的玩家是强壮的，其他人则是疲惫的。</translation>
+    </message>
 </context>
 <context>
     <name>StudioPage</name>
@@ -5267,14 +5309,6 @@
 </context>
 <context>
     <name>StudioPlay</name>
-    <message>
-        <source>The line-up changed meanwhile, so nothing was played. Try again.</source>
-        <translation>阵容在此期间变了，所以一轮也没有玩。请再试一次。</translation>
-    </message>
-    <message>
-        <source>There is nothing to bank yet. Roll first.</source>
-        <translation>还没有可以存的分。先掷骰子吧。</translation>
-    </message>
     <message>
         <source>No turn has been played yet, so there is no game to finish.</source>
         <translation>还没有玩过一个回合，所以没有可以结束的游戏。</translation>
@@ -5495,6 +5529,13 @@
     <message>
         <source>At most %1</source>
         <translation>最多 %1 枚</translation>
+    </message>
+</context>
+<context>
+    <name>Taking</name>
+    <message>
+        <source>It is already settled who starts.</source>
+        <translation>谁先走已经定好了。</translation>
     </message>
 </context>
 <context>
@@ -5762,10 +5803,6 @@
         <source>Finish this cast first.</source>
         <translation>请先完成这一竿。</translation>
     </message>
-    <message>
-        <source>This outing has been changed from elsewhere.</source>
-        <translation>这次出钓已在别处被更改。</translation>
-    </message>
 </context>
 <context>
     <name>parlour::AnglerScene</name>
@@ -5776,6 +5813,25 @@
     <message>
         <source>Outing finished</source>
         <translation>出钓结束</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Application</name>
+    <message>
+        <source>Parlour cannot open a window, because no display can be used. --import and --export need none.</source>
+        <translation>没有可用的显示设备，Parlour 无法打开窗口。--import 和 --export 不需要显示设备。</translation>
+    </message>
+    <message>
+        <source>Another user of this computer has Parlour open on %1. Ask them to close it, then try again.</source>
+        <translation>这台电脑的另一位用户正开着 Parlour 使用 %1。请对方关闭后再试。</translation>
+    </message>
+    <message>
+        <source>Another Parlour is using %1, and does not answer.</source>
+        <translation>另一个 Parlour 正在使用 %1，而且没有响应。</translation>
+    </message>
+    <message>
+        <source>Parlour is bringing your scores up to date. None will be lost, even if you cancel.</source>
+        <translation>Parlour 正在更新你的成绩。即使取消，也不会丢失任何成绩。</translation>
     </message>
 </context>
 <context>
@@ -5882,38 +5938,10 @@
     </message>
 </context>
 <context>
-    <name>parlour::Application</name>
+    <name>parlour::DataSession</name>
     <message>
-        <source>The backup is restored.</source>
-        <translation>备份已恢复。</translation>
-    </message>
-    <message>
-        <source>The backup is restored. What was here before is kept in %1.</source>
-        <translation>备份已恢复。原来的内容保存在 %1。</translation>
-    </message>
-    <message>
-        <source>The backup was not restored.</source>
-        <translation>备份没有恢复。</translation>
-    </message>
-    <message>
-        <source>This is a fresh start.</source>
-        <translation>已重新开始。</translation>
-    </message>
-    <message>
-        <source>This is a fresh start. The old file is kept as %1.</source>
-        <translation>已重新开始。旧文件保留为 %1。</translation>
-    </message>
-    <message>
-        <source>Parlour cannot open a window, because no display can be used. --import and --export need none.</source>
-        <translation>没有可用的显示设备，Parlour 无法打开窗口。--import 和 --export 不需要显示设备。</translation>
-    </message>
-    <message>
-        <source>Another user of this computer has Parlour open on %1. Ask them to close it, then try again.</source>
-        <translation>这台电脑的另一位用户正开着 Parlour 使用 %1。请对方关闭后再试。</translation>
-    </message>
-    <message>
-        <source>Another Parlour is using %1, and does not answer.</source>
-        <translation>另一个 Parlour 正在使用 %1，而且没有响应。</translation>
+        <source>Parlour is still checking the scores. Try again in a moment.</source>
+        <translation>Parlour 还在检查成绩。请稍后再试。</translation>
     </message>
 </context>
 <context>
@@ -6198,6 +6226,13 @@
     </message>
 </context>
 <context>
+    <name>parlour::IdeaPicture</name>
+    <message>
+        <source>Groups of %1</source>
+        <translation>%1 枚一组</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ImportDialog</name>
     <message>
         <source>Import “%1”</source>
@@ -6309,6 +6344,17 @@
     <message>
         <source>Passed over</source>
         <translation>已略过</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ImportTasks</name>
+    <message>
+        <source>Import players</source>
+        <translation>导入玩家</translation>
+    </message>
+    <message>
+        <source>Player files (*.xlsx *.ods *.csv *.tsv *.txt);;All files (*)</source>
+        <translation>玩家文件 (*.xlsx *.ods *.csv *.tsv *.txt);;所有文件 (*)</translation>
     </message>
 </context>
 <context>
@@ -6434,14 +6480,6 @@
         <translation>%1 正在玩。选择其他玩家（%2）</translation>
     </message>
     <message>
-        <source>Import players</source>
-        <translation>导入玩家</translation>
-    </message>
-    <message>
-        <source>Player files (*.xlsx *.ods *.csv *.tsv *.txt);;All files (*)</source>
-        <translation>玩家文件 (*.xlsx *.ods *.csv *.tsv *.txt);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>Three small games for a family or a class that shares one computer.</source>
         <translation>三个小游戏，供共用一台电脑的家庭或班级来玩。</translation>
     </message>
@@ -6452,6 +6490,10 @@
     <message>
         <source>Your scores are kept in %1.</source>
         <translation>你的成绩保存在 %1。</translation>
+    </message>
+    <message>
+        <source>Working… If you cancel, nothing changes.</source>
+        <translation>正在处理…如果取消，不会有任何改动。</translation>
     </message>
 </context>
 <context>
@@ -6549,20 +6591,6 @@
 <context>
     <name>parlour::MergeDialog</name>
     <message>
-        <source>not merged</source>
-        <translation>未合并</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln result(s)</source>
-        <translation>
-            <numerusform>%Ln 条成绩</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>new player, %1</source>
-        <translation>新玩家，%1</translation>
-    </message>
-    <message>
         <source>Parlour backups (*.db);;All files (*)</source>
         <translation>Parlour 备份 (*.db);;所有文件 (*)</translation>
     </message>
@@ -6582,13 +6610,54 @@
         <source>Close</source>
         <translation>关闭</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::MergePreviewModel</name>
+    <message>
+        <source>Same as %1 here</source>
+        <translation>就是这里的 %1</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>排除</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>新玩家</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln result(s)</source>
+        <translation>
+            <numerusform>%Ln 条成绩</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no results</source>
+        <translation>没有成绩</translation>
+    </message>
+    <message>
+        <source>not merged</source>
+        <translation>未合并</translation>
+    </message>
+    <message>
+        <source>File and players</source>
+        <translation>文件和玩家</translation>
+    </message>
+    <message>
+        <source>Brings</source>
+        <translation>新增内容</translation>
+    </message>
+    <message>
+        <source>Who is this?</source>
+        <translation>这是谁？</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Merger</name>
-    <message>
-        <source>No temporary folder could be made: %1.</source>
-        <translation>无法创建临时文件夹：%1。</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln new player(s)</source>
         <translation>
@@ -6630,6 +6699,32 @@
     <message>
         <source>%1 was not merged. %2</source>
         <translation>%1 未合并。%2</translation>
+    </message>
+    <message>
+        <source>“%1” is taken for someone other than the “%2” here, and is added as “%3”.</source>
+        <translation>“%1”与这里的“%2”被视为不同的人，以“%3”的名字添加。</translation>
+    </message>
+    <message>
+        <source>“%1” becomes “%2”, as on that computer.</source>
+        <translation>“%1”改名为“%2”，与那台电脑上一致。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The same goes for %Ln more.</source>
+        <translation>
+            <numerusform>另有 %Ln 个名字也是如此。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln result(s) are dated in the future, and count only in All time. Check the clocks of both computers.</source>
+        <translation>
+            <numerusform>有 %Ln 条成绩的日期在未来，只计入“全部时间”。请检查两台电脑的时钟。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln changed name(s)</source>
+        <translation>
+            <numerusform>%Ln 个改动的名字</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6788,27 +6883,10 @@
     </message>
 </context>
 <context>
-    <name>parlour::PlayerSession</name>
-    <message>
-        <source>That is not the PIN.</source>
-        <translation>PIN 码不对。</translation>
-    </message>
-</context>
-<context>
     <name>parlour::PlayerTasks</name>
     <message>
         <source>The last step has been undone.</source>
         <translation>已撤销上一步。</translation>
-    </message>
-    <message>
-        <source>Nothing was deleted, because no backup could be made first. %1</source>
-        <translation>无法先做备份，所以没有删除任何内容。%1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln of them played meanwhile, and kept their scores.</source>
-        <translation>
-            <numerusform>其中 %Ln 人在此期间玩过，成绩得以保留。</numerusform>
-        </translation>
     </message>
     <message>
         <source>This will go:
@@ -6895,10 +6973,6 @@
         </translation>
     </message>
     <message>
-        <source>Since this is everyone, Klutz and Berserker are reset too.</source>
-        <translation>因为选中了所有人，Klutz 和 Berserker 的成绩也会清零。</translation>
-    </message>
-    <message>
         <source>Places in rosters and in unfinished studio and NIM games stay. A backup is made first.</source>
         <translation>在名单中以及在没玩完的工作室游戏和 NIM 对局中的席位都会保留。会先做一次备份。</translation>
     </message>
@@ -6983,6 +7057,10 @@
     <message>
         <source>Saved “%1” as %2.</source>
         <translation>已把“%1”保存为 %2。</translation>
+    </message>
+    <message>
+        <source>Since this is everyone, %1 are reset too.</source>
+        <translation>因为选中了所有人，%1 的成绩也会清零。</translation>
     </message>
 </context>
 <context>
@@ -7072,6 +7150,29 @@
     <message>
         <source>When</source>
         <translation>时间</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Recovery</name>
+    <message>
+        <source>The backup is restored.</source>
+        <translation>备份已恢复。</translation>
+    </message>
+    <message>
+        <source>The backup is restored. What was here before is kept in %1.</source>
+        <translation>备份已恢复。原来的内容保存在 %1。</translation>
+    </message>
+    <message>
+        <source>The backup was not restored.</source>
+        <translation>备份没有恢复。</translation>
+    </message>
+    <message>
+        <source>This is a fresh start.</source>
+        <translation>已重新开始。</translation>
+    </message>
+    <message>
+        <source>This is a fresh start. The old file is kept as %1.</source>
+        <translation>已重新开始。旧文件保留为 %1。</translation>
     </message>
 </context>
 <context>
@@ -7404,31 +7505,12 @@
     </message>
 </context>
 <context>
-    <name>parlour::StudioModel</name>
-    <message>
-        <source>Rounds are still being played. Wait for them, or cancel them.</source>
-        <translation>还有几轮正在进行。请等它们结束，或取消。</translation>
-    </message>
-</context>
-<context>
     <name>parlour::StudioPage</name>
     <message numerus="yes">
         <source>%Ln round(s)</source>
         <translation>
             <numerusform>%Ln 轮</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Discard this whole request (Esc)</source>
-        <translation>放弃这次连玩的全部轮次（Esc）</translation>
-    </message>
-    <message>
-        <source>Progress of the rounds</source>
-        <translation>各轮进度</translation>
-    </message>
-    <message>
-        <source>Playing…</source>
-        <translation>正在玩…</translation>
     </message>
     <message>
         <source>Cancelled. The game stands where it stood.</source>
@@ -7516,6 +7598,18 @@
         <source>Wimpy: %1</source>
         <translation>虚弱：%1</translation>
     </message>
+    <message>
+        <source>Strong and tired</source>
+        <translation>强壮与疲惫</translation>
+    </message>
+    <message>
+        <source>Tired players</source>
+        <translation>疲惫的玩家</translation>
+    </message>
+    <message>
+        <source>Tired: %1</source>
+        <translation>疲惫：%1</translation>
+    </message>
 </context>
 <context>
     <name>parlour::StudioResultsTable</name>
@@ -7556,6 +7650,10 @@
         <source>Score</source>
         <translation>得分</translation>
     </message>
+    <message>
+        <source>tired</source>
+        <translation>疲惫</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Toast</name>
@@ -7580,6 +7678,10 @@
         <source>No tournament is under way.</source>
         <translation>没有正在进行的锦标赛。</translation>
     </message>
+    <message>
+        <source>There is nothing to take back.</source>
+        <translation>没有可以收回的操作。</translation>
+    </message>
 </context>
 <context>
     <name>parlour::TournamentPage</name>
@@ -7598,13 +7700,6 @@
     <message>
         <source>Abandon tournament</source>
         <translation>放弃锦标赛</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::UpgradeDialog</name>
-    <message>
-        <source>Parlour is bringing your scores up to date. None will be lost, even if you cancel.</source>
-        <translation>Parlour 正在更新你的成绩。即使取消，也不会丢失任何成绩。</translation>
     </message>
 </context>
 </TS>
