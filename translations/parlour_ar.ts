@@ -923,7 +923,7 @@
         <translation>اللاعب</translation>
     </message>
     <message>
-        <source>Ranked by the lowest sum of the ranks; no rank counts as last.</source>
+        <source>Ranked by the lowest sum of the ranks; a missing rank counts as last.</source>
         <translation>الترتيب بأقل مجموع للمراكز؛ ومن لا مركز له يُعدّ الأخير.</translation>
     </message>
     <message>
@@ -1263,7 +1263,7 @@
         <translation>انتهى ذلك الدور، فلم يُلعب شيء.</translation>
     </message>
     <message>
-        <source>That is no move in this game.</source>
+        <source>That is not a move in this game.</source>
         <translation>هذه ليست نقلة في هذه اللعبة.</translation>
     </message>
 </context>
@@ -7086,15 +7086,15 @@
         <translation>لم يُدمج ⁨%1⁩. %2</translation>
     </message>
     <message>
-        <source>“%1” is taken for someone other than the “%2” here, and is added as “%3”.</source>
+        <source>“%1” seems to be a different person from the “%2” here, and is added as “%3”.</source>
         <translation>يُعدّ «%1» شخصًا آخر غير «%2» الموجود هنا، ويُضاف باسم «%3».</translation>
     </message>
     <message>
-        <source>“%1” becomes “%2”, as on that computer.</source>
+        <source>“%1” becomes “%2”, as on the other computer.</source>
         <translation>يتغيّر الاسم «%1» إلى «%2»، كما في ذلك الحاسوب.</translation>
     </message>
     <message numerus="yes">
-        <source>The same goes for %Ln more.</source>
+        <source>The same goes for %Ln more name(s).</source>
         <translation>
             <numerusform>وينطبق ذلك على %Ln اسم آخر.</numerusform>
             <numerusform>وينطبق ذلك على اسم واحد آخر.</numerusform>
@@ -7105,7 +7105,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln result(s) are dated in the future, and count only in All time. Check the clocks of both computers.</source>
+        <source>%Ln result(s) are dated in the future, and count only in “All time”. Check the clocks of both computers.</source>
         <translation>
             <numerusform>هناك %Ln نتيجة بتاريخ في المستقبل، ولا تُحسب إلا في «كل الأوقات». تحقق من ساعتي الحاسوبين.</numerusform>
             <numerusform>هناك نتيجة واحدة بتاريخ في المستقبل، ولا تُحسب إلا في «كل الأوقات». تحقق من ساعتي الحاسوبين.</numerusform>
@@ -7514,7 +7514,7 @@
         <translation>حُفظت «%1» باسم ⁨%2⁩.</translation>
     </message>
     <message>
-        <source>Since this is everyone, %1 are reset too.</source>
+        <source>Since this is everyone, the scores of %1 are reset too.</source>
         <translation>لأن هذا يشمل الجميع، ستُصفَّر نتائج %1 أيضًا.</translation>
     </message>
 </context>

@@ -915,7 +915,7 @@
         <translation>Spieler</translation>
     </message>
     <message>
-        <source>Ranked by the lowest sum of the ranks; no rank counts as last.</source>
+        <source>Ranked by the lowest sum of the ranks; a missing rank counts as last.</source>
         <translation>Es zählt die kleinste Summe der Plätze; ohne Platz gilt der letzte.</translation>
     </message>
     <message>
@@ -1231,7 +1231,7 @@
         <translation>Dieser Zug ist schon vorbei, daher wurde nichts gespielt.</translation>
     </message>
     <message>
-        <source>That is no move in this game.</source>
+        <source>That is not a move in this game.</source>
         <translation>Diesen Zug gibt es in diesem Spiel nicht.</translation>
     </message>
 </context>
@@ -6778,22 +6778,22 @@
         <translation>%1 wurde nicht übernommen. %2</translation>
     </message>
     <message>
-        <source>“%1” is taken for someone other than the “%2” here, and is added as “%3”.</source>
+        <source>“%1” seems to be a different person from the “%2” here, and is added as “%3”.</source>
         <translation>„%1“ gilt als eine andere Person als „%2“ hier und wird als „%3“ hinzugefügt.</translation>
     </message>
     <message>
-        <source>“%1” becomes “%2”, as on that computer.</source>
+        <source>“%1” becomes “%2”, as on the other computer.</source>
         <translation>„%1“ heißt nun „%2“, wie auf dem anderen Computer.</translation>
     </message>
     <message numerus="yes">
-        <source>The same goes for %Ln more.</source>
+        <source>The same goes for %Ln more name(s).</source>
         <translation>
             <numerusform>Dasselbe gilt für %Ln weiteren Namen.</numerusform>
             <numerusform>Dasselbe gilt für %Ln weitere Namen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln result(s) are dated in the future, and count only in All time. Check the clocks of both computers.</source>
+        <source>%Ln result(s) are dated in the future, and count only in “All time”. Check the clocks of both computers.</source>
         <translation>
             <numerusform>%Ln Ergebnis hat ein Datum in der Zukunft und zählt nur unter „Seit Beginn“. Prüfe die Uhren beider Computer.</numerusform>
             <numerusform>%Ln Ergebnisse haben ein Datum in der Zukunft und zählen nur unter „Seit Beginn“. Prüfe die Uhren beider Computer.</numerusform>
@@ -7150,7 +7150,7 @@
         <translation>„%1“ gehört jetzt zu „%2“.</translation>
     </message>
     <message>
-        <source>Since this is everyone, %1 are reset too.</source>
+        <source>Since this is everyone, the scores of %1 are reset too.</source>
         <translation>Da das alle sind, werden auch %1 zurückgesetzt.</translation>
     </message>
 </context>

@@ -618,17 +618,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The same goes for %Ln more.</source>
+        <source>The same goes for %Ln more name(s).</source>
         <translation>
-            <numerusform>The same goes for %Ln more.</numerusform>
-            <numerusform>The same goes for %Ln more.</numerusform>
+            <numerusform>The same goes for %Ln more name.</numerusform>
+            <numerusform>The same goes for %Ln more names.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln result(s) are dated in the future, and count only in All time. Check the clocks of both computers.</source>
+        <source>%Ln result(s) are dated in the future, and count only in “All time”. Check the clocks of both computers.</source>
         <translation>
-            <numerusform>%Ln result is dated in the future, and counts only in All time. Check the clocks of both computers.</numerusform>
-            <numerusform>%Ln results are dated in the future, and count only in All time. Check the clocks of both computers.</numerusform>
+            <numerusform>%Ln result is dated in the future, and counts only in “All time”. Check the clocks of both computers.</numerusform>
+            <numerusform>%Ln results are dated in the future, and count only in “All time”. Check the clocks of both computers.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -915,7 +915,7 @@
         <translation>Jugador</translation>
     </message>
     <message>
-        <source>Ranked by the lowest sum of the ranks; no rank counts as last.</source>
+        <source>Ranked by the lowest sum of the ranks; a missing rank counts as last.</source>
         <translation>Cuenta la menor suma de los puestos; sin puesto equivale al último.</translation>
     </message>
     <message>
@@ -1231,7 +1231,7 @@
         <translation>Ese turno ya terminó, así que no se jugó nada.</translation>
     </message>
     <message>
-        <source>That is no move in this game.</source>
+        <source>That is not a move in this game.</source>
         <translation>Esa jugada no existe en este juego.</translation>
     </message>
 </context>
@@ -6778,22 +6778,22 @@
         <translation>%1 no se ha añadido. %2</translation>
     </message>
     <message>
-        <source>“%1” is taken for someone other than the “%2” here, and is added as “%3”.</source>
+        <source>“%1” seems to be a different person from the “%2” here, and is added as “%3”.</source>
         <translation>Se considera que “%1” no es la misma persona que “%2” de aquí, y se añade como “%3”.</translation>
     </message>
     <message>
-        <source>“%1” becomes “%2”, as on that computer.</source>
+        <source>“%1” becomes “%2”, as on the other computer.</source>
         <translation>“%1” pasa a llamarse “%2”, como en ese equipo.</translation>
     </message>
     <message numerus="yes">
-        <source>The same goes for %Ln more.</source>
+        <source>The same goes for %Ln more name(s).</source>
         <translation>
             <numerusform>Lo mismo ocurre con %Ln nombre más.</numerusform>
             <numerusform>Lo mismo ocurre con %Ln nombres más.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln result(s) are dated in the future, and count only in All time. Check the clocks of both computers.</source>
+        <source>%Ln result(s) are dated in the future, and count only in “All time”. Check the clocks of both computers.</source>
         <translation>
             <numerusform>%Ln resultado tiene fecha futura y solo cuenta en “Desde siempre”. Revisa los relojes de ambos equipos.</numerusform>
             <numerusform>%Ln resultados tienen fecha futura y solo cuentan en “Desde siempre”. Revisa los relojes de ambos equipos.</numerusform>
@@ -7150,7 +7150,7 @@
         <translation>“%1” ahora forma parte de “%2”.</translation>
     </message>
     <message>
-        <source>Since this is everyone, %1 are reset too.</source>
+        <source>Since this is everyone, the scores of %1 are reset too.</source>
         <translation>Como son todos, también se borran los puntos de %1.</translation>
     </message>
 </context>

@@ -915,7 +915,7 @@
         <translation>Joueur</translation>
     </message>
     <message>
-        <source>Ranked by the lowest sum of the ranks; no rank counts as last.</source>
+        <source>Ranked by the lowest sum of the ranks; a missing rank counts as last.</source>
         <translation>Classement selon la plus petite somme des rangs&#xa0;; sans rang, on compte dernier.</translation>
     </message>
     <message>
@@ -1231,7 +1231,7 @@
         <translation>Ce tour est terminé&#xa0;: rien n’a été joué.</translation>
     </message>
     <message>
-        <source>That is no move in this game.</source>
+        <source>That is not a move in this game.</source>
         <translation>Ce coup n’existe pas dans ce jeu.</translation>
     </message>
 </context>
@@ -6778,22 +6778,22 @@
         <translation>%1 n’a pas été ajouté. %2</translation>
     </message>
     <message>
-        <source>“%1” is taken for someone other than the “%2” here, and is added as “%3”.</source>
+        <source>“%1” seems to be a different person from the “%2” here, and is added as “%3”.</source>
         <translation>Parlour considère que «&#xa0;%1&#xa0;» n’est pas la même personne que «&#xa0;%2&#xa0;» ici, et l’ajoute sous le nom «&#xa0;%3&#xa0;».</translation>
     </message>
     <message>
-        <source>“%1” becomes “%2”, as on that computer.</source>
+        <source>“%1” becomes “%2”, as on the other computer.</source>
         <translation>«&#xa0;%1&#xa0;» devient «&#xa0;%2&#xa0;», comme sur l’autre ordinateur.</translation>
     </message>
     <message numerus="yes">
-        <source>The same goes for %Ln more.</source>
+        <source>The same goes for %Ln more name(s).</source>
         <translation>
             <numerusform>Il en va de même pour %Ln autre nom.</numerusform>
             <numerusform>Il en va de même pour %Ln autres noms.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln result(s) are dated in the future, and count only in All time. Check the clocks of both computers.</source>
+        <source>%Ln result(s) are dated in the future, and count only in “All time”. Check the clocks of both computers.</source>
         <translation>
             <numerusform>%Ln résultat est daté dans le futur et ne compte que dans «&#xa0;Depuis le début&#xa0;». Vérifiez l’horloge des deux ordinateurs.</numerusform>
             <numerusform>%Ln résultats sont datés dans le futur et ne comptent que dans «&#xa0;Depuis le début&#xa0;». Vérifiez l’horloge des deux ordinateurs.</numerusform>
@@ -7150,7 +7150,7 @@
         <translation>«&#xa0;%1&#xa0;» fait maintenant partie de «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
-        <source>Since this is everyone, %1 are reset too.</source>
+        <source>Since this is everyone, the scores of %1 are reset too.</source>
         <translation>Comme il s’agit de tout le monde, les scores de %1 sont effacés aussi.</translation>
     </message>
 </context>

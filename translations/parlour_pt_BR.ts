@@ -915,7 +915,7 @@
         <translation>Jogador</translation>
     </message>
     <message>
-        <source>Ranked by the lowest sum of the ranks; no rank counts as last.</source>
+        <source>Ranked by the lowest sum of the ranks; a missing rank counts as last.</source>
         <translation>Vale a menor soma das posições; sem posição, conta como último.</translation>
     </message>
     <message>
@@ -1231,7 +1231,7 @@
         <translation>Essa vez já passou, então nada foi jogado.</translation>
     </message>
     <message>
-        <source>That is no move in this game.</source>
+        <source>That is not a move in this game.</source>
         <translation>Essa jogada não existe neste jogo.</translation>
     </message>
 </context>
@@ -6778,22 +6778,22 @@
         <translation>%1 não foi adicionado. %2</translation>
     </message>
     <message>
-        <source>“%1” is taken for someone other than the “%2” here, and is added as “%3”.</source>
+        <source>“%1” seems to be a different person from the “%2” here, and is added as “%3”.</source>
         <translation>Considera-se que “%1” não é a mesma pessoa que “%2” daqui, e por isso entra como “%3”.</translation>
     </message>
     <message>
-        <source>“%1” becomes “%2”, as on that computer.</source>
+        <source>“%1” becomes “%2”, as on the other computer.</source>
         <translation>“%1” passa a se chamar “%2”, como naquele computador.</translation>
     </message>
     <message numerus="yes">
-        <source>The same goes for %Ln more.</source>
+        <source>The same goes for %Ln more name(s).</source>
         <translation>
             <numerusform>O mesmo vale para mais %Ln nome.</numerusform>
             <numerusform>O mesmo vale para mais %Ln nomes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln result(s) are dated in the future, and count only in All time. Check the clocks of both computers.</source>
+        <source>%Ln result(s) are dated in the future, and count only in “All time”. Check the clocks of both computers.</source>
         <translation>
             <numerusform>%Ln resultado tem data no futuro e só conta em “Desde sempre”. Confira os relógios dos dois computadores.</numerusform>
             <numerusform>%Ln resultados têm data no futuro e só contam em “Desde sempre”. Confira os relógios dos dois computadores.</numerusform>
@@ -7150,7 +7150,7 @@
         <translation>“%1” agora faz parte de “%2”.</translation>
     </message>
     <message>
-        <source>Since this is everyone, %1 are reset too.</source>
+        <source>Since this is everyone, the scores of %1 are reset too.</source>
         <translation>Como são todos, %1 também são zerados.</translation>
     </message>
 </context>

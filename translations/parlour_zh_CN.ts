@@ -913,7 +913,7 @@
         <translation>玩家</translation>
     </message>
     <message>
-        <source>Ranked by the lowest sum of the ranks; no rank counts as last.</source>
+        <source>Ranked by the lowest sum of the ranks; a missing rank counts as last.</source>
         <translation>各项名次之和越小，排名越靠前；没有名次按最后一名算。</translation>
     </message>
     <message>
@@ -1223,7 +1223,7 @@
         <translation>那个回合已经结束，所以这一步没有生效。</translation>
     </message>
     <message>
-        <source>That is no move in this game.</source>
+        <source>That is not a move in this game.</source>
         <translation>这个游戏里没有这种走法。</translation>
     </message>
 </context>
@@ -6701,21 +6701,21 @@
         <translation>%1 未合并。%2</translation>
     </message>
     <message>
-        <source>“%1” is taken for someone other than the “%2” here, and is added as “%3”.</source>
+        <source>“%1” seems to be a different person from the “%2” here, and is added as “%3”.</source>
         <translation>“%1”与这里的“%2”被视为不同的人，以“%3”的名字添加。</translation>
     </message>
     <message>
-        <source>“%1” becomes “%2”, as on that computer.</source>
+        <source>“%1” becomes “%2”, as on the other computer.</source>
         <translation>“%1”改名为“%2”，与那台电脑上一致。</translation>
     </message>
     <message numerus="yes">
-        <source>The same goes for %Ln more.</source>
+        <source>The same goes for %Ln more name(s).</source>
         <translation>
             <numerusform>另有 %Ln 个名字也是如此。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln result(s) are dated in the future, and count only in All time. Check the clocks of both computers.</source>
+        <source>%Ln result(s) are dated in the future, and count only in “All time”. Check the clocks of both computers.</source>
         <translation>
             <numerusform>有 %Ln 条成绩的日期在未来，只计入“全部时间”。请检查两台电脑的时钟。</numerusform>
         </translation>
@@ -7059,7 +7059,7 @@
         <translation>已把“%1”保存为 %2。</translation>
     </message>
     <message>
-        <source>Since this is everyone, %1 are reset too.</source>
+        <source>Since this is everyone, the scores of %1 are reset too.</source>
         <translation>因为选中了所有人，%1 的成绩也会清零。</translation>
     </message>
 </context>

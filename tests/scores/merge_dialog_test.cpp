@@ -189,7 +189,7 @@ private slots:
                              "UPDATE variant_totals SET first_at = first_at + 1e8");
         preview.add({there.path()});
         QCOMPARE(preview.line(0, 0), "Sam|2 results|New player");
-        QVERIFY(visibleText(*preview.dialog).contains("someone other than the “Sam” here"));
+        QVERIFY(visibleText(*preview.dialog).contains("a different person from the “Sam” here"));
 
         preview.view->setFocus();
         preview.view->setCurrentIndex(preview.cell(0, 0, 0));

@@ -158,7 +158,7 @@ private:
         const auto move = choice.to<Move>();
         if (!move || GameValue::of(*move) != choice) // Another game's move may have these members, and more.
             storage::Transaction::abort(
-                {QCoreApplication::translate("Engine", "That is no move in this game.")});
+                {QCoreApplication::translate("Engine", "That is not a move in this game.")});
         return *move;
     }
 };

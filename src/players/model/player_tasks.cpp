@@ -151,8 +151,9 @@ Result<PlayerTasks::Proposal> PlayerTasks::proposeReset(const std::vector<Player
                        tr("Reset the scores of %Ln player(s)?", nullptr, who.count())),
             paragraphs(
                 {who.names(), lossList(scores),
-                 others.isEmpty() ? QString()
-                                  : tr("Since this is everyone, %1 are reset too.").arg(listOf(others)),
+                 others.isEmpty()
+                     ? QString()
+                     : tr("Since this is everyone, the scores of %1 are reset too.").arg(listOf(others)),
                  tr("Places in rosters and in unfinished studio and NIM games stay. A backup is made first.")}),
             tr("Reset scores"),
             undoable(who.either(tr("The scores of “%1” have been reset."),

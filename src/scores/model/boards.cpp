@@ -26,7 +26,7 @@ public:
         Board overall{.ranking = {.ranksEveryone = true},
                       .name = tr("Overall"),
                       .heading = tr("Overall standings"),
-                      .rule = tr("Ranked by the lowest sum of the ranks; no rank counts as last."),
+                      .rule = tr("Ranked by the lowest sum of the ranks; a missing rank counts as last."),
                       .icon = "scores",
                       .emblem = "trophy",
                       .invitation = tr("Nobody has a result yet. Any game counts."),

@@ -101,17 +101,17 @@ QStringList Merger::notices(const MergeGains &gains)
     for (const NameMatch &match : gains.matches) {
         if (match.choice == MatchChoice::NewPlayer && match.namesake) {
             sentences +=
-                tr("“%1” is taken for someone other than the “%2” here, and is added as “%3”.")
+                tr("“%1” seems to be a different person from the “%2” here, and is added as “%3”.")
                     .arg(isolated(match.name), isolated(match.namesake->name), isolated(match.player->name));
         }
     }
     for (const auto &[from, to] : gains.changes)
-        sentences += tr("“%1” becomes “%2”, as on that computer.").arg(isolated(from), isolated(to));
+        sentences += tr("“%1” becomes “%2”, as on the other computer.").arg(isolated(from), isolated(to));
     if (const auto more = static_cast<int>(sentences.size()) - maxNamed; more > 0)
-        sentences = sentences.first(maxNamed) << tr("The same goes for %Ln more.", nullptr, more);
+        sentences = sentences.first(maxNamed) << tr("The same goes for %Ln more name(s).", nullptr, more);
     if (gains.futureResults > 0)
         sentences += tr(
-            "%Ln result(s) are dated in the future, and count only in All time. Check the clocks of both computers.",
+            "%Ln result(s) are dated in the future, and count only in “All time”. Check the clocks of both computers.",
             nullptr, gains.futureResults);
     return sentences;
 }
