@@ -8,7 +8,6 @@
 #include <QPainter>
 
 namespace parlour {
-namespace {
 
 class ChanceBar : public QWidget {
 public:
@@ -36,8 +35,6 @@ private:
     double m_chance = 0;
     bool m_isBest = false;
 };
-
-} // namespace
 
 struct OddsPanel::Row {
     QLabel *name;
