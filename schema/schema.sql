@@ -60,6 +60,9 @@ CREATE INDEX former_identities_by_player ON former_identities (player_id) WHERE 
 -- The name of a deleted player, or of a deleted or renamed roster.
 CREATE TABLE former_names (digest INTEGER PRIMARY KEY) STRICT;
 
+-- The name that went in a join. A player of that name in another computer's file is taken for the one who stayed.
+CREATE TABLE joined_names (digest INTEGER PRIMARY KEY, player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE) STRICT;
+
 -- Someone who was taken off a roster. That goes by the digest of its name, since it may be deleted and made again.
 CREATE TABLE former_members (
     player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,

@@ -114,6 +114,7 @@ CREATE TABLE variant_totals (
     PRIMARY KEY (player_id, kind, variant)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX heaviest_landings ON variant_totals (variant, best_detail DESC) WHERE kind = 'landing';
+CREATE TABLE joined_names (digest INTEGER PRIMARY KEY, player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE) STRICT;
 CREATE TABLE former_members (
     player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
     roster_digest INTEGER NOT NULL,

@@ -116,6 +116,7 @@ void playForFixture(const storage::DataFolder &folder)
     };
     carryOut(tasks.proposeLeavingRoster(player.tournaments.roster(), {idNamed("Mover")}));
     carryOut(tasks.proposeDeletion({must(session.registerPlayer("Leaver", Session::Then::Stay)).id}));
+    carryOut(tasks.proposeJoin(must(session.registerPlayer("Dinn", Session::Then::Stay)).id, idNamed("Din")));
 
     TournamentModel &tournaments = player.tournaments;
     must(tournaments.start(planOf(tournaments)));

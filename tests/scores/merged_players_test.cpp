@@ -139,6 +139,20 @@ private slots:
         QCOMPARE(samsOf(here), "3 2, 4 0");
     }
 
+    void nameThatWasJoinedHereGoesToItsHeir()
+    {
+        Driver here;
+        Driver there;
+        for (Driver *computer : {&here, &there}) {
+            computer->castAs("Sam");
+            computer->castAs("Sammy", 2);
+        }
+        must(here.join("Sammy", "Sam"));
+        must(here.merge(there.backUp()));
+        QCOMPARE(samsOf(here), "none 6");
+        QVERIFY(must(here.merge(there.backUp())).contains("nothing new"));
+    }
+
     void joinOrRenameThatAMergeRepeatsIsReported()
     {
         Driver here;

@@ -55,11 +55,20 @@ void joinPlayers(Transaction &tx, const AllRecords &records, PlayerId leaver, Pl
         tx.run(statement, heir, leaver);
     handOverMemberships(tx, leaver, heir);
     tx.run("REPLACE INTO former_identities SELECT identity, ? FROM players WHERE id = ?", heir, leaver);
+    tx.run("REPLACE INTO joined_names VALUES (?, ?)",
+           digestOfName(Named::Player, playerWith(tx, leaver).name), heir);
     tx.run("DELETE FROM players WHERE id = ?", leaver);
     for (const PlayerRecords &kept : records) {
         if (kept.afterJoin)
             kept.afterJoin(tx, heir);
     }
+}
+
+std::optional<Player> heirOf(Transaction &tx, const QString &name)
+{
+    Rows rows = tx.select("SELECT player_id FROM main.joined_names WHERE digest = ?",
+                          digestOfName(Named::Player, name));
+    return rows.next() ? std::optional(playerWith(tx, PlayerId{rows.count(0)})) : std::nullopt;
 }
 
 } // namespace parlour::storage

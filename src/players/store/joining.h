@@ -12,4 +12,7 @@ void requireStrangers(Transaction &tx, const AllRecords &records, const Player &
 /// Passes all that is the leaver's to the heir, who keeps their name and answers to both identities.
 void joinPlayers(Transaction &tx, const AllRecords &records, PlayerId leaver, PlayerId heir);
 
+/// The heir of the last player of that name who was joined to another.
+std::optional<Player> heirOf(Transaction &tx, const QString &name);
+
 } // namespace parlour::storage

@@ -217,7 +217,11 @@ private:
     void matchOrAdd(Stranger &stranger)
     {
         NameMatch &match = stranger.match;
-        const auto classmate = classmateCalledAlike(stranger);
+        auto classmate = classmateCalledAlike(stranger);
+        // Two who were joined here are one, though they are apart over there.
+        if (const auto heir = classmate || match.namesake ? std::nullopt : heirOf(m_tx, stranger.name);
+            heir && compare(stranger, heir->id) != Classes::Evidence::Different)
+            classmate = heir;
         if (classmate || (match.namesake && m_taken.contains(match.namesake->id)))
             match.namesake = classmate;
         const MatchChoice choice =
