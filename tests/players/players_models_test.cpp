@@ -10,6 +10,7 @@
 #include "players/store/player_store.h"
 #include "players/store/removal.h"
 #include "scores/model/table_export.h"
+#include "support/data_files.h"
 #include "support/players.h"
 
 #include <QAbstractItemModelTester>
@@ -266,6 +267,14 @@ private slots:
         QVERIFY(isListed("studio", "Bob"));
         QVERIFY(!school.tasks.proposeReset({ann})); // Nothing is left to reset.
         QCOMPARE(nim.game()->home.value().id, ann);
+
+        // A game in which nobody is left has nothing to show.
+        const QString path = school.sandbox.folder().databasePath();
+        std::vector<PlayerId> others;
+        for (const QString &id : column(path, "SELECT player_id FROM studio_seats"))
+            others.push_back(PlayerId{id.toLongLong()});
+        QVERIFY(school.carriesOut(school.tasks.proposeReset(others)));
+        QCOMPARE(column(path, "SELECT id FROM studio_games"), QStringList());
     }
 
     void deletionWaitsForUnfinishedGames()

@@ -51,6 +51,7 @@ QString rosterNote(Transaction &tx)
 std::vector<UnfinishedGame> unfinishedStudioGames(Transaction &tx)
 {
     std::vector<UnfinishedGame> games;
+    games.reserve(modes.size());
     for (const studio::Mode mode : modes) {
         games.push_back(
             {Transaction::tr("Studio"),
@@ -79,6 +80,7 @@ GameStore studioStore()
         tx.run("DELETE FROM studio_seats WHERE player_id IN (SELECT value FROM json_each(?)) "
                "AND game_id NOT IN (SELECT id FROM studio_games WHERE finished_at IS NULL)",
                idList(players));
+        tx.run("DELETE FROM studio_games WHERE NOT EXISTS (SELECT 1 FROM studio_seats WHERE game_id = id)");
     };
     return {checkValues,
             isUnfinished,
