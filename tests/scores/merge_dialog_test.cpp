@@ -154,14 +154,14 @@ private slots:
         preview.add({written(preview.sandbox.file("junk.db"), "junk"), copy.path(), other.path()});
         QCOMPARE(preview.lines(1), QStringList({"Zed|3 results|New player", "Abe|2 results|"}));
         QCOMPARE(preview.lines(2),
-                 QStringList({"Ann|4 results|Same as Ann here", "Boba|no results|Same as Boba here",
-                              "Din|no results|Same as Din here", "Jango|no results|Same as Jango here",
-                              "Al|5 results|New player"}));
+                 QStringList({"Ann|4 results|Same as Ann here", "Al|5 results|New player",
+                              "Boba|no results|Same as Boba here", "Din|no results|Same as Din here",
+                              "Jango|no results|Same as Jango here"}));
         QVERIFY(!preview.open(1, 1));
         QVERIFY(!findControl<QPlainTextEdit>(*preview.dialog, "Notices"));
 
         QCOMPARE(preview.choose(1, 0, "Leave out"), QStringList({"New player", "Leave out"}));
-        QCOMPARE(preview.line(1, 0), "Zed|no results|Leave out");
+        QCOMPARE(preview.line(1, 0), "Zed||Leave out");
         QCOMPARE(preview.choose(2, 0, "New player"),
                  QStringList({"Same as Ann here", "New player", "Leave out"}));
         QCOMPARE(preview.line(2, 0), "Ann|4 results|New player");
@@ -196,7 +196,7 @@ private slots:
         QTest::keyClick(preview.view, Qt::Key_Space);
         QWidget *menu = QApplication::activePopupWidget();
         QVERIFY(menu);
-        QTest::keyClick(menu, Qt::Key_Down);
+        QTest::keyClick(menu, Qt::Key_Up);
         QTest::keyClick(menu, Qt::Key_Return);
         QVERIFY(!control(*preview.dialog, "Add scores").isEnabled());
         preview.wait();
@@ -219,7 +219,7 @@ private slots:
         }));
         preview.add({there.path()});
         preview.choose(0, 0, "Leave out");
-        QCOMPARE(preview.lines(0), QStringList{"Sam|no results|Leave out"});
+        QCOMPARE(preview.lines(0), QStringList{"Sam||Leave out"});
         preview.choose(0, 0, "Same as Sam here");
         QCOMPARE(preview.merge(), "Sam 2");
     }
@@ -241,7 +241,7 @@ private slots:
         preview.view->scrollTo(preview.cell(0, 2000, 0), QAbstractItemView::PositionAtCenter);
         const int scrolled = preview.view->verticalScrollBar()->value();
         preview.choose(0, 2000, "Leave out");
-        QCOMPARE(preview.line(0, 2000), "Pupil 102000|no results|Leave out");
+        QCOMPARE(preview.line(0, 2000), "Pupil 102000||Leave out");
         QCOMPARE(preview.view->verticalScrollBar()->value(), scrolled);
     }
 };

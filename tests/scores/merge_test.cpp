@@ -299,7 +299,7 @@ private slots:
         int killedInMidWork = 0;
         bool hasMerged = false;
         // Later and later, until one comes too late; and then from the start, if too few came in time.
-        for (int kill = 0, delay = 0; kill < 40 && !(hasMerged && killedInMidWork >= 3); ++kill) {
+        for (int kill = 0, delay = 0; kill < 40 && (!hasMerged || killedInMidWork < 3); ++kill) {
             const Sandbox here;
             const QString path = here.folder().databasePath();
             const QStringList merge{"--data-dir", here.folder().path(), "--merge"};

@@ -25,10 +25,13 @@ std::vector<MergePreviewModel::Row> MergePreviewModel::rowsOf(const MergeGains &
     rows.reserve(gains.matches.size() + gains.gainers.size());
     for (const NameMatch &match : gains.matches)
         rows.push_back({match.name, match.player ? results.take(match.player->id) : 0, &match});
-    std::ranges::sort(rows, [](const Row &one, const Row &other) {
-        if (one.match->namesake.has_value() != other.match->namesake.has_value())
-            return one.match->namesake.has_value();
-        return one.name.compare(other.name, Qt::CaseInsensitive) < 0;
+    // Namesakes come first, unless they are matched and bring nothing.
+    const auto urgency = [](const Row &row) {
+        return !row.match->namesake ? 1 : row.match->choice == MatchChoice::Same && row.results == 0 ? 2 : 0;
+    };
+    std::ranges::sort(rows, [&](const Row &one, const Row &other) {
+        return urgency(one) != urgency(other) ? urgency(one) < urgency(other)
+                                              : one.name.compare(other.name, Qt::CaseInsensitive) < 0;
     });
     for (const MergeGains::Gainer &gainer : gains.gainers) {
         if (results.contains(gainer.player.id))
@@ -95,6 +98,8 @@ QVariant MergePreviewModel::data(const QModelIndex &index, int role) const
         switch (index.column()) {
         case NameColumn: return row->name;
         case GainsColumn:
+            if (row->match && row->match->choice == MatchChoice::LeaveOut)
+                return {};
             return row->results > 0 ? tr("%Ln result(s)", nullptr, row->results) : tr("no results");
         default: return row->match ? describe(*row->match, row->match->choice) : QString();
         }

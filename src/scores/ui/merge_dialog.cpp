@@ -81,6 +81,8 @@ void MergeDialog::offerChoices(const QModelIndex &index)
         QAction *action = menu->addAction(withoutMnemonic(MergePreviewModel::describe(match, choice)));
         action->setCheckable(true);
         action->setChecked(choice == match.choice);
+        if (action->isChecked())
+            menu->setActiveAction(action);
         connect(action, &QAction::triggered, this, [this, path, choice, identity = match.identity] {
             m_choices[path][identity] = choice;
             m_merger.startPreview(m_listed, m_choices);
@@ -146,6 +148,7 @@ void MergeDialog::showReports(const Merger::Reports &reports, Phase phase)
                       (QStringList(gains) + refusals.mid(0, refusalsShown)).join('\n'));
     const bool canMerge = phase == Phase::Preview && !sum.isEmpty();
     m_ui->mergeButton->setEnabled(canMerge);
+    (canMerge ? m_ui->mergeButton : m_ui->closeButton)->setDefault(true);
     m_ui->closeButton->setText(canMerge ? tr("Cancel") : tr("Close"));
     if (m_choices.isEmpty() || focusWidget() != m_ui->files)
         (canMerge ? m_ui->mergeButton : m_ui->closeButton)->setFocus();
