@@ -5,7 +5,7 @@
 #include "base/languages.h"
 
 #include <QElapsedTimer>
-#include <QFile>
+#include <QProcess>
 
 namespace parlour::bench {
 
@@ -23,21 +23,54 @@ double millisecondsFor(const std::function<void()> &work)
     return static_cast<double>(timer.nsecsElapsed()) / 1e6;
 }
 
-double residentMebibytes(qint64 processId)
+double millisecondsFor(const QString &program, const QStringList &arguments)
 {
-    QFile status(QString("/proc/%1/status").arg(processId));
-    if (!status.open(QIODevice::ReadOnly))
-        qFatal("Memory is read from /proc, which is not there");
-    return QString(status.readAll()).section("VmRSS:", 1).section("kB", 0, 0).toDouble() / 1024;
+    return millisecondsFor([&] {
+        QProcess process;
+        process.start(program, arguments);
+        if (!process.waitForFinished(-1) || process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0)
+            qFatal("%s failed: %s", qPrintable(program), process.readAllStandardError().constData());
+    });
+}
+
+Wait waitFor(const std::function<void()> &start, const std::function<bool()> &isDone)
+{
+    Wait wait;
+    const auto pass = [] { return millisecondsFor([] { QCoreApplication::processEvents(); }); };
+    wait.total = millisecondsFor([&] {
+        wait.busy.push_back(millisecondsFor(start));
+        wait.busy.back() += pass();
+        while (!isDone()) {
+            QTest::qSleep(1);
+            if (const double busy = pass(); busy > 0.1) // Less is a pass that found nothing to do.
+                wait.busy.push_back(busy);
+        }
+        wait.busy.back() += pass();
+    });
+    return wait;
+}
+
+QString figureText(double figure, const QString &unit, std::optional<double> limit)
+{
+    const int decimals = unit == "×" && figure < 5 ? 2 : figure < 100 ? 1 : 0;
+    return QLocale(QLocale::English).toString(figure, 'f', decimals) + unit + (limit && figure > *limit ? " **missed**" : "");
+}
+
+void printRow(const QStringList &header, const QStringList &cells)
+{
+    static QStringList lastHeader;
+    if (std::exchange(lastHeader, header) != header) {
+        std::printf("\n| %s |\n|---|%s\n", qPrintable(header.join(" | ")),
+                    qPrintable(QString("--:|").repeated(header.size() - 1)));
+    }
+    std::printf("| %s |\n", qPrintable(cells.join(" | ")));
+    std::fflush(stdout);
 }
 
 void report(const QString &work, double figure, const QString &unit, std::optional<double> limit)
 {
-    const QString target =
-        limit ? QString("%1%2%3").arg(*limit).arg(unit, figure <= *limit ? "" : " **missed**") : QString();
-    std::printf("| %s | %.*f%s | %s |\n", qPrintable(work), unit == "×" ? 2 : 1, figure, qPrintable(unit),
-                qPrintable(target));
-    std::fflush(stdout);
+    printRow({"Work", "Measured", "Target"},
+             {work, figureText(figure, unit, limit), limit ? QLocale(QLocale::English).toString(*limit) + unit : QString()});
 }
 
 } // namespace parlour::bench
@@ -48,44 +81,35 @@ int main(int argc, char *argv[])
     using namespace parlour::bench;
     const QApplication application(argc, argv);
     const Translation english("en");
-    const auto wants = [](const char *part) {
-        return QCoreApplication::arguments().size() == 1 || QCoreApplication::arguments().contains(part);
-    };
-    const test::Sandbox classroom;
-    const test::Sandbox school;
-    fillSchool(classroom, 30);
-    if (wants("start") || wants("school"))
-        fillSchool(school, 100'000);
 
-    std::printf("| Work | Measured | Target |\n|---|--:|--:|\n");
-    if (wants("launch"))
-        measureLaunch();
-    if (wants("start"))
-        measureStartUp(school);
-    if (wants("class")) {
-        measureActions(classroom, "30");
-        measureFrames(classroom);
-        measureChances();
+    if (argc == 6) { const test::Sandbox b; fill(b, atoi(argv[2]), atoi(argv[3]), atoi(argv[4])); QFile::copy(b.folder().databasePath(), argv[5]); return 0; } // TEMP
+    std::optional<test::Sandbox> school;
+    // Each part has a copy of its own to change.
+    const auto atSchool = [&](void (*measure)(const test::Sandbox &)) {
+        return [&school, measure] {
+            if (!school)
+                fill(school.emplace(), 2000, classSize, 250'000);
+            const test::Sandbox copy;
+            copyData(*school, copy);
+            measure(copy);
+        };
+    };
+    const std::vector<std::pair<QString, std::function<void()>>> parts{
+        {"start", atSchool(measureStartUp)}, {"clicks", atSchool(measureClicks)},
+        {"frames", atSchool(measureFrames)}, {"boards", atSchool(measureBoards)},
+        {"upkeep", atSchool(measureUpkeep)}, {"upgrade", atSchool(measureUpgrade)},
+        {"merge", measureMerging}, {"import", measureImport}, {"limit", measureLimit}};
+
+    QStringList names;
+    for (const auto &[name, measure] : parts)
+        names += name;
+    const QStringList wanted = QCoreApplication::arguments().mid(1);
+    if (!std::ranges::all_of(wanted, [&](const QString &name) { return names.contains(name); })) {
+        std::fprintf(stderr, "The parts are: %s\n", qPrintable(names.join(' ')));
+        return 2;
     }
-    if (wants("school")) {
-        measureActions(school, "100,000");
-        measureScoreboard(school);
-        measureBoardChanges(school);
-        measurePlayerSearch(school);
-        measurePicker(school);
+    for (const auto &[name, measure] : parts) {
+        if (wanted.isEmpty() || wanted.contains(name))
+            measure();
     }
-    if (wants("tournament"))
-        measureTournament();
-    if (wants("jobs"))
-        measureLongJobs();
-    if (wants("merge"))
-        measureMerging();
-    if (wants("upgrade"))
-        measureUpgrade();
-    if (wants("import"))
-        measureImport();
-    if (wants("loops"))
-        measureLoops();
-    if (wants("memory"))
-        measureMemoryGrowth();
 }

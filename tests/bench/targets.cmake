@@ -1,11 +1,7 @@
-add_executable(baseline EXCLUDE_FROM_ALL bench/baseline.cpp)
-target_link_libraries(baseline PRIVATE Qt6::Sql Qt6::Widgets)
-
 file(GLOB parts CONFIGURE_DEPENDS bench/*.cpp)
-list(FILTER parts EXCLUDE REGEX "/(baseline|screenshots)[.]cpp$")
+list(FILTER parts EXCLUDE REGEX "/screenshots[.]cpp$")
 add_executable(parlour_bench EXCLUDE_FROM_ALL ${parts})
-target_compile_definitions(parlour_bench PRIVATE BASELINE_PROGRAM="$<TARGET_FILE:baseline>")
-add_dependencies(parlour_bench parlour baseline)
+add_dependencies(parlour_bench parlour)
 
 add_executable(parlour_screenshots EXCLUDE_FROM_ALL bench/screenshots.cpp)
 
