@@ -3,6 +3,25 @@
 #include "players/store/player_store.h"
 
 namespace parlour::storage {
+namespace {
+
+/// Adds the rows of a query, which has the columns of `entries`, to both tables.
+void addEntries(Transaction &tx, const std::string &query, const auto &...values)
+{
+    // Without a WHERE, SQLite would read ON CONFLICT as part of a join.
+    const std::string from = " FROM (" + query + ") WHERE true";
+    tx.run("INSERT INTO main.totals SELECT player_id, kind, 1, score, score, variant, rank = 1, variant, detail" + from + R"(
+        ON CONFLICT DO UPDATE SET results = results + 1, total = total + excluded.total, best = max(best, excluded.best),
+            best_variant = iif((excluded.best, -excluded.best_variant) > (best, -best_variant), excluded.best_variant, best_variant),
+            wins = wins + excluded.wins, variants = variants + excluded.variants, details = details + excluded.details)",
+        values...);
+    tx.run("INSERT INTO main.variant_totals SELECT player_id, kind, variant, 1, at, score, detail" + from + R"(
+        ON CONFLICT DO UPDATE SET results = results + 1, first_at = min(first_at, excluded.first_at),
+            best = max(best, excluded.best), best_detail = max(best_detail, excluded.best_detail))",
+           values...);
+}
+
+} // namespace
 
 Totals totalsAt(const Rows &rows, int column)
 {
@@ -39,22 +58,15 @@ int countResults(Transaction &tx, ResultKind kind, PlayerIds players)
 
 void addToTotals(Transaction &tx, qint64 result, PlayerIds players)
 {
-    const std::string newEntries =
-        " FROM results r CROSS JOIN json_each(?) CROSS JOIN entries e "
-        "ON (player_id, e.kind, e.at, result_id) = (value, r.kind, r.at, r.id) WHERE r.id = ? ";
-    const QString ids = idList(players);
-    tx.run(
-        "INSERT INTO totals SELECT player_id, e.kind, 1, score, score, variant, rank = 1, variant, detail" +
-            newEntries + R"(
-        ON CONFLICT DO UPDATE SET results = results + 1, total = total + excluded.total, best = max(best, excluded.best),
-            best_variant = iif((excluded.best, -excluded.best_variant) > (best, -best_variant), excluded.best_variant, best_variant),
-            wins = wins + excluded.wins, variants = variants + excluded.variants, details = details + excluded.details)",
-        ids, result);
-    tx.run("INSERT INTO variant_totals SELECT player_id, e.kind, variant, 1, e.at, score, detail" +
-               newEntries + R"(
-        ON CONFLICT DO UPDATE SET results = results + 1, first_at = min(first_at, excluded.first_at),
-            best = max(best, excluded.best), best_detail = max(best_detail, excluded.best_detail))",
-           ids, result);
+    addEntries(tx,
+               "SELECT e.* FROM results r CROSS JOIN json_each(?) CROSS JOIN entries e "
+               "ON (player_id, e.kind, e.at, result_id) = (value, r.kind, r.at, r.id) WHERE r.id = ?",
+               idList(players), result);
+}
+
+void addArrivalsToTotals(Transaction &tx)
+{
+    addEntries(tx, "SELECT * FROM temp.arrivals");
 }
 
 void recountTotals(Transaction &tx, PlayerIds players)

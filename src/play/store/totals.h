@@ -23,6 +23,8 @@ int countResults(Transaction &tx, ResultKind kind, PlayerIds players);
 
 /// Counts the entries of a result that has just been recorded.
 void addToTotals(Transaction &tx, qint64 result, PlayerIds players);
+/// Counts the entries that a merge has just added, and has left in the temporary table `arrivals`.
+void addArrivalsToTotals(Transaction &tx);
 /// Counts those players' entries anew, after any other change to them.
 void recountTotals(Transaction &tx, PlayerIds players);
 /// Aborts if the totals are not those of the ledger.

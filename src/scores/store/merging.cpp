@@ -112,8 +112,12 @@ MergeGains mergeAttached(Transaction &tx, const AllRecords &records, const std::
     gains.rosters = rosters.rosters;
     gains.places = rosters.places;
     mergeLedger(tx, kinds);
-    forEachBatch(playerIds(tx.select("SELECT DISTINCT player_id FROM arrivals")), partOf(progress, 70, 100),
-                 [&](PlayerIds batch) { settleArrivals(tx, kinds, batch); });
+    stopIfCancelled(progress, 70, 100);
+    addArrivalsToTotals(tx);
+    // Where two who met are one player here, an arrival was dropped or another entry has to go.
+    settleArrivals(tx, kinds,
+                   playerIds(tx.select("SELECT DISTINCT player_id FROM arrivals CROSS JOIN main.entries USING (player_id, kind, at, result_id) "
+                                       "GROUP BY player_id, result_id HAVING count(*) > 1")));
     gains.results = countArrivals(tx, -1);
     gains.futureResults = countArrivals(tx, latestPresentTime());
     gains.achievements = mergeAchievements(tx);
