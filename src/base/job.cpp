@@ -3,6 +3,10 @@
 #include <QPromise>
 #include <QtConcurrentRun>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace parlour {
 
 #ifdef __MINGW32__
@@ -61,6 +65,9 @@ void Job::launch(std::function<void(const Progress &)> work, std::function<void(
             promise.setProgressValue(static_cast<int>(sofar * progressSteps / std::max<qint64>(total, 1)));
             return !*cancelled;
         });
+#ifdef __GLIBC__
+        malloc_trim(0); // Or the cache of a closed database stays resident: 50 MiB after a school's checks.
+#endif
     }));
     if (!wasRunning)
         emit runningChanged(true);
