@@ -26,6 +26,13 @@ PlayerSession::Change undoable(const QString &report, std::optional<storage::Bac
             true, backup};
 }
 
+/// The order of the tables, in which 100,000 players are deleted in half the time.
+std::vector<PlayerId> inOrderOfId(std::vector<PlayerId> players)
+{
+    std::ranges::sort(players);
+    return players;
+}
+
 QString lossList(const QStringList &lines)
 {
     return lines.isEmpty() ? QString()
@@ -135,7 +142,7 @@ Result<PlayerTasks::Proposal> PlayerTasks::proposeReset(const std::vector<Player
     return m_session.read([&](Transaction &tx) {
         const Subject who(tx, players);
         const storage::AllRecords records = m_session.playerRecords();
-        std::vector<PlayerId> all = players;
+        std::vector<PlayerId> all = inOrderOfId(players);
         QStringList others;
         for (const PlayerId special : specialPlayers) {
             if (who.count() == storage::countPlayers(tx))
@@ -170,9 +177,10 @@ Result<PlayerTasks::Proposal> PlayerTasks::proposeDeletion(const std::vector<Pla
         const storage::AllRecords records = m_session.playerRecords();
         storage::requireNotPlaying(tx, records, players);
         const Subject who(tx, players);
-        QStringList losses = storage::scoresToLose(tx, records, players);
+        const std::vector<PlayerId> all = inOrderOfId(players);
+        QStringList losses = storage::scoresToLose(tx, records, all);
         const bool hasScores = !losses.isEmpty();
-        if (const int places = storage::rosterPlacesOf(tx, players); places > 0)
+        if (const int places = storage::rosterPlacesOf(tx, all); places > 0)
             losses += tr("%Ln place(s) in rosters", nullptr, places);
         return Proposal{
             who.either(tr("Delete the player “%1”?"), tr("Delete %Ln player(s)?", nullptr, who.count())),
@@ -182,7 +190,7 @@ Result<PlayerTasks::Proposal> PlayerTasks::proposeDeletion(const std::vector<Pla
             undoable(who.either(tr("Deleted “%1”."), tr("Deleted %Ln player(s).", nullptr, who.count())),
                      hasScores ? std::optional(storage::BackupReason::Deletion) : std::nullopt,
                      [=](Transaction &change, const Progress &progress) {
-                         storage::deletePlayers(change, records, players, progress);
+                         storage::deletePlayers(change, records, all, progress);
                      })};
     });
 }

@@ -72,8 +72,10 @@ void resetPlayers(Transaction &tx, const AllRecords &records, PlayerIds players,
 void deletePlayers(Transaction &tx, const AllRecords &records, PlayerIds players, const Progress &progress)
 {
     requireNotPlaying(tx, records, players);
-    for (const RosterId roster : rostersOf(tx, players))
-        removeMembers(tx, roster, players);
+    std::vector<std::pair<RosterId, int>> placesLost;
+    for (Rows rows = tx.select("SELECT roster_id, count(*) FROM roster_members "
+                               "WHERE player_id IN (SELECT value FROM json_each(?)) GROUP BY 1", idList(players)); rows.next();)
+        placesLost.emplace_back(RosterId{rows.count(0)}, rows.smallCount(1));
     forEachBatch(players, progress, [&](PlayerIds batch) {
         const QString ids = idList(batch);
         noteWipe(tx, batch);
@@ -86,6 +88,8 @@ void deletePlayers(Transaction &tx, const AllRecords &records, PlayerIds players
                ids);
         tx.run("DELETE FROM players WHERE id IN (SELECT value FROM json_each(?))", ids);
     });
+    for (const auto &[roster, places] : placesLost)
+        noteRosterChange(tx, roster, -places);
 }
 
 } // namespace parlour::storage
