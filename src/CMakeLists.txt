@@ -43,15 +43,18 @@ endfunction()
 parlour_add_layer(rules "/rules/")
 parlour_add_layer(store "/store/|^db/"
     USES parlour_core Qt6::Sql
-    PRECOMPILE <QCoreApplication> <QDateTime> <QSqlDatabase> <QSqlQuery> <QVariant>)
+    PRECOMPILE <QCoreApplication> <QDateTime> <QDir> <QJsonArray> <QJsonObject> <QLocale> <QSqlDatabase> <QSqlQuery>
+               <QVariant> <span>)
 parlour_add_layer(model "/model/"
     USES parlour_store
-    PRECOMPILE <QAbstractTableModel> <QCoreApplication> <QDateTime> <QFutureWatcher> <QLocale> <QSqlQuery> <QVariant>)
+    PRECOMPILE <QAbstractTableModel> <QCoreApplication> <QDateTime> <QFutureWatcher> <QJsonArray> <QJsonObject> <QLocale>
+               <QSqlQuery> <QTemporaryDir> <QTimer> <QVariant> <any> <ranges> <span>)
 parlour_add_layer(ui "/ui/|^kit/|^app/|/description[.]"
     USES parlour_model Qt6::Network Qt6::PrintSupport Qt6::Widgets
     PRECOMPILE <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QFutureWatcher> <QHeaderView> <QLabel> <QLineEdit>
                <QPainter> <QPainterPath> <QPushButton> <QSettings> <QSpinBox> <QSqlQuery> <QTableView> <QPlainTextEdit>
-               <QVariantAnimation> <QtEvents>)
+               <QJsonArray> <QJsonObject> <QStyledItemDelegate> <QTemporaryDir> <QTimer> <QVariantAnimation> <QtEvents>
+               <any> <ranges> <span>)
 parlour_add_layer(core "."
     USES parlour_resources parlour_rules Qt6::Concurrent
     PRECOMPILE <QCoreApplication> <QDateTime> <QLocale> <QStringList>)
