@@ -66,7 +66,7 @@ void Application::openWithMessage(Banner::Tone tone, const QString &message)
 Result<> Application::openSession()
 {
     auto session = std::make_unique<Session>(m_folder, games());
-    session->check();
+    session->checkSoon();
     if (auto seeded = seedIfDue(*session); !seeded)
         return seeded;
     m_session = std::move(session);

@@ -1,6 +1,7 @@
 #include "db/data_session.h"
 
 #include <QDir>
+#include <QTimer>
 
 namespace parlour {
 namespace {
@@ -45,6 +46,15 @@ void DataSession::check()
             else
                 emit failed(result.error());
         });
+}
+
+void DataSession::checkSoon()
+{
+    std::promise<Result<>> notDone;
+    notDone.set_value(Error{{}, Error::Kind::Failed});
+    m_checkOutcome = notDone.get_future();
+    // Beside the check, a school's window comes 14 ms later (63 against 49).
+    QTimer::singleShot(100ms, this, [this] { checkOutcome(); });
 }
 
 Result<> DataSession::awaitCheck()

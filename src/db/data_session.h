@@ -22,6 +22,8 @@ public:
 
     /// Starts the full check in the background. Nothing is written until it has passed.
     void check();
+    /// The same once a new window has had time to paint, or as soon as anything is to be written.
+    void checkSoon();
     /// The outcome of that, however long it takes.
     Result<> awaitCheck();
 
