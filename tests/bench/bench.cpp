@@ -28,7 +28,8 @@ double millisecondsFor(const QString &program, const QStringList &arguments)
     return millisecondsFor([&] {
         QProcess process;
         process.start(program, arguments);
-        if (!process.waitForFinished(-1) || process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0)
+        if (!process.waitForFinished(-1) || process.exitStatus() != QProcess::NormalExit ||
+            process.exitCode() != 0)
             qFatal("%s failed: %s", qPrintable(program), process.readAllStandardError().constData());
     });
 }
@@ -53,7 +54,8 @@ Wait waitFor(const std::function<void()> &start, const std::function<bool()> &is
 QString figureText(double figure, const QString &unit, std::optional<double> limit)
 {
     const int decimals = unit == "×" && figure < 5 ? 2 : figure < 100 ? 1 : 0;
-    return QLocale(QLocale::English).toString(figure, 'f', decimals) + unit + (limit && figure > *limit ? " **missed**" : "");
+    return QLocale(QLocale::English).toString(figure, 'f', decimals) + unit +
+           (limit && figure > *limit ? " **missed**" : "");
 }
 
 void printRow(const QStringList &header, const QStringList &cells)
@@ -70,7 +72,8 @@ void printRow(const QStringList &header, const QStringList &cells)
 void report(const QString &work, double figure, const QString &unit, std::optional<double> limit)
 {
     printRow({"Work", "Measured", "Target"},
-             {work, figureText(figure, unit, limit), limit ? QLocale(QLocale::English).toString(*limit) + unit : QString()});
+             {work, figureText(figure, unit, limit),
+              limit ? QLocale(QLocale::English).toString(*limit) + unit : QString()});
 }
 
 } // namespace parlour::bench
@@ -82,7 +85,6 @@ int main(int argc, char *argv[])
     const QApplication application(argc, argv);
     const Translation english("en");
 
-    if (argc == 6) { const test::Sandbox b; fill(b, atoi(argv[2]), atoi(argv[3]), atoi(argv[4])); QFile::copy(b.folder().databasePath(), argv[5]); return 0; } // TEMP
     std::optional<test::Sandbox> school;
     // Each part has a copy of its own to change.
     const auto atSchool = [&](void (*measure)(const test::Sandbox &)) {
@@ -94,11 +96,15 @@ int main(int argc, char *argv[])
             measure(copy);
         };
     };
-    const std::vector<std::pair<QString, std::function<void()>>> parts{
-        {"start", atSchool(measureStartUp)}, {"clicks", atSchool(measureClicks)},
-        {"frames", atSchool(measureFrames)}, {"boards", atSchool(measureBoards)},
-        {"upkeep", atSchool(measureUpkeep)}, {"upgrade", atSchool(measureUpgrade)},
-        {"merge", measureMerging}, {"import", measureImport}, {"limit", measureLimit}};
+    const std::vector<std::pair<QString, std::function<void()>>> parts{{"start", atSchool(measureStartUp)},
+                                                                       {"clicks", atSchool(measureClicks)},
+                                                                       {"frames", atSchool(measureFrames)},
+                                                                       {"boards", atSchool(measureBoards)},
+                                                                       {"upkeep", atSchool(measureUpkeep)},
+                                                                       {"upgrade", atSchool(measureUpgrade)},
+                                                                       {"merge", measureMerging},
+                                                                       {"import", measureImport},
+                                                                       {"limit", measureLimit}};
 
     QStringList names;
     for (const auto &[name, measure] : parts)

@@ -19,11 +19,14 @@ struct MadeUpResult {
 
 MadeUpResult makeUpResult(Random &random)
 {
-    const auto below = [&](qint64 bound) { return static_cast<qint64>(random.below(static_cast<int>(bound))); };
+    const auto below = [&](qint64 bound) {
+        return static_cast<qint64>(random.below(static_cast<int>(bound)));
+    };
     const auto alone = [](const char *kind, qint64 score, qint64 variant = 0, qint64 detail = 0) {
         return MadeUpResult{kind, 1, {{{}, score, variant, detail}}};
     };
-    const auto ofClass = [&](const char *kind, qint64 leastScore, qint64 maxScore, qint64 variant, qint64 detail) {
+    const auto ofClass = [&](const char *kind, qint64 leastScore, qint64 maxScore, qint64 variant,
+                             qint64 detail) {
         MadeUpResult result{kind, classSize};
         for (int seat = 0; seat < classSize; ++seat)
             result.entries.push_back({{}, leastScore + below(maxScore - leastScore + 1), variant, detail});
@@ -42,7 +45,8 @@ MadeUpResult makeUpResult(Random &random)
     if (share < 630)
         return alone("trip", 10 * below(300));
     if (share < 830)
-        return alone("landing", fish.points, species, habits.lightest + below(habits.heaviest - habits.lightest + 1));
+        return alone("landing", fish.points, species,
+                     habits.lightest + below(habits.heaviest - habits.lightest + 1));
     if (share < 850)
         return alone("outing", 10 * below(50), water);
     if (share < 940)
@@ -75,8 +79,9 @@ void addResults(storage::Transaction &tx, const std::vector<PlayerId> &players, 
         for (std::size_t seat = 0; const storage::Entry &entry : result.entries) {
             const bool lostToComputer = result.seats == 2 && entry.score == 0;
             tx.run("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?)",
-                   players[(first + seat) % players.size()], std::string_view(result.kind), timeOf(number), id, seat, entry.score,
-                   lostToComputer ? 2 : ranks[seat], entry.variant, entry.detail, number < count / 5 ? 1 : 2);
+                   players[(first + seat) % players.size()], std::string_view(result.kind), timeOf(number),
+                   id, seat, entry.score, lostToComputer ? 2 : ranks[seat], entry.variant, entry.detail,
+                   number < count / 5 ? 1 : 2);
             ++seat;
         }
     }
@@ -106,8 +111,9 @@ void fill(const test::Sandbox &sandbox, int players, int rosterSize, int results
         std::vector<PlayerId> ids;
         // Backwards, so that the current roster is a full one.
         for (int number = (players - 1) / rosterSize; number >= 0; --number) {
-            const Roster roster = storage::importRoster(tx, QString("Class %1").arg(number + 1),
-                                                        members.mid(qsizetype{number} * rosterSize, rosterSize));
+            const Roster roster =
+                storage::importRoster(tx, QString("Class %1").arg(number + 1),
+                                      members.mid(qsizetype{number} * rosterSize, rosterSize));
             std::ranges::copy(storage::memberIds(tx, roster.id), std::back_inserter(ids));
         }
         storage::setCurrentPlayer(tx, idOf(storage::findPlayer(tx, members.front().name)));

@@ -20,8 +20,10 @@ void measureImport()
     Samples shellTimes;
     for (int run = 0; run < 5; ++run) {
         const QTemporaryDir data;
-        largeTimes.push_back(millisecondsFor(PARLOUR_PROGRAM, {"--data-dir", data.filePath("large"), "--import", large}));
-        smallTimes.push_back(millisecondsFor(PARLOUR_PROGRAM, {"--data-dir", data.filePath("small"), "--import", small}));
+        largeTimes.push_back(
+            millisecondsFor(PARLOUR_PROGRAM, {"--data-dir", data.filePath("large"), "--import", large}));
+        smallTimes.push_back(
+            millisecondsFor(PARLOUR_PROGRAM, {"--data-dir", data.filePath("small"), "--import", small}));
         shellTimes.push_back(millisecondsFor(
             "sqlite3", {data.filePath("shell.db"), "CREATE TABLE players (name TEXT UNIQUE, health INTEGER)",
                         ".import --csv '" + large + "' players"}));
@@ -41,24 +43,30 @@ void measureMerging()
     }
     const auto timeMerging = [&](qsizetype folders) {
         const Sandbox gatherer;
-        return millisecondsFor(PARLOUR_PROGRAM, QStringList{"--data-dir", gatherer.folder().path()} + options.first(2 * folders));
+        return millisecondsFor(PARLOUR_PROGRAM, QStringList{"--data-dir", gatherer.folder().path()} +
+                                                    options.first(2 * folders));
     };
     const double all = timeMerging(30);
     report("Merging 30 folders of 10,000 results", all, " ms");
-    report("… against 3 such folders", all / median({timeMerging(3), timeMerging(3), timeMerging(3)}), "×", 12);
+    report("… against 3 such folders", all / median({timeMerging(3), timeMerging(3), timeMerging(3)}), "×",
+           12);
 }
 
 void measureUpgrade(const Sandbox &school)
 {
     const storage::DataFolder old = folderOfFormat(school.file("old"), 2);
-    must(storage::Database(old.databasePath()).writeWith(school.folder().databasePath(), [](storage::Transaction &tx) {
-        // The ids are moved past the fixture's.
-        tx.run("INSERT INTO main.players (id, name, name_key, search_key) "
-               "SELECT id + 1000, name, name_key, search_key FROM other.players WHERE id > 5");
-        tx.run("INSERT INTO main.results SELECT id + 1000, origin, serial, kind, at, seats FROM other.results");
-        tx.run("INSERT INTO main.entries SELECT player_id + 1000, kind, at, result_id + 1000, seat, score, rank, variant, detail, NULL "
-               "FROM other.entries");
-    }));
+    must(
+        storage::Database(old.databasePath())
+            .writeWith(school.folder().databasePath(), [](storage::Transaction &tx) {
+                // The ids are moved past the fixture's.
+                tx.run("INSERT INTO main.players (id, name, name_key, search_key) "
+                       "SELECT id + 1000, name, name_key, search_key FROM other.players WHERE id > 5");
+                tx.run(
+                    "INSERT INTO main.results SELECT id + 1000, origin, serial, kind, at, seats FROM other.results");
+                tx.run(
+                    "INSERT INTO main.entries SELECT player_id + 1000, kind, at, result_id + 1000, seat, score, rank, variant, detail, NULL "
+                    "FROM other.entries");
+            }));
     report("Upgrading a school from format 2", millisecondsFor([&] { must(old.prepare()); }), " ms");
 }
 

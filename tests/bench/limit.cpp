@@ -31,7 +31,8 @@ Steps takeLongSteps(int players)
     Steps steps;
     bool isChecked = false;
     QObject::connect(&window.session, &DataSession::checked, [&] { isChecked = true; });
-    steps.emplace_back("The check at start-up", waitFor([&] { window.session.check(); }, [&] { return isChecked; }));
+    steps.emplace_back("The check at start-up",
+                       waitFor([&] { window.session.check(); }, [&] { return isChecked; }));
 
     const auto isBoardSettled = [&] {
         return std::ranges::all_of(window->findChildren<QTableView *>(), [](const QTableView *view) {
@@ -41,22 +42,23 @@ Steps takeLongSteps(int players)
     };
     std::map<QString, Wait> pages;
     for (const QString &page : games().pageNames() + QStringList(homePage.name))
-        pages[page] = waitFor([&] { window->showPage({page}); }, [&] { return window->currentPage() != scoresPage || isBoardSettled(); });
-    for (const auto &[name, wait] : pages) qInfo("%s %.0f %.0f", qPrintable(name), wait.total, std::ranges::max(wait.busy)); // TEMP
+        pages[page] = waitFor([&] { window->showPage({page}); },
+                              [&] { return window->currentPage() != scoresPage || isBoardSettled(); });
     steps.emplace_back("Opening every page", together(pages));
 
     window->showPage(fishingPage);
     steps.emplace_back("A Cast", waitFor([&] { click(*window, "Cast"); }));
     window->showPage(studioPage);
     for (const char *button : {"Roll", "Play rounds", "Finish game"}) {
-        steps.emplace_back(button, waitFor([&] { click(*window, button); }, [&] { return !window.session.isBusy(); }));
+        steps.emplace_back(
+            button, waitFor([&] { click(*window, button); }, [&] { return !window.session.isBusy(); }));
     }
     const auto boards = showEveryBoard(window);
-    for (const auto &[name, wait] : boards) if (players > 10000) qInfo("%s %.0f %.0f", qPrintable(name), wait.total, std::ranges::max(wait.busy)); // TEMP
     steps.emplace_back("Every board, for three periods", together(boards));
 
     window->showPage(playersPage);
-    steps.emplace_back("Listing all players", waitFor([&] { window->findChild<RosterPanel *>()->select({}); }));
+    steps.emplace_back("Listing all players",
+                       waitFor([&] { window->findChild<RosterPanel *>()->select({}); }));
     const std::vector<PlayerId> all = everyone(window);
     steps.emplace_back("Resetting everyone", remove(window, Removal::Reset, all));
     steps.emplace_back("Undo", undo(window));

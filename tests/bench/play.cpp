@@ -13,7 +13,8 @@ using namespace test;
 
 const std::array<std::pair<PageId, const char *>, 3> &mainButtons()
 {
-    static const std::array buttons{std::pair(fishingPage, +"Cast"), std::pair(studioPage, +"Roll"), std::pair(nimPage, +"Take")};
+    static const std::array buttons{std::pair(fishingPage, +"Cast"), std::pair(studioPage, +"Roll"),
+                                    std::pair(nimPage, +"Take")};
     return buttons;
 }
 
@@ -72,10 +73,12 @@ void measureClicks(const Sandbox &school)
         must(window.session.awaitCheck());
         for (const auto &[page, button] : mainButtons()) {
             window->showPage(page);
-            report(QString("%1, from click to frame (95%)").arg(button), timeClicks(window, button), " ms", frameMilliseconds);
+            report(QString("%1, from click to frame (95%)").arg(button), timeClicks(window, button), " ms",
+                   frameMilliseconds);
         }
     }
-    report("A move among 64 entrants, in the slowest stage (95%)", timeTournamentClicks(school), " ms", frameMilliseconds);
+    report("A move among 64 entrants, in the slowest stage (95%)", timeTournamentClicks(school), " ms",
+           frameMilliseconds);
 }
 
 void measureFrames(const Sandbox &school)
@@ -85,7 +88,8 @@ void measureFrames(const Sandbox &school)
     window->setGeometry(0, 0, 1920, 1080);
     QTest::qWait(200);
     std::pair<double, QString> slowest;
-    const auto measure = [&](const QString &name, const std::function<void()> &start, const std::function<bool()> &isDone) {
+    const auto measure = [&](const QString &name, const std::function<void()> &start,
+                             const std::function<bool()> &isDone) {
         Samples frames;
         for (int run = 0; run < 4; ++run) {
             const Samples busy = waitFor(start, isDone).busy;
@@ -95,15 +99,17 @@ void measureFrames(const Sandbox &school)
     };
     for (const auto &[page, button] : mainButtons()) {
         window->showPage(page);
-        measure(button, [&, name = button] { readyButton(window, name).click(); },
-                [&] { return std::ranges::none_of(window->findChildren<Scene *>(), &Scene::isMoving); });
+        measure(
+            button, [&, name = button] { readyButton(window, name).click(); },
+            [&] { return std::ranges::none_of(window->findChildren<Scene *>(), &Scene::isMoving); });
     }
 
     // These scenes never rest.
     window->showPage(fishingPage);
     QDeadlineTimer end;
     const auto watch = [&](const QString &name) {
-        measure(name, [&] { end.setRemainingTime(500); }, [&] { return end.hasExpired(); });
+        measure(
+            name, [&] { end.setRemainingTime(500); }, [&] { return end.hasExpired(); });
     };
     click(*window, "Angler");
     click(*window, "Start outing");
@@ -111,7 +117,8 @@ void measureFrames(const Sandbox &school)
     watch("Angler");
     click(*window, "Aquarium");
     watch("the aquarium");
-    report(QString("An animation frame at 1920×1080 in the slowest scene, %1 (95%)").arg(slowest.second), slowest.first, " ms", frameMilliseconds);
+    report(QString("An animation frame at 1920×1080 in the slowest scene, %1 (95%)").arg(slowest.second),
+           slowest.first, " ms", frameMilliseconds);
 }
 
 } // namespace parlour::bench

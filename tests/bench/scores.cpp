@@ -19,7 +19,8 @@ namespace {
 Wait runTask(Window &window, const std::function<void(PlayerTasks &)> &start)
 {
     PlayerTasks tasks(window.session);
-    QObject::connect(&tasks, &PlayerTasks::failed, [](const Error &error) { qFatal("%s", qPrintable(error.message)); });
+    QObject::connect(&tasks, &PlayerTasks::failed,
+                     [](const Error &error) { qFatal("%s", qPrintable(error.message)); });
     return waitFor([&] { start(tasks); }, [&] { return !tasks.job().isRunning(); });
 }
 
@@ -53,7 +54,8 @@ std::map<QString, Wait> showEveryBoard(Window &window)
 Wait remove(Window &window, Removal removal, const std::vector<PlayerId> &players)
 {
     return runTask(window, [&](PlayerTasks &tasks) {
-        tasks.carryOut(must(removal == Removal::Reset ? tasks.proposeReset(players) : tasks.proposeDeletion(players)));
+        tasks.carryOut(
+            must(removal == Removal::Reset ? tasks.proposeReset(players) : tasks.proposeDeletion(players)));
     });
 }
 
@@ -79,7 +81,6 @@ void measureBoards(const Sandbox &school)
     std::pair<double, QString> slowest;
     for (const auto &[name, samples] : times) {
         slowest = std::max(slowest, {median(samples), name});
-        qInfo("%s %.0f", qPrintable(name), median(samples)); // TEMP
     }
     report(QString("The slowest board (%1)").arg(slowest.second), slowest.first, " ms", 100);
 }
@@ -87,16 +88,18 @@ void measureBoards(const Sandbox &school)
 void measureUpkeep(const Sandbox &school)
 {
     const auto reportMedian = [](const QString &name, const std::function<void()> &work) {
-        report(name, median({millisecondsFor(work), millisecondsFor(work), millisecondsFor(work)}), " ms", 1000);
+        report(name, median({millisecondsFor(work), millisecondsFor(work), millisecondsFor(work)}), " ms",
+               1000);
     };
     reportMedian("The check at start-up", [&] { must(school.folder().verify()); });
-    reportMedian("A backup", [&] { must(storage::backUpTo(school.folder(), school.file("backup.db"), ignoreProgress)); });
+    reportMedian("A backup",
+                 [&] { must(storage::backUpTo(school.folder(), school.file("backup.db"), ignoreProgress)); });
 
     Window window(school, playersPage);
     must(window.session.awaitCheck());
     const std::vector<PlayerId> all = everyone(window);
-    const std::vector<PlayerId> oneClass =
-        must(window.session.read([](auto &tx) { return storage::memberIds(tx, storage::currentRoster(tx).id); }));
+    const std::vector<PlayerId> oneClass = must(
+        window.session.read([](auto &tx) { return storage::memberIds(tx, storage::currentRoster(tx).id); }));
     Samples undos;
     const auto measure = [&](const QString &name, Removal removal, const std::vector<PlayerId> &players) {
         Samples times;

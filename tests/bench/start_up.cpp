@@ -51,7 +51,8 @@ double residentMebibytes(const Launch &launch, const storage::DataFolder &folder
 {
     QProcess process;
     process.start(launch.program, launch.arguments);
-    for (const QDeadlineTimer patience(10'000); storage::listBackups(folder).isEmpty() && !patience.hasExpired();)
+    for (const QDeadlineTimer patience(10'000);
+         storage::listBackups(folder).isEmpty() && !patience.hasExpired();)
         QThread::msleep(100);
     QThread::msleep(500);
     QFile status(QString("/proc/%1/status").arg(process.processId()));

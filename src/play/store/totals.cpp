@@ -10,12 +10,15 @@ void addEntries(Transaction &tx, const std::string &query, const auto &...values
 {
     // Without a WHERE, SQLite would read ON CONFLICT as part of a join.
     const std::string from = " FROM (" + query + ") WHERE true";
-    tx.run("INSERT INTO main.totals SELECT player_id, kind, 1, score, score, variant, rank = 1, variant, detail" + from + R"(
+    tx.run(
+        "INSERT INTO main.totals SELECT player_id, kind, 1, score, score, variant, rank = 1, variant, detail" +
+            from + R"(
         ON CONFLICT DO UPDATE SET results = results + 1, total = total + excluded.total, best = max(best, excluded.best),
             best_variant = iif((excluded.best, -excluded.best_variant) > (best, -best_variant), excluded.best_variant, best_variant),
             wins = wins + excluded.wins, variants = variants + excluded.variants, details = details + excluded.details)",
         values...);
-    tx.run("INSERT INTO main.variant_totals SELECT player_id, kind, variant, 1, at, score, detail" + from + R"(
+    tx.run("INSERT INTO main.variant_totals SELECT player_id, kind, variant, 1, at, score, detail" + from +
+               R"(
         ON CONFLICT DO UPDATE SET results = results + 1, first_at = min(first_at, excluded.first_at),
             best = max(best, excluded.best), best_detail = max(best_detail, excluded.best_detail))",
            values...);

@@ -74,7 +74,9 @@ void deletePlayers(Transaction &tx, const AllRecords &records, PlayerIds players
     requireNotPlaying(tx, records, players);
     std::vector<std::pair<RosterId, int>> placesLost;
     for (Rows rows = tx.select("SELECT roster_id, count(*) FROM roster_members "
-                               "WHERE player_id IN (SELECT value FROM json_each(?)) GROUP BY 1", idList(players)); rows.next();)
+                               "WHERE player_id IN (SELECT value FROM json_each(?)) GROUP BY 1",
+                               idList(players));
+         rows.next();)
         placesLost.emplace_back(RosterId{rows.count(0)}, rows.smallCount(1));
     forEachBatch(players, progress, [&](PlayerIds batch) {
         const QString ids = idList(batch);

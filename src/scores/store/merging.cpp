@@ -115,9 +115,11 @@ MergeGains mergeAttached(Transaction &tx, const AllRecords &records, const std::
     stopIfCancelled(progress, 70, 100);
     addArrivalsToTotals(tx);
     // Where two who met are one player here, an arrival was dropped or another entry has to go.
-    settleArrivals(tx, kinds,
-                   playerIds(tx.select("SELECT DISTINCT player_id FROM arrivals CROSS JOIN main.entries USING (player_id, kind, at, result_id) "
-                                       "GROUP BY player_id, result_id HAVING count(*) > 1")));
+    settleArrivals(
+        tx, kinds,
+        playerIds(tx.select(
+            "SELECT DISTINCT player_id FROM arrivals CROSS JOIN main.entries USING (player_id, kind, at, result_id) "
+            "GROUP BY player_id, result_id HAVING count(*) > 1")));
     gains.results = countArrivals(tx, -1);
     gains.futureResults = countArrivals(tx, latestPresentTime());
     gains.achievements = mergeAchievements(tx);
