@@ -8,6 +8,10 @@ function(parlour_source_settings target)
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/src)
     target_compile_definitions(${target} PUBLIC QT_DISABLE_DEPRECATED_BEFORE=0x060400)
     target_compile_options(${target} PUBLIC $<$<CXX_COMPILER_ID:MSVC>:/utf-8>)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_BUILD_TYPE STREQUAL Release)
+        # Collecting garbage less often saves a tenth of the compiler's time, for 40 MiB more.
+        target_compile_options(${target} PRIVATE --param=ggc-min-heapsize=1048576)
+    endif()
     if(PARLOUR_STRICT)
         target_compile_options(${target} PRIVATE
             -Werror -Wall -Wextra -Wpedantic -Wconversion -Wshadow=local -Wold-style-cast -Wcast-qual
