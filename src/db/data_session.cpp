@@ -50,7 +50,7 @@ void DataSession::check()
 
 void DataSession::checkSoon()
 {
-    std::promise<Result<>> notDone;
+    std::promise<Result<>> notDone; // Like a check that could not run, which checkOutcome() starts anew.
     notDone.set_value(Error{{}, Error::Kind::Failed});
     m_checkOutcome = notDone.get_future();
     // Beside the check, a school's window comes 14 ms later (63 against 49).

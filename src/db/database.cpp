@@ -136,7 +136,8 @@ void Database::connect(std::chrono::milliseconds wait)
         tx.select("PRAGMA journal_mode = OFF");
         tx.run("PRAGMA synchronous = OFF");
     }
-    tx.run("PRAGMA cache_size = -65536"); // 64 MiB at most.
+    // 256 MiB, taken as needed. A job's changed pages stay in it, and would crowd a smaller one.
+    tx.run("PRAGMA cache_size = -262144");
     m_connection->isStale = false;
 }
 
