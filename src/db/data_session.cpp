@@ -11,6 +11,13 @@ using namespace std::chrono_literals;
 /// Long enough to outlast a school's longest job, and short enough that the window does not seem to hang.
 constexpr auto clickWait = 1s;
 
+std::future<Result<>> readyFuture(const Result<> &result)
+{
+    std::promise<Result<>> promise;
+    promise.set_value(result);
+    return promise.get_future();
+}
+
 } // namespace
 
 DataSession::DataSession(storage::DataFolder folder)
@@ -24,9 +31,7 @@ DataSession::DataSession(storage::DataFolder folder)
             emit readableAgain();
         }
     });
-    std::promise<Result<>> unasked;
-    unasked.set_value({});
-    m_checkOutcome = unasked.get_future();
+    m_checkOutcome = readyFuture({});
 }
 
 void DataSession::check()
@@ -50,9 +55,8 @@ void DataSession::check()
 
 void DataSession::checkSoon()
 {
-    std::promise<Result<>> notDone; // Like a check that could not run, which checkOutcome() starts anew.
-    notDone.set_value(Error{{}, Error::Kind::Failed});
-    m_checkOutcome = notDone.get_future();
+    // Like a check that could not run, which checkOutcome() starts anew.
+    m_checkOutcome = readyFuture(Error{{}, Error::Kind::Failed});
     // Beside the check, a school's window comes 14 ms later (63 against 49).
     QTimer::singleShot(100ms, this, [this] { checkOutcome(); });
 }

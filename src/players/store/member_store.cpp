@@ -89,20 +89,20 @@ void removeMembers(Transaction &tx, RosterId roster, std::span<const PlayerId> p
         noteRosterChange(tx, roster, -removed);
 }
 
-std::vector<RosterId> rostersOf(Transaction &tx, std::span<const PlayerId> players)
+std::map<RosterId, int> placesByRoster(Transaction &tx, std::span<const PlayerId> players)
 {
-    std::vector<RosterId> rosters;
-    Rows rows = tx.select(
-        "SELECT DISTINCT roster_id FROM roster_members WHERE player_id IN (SELECT value FROM json_each(?))",
-        idList(players));
+    std::map<RosterId, int> places;
+    Rows rows = tx.select("SELECT roster_id, count(*) FROM roster_members "
+                          "WHERE player_id IN (SELECT value FROM json_each(?)) GROUP BY 1",
+                          idList(players));
     while (rows.next())
-        rosters.push_back(RosterId{rows.count(0)});
-    return rosters;
+        places[RosterId{rows.count(0)}] = rows.smallCount(1);
+    return places;
 }
 
 void handOverMemberships(Transaction &tx, PlayerId leaver, PlayerId heir)
 {
-    for (const RosterId roster : rostersOf(tx, {&leaver, 1})) {
+    for (const auto &[roster, places] : placesByRoster(tx, {&leaver, 1})) {
         tx.run("UPDATE OR IGNORE roster_members SET player_id = ? WHERE player_id = ? AND roster_id = ?",
                heir, leaver, roster);
         noteRosterChange(

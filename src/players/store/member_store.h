@@ -2,6 +2,7 @@
 
 #include "players/store/roster_store.h"
 
+#include <map>
 #include <span>
 
 namespace parlour::storage {
@@ -22,8 +23,8 @@ std::vector<ListedPlayer> listedPlayers(Transaction &tx, std::span<const PlayerI
 int addMembers(Transaction &tx, RosterId roster, std::span<const PlayerId> players,
                int health = defaultHealth);
 void removeMembers(Transaction &tx, RosterId roster, std::span<const PlayerId> players);
-/// Those that hold any of the players.
-std::vector<RosterId> rostersOf(Transaction &tx, std::span<const PlayerId> players);
+/// The rosters that any of them are on, and how many of them are on each.
+std::map<RosterId, int> placesByRoster(Transaction &tx, std::span<const PlayerId> players);
 /// The heir takes the leaver's place in each roster that they are not in themselves.
 void handOverMemberships(Transaction &tx, PlayerId leaver, PlayerId heir);
 /// To be called when members have been added to a roster or taken from it, or changed. Aborts past the size

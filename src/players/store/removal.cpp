@@ -72,12 +72,7 @@ void resetPlayers(Transaction &tx, const AllRecords &records, PlayerIds players,
 void deletePlayers(Transaction &tx, const AllRecords &records, PlayerIds players, const Progress &progress)
 {
     requireNotPlaying(tx, records, players);
-    std::vector<std::pair<RosterId, int>> placesLost;
-    for (Rows rows = tx.select("SELECT roster_id, count(*) FROM roster_members "
-                               "WHERE player_id IN (SELECT value FROM json_each(?)) GROUP BY 1",
-                               idList(players));
-         rows.next();)
-        placesLost.emplace_back(RosterId{rows.count(0)}, rows.smallCount(1));
+    const std::map<RosterId, int> placesLost = placesByRoster(tx, players);
     forEachBatch(players, progress, [&](PlayerIds batch) {
         const QString ids = idList(batch);
         noteWipe(tx, batch);
