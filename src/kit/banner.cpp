@@ -13,10 +13,13 @@
 
 namespace parlour {
 
-Banner::Banner(QWidget *parent) : QFrame(parent), m_label(new Paragraph), m_button(new QPushButton)
+Banner::Banner(QWidget *parent)
+    : QFrame(parent), m_icon(new QWidget), m_label(new Paragraph), m_button(new QPushButton)
 {
     auto *row = new QHBoxLayout(this);
-    row->setContentsMargins(isRightToLeft() ? QMargins(10, 8, 40, 8) : QMargins(40, 8, 10, 8));
+    row->setContentsMargins(10, 8, 10, 8);
+    m_icon->setMinimumSize(22, 20);
+    row->addWidget(m_icon);
     row->addWidget(m_label, 1);
     row->addWidget(m_button);
     m_button->setAutoDefault(false);
@@ -76,9 +79,9 @@ void Banner::paintEvent(QPaintEvent * /*event*/)
                                                  {"icons/warning", colours.dangerSoft, colours.danger}}}};
     const Look &look = looks[m_tone];
     QPainter painter(this);
-    mirrorWithLanguage(painter, rect());
+
     paintBox(painter, rect(), 10, look.ground, withAlpha(look.ink, 0.35));
-    art::paintSilhouette(painter, look.icon, QRectF(11, height() / 2.0 - 10, 20, 20), look.ink);
+    art::paintSilhouette(painter, look.icon, m_icon->geometry().adjusted(1, 0, -1, 0), look.ink);
 }
 
 } // namespace parlour

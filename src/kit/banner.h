@@ -42,6 +42,7 @@ protected:
 
 private:
     Tone m_tone = Tone::Hint;
+    QWidget *m_icon; ///< Keeps the place where the tone is painted.
     QLabel *m_label;
     QPushButton *m_button;
     std::function<void()> m_action;

@@ -3,6 +3,7 @@
 #include "base/text_format.h"
 #include "kit/art.h"
 #include "kit/plain_text.h"
+#include "kit/theme.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -60,7 +61,7 @@ void confirm(QWidget *parent, const Confirmation &confirmation, const std::funct
 void inform(QWidget *parent, const QString &headline, const QString &detail, const QString &picture)
 {
     QMessageBox *box = messageBox(parent, QMessageBox::Information, headline, detail);
-    box->setIconPixmap(art::pixmap(picture, {80, 80}, box->devicePixelRatio()));
+    box->setIconPixmap(art::pixmap(picture, {zoomed(80), zoomed(80)}, box->devicePixelRatio()));
     box->open();
 }
 

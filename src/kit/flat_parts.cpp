@@ -97,16 +97,18 @@ void paintField(QPainter &painter, const QStyleOption &option)
 void paintChevron(QPainter &painter, const QRectF &box, Qt::ArrowType direction, bool enabled)
 {
     const QPointF centre = box.center();
-    const qreal tip = direction == Qt::UpArrow ? -2 : 2;
-    paintStroke(painter, {centre + QPointF(-4, -tip), centre + QPointF(0, tip), centre + QPointF(4, -tip)},
-                enabled ? theme().muted : theme().line, 1.7);
+    const qreal half = zoomed(4);
+    const qreal tip = direction == Qt::UpArrow ? -half / 2 : half / 2;
+    paintStroke(painter,
+                {centre + QPointF(-half, -tip), centre + QPointF(0, tip), centre + QPointF(half, -tip)},
+                enabled ? theme().muted : theme().line, half * 0.42);
 }
 
 void paintTick(QPainter &painter, const QStyleOption &option, bool round)
 {
     const Theme &colours = theme();
     const QRectF box = QRectF(option.rect).adjusted(1, 1, -1, -1);
-    const qreal corner = round ? box.width() / 2 : 4;
+    const qreal corner = box.width() / (round ? 2 : 4);
     const bool enabled = has(option, QStyle::State_Enabled);
     if (!has(option, QStyle::State_On)) {
         paintBox(painter, box, corner, colours.card, enabled ? colours.outline : colours.line, 1.5);
@@ -117,7 +119,8 @@ void paintTick(QPainter &painter, const QStyleOption &option, bool round)
     if (round)
         paintBox(painter, {at(0.3, 0.3), at(0.7, 0.7)}, corner, colours.onAccent);
     else
-        paintStroke(painter, {at(0.26, 0.52), at(0.43, 0.69), at(0.74, 0.33)}, colours.onAccent, 2);
+        paintStroke(painter, {at(0.26, 0.52), at(0.43, 0.69), at(0.74, 0.33)}, colours.onAccent,
+                    box.width() / 8);
 }
 
 void paintTab(QPainter &painter, const QStyleOption &option)

@@ -1,11 +1,13 @@
 #include "kit/flat_style.h"
 
 #include "kit/art.h"
+#include "kit/finger_scrolling.h"
 #include "kit/flat_parts.h"
 #include "kit/painting.h"
 #include "kit/theme.h"
 
 #include <QAbstractButton>
+#include <QAbstractScrollArea>
 #include <QGuiApplication>
 #include <QPainter>
 
@@ -47,6 +49,13 @@ QStyleOptionButton labelOf(QStyleOptionButton button, const QWidget *widget, qre
 } // namespace
 
 FlatStyle::FlatStyle() : QProxyStyle("fusion") {}
+
+void FlatStyle::polish(QWidget *widget)
+{
+    QProxyStyle::polish(widget);
+    if (auto *area = qobject_cast<QAbstractScrollArea *>(widget))
+        scrollByFinger(*area->viewport(), *area->verticalScrollBar());
+}
 
 void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
                               const QWidget *widget) const
@@ -140,13 +149,14 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
     switch (control) {
     case CC_ComboBox:
         flat::paintField(*painter, *option);
-        return flat::paintChevron(*painter, part(SC_ComboBoxArrow).translated(4 * inwards, 0), Qt::DownArrow,
-                                  enabled);
+        return flat::paintChevron(*painter, part(SC_ComboBoxArrow).translated(zoomed(4) * inwards, 0),
+                                  Qt::DownArrow, enabled);
     case CC_SpinBox:
         flat::paintField(*painter, *option);
-        flat::paintChevron(*painter, part(SC_SpinBoxUp).translated(3 * inwards, 2), Qt::UpArrow, enabled);
-        return flat::paintChevron(*painter, part(SC_SpinBoxDown).translated(3 * inwards, -2), Qt::DownArrow,
-                                  enabled);
+        flat::paintChevron(*painter, part(SC_SpinBoxUp).translated(zoomed(3) * inwards, 2), Qt::UpArrow,
+                           enabled);
+        return flat::paintChevron(*painter, part(SC_SpinBoxDown).translated(zoomed(3) * inwards, -2),
+                                  Qt::DownArrow, enabled);
     case CC_ScrollBar:
         if (!widget || widget->testAttribute(Qt::WA_OpaquePaintEvent))
             painter->fillRect(option->rect, scrollsCards(widget) ? theme().window : theme().card);
@@ -202,8 +212,13 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption *option, const
     case PM_IndicatorWidth:
     case PM_IndicatorHeight:
     case PM_ExclusiveIndicatorWidth:
-    case PM_ExclusiveIndicatorHeight: return 18;
+    case PM_ExclusiveIndicatorHeight: return zoomed(18);
     case PM_ScrollBarExtent: return 12;
+    case PM_SmallIconSize:
+    case PM_ListViewIconSize:
+    case PM_TabBarIconSize:
+    case PM_LineEditIconSize: return zoomed(16);
+    case PM_MessageBoxIconSize: return zoomed(48);
     case PM_LayoutHorizontalSpacing:
     case PM_LayoutVerticalSpacing:
     case PM_HeaderMargin: return 8;

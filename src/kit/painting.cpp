@@ -9,6 +9,8 @@
 namespace parlour {
 namespace {
 
+constexpr int smallestType = 9; ///< In pixels.
+
 void reflect(QPainter &painter, const QRectF &box)
 {
     painter.setTransform({-1, 0, 0, 1, box.left() + box.right(), 0}, true);
@@ -79,14 +81,22 @@ Qt::Alignment Unmirrored::sideOf(Qt::Alignment alignment) const
     return QStyle::visualAlignment(m_wasMirrored ? Qt::RightToLeft : Qt::LeftToRight, alignment);
 }
 
-void paintParagraph(QPainter &painter, const QRectF &box, const QString &text, Qt::Alignment alignment)
+void paintParagraph(QPainter &painter, const QRectF &box, const QString &text, QFont font,
+                    const QColor &colour, Qt::Alignment alignment)
 {
-    const Unmirrored readable(painter, box);
     // Only a widget's painter knows the direction by itself; one for paper does not.
-    painter.drawText(box,
-                     QStyle::visualAlignment(QGuiApplication::layoutDirection(), alignment).toInt() |
-                         Qt::TextWordWrap,
-                     text);
+    const int flags =
+        QStyle::visualAlignment(QGuiApplication::layoutDirection(), alignment).toInt() | Qt::TextWordWrap;
+    const auto overflows = [&] {
+        const QRectF needed = QFontMetricsF(font).boundingRect(box, flags, text);
+        return needed.height() > box.height() + 1 || needed.width() > box.width() + 1;
+    };
+    while (font.pixelSize() > smallestType && overflows())
+        font.setPixelSize(font.pixelSize() - 1);
+    painter.setFont(font);
+    painter.setPen(colour);
+    const Unmirrored readable(painter, box);
+    painter.drawText(box, flags, text);
 }
 
 void paintText(QPainter &painter, const QRectF &box, const QString &text, const QFont &font,
@@ -100,6 +110,14 @@ void paintText(QPainter &painter, const QRectF &box, const QString &text, const 
     const int direction = text.isRightToLeft() ? Qt::TextForceRightToLeft : Qt::TextForceLeftToRight;
     painter.drawText(
         box, readable.sideOf(alignment).toInt() | Qt::AlignVCenter | Qt::TextDontClip | direction, shown);
+}
+
+void paintFitted(QPainter &painter, const QRectF &box, const QString &text, QFont font, const QColor &colour,
+                 Qt::Alignment alignment)
+{
+    while (font.pixelSize() > smallestType && QFontMetricsF(font).horizontalAdvance(text) > box.width())
+        font.setPixelSize(font.pixelSize() - 1);
+    paintText(painter, box, text, font, colour, alignment);
 }
 
 } // namespace parlour

@@ -35,11 +35,16 @@ private:
     bool m_wasMirrored;
 };
 
-/// Wraps, in the painter's font and pen, from the side on which the language begins.
-void paintParagraph(QPainter &painter, const QRectF &box, const QString &text,
-                    Qt::Alignment alignment = Qt::AlignLeft);
+/// Wraps, from the side on which the language begins. The font, which is a sceneFont(), shrinks until all of
+/// the text fits.
+void paintParagraph(QPainter &painter, const QRectF &box, const QString &text, QFont font,
+                    const QColor &colour, Qt::Alignment alignment = Qt::AlignLeft | Qt::AlignVCenter);
 /// One line of text, centred vertically and elided to fit.
 void paintText(QPainter &painter, const QRectF &box, const QString &text, const QFont &font,
                const QColor &colour, Qt::Alignment alignment = Qt::AlignLeft);
+
+/// The same for a figure or a word that would mislead with its end cut off: the sceneFont() shrinks first.
+void paintFitted(QPainter &painter, const QRectF &box, const QString &text, QFont font, const QColor &colour,
+                 Qt::Alignment alignment = Qt::AlignHCenter);
 
 } // namespace parlour

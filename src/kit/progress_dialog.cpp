@@ -17,7 +17,7 @@ ProgressDialog::ProgressDialog(Job &job, const QString &text, QWidget *parent) :
     auto *column = new QVBoxLayout(this);
     column->addWidget(label);
     column->addWidget(bar);
-    setMinimumWidth(24 * fontMetrics().lineSpacing());
+    setMinimumWidth(410);
     bar->follow(job, JobBar::Cancel::Shown);
     connect(bar, &JobBar::shownChanged, this, &QWidget::setVisible);
     connect(this, &QDialog::rejected, &job, &Job::cancel);

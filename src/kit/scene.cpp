@@ -2,6 +2,7 @@
 
 #include "kit/card.h"
 #include "kit/painting.h"
+#include "kit/rules_card.h"
 #include "kit/speaker.h"
 #include "kit/theme.h"
 
@@ -40,8 +41,45 @@ void Scene::settle()
         m_animation.setCurrentTime(m_animation.duration());
 }
 
+void Scene::showRules(const QString &picture, const QString &text)
+{
+    if (!m_rules)
+        m_rules = new RulesCard(this);
+    m_rules->setRules(picture, text);
+    m_rules->show();
+    resizeEvent(nullptr);
+    dropBackdrop();
+}
+
+void Scene::hideRules()
+{
+    if (!showsRules())
+        return;
+    m_rules->hide();
+    arrange();
+    dropBackdrop();
+}
+
+bool Scene::showsRules() const
+{
+    return m_rules && !m_rules->isHidden();
+}
+
+QRectF Scene::rulesBox() const
+{
+    return {width() * 0.1, height() * 0.35, width() * 0.8, height() * 0.3};
+}
+
+void Scene::resizeEvent(QResizeEvent * /*event*/)
+{
+    arrange();
+    if (m_rules)
+        m_rules->setGeometry(rulesBox().toRect());
+}
+
 void Scene::play(int milliseconds, const QList<Cue> &cues)
 {
+    hideRules();
     settle();
     update();
     m_cues = cues;

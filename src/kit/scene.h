@@ -8,6 +8,8 @@
 
 namespace parlour {
 
+class RulesCard;
+
 /// A picture with rounded corners, a cached backdrop and one animation at a time. It draws what it has
 /// been told and decides nothing. Its accessible description is its text equivalent.
 class Scene : public QWidget {
@@ -21,6 +23,10 @@ public:
     bool isMoving() const { return m_animation.state() == QAbstractAnimation::Running; }
     /// Jumps to the end of the animation, if there is one.
     void settle();
+
+    /// Shows a RulesCard where the scene has room for one, until hideRules() or the next animation.
+    void showRules(const QString &picture, const QString &text);
+    void hideRules();
 
 signals:
     /// After each play(), at once where there is nothing to watch.
@@ -45,14 +51,21 @@ protected:
     /// Painted over the backdrop, with antialiasing and smooth scaling on.
     virtual void paintForeground(QPainter &painter) = 0;
     void dropBackdrop();
+    /// Where the rules cover nothing that is in use before the first move.
+    virtual QRectF rulesBox() const;
+    bool showsRules() const;
+    /// Lays the scene out anew, for another size or to make room for the rules.
+    virtual void arrange() {}
 
     void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
     void changeEvent(QEvent *event) override;
     void hideEvent(QHideEvent *event) override;
 
 private:
     void playCues(qreal upTo);
 
+    RulesCard *m_rules = nullptr;
     QList<Cue> m_cues;
     QVariantAnimation m_animation;
     Speed m_speed = Speed::Normal;

@@ -11,6 +11,8 @@
 namespace parlour {
 namespace {
 
+constexpr qreal usualPoints = 10.5;
+
 bool systemIsDark()
 {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
@@ -55,7 +57,7 @@ void improveFallbackFont()
         return;
 #endif
     font.setFamilies({"Lato", font.family()});
-    font.setPointSizeF(std::max(font.pointSizeF(), 10.5));
+    font.setPointSizeF(std::max(font.pointSizeF(), usualPoints));
     font.setHintingPreference(QFont::PreferVerticalHinting);
     QApplication::setFont(font);
 }
@@ -131,6 +133,11 @@ void applyTheme(ThemeChoice choice)
     const QPalette palette = paletteOf(dark ? darkTheme() : lightTheme());
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
+}
+
+int zoomed(int pixels)
+{
+    return qRound(pixels * std::max(1.0, QApplication::font().pointSizeF() / usualPoints));
 }
 
 QFont scaledFont(qreal factor, QFont::Weight weight)

@@ -28,6 +28,9 @@ const Theme &theme();
 /// Sets the application's palette and, the first time, its style and font.
 void applyTheme(ThemeChoice choice);
 
+/// A length that is given for the usual font, as it is for the present one: larger on the projector.
+int zoomed(int pixels);
+
 /// The application's font at a multiple of its size, so that large system fonts carry through.
 QFont scaledFont(qreal factor, QFont::Weight weight = QFont::Normal);
 /// The application's font at a height in pixels, for text that scales with a scene.

@@ -40,7 +40,7 @@ private slots:
         QGuiApplication::setLayoutDirection(Qt::RightToLeft);
         QPainter painter(&paper);
         mirrorWithLanguage(painter, paper.rect());
-        paintParagraph(painter, paper.rect(), "Ada", Qt::AlignLeft);
+        paintParagraph(painter, paper.rect(), "Ada", painter.font(), Qt::black, Qt::AlignLeft);
         painter.end();
         QGuiApplication::setLayoutDirection(Qt::LeftToRight);
         QCOMPARE(paper.copy(0, 0, 100, 30), blank);

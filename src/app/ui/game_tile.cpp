@@ -6,23 +6,8 @@
 
 #include <QKeyEvent>
 #include <QPainter>
-#include <QTextBoundaryFinder>
 
 namespace parlour {
-namespace {
-
-/// Drops words from the end until the wrapped text fits. Not every script has spaces between them.
-QString elidedToFit(const QString &text, const QRectF &box, const QFontMetricsF &metrics)
-{
-    QString shown = text;
-    QTextBoundaryFinder breaks(QTextBoundaryFinder::Line, text);
-    for (breaks.toEnd(); metrics.boundingRect(box, Qt::TextWordWrap, shown).height() > box.height() &&
-                         breaks.toPreviousBoundary() > 0;)
-        shown = text.left(breaks.position()).trimmed() + u'…';
-    return shown;
-}
-
-} // namespace
 
 GameTile::GameTile(QWidget *parent) : QPushButton(parent)
 {
@@ -114,9 +99,8 @@ void GameTile::paintEvent(QPaintEvent * /*event*/)
     };
     paintText(painter, row, text(), scaledFont(1.7 * zoom(), QFont::Bold), colours.text);
     nextRow(0, 3.1);
-    painter.setFont(scaledFont(zoom()));
-    painter.setPen(colours.muted);
-    paintParagraph(painter, row, elidedToFit(m_content.blurb, row, QFontMetricsF(painter.font())));
+    paintParagraph(painter, row, m_content.blurb, sceneFont(fontInfo().pixelSize() * zoom(), QFont::Normal),
+                   colours.muted, Qt::AlignLeft);
 
     nextRow(0.1, 1.5);
     const bool hasLeader = !m_content.leaderArt.isEmpty();

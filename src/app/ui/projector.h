@@ -1,27 +1,37 @@
 #pragma once
 
 #include <QFont>
-#include <QList>
-#include <QRect>
-
-class QWidget;
+#include <QPointer>
+#include <QWidget>
 
 namespace parlour {
 
-/// While it lives, the window fills its screen with the given widgets hidden, and text is 1/36 of the
-/// screen's height.
-class Projector {
+/// While it lives, the window fills its screen with the given widgets hidden, and everything is enlarged
+/// until text is 1/36 of the screen's height. It changes the font, which FlatStyle and zoomed() follow, and
+/// the limits of size that the forms set.
+class Projector : public QObject {
 public:
     Projector(QWidget &window, QList<QWidget *> widgetsToHide);
-    ~Projector();
-    Q_DISABLE_COPY_MOVE(Projector)
+    ~Projector() override;
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
+    struct Limits {
+        QPointer<QWidget> widget;
+        QSize minimum;
+        QSize maximum;
+    };
+
+    void enlarge(QWidget &widget);
+
     QWidget &m_window;
     QList<QWidget *> m_hiddenWidgets;
     Qt::WindowStates m_stateBefore;
     QRect m_geometryBefore;
     QFont m_fontBefore;
+    QList<Limits> m_limitsBefore;
 };
 
 } // namespace parlour

@@ -126,9 +126,11 @@ std::vector<qreal> BoardPainter::spread(std::vector<qreal> widths, qreal total)
 void BoardPainter::paintTitle(QPainter &painter, const QRectF &box, const BoardColumn &column,
                               bool isSorted) const
 {
-    painter.setFont(sized(0.88, QFont::Bold));
-    painter.setPen(isSorted ? colours.text : column.isLive ? colours.accent : colours.muted);
     paintParagraph(painter, box.adjusted(padding * em(), 0, -padding * em(), 0), column.title,
+                   sized(0.88, QFont::Bold),
+                   isSorted        ? colours.text
+                   : column.isLive ? colours.accent
+                                   : colours.muted,
                    column.alignment());
 }
 

@@ -22,7 +22,7 @@ void paintGauge(QPainter &painter, const QRectF &gauge, qreal unit, qreal tensio
         const QRectF box(gauge.left() + gauge.width() * from + 1, gauge.top(),
                          gauge.width() * (to - from) - 2, gauge.height());
         paintBox(painter, box, unit * 0.4, fill, ink, 1.5);
-        paintText(painter, box, name, fitted(name, unit * 0.9, box.width() - 4), ink, Qt::AlignHCenter);
+        paintFitted(painter, box, name, sceneFont(unit * 0.9), ink);
     };
     zone(0, slackShare, AnglerText::tr("Slack", "of a fishing line"), theme().goldSoft, theme().gold);
     zone(slackShare, tightShare, AnglerText::tr("Good", "of a fishing line"), theme().accentSoft,
@@ -56,11 +56,11 @@ void paintPrompt(QPainter &painter, const QRectF &box, qreal unit, const AnglerS
         paintBox(painter, box, unit * 0.85, {}, theme().danger, unit * 0.25);
     const QRectF line(box.left() + unit * 0.7, box.top() + unit * 0.4, box.width() - unit * 1.4, unit * 2);
     const QString prompt = AnglerText::prompt(state);
-    paintText(painter, line, prompt, fitted(prompt, unit * 1.35, line.width()),
-              isUrgent(state) ? theme().danger : theme().text, Qt::AlignHCenter);
+    paintFitted(painter, line, prompt, sceneFont(unit * 1.35),
+                isUrgent(state) ? theme().danger : theme().text);
     const QString note = AnglerText::note(state);
-    paintText(painter, {line.left(), box.bottom() - unit * 1.65, line.width(), unit * 1.3}, note,
-              fitted(note, unit, line.width(), QFont::Normal), theme().muted, Qt::AlignHCenter);
+    paintFitted(painter, {line.left(), box.bottom() - unit * 1.65, line.width(), unit * 1.3}, note,
+                sceneFont(unit, QFont::Normal), theme().muted);
     if (state.fight())
         paintGauge(painter, {box.left() + unit, box.top() + unit * 2.7, box.width() - 2 * unit, unit * 1.5},
                    unit, tension);

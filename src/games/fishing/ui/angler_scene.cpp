@@ -110,6 +110,14 @@ QRectF AnglerScene::boatBox() const
     return {20 * scale(), surface() - 190 * scale(), 286 * scale(), 220 * scale()};
 }
 
+QRectF AnglerScene::rulesBox() const
+{
+    // Under the boat.
+    QRectF box = BoatScene::rulesBox();
+    box.moveTop((surface() + height() - unit() * 3 - box.height()) / 2);
+    return box;
+}
+
 QRectF AnglerScene::promptBox() const
 {
     const QSizeF size(std::min(width() - unit() * 1.4, unit() * 34), unit() * panels::promptHeight(m_state));

@@ -24,6 +24,7 @@ protected:
     void paintBackdrop(QPainter &painter) override;
     void paintForeground(QPainter &painter) override;
     QRectF boatBox() const override;
+    QRectF rulesBox() const override;
     void mousePressEvent(QMouseEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *event) override;
 

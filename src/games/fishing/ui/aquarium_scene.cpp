@@ -214,9 +214,8 @@ void AquariumScene::paintLabel(QPainter &painter, const Swimmer &fish) const
     panels::paintGlass(painter, box, unit());
     paintText(painter, line, FishingText::name(m_picked), sceneFont(unit() * 1.2), theme().text,
               Qt::AlignHCenter);
-    paintText(painter, line.translated(0, unit() * 1.4), words,
-              panels::fitted(words, unit() * 0.92, line.width(), QFont::Normal), theme().muted,
-              Qt::AlignHCenter);
+    paintFitted(painter, line.translated(0, unit() * 1.4), words, sceneFont(unit() * 0.92, QFont::Normal),
+                theme().muted);
 }
 
 void AquariumScene::paintInvitation(QPainter &painter) const

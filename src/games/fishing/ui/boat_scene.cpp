@@ -41,7 +41,7 @@ Sound soundOf(fishing::Rarity rarity)
 
 qreal BoatScene::unit() const
 {
-    return std::clamp(std::min(width() / 44.0, height() / 36.0), 13.0, 26.0);
+    return std::max(std::min(width() / 44.0, height() / 36.0), 13.0);
 }
 
 QRectF BoatScene::fisherBox() const
@@ -53,6 +53,12 @@ QRectF BoatScene::cardBox(qreal top) const
 {
     return {std::min(width() * 0.75 - unit() * 6.75, width() - unit() * 15), std::max(top, unit() * 0.7),
             unit() * 13.5, unit() * 14};
+}
+
+QRectF BoatScene::rulesBox() const
+{
+    const qreal wide = std::min(width() - unit() * 1.4, unit() * 42);
+    return {(width() - wide) / 2, unit() * 5.3, wide, std::min(unit() * 8.5, height() * 0.22)};
 }
 
 QTransform BoatScene::boatTransform() const

@@ -33,6 +33,8 @@ protected:
     /// Of the proportions 13 to 10.
     virtual QRectF boatBox() const = 0;
     QRectF cardBox(qreal top) const;
+    /// In the sky, under the fisher's score.
+    QRectF rulesBox() const override;
 
     void paintBoat(QPainter &painter, const std::optional<Player> &fisher) const;
     /// The angle is in degrees above the water, and the bend from 0 to 1.

@@ -47,12 +47,6 @@ void paintGlass(QPainter &painter, const QRectF &box, qreal unit)
     paintBox(painter, box, unit * 0.85, withAlpha(theme().card, 0.94));
 }
 
-QFont fitted(const QString &text, qreal pixels, qreal width, QFont::Weight weight)
-{
-    const qreal natural = QFontMetricsF(sceneFont(pixels, weight)).horizontalAdvance(text);
-    return sceneFont(std::floor(pixels * std::clamp(width / natural, 0.75, 1.0)), weight);
-}
-
 void paintOdds(QPainter &painter, const QRectF &box, qreal unit, fishing::Water water)
 {
     paintGlass(painter, box, unit);
@@ -63,10 +57,9 @@ void paintOdds(QPainter &painter, const QRectF &box, qreal unit, fishing::Water 
         const QString name = FishingText::name(line.species);
         const QString odds = FishingText::percent(line.percent) + " · " + formatNumber(line.points);
         art::paint(painter, art::picture(line.species), cell.adjusted(0, unit * 0.15, 0, -unit * 2.45));
-        paintText(painter, text, name, fitted(name, unit * 0.92, text.width()), theme().text,
-                  Qt::AlignHCenter);
-        paintText(painter, text.translated(0, text.height()), odds,
-                  fitted(odds, unit * 0.86, text.width(), QFont::Normal), theme().muted, Qt::AlignHCenter);
+        paintFitted(painter, text, name, sceneFont(unit * 0.92), theme().text);
+        paintFitted(painter, text.translated(0, text.height()), odds, sceneFont(unit * 0.86, QFont::Normal),
+                    theme().muted);
     }
 }
 
@@ -86,8 +79,8 @@ void paintFisher(QPainter &painter, const QRectF &box, qreal unit, const Player 
     const QString points = FishingText::points(total);
     paintText(painter, text.adjusted(0, 0, 0, -side * 0.55), fisher.name, sceneFont(unit, QFont::Normal),
               theme().muted);
-    paintText(painter, text.adjusted(0, side * 0.42, 0, 0), points, fitted(points, unit * 1.35, text.width()),
-              theme().text);
+    paintFitted(painter, text.adjusted(0, side * 0.42, 0, 0), points, sceneFont(unit * 1.35), theme().text,
+                Qt::AlignLeft);
 }
 
 void paintTrip(QPainter &painter, const QRectF &box, qreal unit, const fishing::Trip &trip)
@@ -95,8 +88,8 @@ void paintTrip(QPainter &painter, const QRectF &box, qreal unit, const fishing::
     paintGlass(painter, box, unit);
     const QRectF inner = box.adjusted(unit * 0.6, unit * 0.35, -unit * 0.6, -unit * 0.55);
     const QString text = FishingText::progress(trip);
-    paintText(painter, inner.adjusted(0, 0, 0, -unit * 0.7), text, fitted(text, unit * 0.92, inner.width()),
-              theme().text);
+    paintFitted(painter, inner.adjusted(0, 0, 0, -unit * 0.7), text, sceneFont(unit * 0.92), theme().text,
+                Qt::AlignLeft);
     const qreal step = inner.width() / fishing::castsPerTrip;
     for (int cast = 0; cast < fishing::castsPerTrip; ++cast) {
         const QRectF pip(inner.left() + cast * step, inner.bottom() - unit * 0.45, step * 0.72, unit * 0.45);
@@ -118,14 +111,10 @@ void paintCatchCard(QPainter &painter, const QRectF &card, qreal unit, const Cat
     const QColor ink = content.rarity >= Rarity::Rare    ? colours.gold
                        : content.rarity == Rarity::Empty ? colours.muted
                                                          : colours.accent;
-    paintText(painter, line, content.title, fitted(content.title, unit * 1.55, line.width()), colours.text,
-              Qt::AlignHCenter);
-    paintText(painter, line.translated(0, unit * 1.55), content.worth,
-              fitted(content.worth, unit * 1.15, line.width()), ink, Qt::AlignHCenter);
-    painter.setFont(sceneFont(unit * 0.92, QFont::Normal));
-    painter.setPen(colours.muted);
-    painter.drawText(QRectF(line.left(), line.top() + unit * 3.1, line.width(), unit * 2.8),
-                     Qt::AlignCenter | Qt::TextWordWrap, content.remark);
+    paintFitted(painter, line, content.title, sceneFont(unit * 1.55), colours.text);
+    paintFitted(painter, line.translated(0, unit * 1.55), content.worth, sceneFont(unit * 1.15), ink);
+    paintParagraph(painter, {line.left(), line.top() + unit * 3.1, line.width(), unit * 2.8}, content.remark,
+                   sceneFont(unit * 0.92, QFont::Normal), colours.muted, Qt::AlignCenter);
 }
 
 void paintHaulCard(QPainter &painter, const QRectF &card, qreal unit, const HaulCard &content)
@@ -135,7 +124,7 @@ void paintHaulCard(QPainter &painter, const QRectF &card, qreal unit, const Haul
     QRectF line(card.left() + unit, card.top() + unit * 0.7, card.width() - 2 * unit, 0);
     const auto write = [&](const QString &text, qreal size, const QColor &ink) {
         line = {line.bottomLeft(), QSizeF(line.width(), unit * size * 1.3)};
-        paintText(painter, line, text, fitted(text, unit * size, line.width()), ink, Qt::AlignHCenter);
+        paintFitted(painter, line, text, sceneFont(unit * size), ink);
     };
     write(content.title, 1.25, theme().text);
     write(FishingText::points(content.score), 2.3, isFeat ? theme().gold : theme().accent);

@@ -28,8 +28,6 @@ struct HaulCard {
 };
 
 void paintGlass(QPainter &painter, const QRectF &box, qreal unit);
-/// A size at which the text fits, down to three quarters of the wished one.
-QFont fitted(const QString &text, qreal pixels, qreal width, QFont::Weight weight = QFont::Bold);
 
 void paintOdds(QPainter &painter, const QRectF &box, qreal unit, fishing::Water water);
 /// The outline of the caught species' place in the odds.

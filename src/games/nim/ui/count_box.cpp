@@ -8,7 +8,7 @@ CountBox::CountBox(QWidget *parent) : QSpinBox(parent), m_max(nim::maxPieces)
 {
     setRange(-9'999, 99'999);
     setAccelerated(true);
-    setMinimumWidth(4 * fontMetrics().lineSpacing()); // Wide enough for 1,000, not for its whole range.
+    setMinimumWidth(72); // Wide enough for 1,000, not for its whole range.
 }
 
 void CountBox::setMax(int most)

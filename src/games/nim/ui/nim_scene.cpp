@@ -43,7 +43,7 @@ NimScene::NimScene(QWidget *parent) : Scene(parent), m_count(new ElidedLabel(thi
     m_count->setObjectName("piecesLeft");
     m_count->setAlignment(Qt::AlignCenter);
     connect(this, &Scene::settled, this, [this] { showCount(m_game.match.moveCount()); });
-    arrange();
+    NimScene::arrange();
 }
 
 void NimScene::showGame(const NimGame &game, int freshMoves, bool withCoach)
@@ -99,8 +99,10 @@ void NimScene::showChoice(nim::Move move)
 
 void NimScene::arrange()
 {
-    m_layout =
-        TableLayout(size().expandedTo({400, 220}), std::max(m_footer, 6), m_game.match.start, m_withCoach);
+    m_keepsRoomForRules |= showsRules();
+    const int forRules = m_keepsRoomForRules ? qRound(rulesBox().height()) : 0;
+    m_layout = TableLayout(size().expandedTo({400, 220}), std::max(m_footer, forRules + 8),
+                           m_game.match.start, m_withCoach);
     m_count->setFont(sceneFont(m_layout.unit * 1.1));
     m_count->setGeometry(m_layout.plaque.adjusted(m_layout.unit / 3, 0, -m_layout.unit / 3, 0));
 }
@@ -181,9 +183,10 @@ void NimScene::paintMoving(QPainter &painter) const
         match.paintFlight(flight);
 }
 
-void NimScene::resizeEvent(QResizeEvent * /*event*/)
+QRectF NimScene::rulesBox() const
 {
-    arrange();
+    const qreal high = std::min(height() * 0.19, width() * 0.14);
+    return {width() * 0.04, height() - high - 8, width() * 0.92, high};
 }
 
 void NimScene::mouseMoveEvent(QMouseEvent *event)

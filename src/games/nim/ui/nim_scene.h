@@ -33,7 +33,8 @@ signals:
 protected:
     void paintBackdrop(QPainter &painter) override;
     void paintForeground(QPainter &painter) override;
-    void resizeEvent(QResizeEvent *event) override;
+    void arrange() override;
+    QRectF rulesBox() const override;
     void mouseMoveEvent(QMouseEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
     void mouseDoubleClickEvent(QMouseEvent *event) override;
@@ -44,7 +45,6 @@ private:
     qreal movesShare() const;
     QList<Cue> cues() const;
     void showCount(int movesShown);
-    void arrange();
     void paintAtRest(QPainter &painter) const;
     void paintMoving(QPainter &painter) const;
     std::optional<nim::Move> moveAt(QPoint point) const;
@@ -57,6 +57,7 @@ private:
     QLabel *m_count;
     bool m_withCoach = false;
     int m_footer = 0;
+    bool m_keepsRoomForRules = false; ///< Once they have been shown, so that the pieces stay put.
     nim::Move m_choice;
     std::optional<nim::Move> m_hovered;
 };

@@ -89,8 +89,8 @@ void PodiumScene::paintStep(QPainter &painter, const Contestant &contestant, con
                   theme().muted, Qt::AlignHCenter);
     paintText(painter, line(5 + medal, 8), contestant.player.name, sceneFont(unit * 6), theme().text,
               Qt::AlignHCenter);
-    art::paintFigure(painter, line(13 + medal, 8), formatNumber(contestant.seat.score().value()),
-                     sceneFont(unit * (level == 0 ? 8 : 6.5), QFont::Black), theme().accent);
+    paintFitted(painter, line(13 + medal, 8), formatNumber(contestant.seat.score().value()),
+                sceneFont(unit * (level == 0 ? 8 : 6.5), QFont::Black), theme().accent);
 }
 
 void PodiumScene::paintConfetti(QPainter &painter) const

@@ -82,9 +82,8 @@ void RaceLane::paintPlate(QPainter &painter, const Contestant &contestant, const
     paintBar(painter, m_track.right(), withAlpha(colours.outline, 0.2));
     if (!m_finds.isEmpty())
         paintFinds(painter, contestant.seat);
-    art::paintFigure(painter, m_score, formatNumber(contestant.seat.score().value()),
-                     sceneFont(m_type * (m_isTall ? 1.45 : 1.05), QFont::Black), colours.text,
-                     Qt::AlignRight);
+    paintFitted(painter, m_score, formatNumber(contestant.seat.score().value()),
+                sceneFont(m_type * (m_isTall ? 1.45 : 1.05), QFont::Black), colours.text, Qt::AlignRight);
 }
 
 QRectF RaceLane::runner(qreal position) const
@@ -116,11 +115,11 @@ void RaceLane::paintName(QPainter &painter, const Contestant &contestant, const 
     art::paintHeart(painter,
                     squareAt({m_health.left() + m_type * 0.42, m_health.center().y()}, m_type * 0.85),
                     seat.isStrong() ? QColor(0xEE6A4D) : colours.outline);
-    art::paintFigure(painter, m_health.adjusted(m_type * 1.1, 0, 0, 0), formatNumber(seat.health), small,
-                     colours.text, Qt::AlignLeft);
+    paintFitted(painter, m_health.adjusted(m_type * 1.1, 0, 0, 0), formatNumber(seat.health), small,
+                colours.text, Qt::AlignLeft);
     if (!m_points.isEmpty()) {
-        art::paintFigure(painter, m_points, tr("%1 pts").arg(formatNumber(seat.points().value())), small,
-                         colours.muted, Qt::AlignLeft);
+        paintFitted(painter, m_points, tr("%1 pts").arg(formatNumber(seat.points().value())), small,
+                    colours.muted, Qt::AlignLeft);
     }
 }
 
@@ -163,8 +162,8 @@ void RaceLane::paintTrack(QPainter &painter, const Contestant &contestant, const
         const qreal side = look.position > 0.5 ? -1 : 1;
         tag.moveCenter(avatar.center() + QPointF(side * (avatar.width() + tag.width() + 6) / 2, 0));
         paintBox(painter, tag, tag.height() / 2, colours.primary);
-        art::paintFigure(painter, tag.adjusted(4, 0, -4, 0), u'+' + formatNumber(look.haul),
-                         sceneFont(m_type * 0.92), colours.onPrimary);
+        paintFitted(painter, tag.adjusted(4, 0, -4, 0), u'+' + formatNumber(look.haul),
+                    sceneFont(m_type * 0.92), colours.onPrimary);
     }
 }
 
@@ -183,11 +182,11 @@ void RaceLane::paintFinds(QPainter &painter, const studio::Seat &seat) const
         art::paintSilhouette(painter, art::treasure(treasure), picture,
                              count > 0 ? QColor() : withAlpha(colours.outline, 0.2));
         if (count > 0 && m_isTall)
-            art::paintFigure(painter, {picture.bottomLeft(), QSizeF(side, m_type)}, abbreviate(count), font,
-                             colours.muted);
+            paintFitted(painter, {picture.bottomLeft(), QSizeF(side, m_type)}, abbreviate(count), font,
+                        colours.muted);
         else if (count > 0 && isCountBeside)
-            art::paintFigure(painter, cell.adjusted(side + 1, 0, 0, 0), abbreviate(count), font,
-                             colours.muted, Qt::AlignLeft);
+            paintFitted(painter, cell.adjusted(side + 1, 0, 0, 0), abbreviate(count), font, colours.muted,
+                        Qt::AlignLeft);
         cell.translate(width, 0);
     }
 }

@@ -15,7 +15,7 @@ RaceLayout::RaceLayout(const QSizeF &size, int seatCount, int scrollBarWidth, qr
     const qreal tightestPitch = std::max(22.0, least * 1.2);
     const qreal scrollingPitch = std::max(29.0, least * 1.4);
     const qreal narrowestLane = std::max(310.0, least * 18);
-    const qreal margin = std::round(std::clamp(size.width() / 60, 10.0, 24.0));
+    const qreal margin = marginOf(size);
     const qreal share = seatCount > 12 ? 0.22 : 0.27;
     const qreal stage =
         std::round(std::clamp(std::min(size.height() * share, size.width() / 4.7), 100.0, 230.0));

@@ -11,6 +11,11 @@ struct RaceLayout {
     RaceLayout() = default;
     RaceLayout(const QSizeF &size, int seatCount, int scrollBarWidth, qreal least);
 
+    static qreal marginOf(const QSizeF &size)
+    {
+        return std::round(std::clamp(size.width() / 60, 10.0, 24.0));
+    }
+
     /// The lane that is this many after the first one in view.
     QRectF lane(int slot) const;
     QRectF shelfCell(studio::Treasure treasure) const;

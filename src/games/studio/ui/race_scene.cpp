@@ -6,6 +6,7 @@
 #include "games/studio/ui/studio_art.h"
 #include "kit/art.h"
 #include "kit/card.h"
+#include "kit/finger_scrolling.h"
 #include "kit/painting.h"
 #include "kit/plain_text.h"
 #include "kit/theme.h"
@@ -45,6 +46,7 @@ RaceScene::RaceScene(QWidget *parent) : Scene(parent), m_scrollBar(new QScrollBa
 {
     m_scrollBar->setAccessibleName(tr("Lanes"));
     m_scrollBar->setAttribute(Qt::WA_OpaquePaintEvent, false);
+    scrollByFinger(*this, *m_scrollBar);
     connect(m_scrollBar, &QScrollBar::valueChanged, this, [this] {
         m_positions.clear();
         m_plates.clear();
@@ -121,7 +123,8 @@ void RaceScene::arrange()
         return;
     const int seatCount = m_table.seatCount;
     const int barWidth = m_scrollBar->sizeHint().width();
-    m_layout = RaceLayout(size(), seatCount, barWidth, window()->isFullScreen() ? fontInfo().pixelSize() : 0);
+    const QSizeF room(width(), height() - (showsRules() ? rulesBox().height() + 4 : 0));
+    m_layout = RaceLayout(room, seatCount, barWidth, window()->isFullScreen() ? fontInfo().pixelSize() : 0);
     const QRect lanes = m_layout.lanes.toRect();
     m_scrollBar->setGeometry(QStyle::visualRect(
         layoutDirection(), rect(), {lanes.right() + 5, lanes.top(), barWidth, lanes.height() - 2}));
@@ -269,9 +272,11 @@ bool RaceScene::event(QEvent *event)
     return true;
 }
 
-void RaceScene::resizeEvent(QResizeEvent * /*event*/)
+QRectF RaceScene::rulesBox() const
 {
-    arrange();
+    const qreal margin = RaceLayout::marginOf(size());
+    const qreal high = std::min(height() * 0.22, width() * 0.17);
+    return {margin, height() - margin - high, width() - 2 * margin, high};
 }
 
 void RaceScene::wheelEvent(QWheelEvent *event)

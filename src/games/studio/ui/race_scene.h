@@ -38,7 +38,8 @@ protected:
     void paintForeground(QPainter &painter) override;
 
     bool event(QEvent *event) override;
-    void resizeEvent(QResizeEvent *event) override;
+    void arrange() override;
+    QRectF rulesBox() const override;
     void wheelEvent(QWheelEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 
@@ -54,7 +55,6 @@ private:
 
     void adopt(const RaceState &state);
     void askForLanes();
-    void arrange();
     void bringIntoView(int place);
     void describe();
     std::optional<QRectF> laneOf(int place) const;

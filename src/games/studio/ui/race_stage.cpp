@@ -53,14 +53,12 @@ void RaceStage::paintEmptyBoard(QPainter &painter, const RaceLayout &layout)
         const QRectF cell = layout.shelfCell(treasure);
         const QRectF picture = layout.shelfPicture(treasure);
         art::paint(painter, art::treasure(treasure), picture);
-        art::paintFigure(painter,
-                         {picture.topRight() + QPointF(2, 0), QPointF(cell.right(), picture.bottom())},
-                         formatNumber(studio::treasureValues[treasure]),
-                         sceneFont(cell.height() * 0.25, QFont::Black), colours.text, Qt::AlignLeft);
-        art::paintFigure(painter,
-                         {QPointF(cell.left(), picture.bottom()), cell.bottomRight() - QPointF(0, 2)},
-                         StudioText::name(treasure),
-                         sceneFont(std::max(11.0, cell.height() * 0.18), QFont::Normal), colours.muted);
+        paintFitted(painter, {picture.topRight() + QPointF(2, 0), QPointF(cell.right(), picture.bottom())},
+                    formatNumber(studio::treasureValues[treasure]),
+                    sceneFont(cell.height() * 0.25, QFont::Black), colours.text, Qt::AlignLeft);
+        paintFitted(painter, {QPointF(cell.left(), picture.bottom()), cell.bottomRight() - QPointF(0, 2)},
+                    StudioText::name(treasure),
+                    sceneFont(std::max(11.0, cell.height() * 0.18), QFont::Normal), colours.muted);
     }
 }
 
@@ -71,9 +69,8 @@ void RaceStage::paintStep(QPainter &painter, const QRectF &board, const std::opt
     const QFont plain = lineFont(board, QFont::Normal);
     const QFont loud = sceneFont(board.height() * 0.24, QFont::Black);
     if (!logged) {
-        art::paintFigure(painter, band(board, 0.1, 0.44), tr("Ready to roll"), loud, colours.text);
-        art::paintFigure(painter, band(board, 0.44, 0.62), tr("Score = health + treasure"), plain,
-                         colours.muted);
+        paintFitted(painter, band(board, 0.1, 0.44), tr("Ready to roll"), loud, colours.text);
+        paintFitted(painter, band(board, 0.44, 0.62), tr("Score = health + treasure"), plain, colours.muted);
         return;
     }
     const QRectF top = band(board, 0.06, 0.22);
@@ -89,9 +86,8 @@ void RaceStage::paintStep(QPainter &painter, const QRectF &board, const std::opt
     painter.save();
     painter.setOpacity(reveal);
     painter.translate(0, (1 - reveal) * board.height() * 0.06);
-    art::paintFigure(painter, band(board, 0.22, 0.5), StudioText::shout(logged->step), loud,
-                     inkOf(logged->step));
-    art::paintFigure(painter, band(board, 0.5, 0.68), gains(*logged), plain, colours.text);
+    paintFitted(painter, band(board, 0.22, 0.5), StudioText::shout(logged->step), loud, inkOf(logged->step));
+    paintFitted(painter, band(board, 0.5, 0.68), gains(*logged), plain, colours.text);
     painter.restore();
 }
 
@@ -110,7 +106,7 @@ void RaceStage::paintPrompt(QPainter &painter, const QRectF &board, const Player
     const qreal left = box.center().x() - (side + 6 + width) / 2;
     paintBox(painter, box, box.height() / 2, theme().goldSoft);
     art::paint(painter, art::avatar(player), {left, box.top() + 2, side, side});
-    art::paintFigure(painter, {left + side + 6, box.top(), width, box.height()}, text, font, theme().text);
+    paintFitted(painter, {left + side + 6, box.top(), width, box.height()}, text, font, theme().text);
 }
 
 QString RaceStage::prompt(const Player &player, int haul)

@@ -22,8 +22,8 @@ void paintFinds(QPainter &painter, const QRectF &box, const studio::Seat &seat, 
     for (const studio::Treasure treasure : seat.foundOrder) {
         art::paint(painter, art::treasure(treasure),
                    squareAt({cell.center().x(), cell.top() + 4 + side / 2}, side));
-        art::paintFigure(painter, cell.adjusted(1, side + 4, -1, -2),
-                         formatNumber(seat.pointsFrom(treasure).value()), scaledFont(0.85), ink);
+        paintFitted(painter, cell.adjusted(1, side + 4, -1, -2),
+                    formatNumber(seat.pointsFrom(treasure).value()), scaledFont(0.85), ink);
         cell.translate(cell.width(), 0);
     }
 }

@@ -66,12 +66,4 @@ void paintHeart(QPainter &painter, const QRectF &box, const QColor &colour)
     painter.fillPath(QTransform(box.width(), 0, 0, box.height(), box.x(), box.y()).map(heart), colour);
 }
 
-void paintFigure(QPainter &painter, const QRectF &box, const QString &text, QFont font, const QColor &colour,
-                 Qt::Alignment alignment)
-{
-    if (const qreal width = QFontMetricsF(font).horizontalAdvance(text); width > box.width())
-        font.setPixelSize(std::max(7, static_cast<int>(QFontInfo(font).pixelSize() * box.width() / width)));
-    paintText(painter, box, text, font, colour, alignment);
-}
-
 } // namespace parlour::art

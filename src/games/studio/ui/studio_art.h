@@ -16,8 +16,5 @@ QColor laneColour(int place);
 /// A die that fills the square. As `roll` goes from 0 to 1 it tumbles in, and comes to rest on the face.
 void paintDie(QPainter &painter, const QRectF &box, int face, qreal roll);
 void paintHeart(QPainter &painter, const QRectF &box, const QColor &colour);
-/// As paintText(), but a figure shrinks to fit, since it would mislead with its end cut off.
-void paintFigure(QPainter &painter, const QRectF &box, const QString &text, QFont font, const QColor &colour,
-                 Qt::Alignment alignment = Qt::AlignHCenter);
 
 } // namespace parlour::art
