@@ -305,7 +305,6 @@ CREATE TABLE tournament_people (
     entrant INTEGER NOT NULL,
     position INTEGER NOT NULL,
     player_id INTEGER REFERENCES players ON DELETE SET NULL,
-    first_stage INTEGER NOT NULL CHECK (first_stage >= 0),
     is_away INTEGER NOT NULL CHECK (is_away IN (0, 1)),
     PRIMARY KEY (tournament_id, entrant, position)
 ) STRICT, WITHOUT ROWID;

@@ -220,10 +220,6 @@
         <translation>التاج الثلاثي</translation>
     </message>
     <message>
-        <source>Win all three stages of one tournament.</source>
-        <translation>فز بالمراحل الثلاث في بطولة واحدة.</translation>
-    </message>
-    <message>
         <source>Pull the Gold Boot out of the Lake with a classic cast.</source>
         <translation>أخرِج الحذاء الذهبي من البحيرة برمية كلاسيكية.</translation>
     </message>
@@ -310,6 +306,29 @@
     <message>
         <source>Tired but Wealthy</source>
         <translation>متعب لكنه غني</translation>
+    </message>
+    <message>
+        <source>Win three stages of one tournament.</source>
+        <translation>فُز بثلاث مراحل في بطولة واحدة.</translation>
+    </message>
+</context>
+<context>
+    <name>AnglerStage</name>
+    <message>
+        <source>Angler</source>
+        <translation>المهارة</translation>
+    </message>
+    <message>
+        <source>Aim at a shadow, strike when the bobber dives, and reel in. Everyone has three casts, and the most points win.</source>
+        <translation>صوّب نحو ظل، واجذب حين تغوص العوّامة، ثم لفّ الخيط. لكل لاعب ثلاث رميات، والأكثر نقاطًا يفوز.</translation>
+    </message>
+    <message>
+        <source>Throw the line first.</source>
+        <translation>ارمِ الخيط أولًا.</translation>
+    </message>
+    <message>
+        <source>%1 landed nothing.</source>
+        <translation>لا صيد لـ%1.</translation>
     </message>
 </context>
 <context>
@@ -660,8 +679,8 @@
         <translation>الحاضرون</translation>
     </message>
     <message>
-        <source>Tap whoever has come or gone. A latecomer joins at the next stage. Someone who leaves is last in this stage, and keeps the points of earlier ones.</source>
-        <translation>انقر على من حضر أو غادر. ينضم المتأخر في المرحلة التالية. ومن يغادر يصبح الأخير في هذه المرحلة، ويحتفظ بنقاط المراحل السابقة.</translation>
+        <source>Tap whoever has come or gone. Someone who is away misses turns and keeps their score, and plays again as soon as they are back.</source>
+        <translation>انقر على من جاء أو غادر. الغائب تفوته الأدوار ويحتفظ بنتيجته، ويعود إلى اللعب فور رجوعه.</translation>
     </message>
 </context>
 <context>
@@ -1019,8 +1038,28 @@
         <translation>المغامر</translation>
     </message>
     <message>
-        <source>Roll on, or bank in time.</source>
-        <translation>واصل الرمي، أو احتفظ بغنيمتك قبل أن تضيع.</translation>
+        <source>Each roll finds a treasure, and Bank keeps what you have found. Roll again and get a 1 or 2, and it is all lost.</source>
+        <translation>كل رمية تجد كنزًا، و«احتفظ» يحفظ ما وجدته. إن رميت ثانيةً وجاء 1 أو 2 ضاع كله.</translation>
+    </message>
+    <message>
+        <source>A 1 or 2 loses what is not banked.</source>
+        <translation>الرقم 1 أو 2 يُضيع ما لم تحتفظ به.</translation>
+    </message>
+    <message>
+        <source>Everyone stands, and each roll adds a treasure for all who still do. Sit down to bank them, because a 1 or 2 loses the lot.</source>
+        <translation>يقف الجميع، وكل رمية تضيف كنزًا لمن بقي واقفًا. اجلس لتحتفظ بكنوزك، فالرقم 1 أو 2 يُضيعها كلها.</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>ارمِ النرد</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>احتفظ</translation>
+    </message>
+    <message>
+        <source>Tap who sits down</source>
+        <translation>انقر على من يجلس</translation>
     </message>
 </context>
 <context>
@@ -1049,12 +1088,32 @@
         <translation>سباق الصيد</translation>
     </message>
     <message>
-        <source>One cast each, round by round.</source>
-        <translation>رمية لكل لاعب في كل جولة.</translation>
-    </message>
-    <message>
         <source>Everyone casts</source>
         <translation>الجميع يرمي</translation>
+    </message>
+    <message>
+        <source>Choose a water and cast, once in each round. The River is steady and the Sea a gamble, but all three average 116 points.</source>
+        <translation>اختر مياهًا وارمِ مرة في كل جولة. النهر ثابت والبحر مغامرة، لكن متوسط الثلاثة 116 نقطة.</translation>
+    </message>
+    <message>
+        <source>Everyone picks a boat, and one Cast draws a catch for each. The River is steady and the Sea a gamble, but all three average 116 points.</source>
+        <translation>يختار كل لاعب قاربًا، ورمية واحدة تعطي كلًّا صيده. النهر ثابت والبحر مغامرة، لكن متوسط الثلاثة 116 نقطة.</translation>
+    </message>
+    <message>
+        <source>Cast</source>
+        <translation>ارمِ الصنارة</translation>
+    </message>
+    <message>
+        <source>Tap who goes to the Lake</source>
+        <translation>انقر على من يذهب إلى البحيرة</translation>
+    </message>
+    <message>
+        <source>Tap who goes to the River</source>
+        <translation>انقر على من يذهب إلى النهر</translation>
+    </message>
+    <message>
+        <source>Tap who goes to the Sea</source>
+        <translation>انقر على من يذهب إلى البحر</translation>
     </message>
 </context>
 <context>
@@ -3560,16 +3619,20 @@
         <translation>NIM</translation>
     </message>
     <message>
-        <source>One against one.</source>
-        <translation>واحد ضد واحد.</translation>
-    </message>
-    <message>
         <source>One heap</source>
         <translation>كومة واحدة</translation>
     </message>
     <message>
         <source>Three heaps</source>
         <translation>ثلاث أكوام</translation>
+    </message>
+    <message>
+        <source>Two players take turns to take pieces from one heap. Whoever takes the last piece wins.</source>
+        <translation>يتناوب لاعبان على أخذ قطع من كومة واحدة. من يأخذ القطعة الأخيرة يفوز.</translation>
+    </message>
+    <message>
+        <source>Find your partner, and lay out this table with counters or pencil strokes. Take turns, and whoever takes the last piece wins.</source>
+        <translation>ابحث عن شريكك، وجهّزا هذه الطاولة بقطع أو بخطوط قلم. تناوبا، ومن يأخذ القطعة الأخيرة يفوز.</translation>
     </message>
 </context>
 <context>
@@ -4275,6 +4338,22 @@
         <source>Nothing could be printed. Check the printer, or save the result as a PDF.</source>
         <translation>تعذّرت الطباعة. تحقق من الطابعة، أو احفظ النتيجة بصيغة PDF.</translation>
     </message>
+    <message>
+        <source>Certificate</source>
+        <translation>شهادة</translation>
+    </message>
+    <message>
+        <source>First place</source>
+        <translation>المركز الأول</translation>
+    </message>
+    <message>
+        <source>Second place</source>
+        <translation>المركز الثاني</translation>
+    </message>
+    <message>
+        <source>Third place</source>
+        <translation>المركز الثالث</translation>
+    </message>
 </context>
 <context>
     <name>QGuiApplication</name>
@@ -4366,8 +4445,16 @@
         <translation>النقاط</translation>
     </message>
     <message>
-        <source>has left</source>
-        <translation>خارج البطولة</translation>
+        <source>Round reached</source>
+        <translation>آخر جولة</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>المجموع</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>غائب</translation>
     </message>
 </context>
 <context>
@@ -4456,20 +4543,28 @@
         <translation>انتهت هذه البطولة.</translation>
     </message>
     <message>
-        <source>%1 cannot join: this is the last stage.</source>
-        <translation>لا يمكن انضمام %1: فهذه هي المرحلة الأخيرة.</translation>
-    </message>
-    <message>
         <source>A tournament has room for %1 entrants.</source>
         <translation>أقصى عدد للمتسابقين في البطولة %1.</translation>
     </message>
     <message>
-        <source>Somebody has to stay. To stop playing, abandon the tournament.</source>
-        <translation>يجب أن يبقى أحد. لإيقاف اللعب، ألغِ البطولة.</translation>
-    </message>
-    <message>
         <source>This stage is over.</source>
         <translation>انتهت هذه المرحلة.</translation>
+    </message>
+    <message>
+        <source>Tap the winner of each pair first.</source>
+        <translation>انقر أولًا على الفائز في كل ثنائي.</translation>
+    </message>
+    <message>
+        <source>No round has been played to its end. To stop, abandon the tournament.</source>
+        <translation>لم تكتمل أي جولة بعد. للتوقف، ألغِ البطولة.</translation>
+    </message>
+    <message>
+        <source>%1 cannot join: the games of the last stage are drawn already.</source>
+        <translation>لا يمكن انضمام %1: جرت قرعة مباريات المرحلة الأخيرة.</translation>
+    </message>
+    <message>
+        <source>Somebody has to stay. To stop playing, choose End now.</source>
+        <translation>يجب أن يبقى أحد. للتوقف عن اللعب، اختر «أنهِ الآن».</translation>
     </message>
 </context>
 <context>
@@ -4567,12 +4662,39 @@
         <source>Next</source>
         <translation>التالي</translation>
     </message>
+    <message>
+        <source>Certificates</source>
+        <translation>شهادات</translation>
+    </message>
+    <message>
+        <source>Add a certificate for everyone in the first three places</source>
+        <translation>أضف شهادة لكل من في المراكز الثلاثة الأولى</translation>
+    </message>
 </context>
 <context>
     <name>Rolling</name>
     <message>
         <source>There is nothing to bank yet. Roll first.</source>
         <translation>لا شيء تحتفظ به بعد. ارمِ النرد أولًا.</translation>
+    </message>
+</context>
+<context>
+    <name>RoomPanel</name>
+    <message>
+        <source>Turn</source>
+        <translation>الدور</translation>
+    </message>
+    <message>
+        <source>Everyone else</source>
+        <translation>كل الباقين</translation>
+    </message>
+    <message>
+        <source>Finish stage</source>
+        <translation>إنهاء المرحلة</translation>
+    </message>
+    <message>
+        <source>Finish stage (Ctrl+E)</source>
+        <translation>إنهاء المرحلة (Ctrl+E)</translation>
     </message>
 </context>
 <context>
@@ -4796,6 +4918,26 @@
         <source>Last result</source>
         <translation>آخر نتيجة</translation>
     </message>
+    <message>
+        <source>In turn</source>
+        <translation>بالدور</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>معًا</translation>
+    </message>
+    <message>
+        <source>Minutes at hand</source>
+        <translation>الدقائق المتاحة</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>بلا حد</translation>
+    </message>
+    <message>
+        <source>Proposes stages and rounds that fit</source>
+        <translation>يقترح مراحل وجولات تناسب الوقت</translation>
+    </message>
 </context>
 <context>
     <name>StagePanel</name>
@@ -4822,6 +4964,10 @@
     <message>
         <source>Finish stage (Ctrl+E)</source>
         <translation>إنهاء المرحلة (Ctrl+E)</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>التالي</translation>
     </message>
 </context>
 <context>
@@ -5875,6 +6021,22 @@
         <source>Projector (F11)</source>
         <translation>جهاز العرض (F11)</translation>
     </message>
+    <message>
+        <source>Take back</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Take back the last mark, bank, take or absence (Ctrl+Z)</source>
+        <translation>تراجع عن آخر علامة أو احتفاظ أو أخذ أو غياب (Ctrl+Z)</translation>
+    </message>
+    <message>
+        <source>End now</source>
+        <translation>أنهِ الآن</translation>
+    </message>
+    <message>
+        <source>Go to the podium with what has been played</source>
+        <translation>انتقل إلى المنصة بما لُعب حتى الآن</translation>
+    </message>
 </context>
 <context>
     <name>TournamentPlan</name>
@@ -5973,10 +6135,6 @@
         <translation>الجولة %1 من %2</translation>
     </message>
     <message>
-        <source>Most points: %1</source>
-        <translation>الأكثر نقاطًا: %1</translation>
-    </message>
-    <message>
         <source>In the lead: %1</source>
         <translation>في الصدارة: %1</translation>
     </message>
@@ -6017,10 +6175,6 @@
         <translation>انقر على الغائبين، وأضف الزوار، ثم اضغط «بدء البطولة». تُوزَّع الفرق عشوائيًا، والنقر على اسم الفريق ينقل لاعبه إلى الفريق التالي. يتناوب أعضاء الفريق على لعب أدواره. وتلعب الروبوتات وحدها.</translation>
     </message>
     <message>
-        <source>The stages</source>
-        <translation>المراحل</translation>
-    </message>
-    <message>
         <source>In each round of the Derby, everyone chooses a water and casts once. In Daredevil, everyone rolls until they bank or go bust. After the first round the leader goes first, so the others know what they need.</source>
         <translation>في كل جولة من سباق الصيد يختار كل متسابق مكانًا ويرمي مرة واحدة. وفي «المغامر» يرمي كل متسابق النرد حتى يحتفظ بغنيمته أو تضيع منه. وبعد الجولة الأولى يبدأ المتصدر، ليعرف الآخرون ما يحتاجون إليه.</translation>
     </message>
@@ -6035,18 +6189,6 @@
     <message>
         <source>A stage gives 1 point, plus 1 for each entrant beaten, plus ½ for each one tied. The highest sum wins. Derby casts add to your fishing total, and a NIM game between two people counts on the NIM board.</source>
         <translation>تمنحك المرحلة نقطة، ونقطة أخرى عن كل متسابق تهزمه، ونصف نقطة عن كل من تتعادل معه. ويفوز صاحب أعلى مجموع. تُضاف رميات سباق الصيد إلى مجموعك في الصيد، وتُحسب مباراة NIM بين شخصين في لوحة NIM.</translation>
-    </message>
-    <message>
-        <source>Coming and going</source>
-        <translation>الحضور والمغادرة</translation>
-    </message>
-    <message>
-        <source>Use “Who is here” when someone comes or goes. A latecomer joins at the next stage. Someone who leaves keeps the points of finished stages, and is last in the one under way. An unfinished tournament waits for you, even after a restart.</source>
-        <translation>استخدم «الحاضرون» حين يحضر أحد أو يغادر. ينضم المتأخر في المرحلة التالية. ومن يغادر يحتفظ بنقاط المراحل المكتملة، ويصبح الأخير في المرحلة الجارية. والبطولة التي لم تكتمل تنتظرك، حتى بعد إعادة التشغيل.</translation>
-    </message>
-    <message>
-        <source>Choose a water, a number of pieces or a team</source>
-        <translation>اختيار مكان صيد أو عدد قطع أو فريق</translation>
     </message>
     <message>
         <source>Everyone casts</source>
@@ -6080,20 +6222,61 @@
         <source>Tournament</source>
         <translation>البطولة</translation>
     </message>
+    <message>
+        <source>%1 wins, because %2 is away</source>
+        <translation>الفوز لـ%1 بسبب غياب %2</translation>
+    </message>
+    <message>
+        <source>%1: everyone is level</source>
+        <translation>%1: الجميع متعادلون</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>معًا</translation>
+    </message>
+    <message>
+        <source>Everyone decides in every round, and the host enters it. In the Derby, choose a boat and tap who goes there, then press Cast. In Daredevil, tap who sits down, then press Roll. In NIM, pairs play at their desks, and you tap each winner.</source>
+        <translation>يقرر الجميع في كل جولة، ويُدخل المضيف قراراتهم. في سباق الصيد اختر قاربًا وانقر على من يذهب إليه، ثم ارمِ الصنارة. في المغامر انقر على من يجلس، ثم ارمِ النرد. في نيم يلعب كل اثنين على مقعدهما، وتنقر أنت على كل فائز.</translation>
+    </message>
+    <message>
+        <source>A second tap rubs a mark out. You can also type the start of a name and press Enter, and up to nine entrants have a number key each. Everyone else marks all the rest.</source>
+        <translation>النقرة الثانية تمحو العلامة. يمكنك أيضًا كتابة بداية الاسم وضغط Enter، ولكل مشارك مفتاح رقم إن لم يزيدوا على تسعة. «كل الباقين» يعلّم البقية.</translation>
+    </message>
+    <message>
+        <source>In turn</source>
+        <translation>بالدور</translation>
+    </message>
+    <message>
+        <source>Slips, absences and the bell</source>
+        <translation>الأخطاء والغياب والجرس</translation>
+    </message>
+    <message>
+        <source>Take back undoes a mark, a bank, a take or an absence, but never a cast or a roll. Use “Who is here” when someone comes or goes: they miss turns and keep their score.</source>
+        <translation>«تراجع» يلغي علامة أو احتفاظًا أو أخذًا أو غيابًا، ولا يلغي رمية أبدًا. استخدم «الحاضرون» حين يأتي أحد أو يغادر: الغائب تفوته الأدوار ويحتفظ بنتيجته.</translation>
+    </message>
+    <message>
+        <source>End now drops the round under way and goes to the podium. An unfinished tournament waits for you, even after a restart.</source>
+        <translation>«أنهِ الآن» يُسقط الجولة الجارية وينتقل إلى المنصة. البطولة غير المكتملة تنتظرك، حتى بعد إعادة التشغيل.</translation>
+    </message>
+    <message>
+        <source>Choose a water, a number of pieces, a team or an entrant</source>
+        <translation>اختر مياهًا أو عدد قطع أو فريقًا أو مشاركًا</translation>
+    </message>
+    <message>
+        <source>Everyone else</source>
+        <translation>كل الباقين</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>المضيف</translation>
+    </message>
 </context>
 <context>
     <name>VictoryPainter</name>
-    <message numerus="yes">
-        <source>and %Ln more</source>
-        <translation>
-            <numerusform>و%Ln لاعب آخر</numerusform>
-            <numerusform>ولاعب آخر</numerusform>
-            <numerusform>ولاعبان آخران</numerusform>
-            <numerusform>و%Ln لاعبين آخرين</numerusform>
-            <numerusform>و%Ln لاعبًا آخر</numerusform>
-            <numerusform>و%Ln لاعب آخر</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Points: %1</source>
         <translation>النقاط: %1</translation>
@@ -6109,10 +6292,6 @@
         <source>An outing is already under way. Finish it first.</source>
         <translation>هناك طلعة جارية. أكملها أولًا.</translation>
     </message>
-    <message>
-        <source>Finish this cast first.</source>
-        <translation>أكمل هذه الرمية أولًا.</translation>
-    </message>
 </context>
 <context>
     <name>parlour::AnglerScene</name>
@@ -6123,6 +6302,17 @@
     <message>
         <source>Outing finished</source>
         <translation>انتهت الطلعة</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Angling</name>
+    <message>
+        <source>Finish this cast first.</source>
+        <translation>أكمل هذه الرمية أولًا.</translation>
+    </message>
+    <message>
+        <source>Choose a fisher first.</source>
+        <translation>اختر صيادًا أولًا.</translation>
     </message>
 </context>
 <context>
@@ -6253,10 +6443,82 @@
     </message>
 </context>
 <context>
+    <name>parlour::CrowdScene</name>
+    <message numerus="yes">
+        <source>Blam! A %1, and %Ln still standing lost %2.</source>
+        <translation>
+            <numerusform>خبطة! جاء %1، وخسر %Ln من الواقفين %2.</numerusform>
+            <numerusform>خبطة! جاء %1، وخسر واقف واحد %2.</numerusform>
+            <numerusform>خبطة! جاء %1، وخسر واقفان %2.</numerusform>
+            <numerusform>خبطة! جاء %1، وخسر %Ln واقفين %2.</numerusform>
+            <numerusform>خبطة! جاء %1، وخسر %Ln واقفًا %2.</numerusform>
+            <numerusform>خبطة! جاء %1، وخسر %Ln واقف %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everyone stands again.</source>
+        <translation>يقف الجميع من جديد.</translation>
+    </message>
+    <message>
+        <source>A %1, and another treasure: %2. Sit down now to bank %3.</source>
+        <translation>جاء %1، ومعه كنز آخر: %2. اجلس الآن لتحتفظ بـ%3.</translation>
+    </message>
+    <message>
+        <source>Blam! You lose what is at stake, and 10 more</source>
+        <translation>خبطة! تخسر ما لم تحتفظ به و10 فوقه</translation>
+    </message>
+    <message>
+        <source>One more treasure; 5 and 6 add 15</source>
+        <translation>كنز آخر؛ و5 و6 يضيفان 15</translation>
+    </message>
+    <message>
+        <source>Blam!</source>
+        <translation>خبطة!</translation>
+    </message>
+    <message>
+        <source>Everyone banked</source>
+        <translation>احتفظ الجميع</translation>
+    </message>
+    <message>
+        <source>At stake</source>
+        <translation>على المحك</translation>
+    </message>
+</context>
+<context>
     <name>parlour::DataSession</name>
     <message>
         <source>Parlour is still checking the scores. Try again in a moment.</source>
         <translation>ما زال Parlour يفحص النتائج. حاول مرة أخرى بعد قليل.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::DesksScene</name>
+    <message>
+        <source>won</source>
+        <translation>فوز</translation>
+    </message>
+    <message>
+        <source>chooses</source>
+        <translation>يختار</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln piece(s)</source>
+        <translation>
+            <numerusform>‏%Ln قطعة</numerusform>
+            <numerusform>قطعة واحدة</numerusform>
+            <numerusform>قطعتان</numerusform>
+            <numerusform>‏%Ln قطع</numerusform>
+            <numerusform>‏%Ln قطعة</numerusform>
+            <numerusform>‏%Ln قطعة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Heaps of %1</source>
+        <translation>أكوام من %1</translation>
+    </message>
+    <message>
+        <source>The first of each pair chooses who starts.</source>
+        <translation>الأول في كل ثنائي يختار من يبدأ.</translation>
     </message>
 </context>
 <context>
@@ -6454,6 +6716,32 @@
     <message>
         <source>Trip finished</source>
         <translation>انتهت الرحلة</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FleetScene</name>
+    <message numerus="yes">
+        <source>%Ln other(s)</source>
+        <translation>
+            <numerusform>‏%Ln لاعب آخر</numerusform>
+            <numerusform>لاعب آخر</numerusform>
+            <numerusform>لاعبان آخران</numerusform>
+            <numerusform>‏%Ln لاعبين آخرين</numerusform>
+            <numerusform>‏%Ln لاعبًا آخر</numerusform>
+            <numerusform>‏%Ln لاعب آخر</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody caught anything.</source>
+        <translation>لم يصطد أحد شيئًا.</translation>
+    </message>
+    <message>
+        <source>Rarest catch: %1 (%2), by %3.</source>
+        <translation>أندر صيد: %1 (%2)، من نصيب %3.</translation>
+    </message>
+    <message>
+        <source>%1 catch something · top prize %2</source>
+        <translation>‏%1 يصطادون · الجائزة الكبرى %2</translation>
     </message>
 </context>
 <context>
@@ -7706,6 +7994,71 @@
         <source>Saved as %1.</source>
         <translation>حُفظ باسم ⁨%1⁩.</translation>
     </message>
+    <message>
+        <source>Totals so far</source>
+        <translation>المجموع حتى الآن</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RoomPanel</name>
+    <message>
+        <source>The host plays for the robots.</source>
+        <translation>يلعب المضيف بدل الروبوتات.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>التالي</translation>
+    </message>
+    <message>
+        <source>In all other pairs, the first has won</source>
+        <translation>في كل الثنائيات الأخرى فاز الأول</translation>
+    </message>
+    <message>
+        <source>Mark all who have no mark yet</source>
+        <translation>علّم كل من ليست له علامة بعد</translation>
+    </message>
+    <message>
+        <source>That was the last round</source>
+        <translation>كانت هذه الجولة الأخيرة</translation>
+    </message>
+    <message>
+        <source>This round is over</source>
+        <translation>انتهت هذه الجولة</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tap each winner (%Ln pair(s) to go)</source>
+        <translation>
+            <numerusform>انقر على كل فائز (بقي %Ln ثنائي)</numerusform>
+            <numerusform>انقر على كل فائز (بقي ثنائي واحد)</numerusform>
+            <numerusform>انقر على كل فائز (بقي ثنائيان)</numerusform>
+            <numerusform>انقر على كل فائز (بقيت %Ln ثنائيات)</numerusform>
+            <numerusform>انقر على كل فائز (بقي %Ln ثنائيًا)</numerusform>
+            <numerusform>انقر على كل فائز (بقي %Ln ثنائي)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Or press your own number</source>
+        <translation>أو اضغط رقمك</translation>
+    </message>
+    <message>
+        <source>Or type a name, then Enter</source>
+        <translation>أو اكتب اسمًا ثم Enter</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RoomScene</name>
+    <message>
+        <source>away</source>
+        <translation>غائب</translation>
+    </message>
+    <message>
+        <source>marked</source>
+        <translation>معلَّم</translation>
+    </message>
+    <message>
+        <source>score %1</source>
+        <translation>النتيجة %1</translation>
+    </message>
 </context>
 <context>
     <name>parlour::RosterDelegate</name>
@@ -7890,6 +8243,13 @@
     </message>
 </context>
 <context>
+    <name>parlour::SeatList</name>
+    <message>
+        <source>Entrants</source>
+        <translation>المشاركون</translation>
+    </message>
+</context>
+<context>
     <name>parlour::SetupPanel</name>
     <message>
         <source>No teams</source>
@@ -7940,6 +8300,22 @@
             <numerusform>نحو %Ln دقيقة</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Everyone decides at once, and one host taps it in.</source>
+        <translation>يقرر الجميع معًا، ويُدخل المضيف ذلك.</translation>
+    </message>
+    <message>
+        <source>Each comes to the computer for their turn.</source>
+        <translation>يأتي كل لاعب إلى الحاسوب في دوره.</translation>
+    </message>
+    <message>
+        <source>That is more than the time at hand.</source>
+        <translation>هذا أطول من الوقت المتاح.</translation>
+    </message>
+    <message>
+        <source>That is longer than a lesson.</source>
+        <translation>هذا أطول من حصة دراسية.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::StageCard</name>
@@ -7982,16 +8358,12 @@
         <translation>‏%1 عن %2</translation>
     </message>
     <message>
-        <source>Finish this stage now?</source>
-        <translation>هل تريد إنهاء هذه المرحلة الآن؟</translation>
+        <source>The odds come once the others have scores.</source>
+        <translation>تظهر الاحتمالات حين تصبح للآخرين نتائج.</translation>
     </message>
     <message>
-        <source>The computer plays what is left of it, equally well for everyone.</source>
-        <translation>يلعب الحاسوب ما تبقى منها، بالمهارة نفسها للجميع.</translation>
-    </message>
-    <message>
-        <source>Let the computer finish</source>
-        <translation>ليكملها الحاسوب</translation>
+        <source>The odds hold if the others score no more.</source>
+        <translation>تصح الاحتمالات إن لم يسجّل الآخرون المزيد.</translation>
     </message>
 </context>
 <context>
@@ -8200,6 +8572,33 @@
     <message>
         <source>Abandon tournament</source>
         <translation>إلغاء البطولة</translation>
+    </message>
+    <message>
+        <source>End the tournament now?</source>
+        <translation>هل تريد إنهاء البطولة الآن؟</translation>
+    </message>
+    <message>
+        <source>The round under way is dropped, and the podium shows what has been played.</source>
+        <translation>تُسقَط الجولة الجارية، وتعرض المنصة ما لُعب.</translation>
+    </message>
+    <message>
+        <source>End now</source>
+        <translation>أنهِ الآن</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::TournamentPanel</name>
+    <message>
+        <source>Finish this stage now?</source>
+        <translation>هل تريد إنهاء هذه المرحلة الآن؟</translation>
+    </message>
+    <message>
+        <source>The computer plays what is left of it, equally well for everyone.</source>
+        <translation>يلعب الحاسوب ما تبقى منها، بالمهارة نفسها للجميع.</translation>
+    </message>
+    <message>
+        <source>Let the computer finish</source>
+        <translation>ليكملها الحاسوب</translation>
     </message>
 </context>
 </TS>

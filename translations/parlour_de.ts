@@ -220,10 +220,6 @@
         <translation>Dreifache Krone</translation>
     </message>
     <message>
-        <source>Win all three stages of one tournament.</source>
-        <translation>Gewinne alle drei Etappen eines Turniers.</translation>
-    </message>
-    <message>
         <source>Pull the Gold Boot out of the Lake with a classic cast.</source>
         <translation>Zieh den Goldstiefel mit einem klassischen Wurf aus dem See.</translation>
     </message>
@@ -310,6 +306,29 @@
     <message>
         <source>Tired but Wealthy</source>
         <translation>Müde, aber reich</translation>
+    </message>
+    <message>
+        <source>Win three stages of one tournament.</source>
+        <translation>Gewinne drei Etappen eines Turniers.</translation>
+    </message>
+</context>
+<context>
+    <name>AnglerStage</name>
+    <message>
+        <source>Angler</source>
+        <translation>Sportangeln</translation>
+    </message>
+    <message>
+        <source>Aim at a shadow, strike when the bobber dives, and reel in. Everyone has three casts, and the most points win.</source>
+        <translation>Ziele auf einen Schatten, schlag an, wenn die Pose abtaucht, und kurble. Alle haben drei Würfe, und die meisten Punkte gewinnen.</translation>
+    </message>
+    <message>
+        <source>Throw the line first.</source>
+        <translation>Wirf zuerst die Schnur aus.</translation>
+    </message>
+    <message>
+        <source>%1 landed nothing.</source>
+        <translation>%1 hat nichts gefangen.</translation>
     </message>
 </context>
 <context>
@@ -660,8 +679,8 @@
         <translation>Wer ist da</translation>
     </message>
     <message>
-        <source>Tap whoever has come or gone. A latecomer joins at the next stage. Someone who leaves is last in this stage, and keeps the points of earlier ones.</source>
-        <translation>Tippe an, wer gekommen oder gegangen ist. Wer zu spät kommt, steigt in der nächsten Etappe ein. Wer geht, belegt in dieser Etappe den letzten Platz und behält die Punkte der früheren.</translation>
+        <source>Tap whoever has come or gone. Someone who is away misses turns and keeps their score, and plays again as soon as they are back.</source>
+        <translation>Tippe an, wer gekommen oder gegangen ist. Wer fehlt, setzt aus, behält die Punkte und spielt gleich nach der Rückkehr wieder mit.</translation>
     </message>
 </context>
 <context>
@@ -999,8 +1018,28 @@
         <translation>Draufgänger</translation>
     </message>
     <message>
-        <source>Roll on, or bank in time.</source>
-        <translation>Weiterwürfeln oder sichern.</translation>
+        <source>Each roll finds a treasure, and Bank keeps what you have found. Roll again and get a 1 or 2, and it is all lost.</source>
+        <translation>Jeder Wurf bringt einen Schatz, und mit Sichern behältst du deine Funde. Würfelst du weiter und bekommst eine 1 oder 2, sind sie weg.</translation>
+    </message>
+    <message>
+        <source>A 1 or 2 loses what is not banked.</source>
+        <translation>Bei 1 oder 2 ist weg, was nicht gesichert ist.</translation>
+    </message>
+    <message>
+        <source>Everyone stands, and each roll adds a treasure for all who still do. Sit down to bank them, because a 1 or 2 loses the lot.</source>
+        <translation>Alle stehen auf, und jeder Wurf bringt den Stehenden einen Schatz. Setz dich, um zu sichern, denn bei 1 oder 2 ist alles weg.</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>Sichern</translation>
+    </message>
+    <message>
+        <source>Tap who sits down</source>
+        <translation>Tippe an, wer sich setzt</translation>
     </message>
 </context>
 <context>
@@ -1029,12 +1068,32 @@
         <translation>Wettangeln</translation>
     </message>
     <message>
-        <source>One cast each, round by round.</source>
-        <translation>Ein Wurf pro Runde.</translation>
-    </message>
-    <message>
         <source>Everyone casts</source>
         <translation>Alle werfen aus</translation>
+    </message>
+    <message>
+        <source>Choose a water and cast, once in each round. The River is steady and the Sea a gamble, but all three average 116 points.</source>
+        <translation>Wähle ein Gewässer und wirf aus, einmal pro Runde. Der Fluss ist verlässlich und das Meer ein Wagnis, doch alle drei bringen im Schnitt 116 Punkte.</translation>
+    </message>
+    <message>
+        <source>Everyone picks a boat, and one Cast draws a catch for each. The River is steady and the Sea a gamble, but all three average 116 points.</source>
+        <translation>Alle wählen ein Boot, und einmal Auswerfen bringt allen einen Fang. Der Fluss ist verlässlich und das Meer ein Wagnis, doch alle drei bringen im Schnitt 116 Punkte.</translation>
+    </message>
+    <message>
+        <source>Cast</source>
+        <translation>Auswerfen</translation>
+    </message>
+    <message>
+        <source>Tap who goes to the Lake</source>
+        <translation>Tippe an, wer zum See geht</translation>
+    </message>
+    <message>
+        <source>Tap who goes to the River</source>
+        <translation>Tippe an, wer zum Fluss geht</translation>
+    </message>
+    <message>
+        <source>Tap who goes to the Sea</source>
+        <translation>Tippe an, wer aufs Meer geht</translation>
     </message>
 </context>
 <context>
@@ -3452,16 +3511,20 @@
         <translation>NIM</translation>
     </message>
     <message>
-        <source>One against one.</source>
-        <translation>Eins gegen eins.</translation>
-    </message>
-    <message>
         <source>One heap</source>
         <translation>Ein Haufen</translation>
     </message>
     <message>
         <source>Three heaps</source>
         <translation>Drei Haufen</translation>
+    </message>
+    <message>
+        <source>Two players take turns to take pieces from one heap. Whoever takes the last piece wins.</source>
+        <translation>Zwei nehmen abwechselnd Steine von einem Haufen. Wer den letzten Stein nimmt, gewinnt.</translation>
+    </message>
+    <message>
+        <source>Find your partner, and lay out this table with counters or pencil strokes. Take turns, and whoever takes the last piece wins.</source>
+        <translation>Findet euch zu zweit und legt diesen Tisch mit Plättchen oder Strichen nach. Nehmt abwechselnd, und wer den letzten Stein nimmt, gewinnt.</translation>
     </message>
 </context>
 <context>
@@ -4107,6 +4170,22 @@
         <source>Tournament: %1</source>
         <translation>Turnier: %1</translation>
     </message>
+    <message>
+        <source>Certificate</source>
+        <translation>Urkunde</translation>
+    </message>
+    <message>
+        <source>First place</source>
+        <translation>Erster Platz</translation>
+    </message>
+    <message>
+        <source>Second place</source>
+        <translation>Zweiter Platz</translation>
+    </message>
+    <message>
+        <source>Third place</source>
+        <translation>Dritter Platz</translation>
+    </message>
 </context>
 <context>
     <name>QGuiApplication</name>
@@ -4198,8 +4277,16 @@
         <translation>Punkte</translation>
     </message>
     <message>
-        <source>has left</source>
-        <translation>ist gegangen</translation>
+        <source>Round reached</source>
+        <translation>Bis Runde</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>fehlt</translation>
     </message>
 </context>
 <context>
@@ -4288,20 +4375,28 @@
         <translation>Dieses Turnier ist vorbei.</translation>
     </message>
     <message>
-        <source>%1 cannot join: this is the last stage.</source>
-        <translation>%1 kann nicht mehr einsteigen: Dies ist die letzte Etappe.</translation>
-    </message>
-    <message>
         <source>A tournament has room for %1 entrants.</source>
         <translation>Ein Turnier hat Platz für %1 Teilnehmer.</translation>
     </message>
     <message>
-        <source>Somebody has to stay. To stop playing, abandon the tournament.</source>
-        <translation>Jemand muss bleiben. Um aufzuhören, brich das Turnier ab.</translation>
-    </message>
-    <message>
         <source>This stage is over.</source>
         <translation>Diese Etappe ist vorbei.</translation>
+    </message>
+    <message>
+        <source>Tap the winner of each pair first.</source>
+        <translation>Tippe zuerst bei jedem Paar an, wer gewonnen hat.</translation>
+    </message>
+    <message>
+        <source>No round has been played to its end. To stop, abandon the tournament.</source>
+        <translation>Noch ist keine Runde zu Ende gespielt. Um aufzuhören, gib das Turnier auf.</translation>
+    </message>
+    <message>
+        <source>%1 cannot join: the games of the last stage are drawn already.</source>
+        <translation>%1 kann nicht mehr mitspielen: Die Spiele der letzten Etappe sind schon ausgelost.</translation>
+    </message>
+    <message>
+        <source>Somebody has to stay. To stop playing, choose End now.</source>
+        <translation>Jemand muss bleiben. Um aufzuhören, wähle „Jetzt enden“.</translation>
     </message>
 </context>
 <context>
@@ -4395,12 +4490,39 @@
         <source>Next</source>
         <translation>Weiter</translation>
     </message>
+    <message>
+        <source>Certificates</source>
+        <translation>Urkunden</translation>
+    </message>
+    <message>
+        <source>Add a certificate for everyone in the first three places</source>
+        <translation>Eine Urkunde für alle auf den ersten drei Plätzen anfügen</translation>
+    </message>
 </context>
 <context>
     <name>Rolling</name>
     <message>
         <source>There is nothing to bank yet. Roll first.</source>
         <translation>Es gibt noch nichts zu sichern. Würfle zuerst.</translation>
+    </message>
+</context>
+<context>
+    <name>RoomPanel</name>
+    <message>
+        <source>Turn</source>
+        <translation>Am Zug</translation>
+    </message>
+    <message>
+        <source>Everyone else</source>
+        <translation>Alle anderen</translation>
+    </message>
+    <message>
+        <source>Finish stage</source>
+        <translation>Etappe beenden</translation>
+    </message>
+    <message>
+        <source>Finish stage (Ctrl+E)</source>
+        <translation>Etappe beenden (Strg+E)</translation>
     </message>
 </context>
 <context>
@@ -4624,6 +4746,26 @@
         <source>Last result</source>
         <translation>Letztes Ergebnis</translation>
     </message>
+    <message>
+        <source>In turn</source>
+        <translation>Reihum</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>Zusammen</translation>
+    </message>
+    <message>
+        <source>Minutes at hand</source>
+        <translation>Minuten Zeit</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Egal</translation>
+    </message>
+    <message>
+        <source>Proposes stages and rounds that fit</source>
+        <translation>Schlägt passende Etappen und Runden vor</translation>
+    </message>
 </context>
 <context>
     <name>StagePanel</name>
@@ -4650,6 +4792,10 @@
     <message>
         <source>Finish stage (Ctrl+E)</source>
         <translation>Etappe beenden (Strg+E)</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
     </message>
 </context>
 <context>
@@ -5635,6 +5781,22 @@
         <source>Projector (F11)</source>
         <translation>Beamer (F11)</translation>
     </message>
+    <message>
+        <source>Take back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Take back the last mark, bank, take or absence (Ctrl+Z)</source>
+        <translation>Die letzte Markierung, Sicherung, Abwesenheit oder den letzten Zug zurücknehmen (Strg+Z)</translation>
+    </message>
+    <message>
+        <source>End now</source>
+        <translation>Jetzt enden</translation>
+    </message>
+    <message>
+        <source>Go to the podium with what has been played</source>
+        <translation>Mit dem bisher Gespielten zum Podest</translation>
+    </message>
 </context>
 <context>
     <name>TournamentPlan</name>
@@ -5729,10 +5891,6 @@
         <translation>Runde %1 von %2</translation>
     </message>
     <message>
-        <source>Most points: %1</source>
-        <translation>Meiste Punkte: %1</translation>
-    </message>
-    <message>
         <source>In the lead: %1</source>
         <translation>In Führung: %1</translation>
     </message>
@@ -5773,10 +5931,6 @@
         <translation>Tippe an, wer fehlt, füge Besuch hinzu und drücke „Turnier starten“. Teams werden ausgelost; ein Tipp auf den Teamnamen schickt den Spieler ins nächste Team. Die Mitglieder eines Teams sind reihum am Zug. Roboter spielen von selbst.</translation>
     </message>
     <message>
-        <source>The stages</source>
-        <translation>Die Etappen</translation>
-    </message>
-    <message>
         <source>In each round of the Derby, everyone chooses a water and casts once. In Daredevil, everyone rolls until they bank or go bust. After the first round the leader goes first, so the others know what they need.</source>
         <translation>Beim Wettangeln wählen alle in jeder Runde ein Gewässer und werfen einmal aus. Bei Draufgänger würfeln alle, bis sie sichern oder die Beute verlieren. Nach der ersten Runde beginnt, wer führt, damit die anderen wissen, was sie brauchen.</translation>
     </message>
@@ -5791,18 +5945,6 @@
     <message>
         <source>A stage gives 1 point, plus 1 for each entrant beaten, plus ½ for each one tied. The highest sum wins. Derby casts add to your fishing total, and a NIM game between two people counts on the NIM board.</source>
         <translation>Eine Etappe bringt 1 Punkt, dazu 1 für jeden geschlagenen Teilnehmer und ½ für jeden Gleichstand. Die höchste Summe gewinnt. Fänge beim Wettangeln zählen zu deinen Angelpunkten, und ein NIM-Spiel zwischen zwei Personen zählt für die NIM-Rangliste.</translation>
-    </message>
-    <message>
-        <source>Coming and going</source>
-        <translation>Kommen und Gehen</translation>
-    </message>
-    <message>
-        <source>Use “Who is here” when someone comes or goes. A latecomer joins at the next stage. Someone who leaves keeps the points of finished stages, and is last in the one under way. An unfinished tournament waits for you, even after a restart.</source>
-        <translation>Nimm „Wer ist da“, wenn jemand kommt oder geht. Wer zu spät kommt, steigt in der nächsten Etappe ein. Wer geht, behält die Punkte beendeter Etappen und belegt in der laufenden den letzten Platz. Ein angefangenes Turnier wartet auf dich, auch nach einem Neustart.</translation>
-    </message>
-    <message>
-        <source>Choose a water, a number of pieces or a team</source>
-        <translation>Ein Gewässer, eine Anzahl oder ein Team wählen</translation>
     </message>
     <message>
         <source>Everyone casts</source>
@@ -5836,16 +5978,61 @@
         <source>Tournament</source>
         <translation>Turnier</translation>
     </message>
+    <message>
+        <source>%1 wins, because %2 is away</source>
+        <translation>%1 gewinnt, weil %2 fehlt</translation>
+    </message>
+    <message>
+        <source>%1: everyone is level</source>
+        <translation>%1: alle gleichauf</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>Zusammen</translation>
+    </message>
+    <message>
+        <source>Everyone decides in every round, and the host enters it. In the Derby, choose a boat and tap who goes there, then press Cast. In Daredevil, tap who sits down, then press Roll. In NIM, pairs play at their desks, and you tap each winner.</source>
+        <translation>Alle entscheiden in jeder Runde, und die Spielleitung gibt es ein. Wähle beim Wettangeln ein Boot, tippe an, wer einsteigt, und drücke Auswerfen. Tippe bei Draufgänger an, wer sich setzt, und drücke Würfeln. Bei NIM spielen Paare am Platz, und du tippst an, wer gewinnt.</translation>
+    </message>
+    <message>
+        <source>A second tap rubs a mark out. You can also type the start of a name and press Enter, and up to nine entrants have a number key each. Everyone else marks all the rest.</source>
+        <translation>Ein zweites Tippen löscht die Markierung. Du kannst auch den Anfang eines Namens eingeben und Enter drücken, und bis zu neun Teilnehmer haben je eine Zifferntaste. „Alle anderen“ markiert den Rest.</translation>
+    </message>
+    <message>
+        <source>In turn</source>
+        <translation>Reihum</translation>
+    </message>
+    <message>
+        <source>Slips, absences and the bell</source>
+        <translation>Versehen, Abwesenheit und der Gong</translation>
+    </message>
+    <message>
+        <source>Take back undoes a mark, a bank, a take or an absence, but never a cast or a roll. Use “Who is here” when someone comes or goes: they miss turns and keep their score.</source>
+        <translation>„Zurück“ nimmt eine Markierung, eine Sicherung, einen Zug oder eine Abwesenheit zurück, aber nie einen Wurf. Nutze „Wer ist da“, wenn jemand kommt oder geht: Wer fehlt, setzt aus und behält die Punkte.</translation>
+    </message>
+    <message>
+        <source>End now drops the round under way and goes to the podium. An unfinished tournament waits for you, even after a restart.</source>
+        <translation>„Jetzt enden“ streicht die laufende Runde und führt zum Podest. Ein begonnenes Turnier wartet auf dich, auch nach einem Neustart.</translation>
+    </message>
+    <message>
+        <source>Choose a water, a number of pieces, a team or an entrant</source>
+        <translation>Gewässer, Anzahl Steine, Team oder Teilnehmer wählen</translation>
+    </message>
+    <message>
+        <source>Everyone else</source>
+        <translation>Alle anderen</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Spielleitung</translation>
+    </message>
 </context>
 <context>
     <name>VictoryPainter</name>
-    <message numerus="yes">
-        <source>and %Ln more</source>
-        <translation>
-            <numerusform>und %Ln weitere Person</numerusform>
-            <numerusform>und %Ln weitere</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Points: %1</source>
         <translation>Punkte: %1</translation>
@@ -5861,10 +6048,6 @@
         <source>An outing is already under way. Finish it first.</source>
         <translation>Ein Angeltag läuft schon. Beende ihn zuerst.</translation>
     </message>
-    <message>
-        <source>Finish this cast first.</source>
-        <translation>Beende zuerst diesen Wurf.</translation>
-    </message>
 </context>
 <context>
     <name>parlour::AnglerScene</name>
@@ -5875,6 +6058,17 @@
     <message>
         <source>Outing finished</source>
         <translation>Angeltag beendet</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Angling</name>
+    <message>
+        <source>Finish this cast first.</source>
+        <translation>Beende zuerst diesen Wurf.</translation>
+    </message>
+    <message>
+        <source>Choose a fisher first.</source>
+        <translation>Wähle zuerst, wer angelt.</translation>
     </message>
 </context>
 <context>
@@ -6001,10 +6195,74 @@
     </message>
 </context>
 <context>
+    <name>parlour::CrowdScene</name>
+    <message numerus="yes">
+        <source>Blam! A %1, and %Ln still standing lost %2.</source>
+        <translation>
+            <numerusform>Peng! Eine %1, und %Ln stand noch und verliert %2.</numerusform>
+            <numerusform>Peng! Eine %1, und %Ln standen noch und verlieren %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everyone stands again.</source>
+        <translation>Alle stehen wieder auf.</translation>
+    </message>
+    <message>
+        <source>A %1, and another treasure: %2. Sit down now to bank %3.</source>
+        <translation>Eine %1, und noch ein Schatz: %2. Setz dich jetzt, um %3 zu sichern.</translation>
+    </message>
+    <message>
+        <source>Blam! You lose what is at stake, and 10 more</source>
+        <translation>Peng! Der Einsatz ist weg, und 10 dazu</translation>
+    </message>
+    <message>
+        <source>One more treasure; 5 and 6 add 15</source>
+        <translation>Noch ein Schatz; 5 und 6 bringen 15 dazu</translation>
+    </message>
+    <message>
+        <source>Blam!</source>
+        <translation>Peng!</translation>
+    </message>
+    <message>
+        <source>Everyone banked</source>
+        <translation>Alle haben gesichert</translation>
+    </message>
+    <message>
+        <source>At stake</source>
+        <translation>Einsatz</translation>
+    </message>
+</context>
+<context>
     <name>parlour::DataSession</name>
     <message>
         <source>Parlour is still checking the scores. Try again in a moment.</source>
         <translation>Parlour prüft noch die Punktestände. Versuch es gleich noch einmal.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::DesksScene</name>
+    <message>
+        <source>won</source>
+        <translation>gewonnen</translation>
+    </message>
+    <message>
+        <source>chooses</source>
+        <translation>wählt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln piece(s)</source>
+        <translation>
+            <numerusform>%Ln Stein</numerusform>
+            <numerusform>%Ln Steine</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Heaps of %1</source>
+        <translation>Haufen mit %1</translation>
+    </message>
+    <message>
+        <source>The first of each pair chooses who starts.</source>
+        <translation>Wer im Paar vorn steht, wählt, wer beginnt.</translation>
     </message>
 </context>
 <context>
@@ -6198,6 +6456,28 @@
     <message>
         <source>Trip finished</source>
         <translation>Tour beendet</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FleetScene</name>
+    <message numerus="yes">
+        <source>%Ln other(s)</source>
+        <translation>
+            <numerusform>%Ln weiterer</numerusform>
+            <numerusform>%Ln weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody caught anything.</source>
+        <translation>Niemand hat etwas gefangen.</translation>
+    </message>
+    <message>
+        <source>Rarest catch: %1 (%2), by %3.</source>
+        <translation>Seltenster Fang: %1 (%2), von %3.</translation>
+    </message>
+    <message>
+        <source>%1 catch something · top prize %2</source>
+        <translation>%1 fangen etwas · Hauptpreis %2</translation>
     </message>
 </context>
 <context>
@@ -7342,6 +7622,67 @@
         <source>Saved as %1.</source>
         <translation>Als %1 gespeichert.</translation>
     </message>
+    <message>
+        <source>Totals so far</source>
+        <translation>Zwischenstand</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RoomPanel</name>
+    <message>
+        <source>The host plays for the robots.</source>
+        <translation>Die Spielleitung spielt für die Roboter.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>In all other pairs, the first has won</source>
+        <translation>In allen anderen Paaren hat gewonnen, wer vorn steht</translation>
+    </message>
+    <message>
+        <source>Mark all who have no mark yet</source>
+        <translation>Alle markieren, die noch keine Markierung haben</translation>
+    </message>
+    <message>
+        <source>That was the last round</source>
+        <translation>Das war die letzte Runde</translation>
+    </message>
+    <message>
+        <source>This round is over</source>
+        <translation>Diese Runde ist vorbei</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tap each winner (%Ln pair(s) to go)</source>
+        <translation>
+            <numerusform>Tippe an, wer gewinnt (noch %Ln Paar)</numerusform>
+            <numerusform>Tippe an, wer gewinnt (noch %Ln Paare)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Or press your own number</source>
+        <translation>Oder drücke deine Ziffer</translation>
+    </message>
+    <message>
+        <source>Or type a name, then Enter</source>
+        <translation>Oder Name tippen, dann Enter</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RoomScene</name>
+    <message>
+        <source>away</source>
+        <translation>fehlt</translation>
+    </message>
+    <message>
+        <source>marked</source>
+        <translation>markiert</translation>
+    </message>
+    <message>
+        <source>score %1</source>
+        <translation>Punktestand %1</translation>
+    </message>
 </context>
 <context>
     <name>parlour::RosterDelegate</name>
@@ -7514,6 +7855,13 @@
     </message>
 </context>
 <context>
+    <name>parlour::SeatList</name>
+    <message>
+        <source>Entrants</source>
+        <translation>Teilnehmer</translation>
+    </message>
+</context>
+<context>
     <name>parlour::SetupPanel</name>
     <message>
         <source>No teams</source>
@@ -7551,6 +7899,22 @@
             <numerusform>etwa %Ln Minute</numerusform>
             <numerusform>etwa %Ln Minuten</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Everyone decides at once, and one host taps it in.</source>
+        <translation>Alle entscheiden zugleich, eine Person gibt es ein.</translation>
+    </message>
+    <message>
+        <source>Each comes to the computer for their turn.</source>
+        <translation>Wer dran ist, kommt an den Computer.</translation>
+    </message>
+    <message>
+        <source>That is more than the time at hand.</source>
+        <translation>Dafür reicht die Zeit nicht.</translation>
+    </message>
+    <message>
+        <source>That is longer than a lesson.</source>
+        <translation>Das ist länger als eine Schulstunde.</translation>
     </message>
 </context>
 <context>
@@ -7590,16 +7954,12 @@
         <translation>%1 für %2</translation>
     </message>
     <message>
-        <source>Finish this stage now?</source>
-        <translation>Diese Etappe jetzt beenden?</translation>
+        <source>The odds come once the others have scores.</source>
+        <translation>Die Chancen erscheinen, sobald die anderen Punkte haben.</translation>
     </message>
     <message>
-        <source>The computer plays what is left of it, equally well for everyone.</source>
-        <translation>Der Computer spielt den Rest, für alle gleich gut.</translation>
-    </message>
-    <message>
-        <source>Let the computer finish</source>
-        <translation>Computer zu Ende spielen lassen</translation>
+        <source>The odds hold if the others score no more.</source>
+        <translation>Die Chancen gelten, wenn die anderen nicht mehr punkten.</translation>
     </message>
 </context>
 <context>
@@ -7800,6 +8160,33 @@
     <message>
         <source>Abandon tournament</source>
         <translation>Turnier abbrechen</translation>
+    </message>
+    <message>
+        <source>End the tournament now?</source>
+        <translation>Das Turnier jetzt beenden?</translation>
+    </message>
+    <message>
+        <source>The round under way is dropped, and the podium shows what has been played.</source>
+        <translation>Die laufende Runde zählt nicht, und das Podest zeigt, was gespielt wurde.</translation>
+    </message>
+    <message>
+        <source>End now</source>
+        <translation>Jetzt enden</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::TournamentPanel</name>
+    <message>
+        <source>Finish this stage now?</source>
+        <translation>Diese Etappe jetzt beenden?</translation>
+    </message>
+    <message>
+        <source>The computer plays what is left of it, equally well for everyone.</source>
+        <translation>Der Computer spielt den Rest, für alle gleich gut.</translation>
+    </message>
+    <message>
+        <source>Let the computer finish</source>
+        <translation>Computer zu Ende spielen lassen</translation>
     </message>
 </context>
 </TS>

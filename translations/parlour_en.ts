@@ -483,16 +483,6 @@
     </message>
 </context>
 <context>
-    <name>VictoryPainter</name>
-    <message numerus="yes">
-        <source>and %Ln more</source>
-        <translation>
-            <numerusform>and %Ln more</numerusform>
-            <numerusform>and %Ln more</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>parlour::AquariumScene</name>
     <message numerus="yes">
         <source>Caught %Ln time(s)</source>
@@ -503,12 +493,42 @@
     </message>
 </context>
 <context>
+    <name>parlour::CrowdScene</name>
+    <message numerus="yes">
+        <source>Blam! A %1, and %Ln still standing lost %2.</source>
+        <translation>
+            <numerusform>Blam! A %1, and the %Ln still standing lost %2.</numerusform>
+            <numerusform>Blam! A %1, and the %Ln still standing lost %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::DesksScene</name>
+    <message numerus="yes">
+        <source>%Ln piece(s)</source>
+        <translation>
+            <numerusform>%Ln piece</numerusform>
+            <numerusform>%Ln pieces</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>parlour::FishingCommands</name>
     <message numerus="yes">
         <source>%Ln trial cast(s): %1</source>
         <translation>
             <numerusform>%Ln trial cast: %1</numerusform>
             <numerusform>%Ln trial casts: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FleetScene</name>
+    <message numerus="yes">
+        <source>%Ln other(s)</source>
+        <translation>
+            <numerusform>%Ln other</numerusform>
+            <numerusform>%Ln others</numerusform>
         </translation>
     </message>
 </context>
@@ -719,6 +739,16 @@
         <translation>
             <numerusform>Added %Ln player to “%1”.</numerusform>
             <numerusform>Added %Ln players to “%1”.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RoomPanel</name>
+    <message numerus="yes">
+        <source>Tap each winner (%Ln pair(s) to go)</source>
+        <translation>
+            <numerusform>Tap each winner (%Ln pair to go)</numerusform>
+            <numerusform>Tap each winner (%Ln pairs to go)</numerusform>
         </translation>
     </message>
 </context>

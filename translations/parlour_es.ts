@@ -220,10 +220,6 @@
         <translation>Triple corona</translation>
     </message>
     <message>
-        <source>Win all three stages of one tournament.</source>
-        <translation>Gana las tres etapas de un mismo torneo.</translation>
-    </message>
-    <message>
         <source>Pull the Gold Boot out of the Lake with a classic cast.</source>
         <translation>Saca la Bota de Oro del Lago con un lance clásico.</translation>
     </message>
@@ -310,6 +306,29 @@
     <message>
         <source>Tired but Wealthy</source>
         <translation>Cansado pero rico</translation>
+    </message>
+    <message>
+        <source>Win three stages of one tournament.</source>
+        <translation>Gana tres etapas de un torneo.</translation>
+    </message>
+</context>
+<context>
+    <name>AnglerStage</name>
+    <message>
+        <source>Angler</source>
+        <translation>Destreza</translation>
+    </message>
+    <message>
+        <source>Aim at a shadow, strike when the bobber dives, and reel in. Everyone has three casts, and the most points win.</source>
+        <translation>Apunta a una sombra, clava cuando se hunda el corcho y recoge. Cada uno tiene tres lances, y gana quien sume más puntos.</translation>
+    </message>
+    <message>
+        <source>Throw the line first.</source>
+        <translation>Lanza primero el sedal.</translation>
+    </message>
+    <message>
+        <source>%1 landed nothing.</source>
+        <translation>%1 no ha pescado nada.</translation>
     </message>
 </context>
 <context>
@@ -660,8 +679,8 @@
         <translation>Quién está</translation>
     </message>
     <message>
-        <source>Tap whoever has come or gone. A latecomer joins at the next stage. Someone who leaves is last in this stage, and keeps the points of earlier ones.</source>
-        <translation>Toca a quien haya llegado o se haya ido. Quien llega tarde entra en la siguiente etapa. Quien se va queda en último lugar en esta etapa y conserva los puntos de las anteriores.</translation>
+        <source>Tap whoever has come or gone. Someone who is away misses turns and keeps their score, and plays again as soon as they are back.</source>
+        <translation>Toca a quien haya llegado o se haya ido. Quien falta pierde turnos, conserva su puntuación y juega de nuevo en cuanto vuelve.</translation>
     </message>
 </context>
 <context>
@@ -999,8 +1018,28 @@
         <translation>Audacia</translation>
     </message>
     <message>
-        <source>Roll on, or bank in time.</source>
-        <translation>Sigue o asegura a tiempo.</translation>
+        <source>Each roll finds a treasure, and Bank keeps what you have found. Roll again and get a 1 or 2, and it is all lost.</source>
+        <translation>Cada tirada encuentra un tesoro, y Asegurar guarda lo encontrado. Si vuelves a tirar y sale 1 o 2, lo pierdes todo.</translation>
+    </message>
+    <message>
+        <source>A 1 or 2 loses what is not banked.</source>
+        <translation>Con un 1 o un 2 se pierde lo no asegurado.</translation>
+    </message>
+    <message>
+        <source>Everyone stands, and each roll adds a treasure for all who still do. Sit down to bank them, because a 1 or 2 loses the lot.</source>
+        <translation>Todos de pie: cada tirada da un tesoro a quienes sigan así. Siéntate para asegurarlos, porque un 1 o un 2 se los lleva todos.</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Tirar</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>Asegurar</translation>
+    </message>
+    <message>
+        <source>Tap who sits down</source>
+        <translation>Toca a quien se siente</translation>
     </message>
 </context>
 <context>
@@ -1029,12 +1068,32 @@
         <translation>Concurso de pesca</translation>
     </message>
     <message>
-        <source>One cast each, round by round.</source>
-        <translation>Un lance por ronda.</translation>
-    </message>
-    <message>
         <source>Everyone casts</source>
         <translation>Lanzan todos</translation>
+    </message>
+    <message>
+        <source>Choose a water and cast, once in each round. The River is steady and the Sea a gamble, but all three average 116 points.</source>
+        <translation>Elige un agua y lanza, una vez por ronda. El Río es seguro y el Mar una apuesta, pero los tres dan 116 puntos de media.</translation>
+    </message>
+    <message>
+        <source>Everyone picks a boat, and one Cast draws a catch for each. The River is steady and the Sea a gamble, but all three average 116 points.</source>
+        <translation>Cada uno elige una barca, y un solo Lanzar saca una captura para cada uno. El Río es seguro y el Mar una apuesta, pero los tres dan 116 puntos de media.</translation>
+    </message>
+    <message>
+        <source>Cast</source>
+        <translation>Lanzar</translation>
+    </message>
+    <message>
+        <source>Tap who goes to the Lake</source>
+        <translation>Toca a quien vaya al Lago</translation>
+    </message>
+    <message>
+        <source>Tap who goes to the River</source>
+        <translation>Toca a quien vaya al Río</translation>
+    </message>
+    <message>
+        <source>Tap who goes to the Sea</source>
+        <translation>Toca a quien vaya al Mar</translation>
     </message>
 </context>
 <context>
@@ -3452,16 +3511,20 @@
         <translation>NIM</translation>
     </message>
     <message>
-        <source>One against one.</source>
-        <translation>Uno contra uno.</translation>
-    </message>
-    <message>
         <source>One heap</source>
         <translation>Un montón</translation>
     </message>
     <message>
         <source>Three heaps</source>
         <translation>Tres montones</translation>
+    </message>
+    <message>
+        <source>Two players take turns to take pieces from one heap. Whoever takes the last piece wins.</source>
+        <translation>Dos jugadores quitan fichas de un montón por turnos. Gana quien quita la última.</translation>
+    </message>
+    <message>
+        <source>Find your partner, and lay out this table with counters or pencil strokes. Take turns, and whoever takes the last piece wins.</source>
+        <translation>Busca a tu pareja y copien esta mesa con fichas o rayas de lápiz. Jueguen por turnos: gana quien quita la última ficha.</translation>
     </message>
 </context>
 <context>
@@ -4107,6 +4170,22 @@
         <source>Tournament: %1</source>
         <translation>Torneo: %1</translation>
     </message>
+    <message>
+        <source>Certificate</source>
+        <translation>Diploma</translation>
+    </message>
+    <message>
+        <source>First place</source>
+        <translation>Primer puesto</translation>
+    </message>
+    <message>
+        <source>Second place</source>
+        <translation>Segundo puesto</translation>
+    </message>
+    <message>
+        <source>Third place</source>
+        <translation>Tercer puesto</translation>
+    </message>
 </context>
 <context>
     <name>QGuiApplication</name>
@@ -4198,8 +4277,16 @@
         <translation>Puntos</translation>
     </message>
     <message>
-        <source>has left</source>
-        <translation>se ha ido</translation>
+        <source>Round reached</source>
+        <translation>Hasta ronda</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>ausente</translation>
     </message>
 </context>
 <context>
@@ -4288,20 +4375,28 @@
         <translation>Este torneo ha terminado.</translation>
     </message>
     <message>
-        <source>%1 cannot join: this is the last stage.</source>
-        <translation>%1 no puede entrar: esta es la última etapa.</translation>
-    </message>
-    <message>
         <source>A tournament has room for %1 entrants.</source>
         <translation>En un torneo caben %1 participantes.</translation>
     </message>
     <message>
-        <source>Somebody has to stay. To stop playing, abandon the tournament.</source>
-        <translation>Alguien tiene que quedarse. Para dejar de jugar, abandona el torneo.</translation>
-    </message>
-    <message>
         <source>This stage is over.</source>
         <translation>Esta etapa ha terminado.</translation>
+    </message>
+    <message>
+        <source>Tap the winner of each pair first.</source>
+        <translation>Toca primero a quien ganó en cada pareja.</translation>
+    </message>
+    <message>
+        <source>No round has been played to its end. To stop, abandon the tournament.</source>
+        <translation>Aún no ha terminado ninguna ronda. Para parar, abandona el torneo.</translation>
+    </message>
+    <message>
+        <source>%1 cannot join: the games of the last stage are drawn already.</source>
+        <translation>%1 no puede unirse: las partidas de la última etapa ya están sorteadas.</translation>
+    </message>
+    <message>
+        <source>Somebody has to stay. To stop playing, choose End now.</source>
+        <translation>Alguien tiene que quedarse. Para dejar de jugar, elige Acabar ya.</translation>
     </message>
 </context>
 <context>
@@ -4395,12 +4490,39 @@
         <source>Next</source>
         <translation>Siguiente</translation>
     </message>
+    <message>
+        <source>Certificates</source>
+        <translation>Diplomas</translation>
+    </message>
+    <message>
+        <source>Add a certificate for everyone in the first three places</source>
+        <translation>Añadir un diploma para cada persona de los tres primeros puestos</translation>
+    </message>
 </context>
 <context>
     <name>Rolling</name>
     <message>
         <source>There is nothing to bank yet. Roll first.</source>
         <translation>Aún no hay nada que asegurar. Tira primero.</translation>
+    </message>
+</context>
+<context>
+    <name>RoomPanel</name>
+    <message>
+        <source>Turn</source>
+        <translation>Turno</translation>
+    </message>
+    <message>
+        <source>Everyone else</source>
+        <translation>Todos los demás</translation>
+    </message>
+    <message>
+        <source>Finish stage</source>
+        <translation>Terminar etapa</translation>
+    </message>
+    <message>
+        <source>Finish stage (Ctrl+E)</source>
+        <translation>Terminar etapa (Ctrl+E)</translation>
     </message>
 </context>
 <context>
@@ -4624,6 +4746,26 @@
         <source>Last result</source>
         <translation>Último resultado</translation>
     </message>
+    <message>
+        <source>In turn</source>
+        <translation>Por turnos</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>A la vez</translation>
+    </message>
+    <message>
+        <source>Minutes at hand</source>
+        <translation>Minutos libres</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Libre</translation>
+    </message>
+    <message>
+        <source>Proposes stages and rounds that fit</source>
+        <translation>Propone etapas y rondas que quepan</translation>
+    </message>
 </context>
 <context>
     <name>StagePanel</name>
@@ -4650,6 +4792,10 @@
     <message>
         <source>Finish stage (Ctrl+E)</source>
         <translation>Terminar etapa (Ctrl+E)</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
     </message>
 </context>
 <context>
@@ -5635,6 +5781,22 @@
         <source>Projector (F11)</source>
         <translation>Proyector (F11)</translation>
     </message>
+    <message>
+        <source>Take back</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Take back the last mark, bank, take or absence (Ctrl+Z)</source>
+        <translation>Deshacer la última marca, jugada, ausencia o lo último asegurado (Ctrl+Z)</translation>
+    </message>
+    <message>
+        <source>End now</source>
+        <translation>Acabar ya</translation>
+    </message>
+    <message>
+        <source>Go to the podium with what has been played</source>
+        <translation>Ir al podio con lo que se ha jugado</translation>
+    </message>
 </context>
 <context>
     <name>TournamentPlan</name>
@@ -5729,10 +5891,6 @@
         <translation>Ronda %1 de %2</translation>
     </message>
     <message>
-        <source>Most points: %1</source>
-        <translation>Más puntos: %1</translation>
-    </message>
-    <message>
         <source>In the lead: %1</source>
         <translation>En cabeza: %1</translation>
     </message>
@@ -5773,10 +5931,6 @@
         <translation>Toca a quien falte, añade visitas y pulsa «Empezar el torneo». Los equipos se sortean, y al tocar el nombre de un equipo su jugador pasa al siguiente. Los miembros de un equipo se van turnando. Los robots juegan solos.</translation>
     </message>
     <message>
-        <source>The stages</source>
-        <translation>Las etapas</translation>
-    </message>
-    <message>
         <source>In each round of the Derby, everyone chooses a water and casts once. In Daredevil, everyone rolls until they bank or go bust. After the first round the leader goes first, so the others know what they need.</source>
         <translation>En cada ronda del concurso de pesca, cada uno elige unas aguas y lanza una vez. En Audacia, cada uno tira hasta asegurar o perder el botín. Tras la primera ronda empieza quien va en cabeza, y así los demás saben qué necesitan.</translation>
     </message>
@@ -5791,18 +5945,6 @@
     <message>
         <source>A stage gives 1 point, plus 1 for each entrant beaten, plus ½ for each one tied. The highest sum wins. Derby casts add to your fishing total, and a NIM game between two people counts on the NIM board.</source>
         <translation>Una etapa da 1 punto, más 1 por cada participante superado y ½ por cada empate. Gana la suma más alta. Los lances del concurso se suman a tu total de pesca, y una partida de NIM entre dos personas cuenta en la clasificación de NIM.</translation>
-    </message>
-    <message>
-        <source>Coming and going</source>
-        <translation>Llegadas y salidas</translation>
-    </message>
-    <message>
-        <source>Use “Who is here” when someone comes or goes. A latecomer joins at the next stage. Someone who leaves keeps the points of finished stages, and is last in the one under way. An unfinished tournament waits for you, even after a restart.</source>
-        <translation>Usa «Quién está» cuando alguien llegue o se vaya. Quien llega tarde entra en la siguiente etapa. Quien se va conserva los puntos de las etapas terminadas y queda en último lugar en la actual. Un torneo sin terminar te espera, incluso tras reiniciar.</translation>
-    </message>
-    <message>
-        <source>Choose a water, a number of pieces or a team</source>
-        <translation>Elegir aguas, una cantidad o un equipo</translation>
     </message>
     <message>
         <source>Everyone casts</source>
@@ -5836,16 +5978,61 @@
         <source>Tournament</source>
         <translation>Torneo</translation>
     </message>
+    <message>
+        <source>%1 wins, because %2 is away</source>
+        <translation>Gana %1, porque %2 no está</translation>
+    </message>
+    <message>
+        <source>%1: everyone is level</source>
+        <translation>%1: todos empatan</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>A la vez</translation>
+    </message>
+    <message>
+        <source>Everyone decides in every round, and the host enters it. In the Derby, choose a boat and tap who goes there, then press Cast. In Daredevil, tap who sits down, then press Roll. In NIM, pairs play at their desks, and you tap each winner.</source>
+        <translation>Todos deciden en cada ronda, y el anfitrión lo anota. En el Concurso de pesca, elige una barca, toca a quienes van y pulsa Lanzar. En Audacia, toca a quienes se sientan y pulsa Tirar. En NIM, las parejas juegan en sus mesas y tú tocas a quien gana.</translation>
+    </message>
+    <message>
+        <source>A second tap rubs a mark out. You can also type the start of a name and press Enter, and up to nine entrants have a number key each. Everyone else marks all the rest.</source>
+        <translation>Un segundo toque borra la marca. También puedes escribir el principio de un nombre y pulsar Intro, y hasta nueve participantes tienen cada uno su tecla numérica. Todos los demás marca al resto.</translation>
+    </message>
+    <message>
+        <source>In turn</source>
+        <translation>Por turnos</translation>
+    </message>
+    <message>
+        <source>Slips, absences and the bell</source>
+        <translation>Despistes, ausencias y el timbre</translation>
+    </message>
+    <message>
+        <source>Take back undoes a mark, a bank, a take or an absence, but never a cast or a roll. Use “Who is here” when someone comes or goes: they miss turns and keep their score.</source>
+        <translation>Deshacer anula una marca, un Asegurar, una jugada o una ausencia, pero nunca un lance ni una tirada. Usa “Quién está” cuando alguien llegue o se vaya: pierde turnos y conserva su puntuación.</translation>
+    </message>
+    <message>
+        <source>End now drops the round under way and goes to the podium. An unfinished tournament waits for you, even after a restart.</source>
+        <translation>Acabar ya descarta la ronda en curso y va al podio. Un torneo sin terminar te espera, incluso tras reiniciar.</translation>
+    </message>
+    <message>
+        <source>Choose a water, a number of pieces, a team or an entrant</source>
+        <translation>Elegir agua, número de fichas, equipo o participante</translation>
+    </message>
+    <message>
+        <source>Everyone else</source>
+        <translation>Todos los demás</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Anfitrión</translation>
+    </message>
 </context>
 <context>
     <name>VictoryPainter</name>
-    <message numerus="yes">
-        <source>and %Ln more</source>
-        <translation>
-            <numerusform>y %Ln más</numerusform>
-            <numerusform>y %Ln más</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Points: %1</source>
         <translation>Puntos: %1</translation>
@@ -5861,10 +6048,6 @@
         <source>An outing is already under way. Finish it first.</source>
         <translation>Ya hay una jornada en curso. Termínala primero.</translation>
     </message>
-    <message>
-        <source>Finish this cast first.</source>
-        <translation>Termina primero este lance.</translation>
-    </message>
 </context>
 <context>
     <name>parlour::AnglerScene</name>
@@ -5875,6 +6058,17 @@
     <message>
         <source>Outing finished</source>
         <translation>Jornada terminada</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Angling</name>
+    <message>
+        <source>Finish this cast first.</source>
+        <translation>Termina primero este lance.</translation>
+    </message>
+    <message>
+        <source>Choose a fisher first.</source>
+        <translation>Elige primero quién pesca.</translation>
     </message>
 </context>
 <context>
@@ -6001,10 +6195,74 @@
     </message>
 </context>
 <context>
+    <name>parlour::CrowdScene</name>
+    <message numerus="yes">
+        <source>Blam! A %1, and %Ln still standing lost %2.</source>
+        <translation>
+            <numerusform>¡Pum! Un %1, y %Ln que seguía de pie pierde %2.</numerusform>
+            <numerusform>¡Pum! Un %1, y %Ln que seguían de pie pierden %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everyone stands again.</source>
+        <translation>Todos de pie otra vez.</translation>
+    </message>
+    <message>
+        <source>A %1, and another treasure: %2. Sit down now to bank %3.</source>
+        <translation>Un %1, y otro tesoro: %2. Siéntate ahora para asegurar %3.</translation>
+    </message>
+    <message>
+        <source>Blam! You lose what is at stake, and 10 more</source>
+        <translation>¡Pum! Pierdes lo que está en juego, y 10 más</translation>
+    </message>
+    <message>
+        <source>One more treasure; 5 and 6 add 15</source>
+        <translation>Un tesoro más; 5 y 6 suman 15</translation>
+    </message>
+    <message>
+        <source>Blam!</source>
+        <translation>¡Pum!</translation>
+    </message>
+    <message>
+        <source>Everyone banked</source>
+        <translation>Todos aseguraron</translation>
+    </message>
+    <message>
+        <source>At stake</source>
+        <translation>En juego</translation>
+    </message>
+</context>
+<context>
     <name>parlour::DataSession</name>
     <message>
         <source>Parlour is still checking the scores. Try again in a moment.</source>
         <translation>Parlour aún está comprobando las puntuaciones. Vuelve a intentarlo en un momento.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::DesksScene</name>
+    <message>
+        <source>won</source>
+        <translation>ganó</translation>
+    </message>
+    <message>
+        <source>chooses</source>
+        <translation>elige</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln piece(s)</source>
+        <translation>
+            <numerusform>%Ln ficha</numerusform>
+            <numerusform>%Ln fichas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Heaps of %1</source>
+        <translation>Montones de %1</translation>
+    </message>
+    <message>
+        <source>The first of each pair chooses who starts.</source>
+        <translation>El primero de cada pareja elige quién empieza.</translation>
     </message>
 </context>
 <context>
@@ -6198,6 +6456,28 @@
     <message>
         <source>Trip finished</source>
         <translation>Excursión terminada</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FleetScene</name>
+    <message numerus="yes">
+        <source>%Ln other(s)</source>
+        <translation>
+            <numerusform>%Ln más</numerusform>
+            <numerusform>%Ln más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody caught anything.</source>
+        <translation>Nadie ha pescado nada.</translation>
+    </message>
+    <message>
+        <source>Rarest catch: %1 (%2), by %3.</source>
+        <translation>Captura más rara: %1 (%2), de %3.</translation>
+    </message>
+    <message>
+        <source>%1 catch something · top prize %2</source>
+        <translation>%1 pescan algo · premio mayor %2</translation>
     </message>
 </context>
 <context>
@@ -7342,6 +7622,67 @@
         <source>Saved as %1.</source>
         <translation>Se guardó como %1.</translation>
     </message>
+    <message>
+        <source>Totals so far</source>
+        <translation>Totales hasta ahora</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RoomPanel</name>
+    <message>
+        <source>The host plays for the robots.</source>
+        <translation>El anfitrión juega por los robots.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>In all other pairs, the first has won</source>
+        <translation>En las demás parejas ha ganado el primero</translation>
+    </message>
+    <message>
+        <source>Mark all who have no mark yet</source>
+        <translation>Marcar a todos los que aún no tienen marca</translation>
+    </message>
+    <message>
+        <source>That was the last round</source>
+        <translation>Esa fue la última ronda</translation>
+    </message>
+    <message>
+        <source>This round is over</source>
+        <translation>Esta ronda ha terminado</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tap each winner (%Ln pair(s) to go)</source>
+        <translation>
+            <numerusform>Toca a quien gane (falta %Ln pareja)</numerusform>
+            <numerusform>Toca a quien gane (faltan %Ln parejas)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Or press your own number</source>
+        <translation>O pulsa tu número</translation>
+    </message>
+    <message>
+        <source>Or type a name, then Enter</source>
+        <translation>O escribe un nombre e Intro</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RoomScene</name>
+    <message>
+        <source>away</source>
+        <translation>ausente</translation>
+    </message>
+    <message>
+        <source>marked</source>
+        <translation>marcado</translation>
+    </message>
+    <message>
+        <source>score %1</source>
+        <translation>puntuación %1</translation>
+    </message>
 </context>
 <context>
     <name>parlour::RosterDelegate</name>
@@ -7514,6 +7855,13 @@
     </message>
 </context>
 <context>
+    <name>parlour::SeatList</name>
+    <message>
+        <source>Entrants</source>
+        <translation>Participantes</translation>
+    </message>
+</context>
+<context>
     <name>parlour::SetupPanel</name>
     <message>
         <source>No teams</source>
@@ -7551,6 +7899,22 @@
             <numerusform>cerca de %Ln minuto</numerusform>
             <numerusform>unos %Ln minutos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Everyone decides at once, and one host taps it in.</source>
+        <translation>Todos deciden a la vez, y una persona lo anota.</translation>
+    </message>
+    <message>
+        <source>Each comes to the computer for their turn.</source>
+        <translation>Cada uno va al equipo en su turno.</translation>
+    </message>
+    <message>
+        <source>That is more than the time at hand.</source>
+        <translation>Es más que el tiempo disponible.</translation>
+    </message>
+    <message>
+        <source>That is longer than a lesson.</source>
+        <translation>Es más largo que una clase.</translation>
     </message>
 </context>
 <context>
@@ -7590,16 +7954,12 @@
         <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>Finish this stage now?</source>
-        <translation>¿Terminar esta etapa ahora?</translation>
+        <source>The odds come once the others have scores.</source>
+        <translation>Las probabilidades saldrán cuando los demás tengan puntos.</translation>
     </message>
     <message>
-        <source>The computer plays what is left of it, equally well for everyone.</source>
-        <translation>La computadora juega lo que queda, igual de bien para todos.</translation>
-    </message>
-    <message>
-        <source>Let the computer finish</source>
-        <translation>Que termine la computadora</translation>
+        <source>The odds hold if the others score no more.</source>
+        <translation>Las probabilidades valen si los demás no suman más.</translation>
     </message>
 </context>
 <context>
@@ -7800,6 +8160,33 @@
     <message>
         <source>Abandon tournament</source>
         <translation>Abandonar torneo</translation>
+    </message>
+    <message>
+        <source>End the tournament now?</source>
+        <translation>¿Acabar el torneo ahora?</translation>
+    </message>
+    <message>
+        <source>The round under way is dropped, and the podium shows what has been played.</source>
+        <translation>La ronda en curso se descarta, y el podio muestra lo que se ha jugado.</translation>
+    </message>
+    <message>
+        <source>End now</source>
+        <translation>Acabar ya</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::TournamentPanel</name>
+    <message>
+        <source>Finish this stage now?</source>
+        <translation>¿Terminar esta etapa ahora?</translation>
+    </message>
+    <message>
+        <source>The computer plays what is left of it, equally well for everyone.</source>
+        <translation>La computadora juega lo que queda, igual de bien para todos.</translation>
+    </message>
+    <message>
+        <source>Let the computer finish</source>
+        <translation>Que termine la computadora</translation>
     </message>
 </context>
 </TS>

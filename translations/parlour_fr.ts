@@ -220,10 +220,6 @@
         <translation>Triple couronne</translation>
     </message>
     <message>
-        <source>Win all three stages of one tournament.</source>
-        <translation>Gagne les trois épreuves d’un même tournoi.</translation>
-    </message>
-    <message>
         <source>Pull the Gold Boot out of the Lake with a classic cast.</source>
         <translation>Sors la Botte d’or du Lac avec un lancer classique.</translation>
     </message>
@@ -310,6 +306,29 @@
     <message>
         <source>Tired but Wealthy</source>
         <translation>Fatigué, mais riche</translation>
+    </message>
+    <message>
+        <source>Win three stages of one tournament.</source>
+        <translation>Gagne trois étapes d’un même tournoi.</translation>
+    </message>
+</context>
+<context>
+    <name>AnglerStage</name>
+    <message>
+        <source>Angler</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Aim at a shadow, strike when the bobber dives, and reel in. Everyone has three casts, and the most points win.</source>
+        <translation>Vise une ombre, ferre quand le bouchon plonge, et mouline. Chacun a trois lancers, et le plus de points l’emporte.</translation>
+    </message>
+    <message>
+        <source>Throw the line first.</source>
+        <translation>Lance d’abord la ligne.</translation>
+    </message>
+    <message>
+        <source>%1 landed nothing.</source>
+        <translation>%1 n’a rien pris.</translation>
     </message>
 </context>
 <context>
@@ -660,8 +679,8 @@
         <translation>Qui est là</translation>
     </message>
     <message>
-        <source>Tap whoever has come or gone. A latecomer joins at the next stage. Someone who leaves is last in this stage, and keeps the points of earlier ones.</source>
-        <translation>Touche ceux qui sont arrivés ou partis. Un retardataire entre à l’étape suivante. Celui qui part finit dernier de cette étape et garde les points des précédentes.</translation>
+        <source>Tap whoever has come or gone. Someone who is away misses turns and keeps their score, and plays again as soon as they are back.</source>
+        <translation>Touche ceux qui sont arrivés ou partis. Un absent passe son tour, garde son score et rejoue dès son retour.</translation>
     </message>
 </context>
 <context>
@@ -999,8 +1018,28 @@
         <translation>Casse-cou</translation>
     </message>
     <message>
-        <source>Roll on, or bank in time.</source>
-        <translation>Relance, ou encaisse à temps.</translation>
+        <source>Each roll finds a treasure, and Bank keeps what you have found. Roll again and get a 1 or 2, and it is all lost.</source>
+        <translation>Chaque lancer trouve un trésor, et Encaisser garde tes trouvailles. Si tu relances et fais 1 ou 2, tu les perds toutes.</translation>
+    </message>
+    <message>
+        <source>A 1 or 2 loses what is not banked.</source>
+        <translation>Un 1 ou un 2 fait perdre ce qui n’est pas encaissé.</translation>
+    </message>
+    <message>
+        <source>Everyone stands, and each roll adds a treasure for all who still do. Sit down to bank them, because a 1 or 2 loses the lot.</source>
+        <translation>Tout le monde debout&#xa0;: chaque lancer ajoute un trésor à ceux qui le restent. Assieds-toi pour encaisser, car un 1 ou un 2 fait tout perdre.</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>Encaisser</translation>
+    </message>
+    <message>
+        <source>Tap who sits down</source>
+        <translation>Touche ceux qui s’assoient</translation>
     </message>
 </context>
 <context>
@@ -1029,12 +1068,32 @@
         <translation>Concours de pêche</translation>
     </message>
     <message>
-        <source>One cast each, round by round.</source>
-        <translation>Un lancer par manche.</translation>
-    </message>
-    <message>
         <source>Everyone casts</source>
         <translation>Tous lancent</translation>
+    </message>
+    <message>
+        <source>Choose a water and cast, once in each round. The River is steady and the Sea a gamble, but all three average 116 points.</source>
+        <translation>Choisis une eau et lance, une fois par manche. La Rivière est sûre et la Mer risquée, mais les trois donnent 116 points en moyenne.</translation>
+    </message>
+    <message>
+        <source>Everyone picks a boat, and one Cast draws a catch for each. The River is steady and the Sea a gamble, but all three average 116 points.</source>
+        <translation>Chacun choisit un bateau, et un seul lancer tire une prise pour chacun. La Rivière est sûre et la Mer risquée, mais les trois donnent 116 points en moyenne.</translation>
+    </message>
+    <message>
+        <source>Cast</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Tap who goes to the Lake</source>
+        <translation>Touche ceux qui vont au Lac</translation>
+    </message>
+    <message>
+        <source>Tap who goes to the River</source>
+        <translation>Touche ceux qui vont à la Rivière</translation>
+    </message>
+    <message>
+        <source>Tap who goes to the Sea</source>
+        <translation>Touche ceux qui vont en Mer</translation>
     </message>
 </context>
 <context>
@@ -3452,16 +3511,20 @@
         <translation>NIM</translation>
     </message>
     <message>
-        <source>One against one.</source>
-        <translation>Un contre un.</translation>
-    </message>
-    <message>
         <source>One heap</source>
         <translation>Un tas</translation>
     </message>
     <message>
         <source>Three heaps</source>
         <translation>Trois tas</translation>
+    </message>
+    <message>
+        <source>Two players take turns to take pieces from one heap. Whoever takes the last piece wins.</source>
+        <translation>Deux joueurs prennent tour à tour des pions dans un tas. Qui prend le dernier gagne.</translation>
+    </message>
+    <message>
+        <source>Find your partner, and lay out this table with counters or pencil strokes. Take turns, and whoever takes the last piece wins.</source>
+        <translation>Trouve ton partenaire, et copiez cette table avec des jetons ou des traits. Jouez tour à tour&#xa0;: qui prend le dernier pion gagne.</translation>
     </message>
 </context>
 <context>
@@ -4107,6 +4170,22 @@
         <source>Tournament: %1</source>
         <translation>Tournoi&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>Certificate</source>
+        <translation>Diplôme</translation>
+    </message>
+    <message>
+        <source>First place</source>
+        <translation>Première place</translation>
+    </message>
+    <message>
+        <source>Second place</source>
+        <translation>Deuxième place</translation>
+    </message>
+    <message>
+        <source>Third place</source>
+        <translation>Troisième place</translation>
+    </message>
 </context>
 <context>
     <name>QGuiApplication</name>
@@ -4198,8 +4277,16 @@
         <translation>Points</translation>
     </message>
     <message>
-        <source>has left</source>
-        <translation>n’est plus là</translation>
+        <source>Round reached</source>
+        <translation>Manche atteinte</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>absent</translation>
     </message>
 </context>
 <context>
@@ -4288,20 +4375,28 @@
         <translation>Ce tournoi est terminé.</translation>
     </message>
     <message>
-        <source>%1 cannot join: this is the last stage.</source>
-        <translation>%1 ne peut plus entrer&#xa0;: c’est la dernière étape.</translation>
-    </message>
-    <message>
         <source>A tournament has room for %1 entrants.</source>
         <translation>Un tournoi a de la place pour %1 participants.</translation>
     </message>
     <message>
-        <source>Somebody has to stay. To stop playing, abandon the tournament.</source>
-        <translation>Quelqu’un doit rester. Pour arrêter, abandonne le tournoi.</translation>
-    </message>
-    <message>
         <source>This stage is over.</source>
         <translation>Cette étape est finie.</translation>
+    </message>
+    <message>
+        <source>Tap the winner of each pair first.</source>
+        <translation>Touche d’abord le gagnant de chaque paire.</translation>
+    </message>
+    <message>
+        <source>No round has been played to its end. To stop, abandon the tournament.</source>
+        <translation>Aucune manche n’est terminée. Pour arrêter, abandonne le tournoi.</translation>
+    </message>
+    <message>
+        <source>%1 cannot join: the games of the last stage are drawn already.</source>
+        <translation>%1 ne peut pas entrer&#xa0;: les parties de la dernière étape sont déjà tirées au sort.</translation>
+    </message>
+    <message>
+        <source>Somebody has to stay. To stop playing, choose End now.</source>
+        <translation>Quelqu’un doit rester. Pour arrêter de jouer, choisis Arrêter là.</translation>
     </message>
 </context>
 <context>
@@ -4395,12 +4490,39 @@
         <source>Next</source>
         <translation>Suivant</translation>
     </message>
+    <message>
+        <source>Certificates</source>
+        <translation>Diplômes</translation>
+    </message>
+    <message>
+        <source>Add a certificate for everyone in the first three places</source>
+        <translation>Ajouter un diplôme pour chacun aux trois premières places</translation>
+    </message>
 </context>
 <context>
     <name>Rolling</name>
     <message>
         <source>There is nothing to bank yet. Roll first.</source>
         <translation>Rien à encaisser pour l’instant. Lance d’abord le dé.</translation>
+    </message>
+</context>
+<context>
+    <name>RoomPanel</name>
+    <message>
+        <source>Turn</source>
+        <translation>Tour</translation>
+    </message>
+    <message>
+        <source>Everyone else</source>
+        <translation>Tous les autres</translation>
+    </message>
+    <message>
+        <source>Finish stage</source>
+        <translation>Finir l’étape</translation>
+    </message>
+    <message>
+        <source>Finish stage (Ctrl+E)</source>
+        <translation>Finir l’étape (Ctrl+E)</translation>
     </message>
 </context>
 <context>
@@ -4624,6 +4746,26 @@
         <source>Last result</source>
         <translation>Dernier résultat</translation>
     </message>
+    <message>
+        <source>In turn</source>
+        <translation>À tour de rôle</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>Ensemble</translation>
+    </message>
+    <message>
+        <source>Minutes at hand</source>
+        <translation>Minutes dispo.</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Libre</translation>
+    </message>
+    <message>
+        <source>Proposes stages and rounds that fit</source>
+        <translation>Propose des étapes et des manches qui tiennent dans ce temps</translation>
+    </message>
 </context>
 <context>
     <name>StagePanel</name>
@@ -4650,6 +4792,10 @@
     <message>
         <source>Finish stage (Ctrl+E)</source>
         <translation>Finir l’étape (Ctrl+E)</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
     </message>
 </context>
 <context>
@@ -5635,6 +5781,22 @@
         <source>Projector (F11)</source>
         <translation>Projecteur (F11)</translation>
     </message>
+    <message>
+        <source>Take back</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Take back the last mark, bank, take or absence (Ctrl+Z)</source>
+        <translation>Reprendre la dernière marque, prise, absence ou le dernier encaissement (Ctrl+Z)</translation>
+    </message>
+    <message>
+        <source>End now</source>
+        <translation>Arrêter là</translation>
+    </message>
+    <message>
+        <source>Go to the podium with what has been played</source>
+        <translation>Aller au podium avec ce qui a été joué</translation>
+    </message>
 </context>
 <context>
     <name>TournamentPlan</name>
@@ -5729,10 +5891,6 @@
         <translation>Manche %1 sur %2</translation>
     </message>
     <message>
-        <source>Most points: %1</source>
-        <translation>Le plus de points&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>In the lead: %1</source>
         <translation>En tête&#xa0;: %1</translation>
     </message>
@@ -5773,10 +5931,6 @@
         <translation>Touche les absents, ajoute des visiteurs et appuie sur «&#xa0;Lancer le tournoi&#xa0;». Les équipes sont tirées au sort&#xa0;; toucher le nom d’une équipe envoie son joueur dans la suivante. Les membres d’une équipe jouent à tour de rôle. Les robots jouent tout seuls.</translation>
     </message>
     <message>
-        <source>The stages</source>
-        <translation>Les étapes</translation>
-    </message>
-    <message>
         <source>In each round of the Derby, everyone chooses a water and casts once. In Daredevil, everyone rolls until they bank or go bust. After the first round the leader goes first, so the others know what they need.</source>
         <translation>À chaque manche du concours de pêche, chacun choisit une eau et lance une fois. Dans Casse-cou, chacun lance jusqu’à encaisser ou tout perdre. Après la première manche, celui qui est en tête commence&#xa0;: les autres savent ainsi ce qu’il leur faut.</translation>
     </message>
@@ -5791,18 +5945,6 @@
     <message>
         <source>A stage gives 1 point, plus 1 for each entrant beaten, plus ½ for each one tied. The highest sum wins. Derby casts add to your fishing total, and a NIM game between two people counts on the NIM board.</source>
         <translation>Une étape rapporte 1 point, plus 1 par participant battu et ½ par ex æquo. Le plus grand total gagne. Les lancers du concours s’ajoutent à ton total de pêche, et une partie de NIM entre deux personnes compte au classement du NIM.</translation>
-    </message>
-    <message>
-        <source>Coming and going</source>
-        <translation>Arrivées et départs</translation>
-    </message>
-    <message>
-        <source>Use “Who is here” when someone comes or goes. A latecomer joins at the next stage. Someone who leaves keeps the points of finished stages, and is last in the one under way. An unfinished tournament waits for you, even after a restart.</source>
-        <translation>Utilise «&#xa0;Qui est là&#xa0;» quand quelqu’un arrive ou part. Un retardataire entre à l’étape suivante. Celui qui part garde les points des étapes finies et termine dernier de l’étape en cours. Un tournoi inachevé t’attend, même après un redémarrage.</translation>
-    </message>
-    <message>
-        <source>Choose a water, a number of pieces or a team</source>
-        <translation>Choisir une eau, une quantité ou une équipe</translation>
     </message>
     <message>
         <source>Everyone casts</source>
@@ -5836,16 +5978,61 @@
         <source>Tournament</source>
         <translation>Tournoi</translation>
     </message>
+    <message>
+        <source>%1 wins, because %2 is away</source>
+        <translation>%1 gagne, car %2 n’est pas là</translation>
+    </message>
+    <message>
+        <source>%1: everyone is level</source>
+        <translation>%1&#xa0;: tous à égalité</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>Ensemble</translation>
+    </message>
+    <message>
+        <source>Everyone decides in every round, and the host enters it. In the Derby, choose a boat and tap who goes there, then press Cast. In Daredevil, tap who sits down, then press Roll. In NIM, pairs play at their desks, and you tap each winner.</source>
+        <translation>Chacun décide à chaque manche, et le meneur le saisit. Au Concours de pêche, choisis un bateau, touche ceux qui y vont, puis appuie sur Lancer. À Casse-cou, touche ceux qui s’assoient, puis appuie sur Lancer. Au NIM, les paires jouent à leur table, et tu touches chaque gagnant.</translation>
+    </message>
+    <message>
+        <source>A second tap rubs a mark out. You can also type the start of a name and press Enter, and up to nine entrants have a number key each. Everyone else marks all the rest.</source>
+        <translation>Toucher une seconde fois efface la marque. Tu peux aussi taper le début d’un nom puis Entrée, et jusqu’à neuf participants ont chacun leur chiffre. Tous les autres marque le reste.</translation>
+    </message>
+    <message>
+        <source>In turn</source>
+        <translation>À tour de rôle</translation>
+    </message>
+    <message>
+        <source>Slips, absences and the bell</source>
+        <translation>Erreurs, absences et sonnerie</translation>
+    </message>
+    <message>
+        <source>Take back undoes a mark, a bank, a take or an absence, but never a cast or a roll. Use “Who is here” when someone comes or goes: they miss turns and keep their score.</source>
+        <translation>Reprendre annule une marque, un encaissement, une prise ou une absence, mais jamais un lancer. Utilise «&#xa0;Qui est là&#xa0;» quand quelqu’un arrive ou part&#xa0;: un absent passe son tour et garde son score.</translation>
+    </message>
+    <message>
+        <source>End now drops the round under way and goes to the podium. An unfinished tournament waits for you, even after a restart.</source>
+        <translation>Arrêter là écarte la manche en cours et mène au podium. Un tournoi commencé t’attend, même après un redémarrage.</translation>
+    </message>
+    <message>
+        <source>Choose a water, a number of pieces, a team or an entrant</source>
+        <translation>Choisir une eau, un nombre de pions, une équipe ou un participant</translation>
+    </message>
+    <message>
+        <source>Everyone else</source>
+        <translation>Tous les autres</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Meneur</translation>
+    </message>
 </context>
 <context>
     <name>VictoryPainter</name>
-    <message numerus="yes">
-        <source>and %Ln more</source>
-        <translation>
-            <numerusform>et %Ln autre</numerusform>
-            <numerusform>et %Ln autres</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Points: %1</source>
         <translation>Points&#xa0;: %1</translation>
@@ -5861,10 +6048,6 @@
         <source>An outing is already under way. Finish it first.</source>
         <translation>Une session est déjà en cours. Termine-la d’abord.</translation>
     </message>
-    <message>
-        <source>Finish this cast first.</source>
-        <translation>Termine d’abord ce lancer.</translation>
-    </message>
 </context>
 <context>
     <name>parlour::AnglerScene</name>
@@ -5875,6 +6058,17 @@
     <message>
         <source>Outing finished</source>
         <translation>Session terminée</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Angling</name>
+    <message>
+        <source>Finish this cast first.</source>
+        <translation>Termine d’abord ce lancer.</translation>
+    </message>
+    <message>
+        <source>Choose a fisher first.</source>
+        <translation>Choisis d’abord qui pêche.</translation>
     </message>
 </context>
 <context>
@@ -6001,10 +6195,74 @@
     </message>
 </context>
 <context>
+    <name>parlour::CrowdScene</name>
+    <message numerus="yes">
+        <source>Blam! A %1, and %Ln still standing lost %2.</source>
+        <translation>
+            <numerusform>Paf&#xa0;! Un %1, et %Ln encore debout perd %2.</numerusform>
+            <numerusform>Paf&#xa0;! Un %1, et %Ln encore debout perdent %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everyone stands again.</source>
+        <translation>Tout le monde se relève.</translation>
+    </message>
+    <message>
+        <source>A %1, and another treasure: %2. Sit down now to bank %3.</source>
+        <translation>Un %1, et un trésor de plus&#xa0;: %2. Assieds-toi maintenant pour encaisser %3.</translation>
+    </message>
+    <message>
+        <source>Blam! You lose what is at stake, and 10 more</source>
+        <translation>Paf&#xa0;! Tu perds ce qui est en jeu, et 10 de plus</translation>
+    </message>
+    <message>
+        <source>One more treasure; 5 and 6 add 15</source>
+        <translation>Un trésor de plus&#xa0;; 5 et 6 ajoutent 15</translation>
+    </message>
+    <message>
+        <source>Blam!</source>
+        <translation>Paf&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Everyone banked</source>
+        <translation>Tous ont encaissé</translation>
+    </message>
+    <message>
+        <source>At stake</source>
+        <translation>En jeu</translation>
+    </message>
+</context>
+<context>
     <name>parlour::DataSession</name>
     <message>
         <source>Parlour is still checking the scores. Try again in a moment.</source>
         <translation>Parlour vérifie encore les scores. Réessaie dans un instant.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::DesksScene</name>
+    <message>
+        <source>won</source>
+        <translation>gagné</translation>
+    </message>
+    <message>
+        <source>chooses</source>
+        <translation>choisit</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln piece(s)</source>
+        <translation>
+            <numerusform>%Ln pion</numerusform>
+            <numerusform>%Ln pions</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Heaps of %1</source>
+        <translation>Tas de %1</translation>
+    </message>
+    <message>
+        <source>The first of each pair chooses who starts.</source>
+        <translation>Le premier de chaque paire choisit qui commence.</translation>
     </message>
 </context>
 <context>
@@ -6198,6 +6456,28 @@
     <message>
         <source>Trip finished</source>
         <translation>Sortie terminée</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FleetScene</name>
+    <message numerus="yes">
+        <source>%Ln other(s)</source>
+        <translation>
+            <numerusform>%Ln autre</numerusform>
+            <numerusform>%Ln autres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody caught anything.</source>
+        <translation>Personne n’a rien pris.</translation>
+    </message>
+    <message>
+        <source>Rarest catch: %1 (%2), by %3.</source>
+        <translation>Prise la plus rare&#xa0;: %1 (%2), par %3.</translation>
+    </message>
+    <message>
+        <source>%1 catch something · top prize %2</source>
+        <translation>%1 de prises · gros lot %2</translation>
     </message>
 </context>
 <context>
@@ -7342,6 +7622,67 @@
         <source>Saved as %1.</source>
         <translation>Enregistré sous %1.</translation>
     </message>
+    <message>
+        <source>Totals so far</source>
+        <translation>Totaux actuels</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RoomPanel</name>
+    <message>
+        <source>The host plays for the robots.</source>
+        <translation>Le meneur joue pour les robots.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>In all other pairs, the first has won</source>
+        <translation>Dans toutes les autres paires, le premier a gagné</translation>
+    </message>
+    <message>
+        <source>Mark all who have no mark yet</source>
+        <translation>Marquer tous ceux qui n’ont pas encore de marque</translation>
+    </message>
+    <message>
+        <source>That was the last round</source>
+        <translation>C’était la dernière manche</translation>
+    </message>
+    <message>
+        <source>This round is over</source>
+        <translation>Cette manche est finie</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tap each winner (%Ln pair(s) to go)</source>
+        <translation>
+            <numerusform>Touche chaque gagnant (encore %Ln paire)</numerusform>
+            <numerusform>Touche chaque gagnant (encore %Ln paires)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Or press your own number</source>
+        <translation>Ou appuie sur ton chiffre</translation>
+    </message>
+    <message>
+        <source>Or type a name, then Enter</source>
+        <translation>Ou tape un nom, puis Entrée</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RoomScene</name>
+    <message>
+        <source>away</source>
+        <translation>absent</translation>
+    </message>
+    <message>
+        <source>marked</source>
+        <translation>marqué</translation>
+    </message>
+    <message>
+        <source>score %1</source>
+        <translation>score %1</translation>
+    </message>
 </context>
 <context>
     <name>parlour::RosterDelegate</name>
@@ -7514,6 +7855,13 @@
     </message>
 </context>
 <context>
+    <name>parlour::SeatList</name>
+    <message>
+        <source>Entrants</source>
+        <translation>Participants</translation>
+    </message>
+</context>
+<context>
     <name>parlour::SetupPanel</name>
     <message>
         <source>No teams</source>
@@ -7551,6 +7899,22 @@
             <numerusform>environ %Ln minute</numerusform>
             <numerusform>environ %Ln minutes</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Everyone decides at once, and one host taps it in.</source>
+        <translation>Tous décident à la fois, et un meneur le saisit.</translation>
+    </message>
+    <message>
+        <source>Each comes to the computer for their turn.</source>
+        <translation>Chacun vient à l’ordinateur à son tour.</translation>
+    </message>
+    <message>
+        <source>That is more than the time at hand.</source>
+        <translation>C’est plus que le temps disponible.</translation>
+    </message>
+    <message>
+        <source>That is longer than a lesson.</source>
+        <translation>C’est plus long qu’un cours.</translation>
     </message>
 </context>
 <context>
@@ -7590,16 +7954,12 @@
         <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>Finish this stage now?</source>
-        <translation>Finir cette étape maintenant&#xa0;?</translation>
+        <source>The odds come once the others have scores.</source>
+        <translation>Les chances s’affichent dès que les autres ont un score.</translation>
     </message>
     <message>
-        <source>The computer plays what is left of it, equally well for everyone.</source>
-        <translation>L’ordinateur joue le reste, aussi bien pour chacun.</translation>
-    </message>
-    <message>
-        <source>Let the computer finish</source>
-        <translation>Laisser l’ordinateur finir</translation>
+        <source>The odds hold if the others score no more.</source>
+        <translation>Ces chances valent si les autres ne marquent plus.</translation>
     </message>
 </context>
 <context>
@@ -7800,6 +8160,33 @@
     <message>
         <source>Abandon tournament</source>
         <translation>Abandonner le tournoi</translation>
+    </message>
+    <message>
+        <source>End the tournament now?</source>
+        <translation>Arrêter le tournoi maintenant&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The round under way is dropped, and the podium shows what has been played.</source>
+        <translation>La manche en cours est écartée, et le podium montre ce qui a été joué.</translation>
+    </message>
+    <message>
+        <source>End now</source>
+        <translation>Arrêter là</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::TournamentPanel</name>
+    <message>
+        <source>Finish this stage now?</source>
+        <translation>Finir cette étape maintenant&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The computer plays what is left of it, equally well for everyone.</source>
+        <translation>L’ordinateur joue le reste, aussi bien pour chacun.</translation>
+    </message>
+    <message>
+        <source>Let the computer finish</source>
+        <translation>Laisser l’ordinateur finir</translation>
     </message>
 </context>
 </TS>

@@ -220,10 +220,6 @@
         <translation>Tríplice coroa</translation>
     </message>
     <message>
-        <source>Win all three stages of one tournament.</source>
-        <translation>Vença as três etapas de um mesmo torneio.</translation>
-    </message>
-    <message>
         <source>Pull the Gold Boot out of the Lake with a classic cast.</source>
         <translation>Tire a Bota de Ouro do Lago com um lance clássico.</translation>
     </message>
@@ -310,6 +306,29 @@
     <message>
         <source>Tired but Wealthy</source>
         <translation>Cansado, mas ricaço</translation>
+    </message>
+    <message>
+        <source>Win three stages of one tournament.</source>
+        <translation>Vença três etapas de um torneio.</translation>
+    </message>
+</context>
+<context>
+    <name>AnglerStage</name>
+    <message>
+        <source>Angler</source>
+        <translation>Perícia</translation>
+    </message>
+    <message>
+        <source>Aim at a shadow, strike when the bobber dives, and reel in. Everyone has three casts, and the most points win.</source>
+        <translation>Mire numa sombra, fisgue quando a boia afundar e recolha. Cada um tem três lançamentos, e vence quem fizer mais pontos.</translation>
+    </message>
+    <message>
+        <source>Throw the line first.</source>
+        <translation>Lance a linha primeiro.</translation>
+    </message>
+    <message>
+        <source>%1 landed nothing.</source>
+        <translation>%1 não pescou nada.</translation>
     </message>
 </context>
 <context>
@@ -660,8 +679,8 @@
         <translation>Quem está aqui</translation>
     </message>
     <message>
-        <source>Tap whoever has come or gone. A latecomer joins at the next stage. Someone who leaves is last in this stage, and keeps the points of earlier ones.</source>
-        <translation>Toque em quem chegou ou saiu. Quem chega atrasado entra na próxima etapa. Quem sai fica em último nesta etapa e mantém os pontos das anteriores.</translation>
+        <source>Tap whoever has come or gone. Someone who is away misses turns and keeps their score, and plays again as soon as they are back.</source>
+        <translation>Toque em quem chegou ou saiu. Quem está fora perde a vez, mantém a pontuação e joga de novo assim que voltar.</translation>
     </message>
 </context>
 <context>
@@ -999,8 +1018,28 @@
         <translation>Audácia</translation>
     </message>
     <message>
-        <source>Roll on, or bank in time.</source>
-        <translation>Role de novo ou guarde.</translation>
+        <source>Each roll finds a treasure, and Bank keeps what you have found. Roll again and get a 1 or 2, and it is all lost.</source>
+        <translation>Cada rolagem acha um tesouro, e Guardar fica com o que você achou. Se rolar de novo e sair 1 ou 2, perde tudo.</translation>
+    </message>
+    <message>
+        <source>A 1 or 2 loses what is not banked.</source>
+        <translation>Com 1 ou 2, perde-se o que não foi guardado.</translation>
+    </message>
+    <message>
+        <source>Everyone stands, and each roll adds a treasure for all who still do. Sit down to bank them, because a 1 or 2 loses the lot.</source>
+        <translation>Todos de pé: cada rolagem dá um tesouro a quem continuar assim. Sente-se para guardá-los, pois 1 ou 2 leva tudo.</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Rolar</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Tap who sits down</source>
+        <translation>Toque em quem se sentar</translation>
     </message>
 </context>
 <context>
@@ -1029,12 +1068,32 @@
         <translation>Pescaria</translation>
     </message>
     <message>
-        <source>One cast each, round by round.</source>
-        <translation>Um lançamento por rodada.</translation>
-    </message>
-    <message>
         <source>Everyone casts</source>
         <translation>Todos lançam</translation>
+    </message>
+    <message>
+        <source>Choose a water and cast, once in each round. The River is steady and the Sea a gamble, but all three average 116 points.</source>
+        <translation>Escolha uma água e lance, uma vez por rodada. O Rio é seguro e o Mar uma aposta, mas os três dão 116 pontos em média.</translation>
+    </message>
+    <message>
+        <source>Everyone picks a boat, and one Cast draws a catch for each. The River is steady and the Sea a gamble, but all three average 116 points.</source>
+        <translation>Cada um escolhe um barco, e um só Lançar sorteia uma captura para cada um. O Rio é seguro e o Mar uma aposta, mas os três dão 116 pontos em média.</translation>
+    </message>
+    <message>
+        <source>Cast</source>
+        <translation>Lançar</translation>
+    </message>
+    <message>
+        <source>Tap who goes to the Lake</source>
+        <translation>Toque em quem vai para o Lago</translation>
+    </message>
+    <message>
+        <source>Tap who goes to the River</source>
+        <translation>Toque em quem vai para o Rio</translation>
+    </message>
+    <message>
+        <source>Tap who goes to the Sea</source>
+        <translation>Toque em quem vai para o Mar</translation>
     </message>
 </context>
 <context>
@@ -3452,16 +3511,20 @@
         <translation>NIM</translation>
     </message>
     <message>
-        <source>One against one.</source>
-        <translation>Um contra um.</translation>
-    </message>
-    <message>
         <source>One heap</source>
         <translation>Um monte</translation>
     </message>
     <message>
         <source>Three heaps</source>
         <translation>Três montes</translation>
+    </message>
+    <message>
+        <source>Two players take turns to take pieces from one heap. Whoever takes the last piece wins.</source>
+        <translation>Dois jogadores tiram peças de um monte, um de cada vez. Vence quem tirar a última.</translation>
+    </message>
+    <message>
+        <source>Find your partner, and lay out this table with counters or pencil strokes. Take turns, and whoever takes the last piece wins.</source>
+        <translation>Ache sua dupla e montem esta mesa com fichas ou riscos de lápis. Joguem um de cada vez: vence quem tirar a última peça.</translation>
     </message>
 </context>
 <context>
@@ -4107,6 +4170,22 @@
         <source>Tournament: %1</source>
         <translation>Torneio: %1</translation>
     </message>
+    <message>
+        <source>Certificate</source>
+        <translation>Certificado</translation>
+    </message>
+    <message>
+        <source>First place</source>
+        <translation>Primeiro lugar</translation>
+    </message>
+    <message>
+        <source>Second place</source>
+        <translation>Segundo lugar</translation>
+    </message>
+    <message>
+        <source>Third place</source>
+        <translation>Terceiro lugar</translation>
+    </message>
 </context>
 <context>
     <name>QGuiApplication</name>
@@ -4198,8 +4277,16 @@
         <translation>Pontos</translation>
     </message>
     <message>
-        <source>has left</source>
-        <translation>saiu</translation>
+        <source>Round reached</source>
+        <translation>Até a rodada</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>ausente</translation>
     </message>
 </context>
 <context>
@@ -4288,20 +4375,28 @@
         <translation>Este torneio terminou.</translation>
     </message>
     <message>
-        <source>%1 cannot join: this is the last stage.</source>
-        <translation>%1 não pode entrar: esta é a última etapa.</translation>
-    </message>
-    <message>
         <source>A tournament has room for %1 entrants.</source>
         <translation>Um torneio comporta %1 participantes.</translation>
     </message>
     <message>
-        <source>Somebody has to stay. To stop playing, abandon the tournament.</source>
-        <translation>Alguém precisa ficar. Para parar de jogar, abandone o torneio.</translation>
-    </message>
-    <message>
         <source>This stage is over.</source>
         <translation>Esta etapa terminou.</translation>
+    </message>
+    <message>
+        <source>Tap the winner of each pair first.</source>
+        <translation>Toque primeiro em quem venceu em cada dupla.</translation>
+    </message>
+    <message>
+        <source>No round has been played to its end. To stop, abandon the tournament.</source>
+        <translation>Nenhuma rodada terminou ainda. Para parar, abandone o torneio.</translation>
+    </message>
+    <message>
+        <source>%1 cannot join: the games of the last stage are drawn already.</source>
+        <translation>%1 não pode entrar: as partidas da última etapa já foram sorteadas.</translation>
+    </message>
+    <message>
+        <source>Somebody has to stay. To stop playing, choose End now.</source>
+        <translation>Alguém precisa ficar. Para parar de jogar, escolha Acabar já.</translation>
     </message>
 </context>
 <context>
@@ -4395,12 +4490,39 @@
         <source>Next</source>
         <translation>Avançar</translation>
     </message>
+    <message>
+        <source>Certificates</source>
+        <translation>Certificados</translation>
+    </message>
+    <message>
+        <source>Add a certificate for everyone in the first three places</source>
+        <translation>Incluir um certificado para cada pessoa nos três primeiros lugares</translation>
+    </message>
 </context>
 <context>
     <name>Rolling</name>
     <message>
         <source>There is nothing to bank yet. Roll first.</source>
         <translation>Ainda não há o que guardar. Role o dado primeiro.</translation>
+    </message>
+</context>
+<context>
+    <name>RoomPanel</name>
+    <message>
+        <source>Turn</source>
+        <translation>Vez</translation>
+    </message>
+    <message>
+        <source>Everyone else</source>
+        <translation>Todos os outros</translation>
+    </message>
+    <message>
+        <source>Finish stage</source>
+        <translation>Encerrar etapa</translation>
+    </message>
+    <message>
+        <source>Finish stage (Ctrl+E)</source>
+        <translation>Encerrar etapa (Ctrl+E)</translation>
     </message>
 </context>
 <context>
@@ -4624,6 +4746,26 @@
         <source>Last result</source>
         <translation>Último resultado</translation>
     </message>
+    <message>
+        <source>In turn</source>
+        <translation>Um por vez</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>Juntos</translation>
+    </message>
+    <message>
+        <source>Minutes at hand</source>
+        <translation>Minutos livres</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Livre</translation>
+    </message>
+    <message>
+        <source>Proposes stages and rounds that fit</source>
+        <translation>Sugere etapas e rodadas que caibam</translation>
+    </message>
 </context>
 <context>
     <name>StagePanel</name>
@@ -4650,6 +4792,10 @@
     <message>
         <source>Finish stage (Ctrl+E)</source>
         <translation>Encerrar etapa (Ctrl+E)</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Avançar</translation>
     </message>
 </context>
 <context>
@@ -5635,6 +5781,22 @@
         <source>Projector (F11)</source>
         <translation>Projetor (F11)</translation>
     </message>
+    <message>
+        <source>Take back</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>Take back the last mark, bank, take or absence (Ctrl+Z)</source>
+        <translation>Desfazer a última marca, jogada, ausência ou o último Guardar (Ctrl+Z)</translation>
+    </message>
+    <message>
+        <source>End now</source>
+        <translation>Acabar já</translation>
+    </message>
+    <message>
+        <source>Go to the podium with what has been played</source>
+        <translation>Ir ao pódio com o que já foi jogado</translation>
+    </message>
 </context>
 <context>
     <name>TournamentPlan</name>
@@ -5729,10 +5891,6 @@
         <translation>Rodada %1 de %2</translation>
     </message>
     <message>
-        <source>Most points: %1</source>
-        <translation>Mais pontos: %1</translation>
-    </message>
-    <message>
         <source>In the lead: %1</source>
         <translation>Na liderança: %1</translation>
     </message>
@@ -5773,10 +5931,6 @@
         <translation>Toque em quem faltou, adicione visitantes e aperte “Começar o torneio”. As equipes são sorteadas, e um toque no nome da equipe passa o jogador para a seguinte. Os membros de uma equipe se revezam. Os robôs jogam sozinhos.</translation>
     </message>
     <message>
-        <source>The stages</source>
-        <translation>As etapas</translation>
-    </message>
-    <message>
         <source>In each round of the Derby, everyone chooses a water and casts once. In Daredevil, everyone rolls until they bank or go bust. After the first round the leader goes first, so the others know what they need.</source>
         <translation>Em cada rodada da pescaria, cada um escolhe uma água e lança uma vez. Na Audácia, cada um rola até guardar ou perder tudo. Depois da primeira rodada, quem lidera começa, e assim os outros sabem do que precisam.</translation>
     </message>
@@ -5791,18 +5945,6 @@
     <message>
         <source>A stage gives 1 point, plus 1 for each entrant beaten, plus ½ for each one tied. The highest sum wins. Derby casts add to your fishing total, and a NIM game between two people counts on the NIM board.</source>
         <translation>Uma etapa dá 1 ponto, mais 1 por participante superado e ½ por empate. Vence a maior soma. Os lançamentos da pescaria entram no seu total de pesca, e uma partida de NIM entre duas pessoas conta no placar do NIM.</translation>
-    </message>
-    <message>
-        <source>Coming and going</source>
-        <translation>Chegadas e saídas</translation>
-    </message>
-    <message>
-        <source>Use “Who is here” when someone comes or goes. A latecomer joins at the next stage. Someone who leaves keeps the points of finished stages, and is last in the one under way. An unfinished tournament waits for you, even after a restart.</source>
-        <translation>Use “Quem está aqui” quando alguém chegar ou sair. Quem chega atrasado entra na próxima etapa. Quem sai mantém os pontos das etapas encerradas e fica em último na atual. Um torneio inacabado espera por você, mesmo depois de reiniciar.</translation>
-    </message>
-    <message>
-        <source>Choose a water, a number of pieces or a team</source>
-        <translation>Escolher uma água, uma quantidade ou uma equipe</translation>
     </message>
     <message>
         <source>Everyone casts</source>
@@ -5836,16 +5978,61 @@
         <source>Tournament</source>
         <translation>Torneio</translation>
     </message>
+    <message>
+        <source>%1 wins, because %2 is away</source>
+        <translation>%1 vence, porque %2 não está</translation>
+    </message>
+    <message>
+        <source>%1: everyone is level</source>
+        <translation>%1: todos empatados</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>Juntos</translation>
+    </message>
+    <message>
+        <source>Everyone decides in every round, and the host enters it. In the Derby, choose a boat and tap who goes there, then press Cast. In Daredevil, tap who sits down, then press Roll. In NIM, pairs play at their desks, and you tap each winner.</source>
+        <translation>Todos decidem em cada rodada, e o anfitrião anota. Na Pescaria, escolha um barco, toque em quem vai nele e aperte Lançar. Em Audácia, toque em quem se senta e aperte Rolar. No NIM, as duplas jogam nas carteiras, e você toca em quem vence.</translation>
+    </message>
+    <message>
+        <source>A second tap rubs a mark out. You can also type the start of a name and press Enter, and up to nine entrants have a number key each. Everyone else marks all the rest.</source>
+        <translation>Um segundo toque apaga a marca. Você também pode digitar o começo de um nome e apertar Enter, e até nove participantes têm cada um sua tecla de número. Todos os outros marca o resto.</translation>
+    </message>
+    <message>
+        <source>In turn</source>
+        <translation>Um por vez</translation>
+    </message>
+    <message>
+        <source>Slips, absences and the bell</source>
+        <translation>Enganos, ausências e o sinal</translation>
+    </message>
+    <message>
+        <source>Take back undoes a mark, a bank, a take or an absence, but never a cast or a roll. Use “Who is here” when someone comes or goes: they miss turns and keep their score.</source>
+        <translation>Desfazer anula uma marca, um Guardar, uma jogada ou uma ausência, mas nunca um lançamento ou uma rolagem. Use “Quem está aqui” quando alguém chegar ou sair: a pessoa perde a vez e mantém a pontuação.</translation>
+    </message>
+    <message>
+        <source>End now drops the round under way and goes to the podium. An unfinished tournament waits for you, even after a restart.</source>
+        <translation>Acabar já descarta a rodada em curso e vai ao pódio. Um torneio inacabado espera por você, mesmo depois de reiniciar.</translation>
+    </message>
+    <message>
+        <source>Choose a water, a number of pieces, a team or an entrant</source>
+        <translation>Escolher água, número de peças, equipe ou participante</translation>
+    </message>
+    <message>
+        <source>Everyone else</source>
+        <translation>Todos os outros</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Anfitrião</translation>
+    </message>
 </context>
 <context>
     <name>VictoryPainter</name>
-    <message numerus="yes">
-        <source>and %Ln more</source>
-        <translation>
-            <numerusform>e mais %Ln</numerusform>
-            <numerusform>e mais %Ln</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Points: %1</source>
         <translation>Pontos: %1</translation>
@@ -5861,10 +6048,6 @@
         <source>An outing is already under way. Finish it first.</source>
         <translation>Já há uma pescaria em andamento. Termine-a primeiro.</translation>
     </message>
-    <message>
-        <source>Finish this cast first.</source>
-        <translation>Termine este lance primeiro.</translation>
-    </message>
 </context>
 <context>
     <name>parlour::AnglerScene</name>
@@ -5875,6 +6058,17 @@
     <message>
         <source>Outing finished</source>
         <translation>Pescaria terminada</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Angling</name>
+    <message>
+        <source>Finish this cast first.</source>
+        <translation>Termine este lance primeiro.</translation>
+    </message>
+    <message>
+        <source>Choose a fisher first.</source>
+        <translation>Escolha primeiro quem pesca.</translation>
     </message>
 </context>
 <context>
@@ -6001,10 +6195,74 @@
     </message>
 </context>
 <context>
+    <name>parlour::CrowdScene</name>
+    <message numerus="yes">
+        <source>Blam! A %1, and %Ln still standing lost %2.</source>
+        <translation>
+            <numerusform>Bum! Saiu %1, e %Ln ainda de pé perdeu %2.</numerusform>
+            <numerusform>Bum! Saiu %1, e %Ln ainda de pé perderam %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everyone stands again.</source>
+        <translation>Todos de pé outra vez.</translation>
+    </message>
+    <message>
+        <source>A %1, and another treasure: %2. Sit down now to bank %3.</source>
+        <translation>Saiu %1, e mais um tesouro: %2. Sente-se agora para guardar %3.</translation>
+    </message>
+    <message>
+        <source>Blam! You lose what is at stake, and 10 more</source>
+        <translation>Bum! Você perde o que está em jogo, e mais 10</translation>
+    </message>
+    <message>
+        <source>One more treasure; 5 and 6 add 15</source>
+        <translation>Mais um tesouro; 5 e 6 somam 15</translation>
+    </message>
+    <message>
+        <source>Blam!</source>
+        <translation>Bum!</translation>
+    </message>
+    <message>
+        <source>Everyone banked</source>
+        <translation>Todos guardaram</translation>
+    </message>
+    <message>
+        <source>At stake</source>
+        <translation>Em jogo</translation>
+    </message>
+</context>
+<context>
     <name>parlour::DataSession</name>
     <message>
         <source>Parlour is still checking the scores. Try again in a moment.</source>
         <translation>O Parlour ainda está verificando as pontuações. Tente de novo daqui a pouco.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::DesksScene</name>
+    <message>
+        <source>won</source>
+        <translation>venceu</translation>
+    </message>
+    <message>
+        <source>chooses</source>
+        <translation>escolhe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln piece(s)</source>
+        <translation>
+            <numerusform>%Ln peça</numerusform>
+            <numerusform>%Ln peças</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Heaps of %1</source>
+        <translation>Montes de %1</translation>
+    </message>
+    <message>
+        <source>The first of each pair chooses who starts.</source>
+        <translation>O primeiro de cada dupla escolhe quem começa.</translation>
     </message>
 </context>
 <context>
@@ -6198,6 +6456,28 @@
     <message>
         <source>Trip finished</source>
         <translation>Passeio terminado</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FleetScene</name>
+    <message numerus="yes">
+        <source>%Ln other(s)</source>
+        <translation>
+            <numerusform>mais %Ln</numerusform>
+            <numerusform>mais %Ln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody caught anything.</source>
+        <translation>Ninguém pescou nada.</translation>
+    </message>
+    <message>
+        <source>Rarest catch: %1 (%2), by %3.</source>
+        <translation>Captura mais rara: %1 (%2), de %3.</translation>
+    </message>
+    <message>
+        <source>%1 catch something · top prize %2</source>
+        <translation>%1 pescam algo · prêmio máximo %2</translation>
     </message>
 </context>
 <context>
@@ -7342,6 +7622,67 @@
         <source>Saved as %1.</source>
         <translation>Salvo como %1.</translation>
     </message>
+    <message>
+        <source>Totals so far</source>
+        <translation>Totais até agora</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RoomPanel</name>
+    <message>
+        <source>The host plays for the robots.</source>
+        <translation>O anfitrião joga pelos robôs.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Avançar</translation>
+    </message>
+    <message>
+        <source>In all other pairs, the first has won</source>
+        <translation>Nas outras duplas, venceu o primeiro</translation>
+    </message>
+    <message>
+        <source>Mark all who have no mark yet</source>
+        <translation>Marcar todos os que ainda não têm marca</translation>
+    </message>
+    <message>
+        <source>That was the last round</source>
+        <translation>Essa foi a última rodada</translation>
+    </message>
+    <message>
+        <source>This round is over</source>
+        <translation>Esta rodada acabou</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tap each winner (%Ln pair(s) to go)</source>
+        <translation>
+            <numerusform>Toque em quem vencer (falta %Ln dupla)</numerusform>
+            <numerusform>Toque em quem vencer (faltam %Ln duplas)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Or press your own number</source>
+        <translation>Ou aperte o seu número</translation>
+    </message>
+    <message>
+        <source>Or type a name, then Enter</source>
+        <translation>Ou digite um nome e Enter</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RoomScene</name>
+    <message>
+        <source>away</source>
+        <translation>ausente</translation>
+    </message>
+    <message>
+        <source>marked</source>
+        <translation>marcado</translation>
+    </message>
+    <message>
+        <source>score %1</source>
+        <translation>pontuação %1</translation>
+    </message>
 </context>
 <context>
     <name>parlour::RosterDelegate</name>
@@ -7514,6 +7855,13 @@
     </message>
 </context>
 <context>
+    <name>parlour::SeatList</name>
+    <message>
+        <source>Entrants</source>
+        <translation>Participantes</translation>
+    </message>
+</context>
+<context>
     <name>parlour::SetupPanel</name>
     <message>
         <source>No teams</source>
@@ -7551,6 +7899,22 @@
             <numerusform>cerca de %Ln minuto</numerusform>
             <numerusform>cerca de %Ln minutos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Everyone decides at once, and one host taps it in.</source>
+        <translation>Todos decidem juntos, e uma pessoa anota.</translation>
+    </message>
+    <message>
+        <source>Each comes to the computer for their turn.</source>
+        <translation>Cada um vem ao computador na sua vez.</translation>
+    </message>
+    <message>
+        <source>That is more than the time at hand.</source>
+        <translation>É mais que o tempo disponível.</translation>
+    </message>
+    <message>
+        <source>That is longer than a lesson.</source>
+        <translation>É mais longo que uma aula.</translation>
     </message>
 </context>
 <context>
@@ -7590,16 +7954,12 @@
         <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>Finish this stage now?</source>
-        <translation>Encerrar esta etapa agora?</translation>
+        <source>The odds come once the others have scores.</source>
+        <translation>As chances aparecem quando os outros tiverem pontos.</translation>
     </message>
     <message>
-        <source>The computer plays what is left of it, equally well for everyone.</source>
-        <translation>O computador joga o que falta, igualmente bem para todos.</translation>
-    </message>
-    <message>
-        <source>Let the computer finish</source>
-        <translation>Deixar o computador terminar</translation>
+        <source>The odds hold if the others score no more.</source>
+        <translation>As chances valem se os outros não pontuarem mais.</translation>
     </message>
 </context>
 <context>
@@ -7800,6 +8160,33 @@
     <message>
         <source>Abandon tournament</source>
         <translation>Abandonar torneio</translation>
+    </message>
+    <message>
+        <source>End the tournament now?</source>
+        <translation>Acabar o torneio agora?</translation>
+    </message>
+    <message>
+        <source>The round under way is dropped, and the podium shows what has been played.</source>
+        <translation>A rodada em curso é descartada, e o pódio mostra o que foi jogado.</translation>
+    </message>
+    <message>
+        <source>End now</source>
+        <translation>Acabar já</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::TournamentPanel</name>
+    <message>
+        <source>Finish this stage now?</source>
+        <translation>Encerrar esta etapa agora?</translation>
+    </message>
+    <message>
+        <source>The computer plays what is left of it, equally well for everyone.</source>
+        <translation>O computador joga o que falta, igualmente bem para todos.</translation>
+    </message>
+    <message>
+        <source>Let the computer finish</source>
+        <translation>Deixar o computador terminar</translation>
     </message>
 </context>
 </TS>

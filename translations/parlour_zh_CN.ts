@@ -220,10 +220,6 @@
         <translation>三冠王</translation>
     </message>
     <message>
-        <source>Win all three stages of one tournament.</source>
-        <translation>赢得同一场锦标赛的全部三个阶段。</translation>
-    </message>
-    <message>
         <source>Pull the Gold Boot out of the Lake with a classic cast.</source>
         <translation>用经典抛竿从湖泊里钓起金靴子。</translation>
     </message>
@@ -310,6 +306,29 @@
     <message>
         <source>Tired but Wealthy</source>
         <translation>疲惫的富翁</translation>
+    </message>
+    <message>
+        <source>Win three stages of one tournament.</source>
+        <translation>在一次锦标赛中赢得三个赛段。</translation>
+    </message>
+</context>
+<context>
+    <name>AnglerStage</name>
+    <message>
+        <source>Angler</source>
+        <translation>钓技</translation>
+    </message>
+    <message>
+        <source>Aim at a shadow, strike when the bobber dives, and reel in. Everyone has three casts, and the most points win.</source>
+        <translation>瞄准鱼影，浮漂下沉时提竿，然后收线。每人抛竿三次，分数最高者获胜。</translation>
+    </message>
+    <message>
+        <source>Throw the line first.</source>
+        <translation>请先抛竿。</translation>
+    </message>
+    <message>
+        <source>%1 landed nothing.</source>
+        <translation>%1 什么也没钓到。</translation>
     </message>
 </context>
 <context>
@@ -660,8 +679,8 @@
         <translation>谁在场</translation>
     </message>
     <message>
-        <source>Tap whoever has come or gone. A latecomer joins at the next stage. Someone who leaves is last in this stage, and keeps the points of earlier ones.</source>
-        <translation>谁来了或走了，就点一下谁。晚到的人从下一赛段加入。离开的人在本赛段排最后，之前赛段的得分保留。</translation>
+        <source>Tap whoever has come or gone. Someone who is away misses turns and keeps their score, and plays again as soon as they are back.</source>
+        <translation>点一下刚来或刚走的人。不在场的人会错过回合，但保留得分，回来后马上继续玩。</translation>
     </message>
 </context>
 <context>
@@ -994,8 +1013,28 @@
         <translation>冒险家</translation>
     </message>
     <message>
-        <source>Roll on, or bank in time.</source>
-        <translation>继续掷，还是见好就收？</translation>
+        <source>Each roll finds a treasure, and Bank keeps what you have found. Roll again and get a 1 or 2, and it is all lost.</source>
+        <translation>每掷一次得一件宝物，按“存分”就能留下。再掷时如果是 1 或 2，就全部失去。</translation>
+    </message>
+    <message>
+        <source>A 1 or 2 loses what is not banked.</source>
+        <translation>掷出 1 或 2 会失去还没存的宝物。</translation>
+    </message>
+    <message>
+        <source>Everyone stands, and each roll adds a treasure for all who still do. Sit down to bank them, because a 1 or 2 loses the lot.</source>
+        <translation>大家都站起来，每掷一次，还站着的人多得一件宝物。坐下就能存分，因为掷出 1 或 2 会全部失去。</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>掷骰子</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>存分</translation>
+    </message>
+    <message>
+        <source>Tap who sits down</source>
+        <translation>点一下坐下的人</translation>
     </message>
 </context>
 <context>
@@ -1024,12 +1063,32 @@
         <translation>钓鱼大赛</translation>
     </message>
     <message>
-        <source>One cast each, round by round.</source>
-        <translation>每轮每人抛一竿。</translation>
-    </message>
-    <message>
         <source>Everyone casts</source>
         <translation>全体抛竿</translation>
+    </message>
+    <message>
+        <source>Choose a water and cast, once in each round. The River is steady and the Sea a gamble, but all three average 116 points.</source>
+        <translation>每轮选一片水域抛竿一次。河流稳妥，大海冒险，但三处平均都是 116 分。</translation>
+    </message>
+    <message>
+        <source>Everyone picks a boat, and one Cast draws a catch for each. The River is steady and the Sea a gamble, but all three average 116 points.</source>
+        <translation>每人选一条船，抛竿一次，人人各有收获。河流稳妥，大海冒险，但三处平均都是 116 分。</translation>
+    </message>
+    <message>
+        <source>Cast</source>
+        <translation>抛竿</translation>
+    </message>
+    <message>
+        <source>Tap who goes to the Lake</source>
+        <translation>点一下去湖泊的人</translation>
+    </message>
+    <message>
+        <source>Tap who goes to the River</source>
+        <translation>点一下去河流的人</translation>
+    </message>
+    <message>
+        <source>Tap who goes to the Sea</source>
+        <translation>点一下去大海的人</translation>
     </message>
 </context>
 <context>
@@ -3425,16 +3484,20 @@
         <translation>NIM</translation>
     </message>
     <message>
-        <source>One against one.</source>
-        <translation>一对一。</translation>
-    </message>
-    <message>
         <source>One heap</source>
         <translation>一堆</translation>
     </message>
     <message>
         <source>Three heaps</source>
         <translation>三堆</translation>
+    </message>
+    <message>
+        <source>Two players take turns to take pieces from one heap. Whoever takes the last piece wins.</source>
+        <translation>两人轮流从一堆里拿棋子。拿到最后一枚的人获胜。</translation>
+    </message>
+    <message>
+        <source>Find your partner, and lay out this table with counters or pencil strokes. Take turns, and whoever takes the last piece wins.</source>
+        <translation>找到你的对手，用棋子或铅笔画线摆出这一局。轮流拿，拿到最后一枚的人获胜。</translation>
     </message>
 </context>
 <context>
@@ -4065,6 +4128,22 @@
         <source>Nothing could be printed. Check the printer, or save the result as a PDF.</source>
         <translation>无法打印。请检查打印机，或把结果保存为 PDF。</translation>
     </message>
+    <message>
+        <source>Certificate</source>
+        <translation>奖状</translation>
+    </message>
+    <message>
+        <source>First place</source>
+        <translation>第一名</translation>
+    </message>
+    <message>
+        <source>Second place</source>
+        <translation>第二名</translation>
+    </message>
+    <message>
+        <source>Third place</source>
+        <translation>第三名</translation>
+    </message>
 </context>
 <context>
     <name>QGuiApplication</name>
@@ -4156,8 +4235,16 @@
         <translation>分数</translation>
     </message>
     <message>
-        <source>has left</source>
-        <translation>已离开</translation>
+        <source>Round reached</source>
+        <translation>晋级轮次</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>不在场</translation>
     </message>
 </context>
 <context>
@@ -4246,20 +4333,28 @@
         <translation>这场锦标赛已经结束。</translation>
     </message>
     <message>
-        <source>%1 cannot join: this is the last stage.</source>
-        <translation>%1 无法加入：这已经是最后一个赛段了。</translation>
-    </message>
-    <message>
         <source>A tournament has room for %1 entrants.</source>
         <translation>一场锦标赛最多容纳 %1 名参赛者。</translation>
     </message>
     <message>
-        <source>Somebody has to stay. To stop playing, abandon the tournament.</source>
-        <translation>总得有人留下。如果不想玩了，请放弃这场锦标赛。</translation>
-    </message>
-    <message>
         <source>This stage is over.</source>
         <translation>本赛段已经结束。</translation>
+    </message>
+    <message>
+        <source>Tap the winner of each pair first.</source>
+        <translation>请先点出每一对的胜者。</translation>
+    </message>
+    <message>
+        <source>No round has been played to its end. To stop, abandon the tournament.</source>
+        <translation>还没有打完任何一轮。如要停止，请放弃锦标赛。</translation>
+    </message>
+    <message>
+        <source>%1 cannot join: the games of the last stage are drawn already.</source>
+        <translation>%1 无法加入：最后一个赛段的对局已经抽好了。</translation>
+    </message>
+    <message>
+        <source>Somebody has to stay. To stop playing, choose End now.</source>
+        <translation>至少要留下一个人。如要停止，请选择“立即结束”。</translation>
     </message>
 </context>
 <context>
@@ -4352,12 +4447,39 @@
         <source>Next</source>
         <translation>下一步</translation>
     </message>
+    <message>
+        <source>Certificates</source>
+        <translation>奖状</translation>
+    </message>
+    <message>
+        <source>Add a certificate for everyone in the first three places</source>
+        <translation>为前三名的每个人加一张奖状</translation>
+    </message>
 </context>
 <context>
     <name>Rolling</name>
     <message>
         <source>There is nothing to bank yet. Roll first.</source>
         <translation>还没有可以存的分。先掷骰子吧。</translation>
+    </message>
+</context>
+<context>
+    <name>RoomPanel</name>
+    <message>
+        <source>Turn</source>
+        <translation>回合</translation>
+    </message>
+    <message>
+        <source>Everyone else</source>
+        <translation>其余所有人</translation>
+    </message>
+    <message>
+        <source>Finish stage</source>
+        <translation>结束赛段</translation>
+    </message>
+    <message>
+        <source>Finish stage (Ctrl+E)</source>
+        <translation>结束赛段（Ctrl+E）</translation>
     </message>
 </context>
 <context>
@@ -4581,6 +4703,26 @@
         <source>Last result</source>
         <translation>上次结果</translation>
     </message>
+    <message>
+        <source>In turn</source>
+        <translation>轮流</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>一起</translation>
+    </message>
+    <message>
+        <source>Minutes at hand</source>
+        <translation>可用分钟</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Proposes stages and rounds that fit</source>
+        <translation>推荐时间合适的赛段和轮数</translation>
+    </message>
 </context>
 <context>
     <name>StagePanel</name>
@@ -4607,6 +4749,10 @@
     <message>
         <source>Finish stage (Ctrl+E)</source>
         <translation>结束赛段（Ctrl+E）</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
     </message>
 </context>
 <context>
@@ -5575,6 +5721,22 @@
         <source>Projector (F11)</source>
         <translation>投影（F11）</translation>
     </message>
+    <message>
+        <source>Take back</source>
+        <translation>收回</translation>
+    </message>
+    <message>
+        <source>Take back the last mark, bank, take or absence (Ctrl+Z)</source>
+        <translation>收回上一次标记、存分、拿子或缺席 (Ctrl+Z)</translation>
+    </message>
+    <message>
+        <source>End now</source>
+        <translation>立即结束</translation>
+    </message>
+    <message>
+        <source>Go to the podium with what has been played</source>
+        <translation>按已完成的比赛直接颁奖</translation>
+    </message>
 </context>
 <context>
     <name>TournamentPlan</name>
@@ -5668,10 +5830,6 @@
         <translation>第 %1/%2 轮</translation>
     </message>
     <message>
-        <source>Most points: %1</source>
-        <translation>得分最多：%1</translation>
-    </message>
-    <message>
         <source>In the lead: %1</source>
         <translation>领先：%1</translation>
     </message>
@@ -5712,10 +5870,6 @@
         <translation>点一下不在场的人，添加访客，然后按“开始锦标赛”。队伍是随机分的，点一下队名就能把那名玩家换到下一队。轮到一支队伍时，队员们轮流上场。机器人会自己玩。</translation>
     </message>
     <message>
-        <source>The stages</source>
-        <translation>赛段</translation>
-    </message>
-    <message>
         <source>In each round of the Derby, everyone chooses a water and casts once. In Daredevil, everyone rolls until they bank or go bust. After the first round the leader goes first, so the others know what they need.</source>
         <translation>钓鱼大赛的每一轮，每人选一处水域抛一竿。在“冒险家”中，每人一直掷到存分或爆了为止。第一轮之后由领先者先来，这样其他人就知道自己还差多少。</translation>
     </message>
@@ -5730,18 +5884,6 @@
     <message>
         <source>A stage gives 1 point, plus 1 for each entrant beaten, plus ½ for each one tied. The highest sum wins. Derby casts add to your fishing total, and a NIM game between two people counts on the NIM board.</source>
         <translation>每个赛段得 1 分，每战胜一名参赛者加 1 分，每战平一名加 ½ 分。总分最高者获胜。钓鱼大赛的抛竿会计入你的钓鱼总分，两个真人之间的 NIM 对局会计入 NIM 排行榜。</translation>
-    </message>
-    <message>
-        <source>Coming and going</source>
-        <translation>中途来去</translation>
-    </message>
-    <message>
-        <source>Use “Who is here” when someone comes or goes. A latecomer joins at the next stage. Someone who leaves keeps the points of finished stages, and is last in the one under way. An unfinished tournament waits for you, even after a restart.</source>
-        <translation>有人来了或走了，就用“谁在场”。晚到的人从下一赛段加入。离开的人保留已完成赛段的得分，在当前赛段排最后。没结束的锦标赛会等你回来，重新启动也不会丢。</translation>
-    </message>
-    <message>
-        <source>Choose a water, a number of pieces or a team</source>
-        <translation>选择水域、棋子数或队伍</translation>
     </message>
     <message>
         <source>Everyone casts</source>
@@ -5775,15 +5917,61 @@
         <source>Tournament</source>
         <translation>锦标赛</translation>
     </message>
+    <message>
+        <source>%1 wins, because %2 is away</source>
+        <translation>%2 不在场，%1 获胜</translation>
+    </message>
+    <message>
+        <source>%1: everyone is level</source>
+        <translation>%1：大家打平</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>一起</translation>
+    </message>
+    <message>
+        <source>Everyone decides in every round, and the host enters it. In the Derby, choose a boat and tap who goes there, then press Cast. In Daredevil, tap who sits down, then press Roll. In NIM, pairs play at their desks, and you tap each winner.</source>
+        <translation>每一轮人人都做决定，由主持人录入。钓鱼大赛：选一条船，点出上船的人，再按“抛竿”。冒险家：点出坐下的人，再按“掷骰子”。NIM：两人一组在课桌上玩，由你点出每组的胜者。</translation>
+    </message>
+    <message>
+        <source>A second tap rubs a mark out. You can also type the start of a name and press Enter, and up to nine entrants have a number key each. Everyone else marks all the rest.</source>
+        <translation>再点一次可以擦掉标记。也可以输入名字开头再按 Enter；不超过九名参赛者时，每人有一个数字键。“其余所有人”会标记剩下的人。</translation>
+    </message>
+    <message>
+        <source>In turn</source>
+        <translation>轮流</translation>
+    </message>
+    <message>
+        <source>Slips, absences and the bell</source>
+        <translation>点错、缺席和下课铃</translation>
+    </message>
+    <message>
+        <source>Take back undoes a mark, a bank, a take or an absence, but never a cast or a roll. Use “Who is here” when someone comes or goes: they miss turns and keep their score.</source>
+        <translation>“收回”可以撤销标记、存分、拿子或缺席，但不能撤销抛竿或掷骰子。有人来去时请用“谁在场”：不在场的人会错过回合，但保留得分。</translation>
+    </message>
+    <message>
+        <source>End now drops the round under way and goes to the podium. An unfinished tournament waits for you, even after a restart.</source>
+        <translation>“立即结束”会舍去正在进行的一轮，直接颁奖。没打完的锦标赛会等着你，重启后也一样。</translation>
+    </message>
+    <message>
+        <source>Choose a water, a number of pieces, a team or an entrant</source>
+        <translation>选择水域、棋子数、队伍或参赛者</translation>
+    </message>
+    <message>
+        <source>Everyone else</source>
+        <translation>其余所有人</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>收回</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>主持人</translation>
+    </message>
 </context>
 <context>
     <name>VictoryPainter</name>
-    <message numerus="yes">
-        <source>and %Ln more</source>
-        <translation>
-            <numerusform>还有 %Ln 位</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Points: %1</source>
         <translation>分数：%1</translation>
@@ -5799,10 +5987,6 @@
         <source>An outing is already under way. Finish it first.</source>
         <translation>已有一次出钓在进行，请先完成它。</translation>
     </message>
-    <message>
-        <source>Finish this cast first.</source>
-        <translation>请先完成这一竿。</translation>
-    </message>
 </context>
 <context>
     <name>parlour::AnglerScene</name>
@@ -5813,6 +5997,17 @@
     <message>
         <source>Outing finished</source>
         <translation>出钓结束</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Angling</name>
+    <message>
+        <source>Finish this cast first.</source>
+        <translation>请先完成这一竿。</translation>
+    </message>
+    <message>
+        <source>Choose a fisher first.</source>
+        <translation>请先选择钓手。</translation>
     </message>
 </context>
 <context>
@@ -5938,10 +6133,72 @@
     </message>
 </context>
 <context>
+    <name>parlour::CrowdScene</name>
+    <message numerus="yes">
+        <source>Blam! A %1, and %Ln still standing lost %2.</source>
+        <translation>
+            <numerusform>砰！掷出 %1，还站着的 %Ln 人失去了 %2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everyone stands again.</source>
+        <translation>大家重新站起来。</translation>
+    </message>
+    <message>
+        <source>A %1, and another treasure: %2. Sit down now to bank %3.</source>
+        <translation>掷出 %1，又得一件宝物：%2。现在坐下可以存 %3。</translation>
+    </message>
+    <message>
+        <source>Blam! You lose what is at stake, and 10 more</source>
+        <translation>砰！失去还没存的，再扣 10</translation>
+    </message>
+    <message>
+        <source>One more treasure; 5 and 6 add 15</source>
+        <translation>再得一件宝物；5 和 6 另加 15</translation>
+    </message>
+    <message>
+        <source>Blam!</source>
+        <translation>砰！</translation>
+    </message>
+    <message>
+        <source>Everyone banked</source>
+        <translation>大家都存分了</translation>
+    </message>
+    <message>
+        <source>At stake</source>
+        <translation>还没存</translation>
+    </message>
+</context>
+<context>
     <name>parlour::DataSession</name>
     <message>
         <source>Parlour is still checking the scores. Try again in a moment.</source>
         <translation>Parlour 还在检查成绩。请稍后再试。</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::DesksScene</name>
+    <message>
+        <source>won</source>
+        <translation>获胜</translation>
+    </message>
+    <message>
+        <source>chooses</source>
+        <translation>选先后</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln piece(s)</source>
+        <translation>
+            <numerusform>%Ln 枚棋子</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Heaps of %1</source>
+        <translation>各堆：%1</translation>
+    </message>
+    <message>
+        <source>The first of each pair chooses who starts.</source>
+        <translation>每一对的第一个人决定谁先拿。</translation>
     </message>
 </context>
 <context>
@@ -6134,6 +6391,27 @@
     <message>
         <source>Trip finished</source>
         <translation>旅程结束</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FleetScene</name>
+    <message numerus="yes">
+        <source>%Ln other(s)</source>
+        <translation>
+            <numerusform>另外 %Ln 位</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody caught anything.</source>
+        <translation>谁也没钓到。</translation>
+    </message>
+    <message>
+        <source>Rarest catch: %1 (%2), by %3.</source>
+        <translation>最稀有的收获：%1（%2），来自 %3。</translation>
+    </message>
+    <message>
+        <source>%1 catch something · top prize %2</source>
+        <translation>%1 有收获 · 最高 %2</translation>
     </message>
 </context>
 <context>
@@ -7251,6 +7529,66 @@
         <source>Saved as %1.</source>
         <translation>已保存为 %1。</translation>
     </message>
+    <message>
+        <source>Totals so far</source>
+        <translation>目前总分</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RoomPanel</name>
+    <message>
+        <source>The host plays for the robots.</source>
+        <translation>主持人替机器人玩。</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>In all other pairs, the first has won</source>
+        <translation>其余各对都是第一个人获胜</translation>
+    </message>
+    <message>
+        <source>Mark all who have no mark yet</source>
+        <translation>标记所有还没标记的人</translation>
+    </message>
+    <message>
+        <source>That was the last round</source>
+        <translation>这是最后一轮</translation>
+    </message>
+    <message>
+        <source>This round is over</source>
+        <translation>这一轮结束了</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tap each winner (%Ln pair(s) to go)</source>
+        <translation>
+            <numerusform>点出每组胜者（还剩 %Ln 对）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Or press your own number</source>
+        <translation>或按自己的数字键</translation>
+    </message>
+    <message>
+        <source>Or type a name, then Enter</source>
+        <translation>或输入名字，再按 Enter</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RoomScene</name>
+    <message>
+        <source>away</source>
+        <translation>不在场</translation>
+    </message>
+    <message>
+        <source>marked</source>
+        <translation>已标记</translation>
+    </message>
+    <message>
+        <source>score %1</source>
+        <translation>得分 %1</translation>
+    </message>
 </context>
 <context>
     <name>parlour::RosterDelegate</name>
@@ -7420,6 +7758,13 @@
     </message>
 </context>
 <context>
+    <name>parlour::SeatList</name>
+    <message>
+        <source>Entrants</source>
+        <translation>参赛者</translation>
+    </message>
+</context>
+<context>
     <name>parlour::SetupPanel</name>
     <message>
         <source>No teams</source>
@@ -7454,6 +7799,22 @@
         <translation>
             <numerusform>约 %Ln 分钟</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Everyone decides at once, and one host taps it in.</source>
+        <translation>大家同时决定，由一位主持人录入。</translation>
+    </message>
+    <message>
+        <source>Each comes to the computer for their turn.</source>
+        <translation>轮到谁，谁就到电脑前。</translation>
+    </message>
+    <message>
+        <source>That is more than the time at hand.</source>
+        <translation>这超过了可用时间。</translation>
+    </message>
+    <message>
+        <source>That is longer than a lesson.</source>
+        <translation>这比一节课还长。</translation>
     </message>
 </context>
 <context>
@@ -7492,16 +7853,12 @@
         <translation>%1 代表%2</translation>
     </message>
     <message>
-        <source>Finish this stage now?</source>
-        <translation>现在就结束本赛段吗？</translation>
+        <source>The odds come once the others have scores.</source>
+        <translation>等其他人有了得分，才会显示概率。</translation>
     </message>
     <message>
-        <source>The computer plays what is left of it, equally well for everyone.</source>
-        <translation>电脑会玩完剩下的部分，替每个人玩的水平都一样。</translation>
-    </message>
-    <message>
-        <source>Let the computer finish</source>
-        <translation>让电脑玩完</translation>
+        <source>The odds hold if the others score no more.</source>
+        <translation>这些概率假定其他人不再得分。</translation>
     </message>
 </context>
 <context>
@@ -7700,6 +8057,33 @@
     <message>
         <source>Abandon tournament</source>
         <translation>放弃锦标赛</translation>
+    </message>
+    <message>
+        <source>End the tournament now?</source>
+        <translation>现在结束锦标赛吗？</translation>
+    </message>
+    <message>
+        <source>The round under way is dropped, and the podium shows what has been played.</source>
+        <translation>正在进行的一轮不计，按已完成的比赛颁奖。</translation>
+    </message>
+    <message>
+        <source>End now</source>
+        <translation>立即结束</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::TournamentPanel</name>
+    <message>
+        <source>Finish this stage now?</source>
+        <translation>现在就结束本赛段吗？</translation>
+    </message>
+    <message>
+        <source>The computer plays what is left of it, equally well for everyone.</source>
+        <translation>电脑会玩完剩下的部分，替每个人玩的水平都一样。</translation>
+    </message>
+    <message>
+        <source>Let the computer finish</source>
+        <translation>让电脑玩完</translation>
     </message>
 </context>
 </TS>

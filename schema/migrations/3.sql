@@ -209,17 +209,20 @@ INSERT INTO new_tournaments SELECT id, roster_id, finished_at, json_object(
     'entrants', (SELECT json_group_array(json_object('kind', kind, 'rotation', rotation))
         FROM (SELECT * FROM tournament_entrants WHERE tournament_id = t.id ORDER BY entrant)),
     'stages', (SELECT json_group_array(json_object(
-            'key', key, 'format', format, 'pace', 0, 'rounds', rounds, 'level', level, 'round', round,
+            'key', key, 'format', format, 'pace', 0, 'rounds', rounds, 'level', level, 'round', round, 'isCut', json('false'),
             'scores', (SELECT json_group_array(json_object(
-                    'entrant', entrant, 'score', score, 'gain', gain, 'turns', turns, 'hasLeft', json(iif(has_left, 'true', 'false'))))
+                    'entrant', entrant, 'score', score, 'gain', gain, 'turns', turns,
+                    'isAway', json(iif(has_left, 'true', 'false')), 'ranksLast', json(iif(has_left, 'true', 'false'))))
                 FROM (SELECT * FROM tournament_lines WHERE (tournament_id, stage) = (t.id, s.stage) ORDER BY position)),
             'pairings', (SELECT json_group_array(json_object('round', round, 'home', home, 'away', away, 'winner', winner))
                 FROM (SELECT * FROM tournament_pairings WHERE (tournament_id, stage) = (t.id, s.stage) ORDER BY position))))
         FROM (SELECT * FROM tournament_stages WHERE tournament_id = t.id ORDER BY stage) s),
     'tables', (SELECT json_group_array(json_object(
-            'entrants', json(entrants), 'state', json(state), 'turn', position + 1, 'hasMoved', json(iif(has_moved, 'true', 'false'))))
+            'entrants', json(entrants), 'state', json(state), 'turn', position + 1, 'hasMoved', json(iif(has_moved, 'true', 'false')),
+            'hasJoined', json('false')))
         FROM tables WHERE tournament_id = t.id))
     FROM tournaments t;
+ALTER TABLE tournament_people DROP COLUMN first_stage;
 DROP TABLE tournament_entrants;
 DROP TABLE tournament_stages;
 DROP TABLE tournament_lines;

@@ -34,7 +34,7 @@ constexpr auto table = std::to_array<AchievementRule<Finish>>({
       QT_TRANSLATE_NOOP("Achievements", "Win a tournament in a team.")}},
     {&stagesWon,
      {"triple-crown", 3, QT_TRANSLATE_NOOP("Achievements", "Triple Crown"),
-      QT_TRANSLATE_NOOP("Achievements", "Win all three stages of one tournament.")}},
+      QT_TRANSLATE_NOOP("Achievements", "Win three stages of one tournament.")}},
 });
 // clang-format on
 

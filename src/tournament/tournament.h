@@ -14,12 +14,14 @@ inline constexpr ResultKind resultKind{"tournament"};
 
 } // namespace tournament
 
-/// One match of the stage's game: an entrant's own, for all the rounds, or that of a game between two.
+/// One match of the stage's game: an entrant's own, for all the rounds, or that of a game between two. The
+/// one that all desks play on has no entrants.
 struct StageTable {
     tournament::Seats entrants;
     GameValue state;
     int turn = 0;                  ///< The id of the next decision at it.
     bool hasMoved = false;         ///< In the turn under way.
+    bool hasJoined = false;        ///< The round under way, where all share their draws.
     std::optional<GameValue> mark; ///< A choice that has been made and not yet played.
 
     bool operator==(const StageTable &) const = default;
@@ -32,8 +34,18 @@ struct Tournament {
     std::optional<QDateTime> finishedAt;
     tournament::State state;
     QHash<qint64, Player> players;
-    std::vector<StageTable> tables; ///< Of the stage under way.
+    std::vector<StageTable> tables; ///< Of the latest stage. A finished game's stays until the next is dealt.
     int lastTurn = 0;               ///< The highest id that a turn has had.
+
+    /// It must be there.
+    StageTable &tableOf(const tournament::Seats &entrants)
+    {
+        return *std::ranges::find(tables, entrants, &StageTable::entrants);
+    }
+    const StageTable &tableOf(const tournament::Seats &entrants) const
+    {
+        return *std::ranges::find(tables, entrants, &StageTable::entrants);
+    }
 
     std::optional<Player> playerOf(const tournament::Person &person) const
     {

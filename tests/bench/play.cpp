@@ -21,6 +21,8 @@ const std::array<std::pair<PageId, const char *>, 3> &mainButtons()
 /// The button of that name, with a game under way where it needs one.
 QAbstractButton &readyButton(Window &window, const char *name)
 {
+    if (QAbstractButton *next = findControl(*window, "Next"))
+        next->click();
     QAbstractButton &button = control(*window, name);
     if (!button.isEnabled()) {
         control<QSpinBox>(*window, "Pieces").setValue(21);
@@ -64,6 +66,49 @@ double timeTournamentClicks(const Sandbox &school)
     return slowest;
 }
 
+/// For 64 on a projector. Each click finds the scene at rest, as the host's does.
+void measureRoom(const Sandbox &school)
+{
+    Window window(school, tournamentPage, Speed::Normal);
+    must(window.session.awaitCheck());
+    window->setGeometry(0, 0, 1920, 1080);
+    auto &model = window.session.host().match<TournamentModel>();
+    const auto time = [&](const QString &name) {
+        std::ranges::for_each(window->findChildren<Scene *>(), &Scene::settle);
+        QCoreApplication::processEvents();
+        QAbstractButton &button = control(*window, name);
+        return millisecondsFor([&] {
+            button.click();
+            QCoreApplication::processEvents();
+        });
+    };
+    Samples marks;
+    Samples frames;
+    for (const auto &[stage, button] : {std::pair("derby", "Cast"), {"daredevil", "Roll"}}) {
+        TournamentPlan plan = planOf(model, {stage}, tournament::Pace::Together);
+        plan.stages.front().rounds = 100;
+        must(model.start(plan));
+        Samples plays;
+        for (int round = 0; round < 40; ++round) {
+            for (int mark = 0; mark < 3; ++mark)
+                marks.push_back(
+                    time(plan.attendees.at((round * 3 + mark) % plan.attendees.size()).player.name));
+            plays.push_back(time(button));
+        }
+        report(QString("Together, a %1 for 64 at 1920×1080 (95%)").arg(button), percentile(plays, 95), " ms",
+               frameMilliseconds);
+        const Samples busy =
+            waitFor([&] { time(button); },
+                    [&] { return std::ranges::none_of(window->findChildren<Scene *>(), &Scene::isMoving); })
+                .busy;
+        frames.insert(frames.end(), busy.begin() + 1, busy.end());
+        must(model.abandon());
+    }
+    report("Together, a mark among 64 at 1920×1080 (95%)", percentile(marks, 95), " ms", frameMilliseconds);
+    report("Together, an animation frame for 64 at 1920×1080 (95%)", percentile(frames, 95), " ms",
+           frameMilliseconds);
+}
+
 } // namespace
 
 void measureClicks(const Sandbox &school)
@@ -79,6 +124,7 @@ void measureClicks(const Sandbox &school)
     }
     report("A move among 64 entrants, in the slowest stage (95%)", timeTournamentClicks(school), " ms",
            frameMilliseconds);
+    measureRoom(school);
 }
 
 void measureFrames(const Sandbox &school)

@@ -137,13 +137,15 @@ private slots:
         const Sandbox sandbox(0);
         Autoplayer player(sandbox.folder());
         bool hasSomeoneLeft = false;
-        for (int step = 0; step < 300; ++step) {
+        bool hasMarked = false;
+        for (int step = 0; step < 900; ++step) {
             player.step(0, step);
+            hasMarked |= player.view().contains('*');
             if (player.tournaments.phase() == tournament::Phase::Playing)
                 hasSomeoneLeft |= std::ranges::count(player.tournaments.held()->state.stage().scores, true,
-                                                     &tournament::StageScore::hasLeft) > 0;
+                                                     &tournament::StageScore::isAway) > 0;
         }
-        QVERIFY(hasSomeoneLeft);
+        QVERIFY(hasSomeoneLeft && hasMarked);
         const QStringList kinds =
             column(sandbox.folder().databasePath(), "SELECT DISTINCT kind FROM entries");
         for (const char *kind : {"cast", "landing", "studio", "daredevil", "nim", "ladder", "tournament"})

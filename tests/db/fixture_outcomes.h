@@ -14,7 +14,7 @@ inline QString exportsOf(const Driver &driver, const QStringList &tables)
 {
     QString text;
     for (const QString &table : tables)
-        text += "-- " + table + '\n' + driver.exported(table);
+        text += "-- " + table + '\n' + asInRelease2(driver.exported(table));
     return text;
 }
 

@@ -34,7 +34,7 @@ QStringList definitionsIn(const QString &path)
 void playAsRecorded(TournamentModel &model)
 {
     while (model.phase() != tournament::Phase::Podium) {
-        if (model.phase() != tournament::Phase::Playing) {
+        if (model.openTurns().empty()) {
             must(model.goOn());
             continue;
         }
@@ -84,7 +84,7 @@ QStringList findings(const storage::DataFolder &folder)
         player.show = [](const QString &) {};
         playAsRecorded(player.tournaments);
         for (const char *table : {"tournament", "league"})
-            text += must(exportTable(database, games(), table)).replace('\r', "");
+            text += asInRelease2(must(exportTable(database, games(), table)).replace('\r', ""));
     }
     return text.split('\n');
 }

@@ -43,7 +43,8 @@ Result<> finishStudio(School &s, studio::Mode mode)
 Result<> startTournament(School &s, int teams)
 {
     const QString stages = s.pick({"derby", "nim", "derby,nim", "daredevil,nim", "derby,daredevil,nim"});
-    return s.driver().startTournament(stages.split(','), teams, s.upTo(3) - 1);
+    return s.driver().startTournament(stages.split(','), teams, s.upTo(3) - 1,
+                                      s.upTo(2) == 1 ? tournament::Pace::InTurn : tournament::Pace::Together);
 }
 
 Result<> moveInTournament(School &s)
@@ -265,6 +266,8 @@ const std::vector<School::Step> steps{
     {"rest of round", 2, [](School &s) { return s.driver().playRestOfRound(); }},
     {"skip stage", 3, [](School &s) { return s.driver().skipInTournament(); }},
     {"finish tournament", 2, [](School &s) { return s.driver().finishTournament(); }},
+    {"take back", 2, [](School &s) { return s.driver().takeBackInTournament(); }},
+    {"end now", 2, [](School &s) { return s.driver().endTournamentNow(); }},
     {"abandon tournament", 1, [](School &s) { return s.driver().abandonTournament(); }},
     {"attendance", 5, takeAttendance},
     {"register", 3, registerPlayer},

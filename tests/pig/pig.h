@@ -128,7 +128,9 @@ struct Stage : Rules {
     {
         return {.key = "pig",
                 .title = "Pig",
+                .explanation = "A 1 loses the points of your turn. Hold to keep them.",
                 .picture = "die",
+                .rulesPicture = "daredevil",
                 .lengths = {turnsPerGame},
                 .usualLength = turnsPerGame};
     }
@@ -253,8 +255,6 @@ public:
     {
         m_scene->showRun(StageOf<Stage>::stateOf(position.turn));
     }
-    OddsText oddsText(const StageTurn & /*turn*/) const override { return {"A 1 loses what is at stake."}; }
-
     void showSteps(const std::vector<StageStep> &steps, const std::optional<StagePosition> &next) override
     {
         showPosition(next.value_or(StagePosition{steps.back().turn}));

@@ -126,7 +126,7 @@ private slots:
             parlour.restart();
             playToThePodium(parlour.model<TournamentModel>());
             const QStringList lines = parlour.exported("tournament").split('\n');
-            QCOMPARE(lines.at(0), "rank,entrant,points,derby,daredevil,nim,pig,finished");
+            QCOMPARE(lines.at(0), "rank,entrant,points,derby,daredevil,nim,finished,angler,pig");
             if (lines.at(1).section(',', 2, 2).toDouble() <= 3 * 3)
                 continue;
 

@@ -306,7 +306,7 @@ private slots:
         auto &model = session.host().match<TournamentModel>();
         must(model.start(planOf(model, {"nim"})));
         must(model.finishStage());
-        must(Printout(*model.held(), model.games()).saveAsPdf(sandbox.file("result.pdf")));
+        must(Printout(model, Printout::Pages::Result).saveAsPdf(sandbox.file("result.pdf")));
         QVERIFY(contentOf(sandbox.file("result.pdf")).contains("/MediaBox [0 0 " + points));
     }
 };

@@ -167,6 +167,10 @@ private:
                            .arg(held.lastTurn);
         for (const tournament::StageScore &score : held.state.stage().scores)
             text += QString(" %1").arg(score.score);
+        for (const StageTable &table : held.tables)
+            text += table.mark ? '*' : '.';
+        for (const tournament::Pairing &game : held.state.stage().pairings)
+            text += QString(" %1").arg(game.winner);
         return text;
     }
 
@@ -253,7 +257,9 @@ private:
     Result<> compete(Random &dice)
     {
         if (tournaments.phase() == tournament::Phase::Closed) {
-            TournamentPlan plan = planOf(tournaments);
+            TournamentPlan plan =
+                planOf(tournaments, {"derby", "daredevil", "nim"},
+                       dice.below(2) == 0 ? tournament::Pace::InTurn : tournament::Pace::Together);
             plan.computers = dice.below(2);
             std::rotate(plan.stages.begin(), plan.stages.begin() + dice.below(3), plan.stages.end());
             return tournaments.start(plan);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "db/backups.h"
+#include "games/fishing/model/derby.h"
 #include "games/fishing/model/fishing_model.h"
 #include "games/fishing/on_the_water.h"
 #include "games/nim/model/ladder_model.h"
@@ -356,9 +357,10 @@ public:
     bool isInTournament() const { return held() && !held()->finishedAt; }
 
     /// Everyone in the roster, in stages with these keys. Members are put into the teams in turn.
-    Result<> startTournament(const QStringList &stages, int teams = 0, int robots = 0)
+    Result<> startTournament(const QStringList &stages, int teams = 0, int robots = 0,
+                             tournament::Pace pace = tournament::Pace::InTurn)
     {
-        TournamentPlan plan = planOf(tournament(), stages);
+        TournamentPlan plan = planOf(tournament(), stages, pace);
         plan.teams = teams;
         plan.computers = robots;
         for (int index = 0; teams > 0 && index < std::ssize(plan.attendees); ++index)
@@ -384,6 +386,8 @@ public:
     }
 
     Result<> playRestOfRound() { return askTournament(&TournamentModel::playRestOfRound); }
+    Result<> takeBackInTournament() { return askTournament(&TournamentModel::takeBack); }
+    Result<> endTournamentNow() { return askTournament(&TournamentModel::endNow); }
     Result<> abandonTournament() { return tournament().abandon(); }
 
     /// Lets the computer finish the stage, or goes on to the next.
@@ -511,21 +515,20 @@ private:
         return move;
     }
 
-    /// An entrant's casts and points in the Derby.
-    static std::pair<int, qint64> derbyOf(const tournament::State &state, int entrant)
+    /// An entrant's casts and points, while the Derby's tables are there.
+    static std::optional<Derby::State> derbyOf(const Tournament &held, int entrant)
     {
-        for (const tournament::Stage &stage : state.stages) {
-            if (const auto *line = stage.find(entrant); line && stage.key == "derby")
-                return {line->turns, line->score};
-        }
-        return {};
+        const auto table = std::ranges::find(held.tables, tournament::Seats{entrant}, &StageTable::entrants);
+        return table == held.tables.end() || held.state.stage().key != "derby"
+                   ? std::nullopt
+                   : table->state.to<Derby::State>();
     }
 
     Result<> askTournament(const std::function<Result<>(TournamentModel &)> &request)
     {
         if (!isInTournament())
             return Error{"No tournament is under way."};
-        const tournament::State before = held()->state;
+        const Tournament before = *held();
         const Result<> done = request(tournament());
         const tournament::State &after = held()->state;
         for (int entrant = 0; entrant < std::ssize(after.entrants); ++entrant) {
@@ -539,10 +542,17 @@ private:
             }
             if (people.empty())
                 continue;
-            const int casts = derbyOf(after, entrant).first - derbyOf(before, entrant).first;
-            const qint64 points = derbyOf(after, entrant).second - derbyOf(before, entrant).second;
-            m_shown.push_back({people, "cast", points, casts, casts});
-            m_shown.push_back({people, "nim", {}, 0, before.stage().key == "nim" ? 1 : 0});
+            const Derby::State earlier = derbyOf(before, entrant).value_or(Derby::State());
+            const Derby::State now = derbyOf(*held(), entrant).value_or(earlier);
+            const auto casts = static_cast<int>(now.casts - earlier.casts);
+            m_shown.push_back({people, "cast", now.score - earlier.score, casts, casts});
+            m_shown.push_back(
+                {people,
+                 "nim",
+                 {},
+                 0,
+                 before.state.stage().key == "nim" && after.stage().pace == tournament::Pace::InTurn ? 1
+                                                                                                     : 0});
         }
         return done;
     }

@@ -27,12 +27,13 @@ inline QList<Member> classOf(int count)
 
 /// Everyone in the current roster, in the stages with these keys as they are first offered.
 inline TournamentPlan planOf(const TournamentModel &model,
-                             const QStringList &keys = {"derby", "daredevil", "nim"})
+                             const QStringList &keys = {"derby", "daredevil", "nim"},
+                             tournament::Pace pace = tournament::Pace::InTurn)
 {
     TournamentPlan plan{model.attendees()};
     for (const StageGame &game : model.games()) {
         if (keys.contains(game.key))
-            plan.stages.push_back(TournamentPlan::usual(game));
+            plan.stages.push_back(TournamentPlan::usual(game, pace));
     }
     return plan;
 }
@@ -41,13 +42,35 @@ inline TournamentPlan planOf(const TournamentModel &model,
 /// same way.
 inline void playOn(TournamentModel &model)
 {
-    if (model.phase() != tournament::Phase::Playing) {
-        must(model.goOn());
+    const tournament::State &state = model.held()->state;
+    const std::vector<tournament::Pairing> &games = state.stage().pairings;
+    const auto desk = std::ranges::find_if(games, [&](const auto &game) { return needsWinner(state, game); });
+    if (model.phase() == tournament::Phase::Playing && state.stage().format == tournament::Format::Desks &&
+        desk != games.end()) {
+        const bool homeWins = (desk->home + desk->round) % 2 == 0;
+        must(model.markWinners({{desk->round, desk->home, desk->away, homeWins ? desk->home : desk->away}}));
         return;
     }
-    const StageTurn turn = model.openTurns().front();
-    Random whim = Random::seeded(QJsonDocument(turn.state.json.toObject()).toJson().size() + turn.turnsLeft);
-    must(model.move({turn.id, turn.mover, model.game().rules->computerMove(turn, whim)}));
+    const std::vector<StageTurn> open = model.openTurns();
+    const auto turn = std::ranges::find_if(open, [&](const StageTurn &each) {
+        return state.stage().pace == tournament::Pace::InTurn ||
+               (!each.seats[0].isComputer && !model.held()->tableOf({each.seats[0].entrant}).mark);
+    });
+    if (turn == open.end()) {
+        must(open.empty() ? model.goOn() : model.playOpenTurns());
+        return;
+    }
+    Random whim =
+        Random::seeded(QJsonDocument(turn->state.json.toObject()).toJson().size() + turn->turnsLeft);
+    must(model.move({turn->id, turn->mover, model.game().rules->computerMove(*turn, whim)}));
+}
+
+/// The table `tournament` without the columns that have been added since release 2.
+inline QString asInRelease2(QString exported)
+{
+    if (exported.startsWith("rank,entrant,"))
+        exported.replace(",finished,angler\n", ",finished\n").replace(",\n", "\n");
+    return exported;
 }
 
 inline void playToThePodium(TournamentModel &model)

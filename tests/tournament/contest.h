@@ -16,16 +16,18 @@ struct Contest {
         int robots = 0;
         bool isRoundRobin = false;
         quint64 seed = 1;
+        int teams = 0;
     };
 
     Contest(const QStringList &stages, const Options &options) : sandbox(options.seed)
     {
         sandbox.import("Class", classOf(options.pupils));
         restart();
-        TournamentPlan plan = planOf(model(), stages);
+        TournamentPlan plan = planOf(model(), stages, options.pace);
         plan.computers = options.robots;
+        plan.teams = options.teams;
+        must(model().dealTeams(plan.attendees, plan.teams));
         for (tournament::Stage &stage : plan.stages) {
-            stage.pace = options.pace;
             if (options.isRoundRobin && stage.format == tournament::Format::Knockout)
                 stage.format = tournament::Format::RoundRobin;
         }

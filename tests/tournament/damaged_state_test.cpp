@@ -30,6 +30,8 @@ bool playsToItsEnd(Contest &contest, const std::string &damage)
         while (!held.state.isFinished()) {
             RankingViewModel::ofStage(held);
             if (held.state.phase == Phase::Playing) {
+                if (held.state.stage().pace == tournament::Pace::Together)
+                    roomOf(held, *gameOf(games, held.state.stage()), false);
                 referee.playOpenTurns();
                 if (held.state.phase == Phase::Playing)
                     referee.finishStage();
@@ -76,7 +78,7 @@ private slots:
             QTest::newRow(change) << "nim" << setting(change);
         for (const char *change :
              {"'$.tables[3].state.water', 3", "'$.tables[3].state.score', -1", "'$.tables[0].mark.water', 3",
-              "'$.stages[0].scores[3].hasLeft', json('true')"})
+              "'$.stages[0].scores[3].turns', -1", "'$.stages[0].level', 1"})
             QTest::newRow(change) << "derby" << setting(change);
         for (const char *change : {"'$.tables[3].state.finds[0]', 1", "'$.tables[0].state.haul[0]', 6",
                                    "'$.tables[0].mark.kind', 1"})
@@ -105,18 +107,25 @@ private slots:
     {
         QTest::addColumn<QStringList>("stages");
         QTest::addColumn<bool>("isRoundRobin");
-        QTest::newRow("derby") << QStringList{"derby", "nim"} << false;
-        QTest::newRow("daredevil") << QStringList{"daredevil"} << false;
-        QTest::newRow("knockout") << QStringList{"nim"} << false;
-        QTest::newRow("round robin") << QStringList{"nim"} << true;
+        QTest::addColumn<bool>("isTogether");
+        QTest::newRow("derby") << QStringList{"derby", "nim"} << false << false;
+        QTest::newRow("daredevil") << QStringList{"daredevil"} << false << false;
+        QTest::newRow("crowd") << QStringList{"daredevil"} << false << true;
+        QTest::newRow("knockout") << QStringList{"nim"} << false << false;
+        QTest::newRow("round robin") << QStringList{"nim"} << true << false;
+        QTest::newRow("desks") << QStringList{"nim"} << false << true;
+        QTest::newRow("angler") << QStringList{"angler"} << false << false;
     }
 
     void anyOneChangeIsRefusedOrCanBePlayedOut()
     {
         QFETCH(QStringList, stages);
         QFETCH(bool, isRoundRobin);
-        Contest contest(
-            stages, {.pupils = stages.first() == "nim" ? 4 : 1, .robots = 1, .isRoundRobin = isRoundRobin});
+        QFETCH(bool, isTogether);
+        Contest contest(stages, {.pupils = stages.first() == "nim" ? 4 : 1,
+                                 .pace = isTogether ? tournament::Pace::Together : tournament::Pace::InTurn,
+                                 .robots = 1,
+                                 .isRoundRobin = isRoundRobin});
         for (int step = 0; step < 3; ++step)
             playOn(contest.model());
         const auto paths = must(contest.session->read([](Transaction &tx) {

@@ -85,7 +85,8 @@ private slots:
         QTest::addColumn<Pace>("pace");
         for (const char *stage : {"derby", "daredevil", "nim"}) {
             QTest::addRow("%s in turn", stage) << stage << Pace::InTurn;
-            QTest::addRow("%s together", stage) << stage << Pace::Together;
+            if (stage != QByteArray("nim")) // At the desks there are no moves.
+                QTest::addRow("%s together", stage) << stage << Pace::Together;
         }
     }
 
@@ -142,7 +143,12 @@ private slots:
         QCOMPARE(contest.saved(), twin.saved());
     }
 
-    void togetherEveryTurnOfARoundIsOpen_data() { addStages(); }
+    void togetherEveryTurnOfARoundIsOpen_data()
+    {
+        QTest::addColumn<QString>("stage");
+        for (const char *stage : {"derby", "daredevil"})
+            QTest::newRow(stage) << stage;
+    }
 
     void togetherEveryTurnOfARoundIsOpen()
     {
@@ -159,7 +165,7 @@ private slots:
                 players.insert(seat.player.id);
             must(contest.model().move(moveAt(contest, turn)));
         }
-        QCOMPARE(ids.size(), stage == "nim" ? 4U : 8U);
+        QCOMPARE(ids.size(), 8U);
         QCOMPARE(players.size(), 8U);
         QCOMPARE(contest.generator(), before);
 
@@ -168,17 +174,6 @@ private slots:
                 [&](const auto &steps) { played = steps.size(); });
         must(contest.model().playOpenTurns());
         QCOMPARE(played, open.size());
-    }
-
-    void aTurnWithoutAMarkOrAHabitStaysOpen()
-    {
-        Contest contest({"nim"}, {.pace = Pace::Together});
-        const std::vector<StageTurn> before = contest.model().openTurns();
-        must(contest.move(before.at(1), takeOne));
-        must(contest.model().playRestOfRound());
-        const std::vector<StageTurn> after = contest.model().openTurns();
-        QVERIFY(after.at(0).id == before[0].id && after[0].state == before[0].state);
-        QCOMPARE(StageOf<NimStage>::stateOf(after.at(1)).moveCount(), 1);
     }
 
     void marksSurviveARestartAndCanBeChanged()
@@ -198,31 +193,6 @@ private slots:
         QCOMPARE(fished, (std::vector{Water::Sea, Water::River, Water::Lake}));
         QVERIFY(std::ranges::none_of(contest.held().tables,
                                      [](const StageTable &table) { return table.mark.has_value(); }));
-    }
-
-    void theOrderOfMarkingChangesNothing_data() { addStages(); }
-
-    void theOrderOfMarkingChangesNothing()
-    {
-        QFETCH(QString, stage);
-        const auto played = [&](quint64 order) {
-            Contest contest({stage}, {.pupils = 7, .pace = Pace::Together, .robots = 1});
-            Random random = Random::seeded(order);
-            while (contest.model().phase() == Phase::Playing) {
-                for (std::vector<StageTurn> open = contest.model().openTurns(); !open.empty();) {
-                    const auto next =
-                        open.begin() + (order == 0 ? 0 : random.below(static_cast<int>(open.size())));
-                    must(contest.model().move(moveAt(contest, *next)));
-                    open.erase(next);
-                }
-                must(contest.model().playOpenTurns());
-            }
-            must(verify(contest.sandbox.folder().databasePath()));
-            return contest.saved();
-        };
-        const QStringList inOrder = played(0);
-        QCOMPARE(played(1), inOrder);
-        QCOMPARE(played(2), inOrder);
     }
 
     void aMarkCanBeTakenBack()
@@ -273,13 +243,11 @@ private slots:
 
     void aResultCannotBeTakenBack()
     {
-        // The round's other table is dealt already, so the end of this game draws nothing.
-        Contest contest({"nim"}, {.pace = Pace::Together});
+        // The next table is dealt only on Next, so the end of this game draws nothing.
+        Contest contest({"nim"}, {});
         const Random before = contest.generator();
-        while (contest.model().openTurns().size() == 2) {
+        while (!contest.model().openTurns().empty())
             must(answer(contest.model(), takeOne));
-            must(contest.model().playOpenTurns());
-        }
         QCOMPARE(contest.generator(), before);
         checkCannotTakeBack(contest);
     }
@@ -319,8 +287,8 @@ private slots:
         const QSignalSpy failures(&robots, &ComputerTurns::failed);
         int robotMoves = 0;
         connect(&contest.model(), &TournamentModel::changed, this, [&](const std::vector<StageStep> &steps) {
-            const StageTurn &turn = steps.at(0).turn;
-            robotMoves += turn.seats[turn.mover].isComputer ? 1 : 0;
+            for (const StageStep &step : steps)
+                robotMoves += step.turn.seats[step.turn.mover].isComputer ? 1 : 0;
             robots.resume(0ms);
         });
         robots.resume(0ms);
@@ -328,6 +296,10 @@ private slots:
             QTRY_VERIFY_WITH_TIMEOUT(!robots.isWaiting(), patience);
             if (contest.model().phase() != Phase::Playing)
                 break;
+            if (isBetweenGames(contest.held())) {
+                must(contest.model().goOn());
+                continue;
+            }
             const StageTurn turn = contest.turn();
             QVERIFY(!turn.seats[turn.mover].isComputer);
             must(contest.model().move(moveAt(contest, turn)));

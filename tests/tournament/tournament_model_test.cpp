@@ -252,7 +252,7 @@ private slots:
             for (int run = 0; run < 2000; ++run) {
                 StageStep step{{.seats = {{}, {}}, .state = rules.deal(run % 2, action.random)}};
                 while (!step.outcome.endsTurn) {
-                    step.turn.mover = rules.mover(step.turn.state);
+                    step.turn.mover = rules.mover(step.turn.state).value();
                     step = rules.play(action, {{std::nullopt, std::nullopt}}, step.turn,
                                       rules.computerMove(step.turn, action.random));
                 }
@@ -309,25 +309,108 @@ private slots:
         QCOMPARE(planOf(family.model).minutes(family.model.games()), 10);
         Hall school(30);
         QCOMPARE(planOf(school.model, {"derby"}).minutes(school.model.games()), 5);
+        for (const auto &[pupils, minutes] : {std::pair(16, 22), {28, 24}, {40, 26}}) {
+            Hall room(pupils);
+            QCOMPARE(
+                planOf(room.model, {"derby", "daredevil", "nim"}, Pace::Together).minutes(room.model.games()),
+                minutes);
+        }
+    }
+
+    void aProposalFitsTheTimeAtHand()
+    {
+        Hall hall(28);
+        for (const Pace pace : {Pace::InTurn, Pace::Together}) {
+            for (int minutes = 5; minutes <= 90; ++minutes) {
+                TournamentPlan plan = planOf(hall.model, {"derby", "daredevil", "nim"}, pace);
+                plan.fit(hall.model.games(), minutes);
+                QVERIFY(plan.minutes(hall.model.games()) <= minutes);
+                QVERIFY(plan.state());
+                if (pace == Pace::Together && minutes >= 13 && minutes <= 36)
+                    QVERIFY(plan.stages.size() == 3 && plan.minutes(hall.model.games()) >= minutes - 3);
+            }
+        }
     }
 
     void latecomersAndLeaversInTheExport()
     {
         Hall hall(3);
-        QCOMPARE(hall.exported(), QStringList{"rank,entrant,points,derby,daredevil,nim,finished"});
+        QCOMPARE(hall.exported(), QStringList{"rank,entrant,points,derby,daredevil,nim,finished,angler"});
         must(hall.model.start(planOf(hall.model, {"derby", "nim"})));
-        QCOMPARE(hall.exported().at(1), "1,Pupil 01,0,,,,0");
+        QCOMPARE(hall.exported().at(1), "1,Pupil 01,0,,,,0,");
         const Player leaver = hall.up();
         must(hall.mark(leaver, false));
         QVERIFY(hall.up() != leaver);
         must(hall.mark(must(hall.model.visitor("=Gran")), true));
         must(hall.model.finishStage());
-        QCOMPARE(hall.exported().mid(3), (QStringList{"3," + leaver.name + ",1,1,,,0", "4,'=Gran,0,0,,,0"}));
+        QCOMPARE(hall.exported().at(4), "4," + leaver.name + ",1,1,,,0,");
+        QCOMPARE(hall.exported().filter(",'=Gran,").size(), 1);
+        QCOMPARE(
+            hall.count("SELECT count(*) FROM entries JOIN players ON id = player_id WHERE name = '=Gran'"),
+            5);
         must(hall.model.goOn());
         QCOMPARE(hall.state().stage().scores.size(), 3U);
-        QVERIFY(hall.mark(leaver, true).error().message.contains("last stage"));
+        QVERIFY(hall.mark(must(hall.model.visitor("Late")), true).error().message.contains("last stage"));
         playToThePodium(hall.model);
-        QCOMPARE(hall.exported().filter(leaver.name + ",1,1,,0,1").size(), 1);
+        QCOMPARE(hall.exported().filter(leaver.name + ",1,1,,0,1,").size(), 1);
+    }
+
+    void aLeaderWhoIsMarkedAsGoneAndPutBackLosesNothing()
+    {
+        Hall hall(4);
+        must(hall.model.start(planOf(hall.model, {"derby"})));
+        must(hall.model.playRestOfRound());
+        const StageScore leader = hall.state().stage().scores.front();
+        const Player player = hall.up();
+        must(hall.mark(player, false));
+        QCOMPARE(ranksIn(hall.state().stage()).front().entrant, leader.entrant);
+        must(hall.mark(player, true));
+        QVERIFY(*hall.state().stage().find(leader.entrant) == leader);
+        must(hall.model.finishStage());
+        QCOMPARE(hall.count("SELECT sum(results) FROM totals WHERE kind = 'cast'"), 20);
+    }
+
+    void inAKnockoutOnlyAGameThatFallsDueIsForfeited()
+    {
+        Hall hall(8);
+        must(hall.model.start(planOf(hall.model, {"nim"})));
+        const int later = hall.state().stage().pairings.at(3).home;
+        const Player player = *hall.model.held()->playerOf(hall.state().entrants[later].people[0]);
+        must(hall.mark(player, false));
+        while (!isBetweenGames(*hall.model.held()))
+            playOn(hall.model);
+        must(hall.mark(player, true));
+        QCOMPARE(hall.state().stage().pairings.at(3).winner, nobody);
+
+        must(hall.model.goOn());
+        const Tournament before = *hall.model.held();
+        must(hall.mark(hall.up(), false));
+        QVERIFY(isBetweenGames(*hall.model.held()));
+        must(hall.model.takeBack());
+        QVERIFY(hall.state() == before.state &&
+                hall.model.openTurns().at(0).state == before.tables.at(0).state);
+    }
+
+    void endingNowDropsTheRoundUnderWay()
+    {
+        for (const char *key : {"derby", "daredevil"}) {
+            Hall hall(4);
+            must(hall.model.start(planOf(hall.model, {key, "nim"})));
+            QVERIFY(hall.model.endNow().error().message.contains("No round"));
+            while (hall.state().stage().round < 2)
+                playOn(hall.model);
+            const Stage afterTwo = hall.state().stage();
+            for (int step = 0; step < 3; ++step)
+                playOn(hall.model);
+            QVERIFY(hall.state().stage().scores != afterTwo.scores);
+            must(hall.model.endNow());
+            QCOMPARE(hall.model.phase(), Phase::Podium);
+            for (const StageScore &score : afterTwo.scores)
+                QCOMPARE(hall.state().stage().find(score.entrant)->score, score.score);
+            QVERIFY(hall.exported().at(1).endsWith(",,1,"));
+            QCOMPARE(hall.count("SELECT count(*) FROM entries WHERE kind = 'tournament'"), 4);
+            must(verify(hall.sandbox.folder().databasePath()));
+        }
     }
 
     void theLastToStayWinsByForfeit()
@@ -337,7 +420,7 @@ private slots:
         const StageTurn turn = hall.model.openTurns().front();
         QVERIFY(!hall.model.takeAttendance({{turn.seats[0].player, false}, {turn.seats[1].player, false}}));
         must(hall.mark(turn.seats[0].player, false));
-        QCOMPARE(hall.exported().at(1), "1," + turn.seats[1].player.name + ",2,,,2,1");
+        QCOMPARE(hall.exported().at(1), "1," + turn.seats[1].player.name + ",2,,,2,1,");
         QCOMPARE(hall.count("SELECT count(*) FROM results WHERE kind = 'nim'"), 0);
     }
 

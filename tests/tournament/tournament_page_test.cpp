@@ -4,8 +4,7 @@
 #include "games/fishing/ui/fishing_scene.h"
 #include "support/largest_type.h"
 #include "support/screen.h"
-#include "support/tournaments.h"
-#include "support/window.h"
+#include "tournament/classroom.h"
 #include "tournament/model/view_models.h"
 #include "tournament/ui/chart_view.h"
 #include "tournament/ui/printout.h"
@@ -16,46 +15,10 @@
 #include <QMenuBar>
 #include <QScreen>
 #include <QScrollBar>
-#include <QStackedWidget>
 
 using namespace parlour;
 using namespace parlour::test;
 using tournament::Phase;
-
-namespace {
-
-/// The Tournament page, for a roster of that size.
-struct Room {
-    explicit Room(int pupils, Speed speed = Speed::Instant)
-        : window((sandbox.import("Class", classOf(pupils)), sandbox), tournamentPage, speed)
-    {
-    }
-
-    void press(const QString &button)
-    {
-        QAbstractButton &pressed = control(*window->findChild<QStackedWidget *>("pages"), button);
-        QTest::mouseClick(&pressed, Qt::LeftButton, {}, {8, pressed.height() / 2});
-        ++clicks;
-    }
-
-    static void answer(const QString &button) { click(*QApplication::activeModalWidget(), button); }
-    void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const
-    {
-        QTest::keyClick(window->focusWidget(), key, modifiers);
-    }
-    QString says(const QString &name) const
-    {
-        return control<QWidget>(*window, name).accessibleDescription();
-    }
-    const tournament::Stage &stage() const { return model.held()->state.stage(); }
-
-    Sandbox sandbox;
-    Window window;
-    TournamentModel &model = window.session.host().match<TournamentModel>();
-    int clicks = 0;
-};
-
-} // namespace
 
 class TournamentPageTest : public QObject {
     Q_OBJECT
@@ -65,33 +28,33 @@ class TournamentPageTest : public QObject {
 private slots:
     void aClassReachesThePodiumInFewClicks()
     {
-        Room room(30);
+        Classroom room(30);
         room.window->showPage(homePage);
-        for (const char *button : {"Hold a tournament", "Daredevil", "NIM", "Start tournament"})
+        for (const char *button : {"Hold a tournament", "In turn", "Daredevil", "NIM", "Start tournament"})
             room.press(button);
         while (findControl(*room.window, "Everyone casts"))
             room.press("Everyone casts");
         QCOMPARE(room.says("Points").count('\n'), 29);
         room.press("Next");
         QVERIFY(room.says("Podium").contains("1. Pupil"));
-        QCOMPARE(room.clicks, 10);
+        QCOMPARE(room.clicks, 11);
     }
 
     void aFamilyPlaysByKeyboardAlone()
     {
-        Room room(4);
+        Classroom room(4);
         room.window->showPage(homePage);
         room.key(Qt::Key_T, Qt::ControlModifier);
         QVERIFY(visibleText(*room.window).contains("about 10 minutes"));
         room.key(Qt::Key_Space);
         room.key(Qt::Key_3);
         room.key(Qt::Key_Space);
-        const StageTurn cast =
-            turnAt(*room.model.held(), room.model.game(), {room.stage().scores.front().entrant});
+        const StageTurn cast = turnAt(*room.model.held(), room.model.game(),
+                                      room.model.held()->tableOf({room.stage().scores.front().entrant}));
         QCOMPARE(StageOf<Derby>::stateOf(cast).water, fishing::Water::Sea);
         for (int press = 0; press < 400 && room.model.phase() != Phase::Podium; ++press) {
             const QAbstractButton *bank = findControl(*room.window, "Bank");
-            if (room.model.phase() == Phase::Points) {
+            if (findControl(*room.window, "Next")) {
                 room.key(Qt::Key_Return);
             } else if (bank && bank->isEnabled()) {
                 room.key(Qt::Key_B);
@@ -109,7 +72,7 @@ private slots:
 
     void absencesVisitorsAndTeams()
     {
-        Room room(5);
+        Classroom room(5);
         auto &grid = control<QListView>(*room.window, "Who is here");
         const auto tile = [&](int row) { return grid.visualRect(grid.model()->index(row, 0)); };
         QTest::mouseClick(grid.viewport(), Qt::LeftButton, {}, tile(1).center());
@@ -128,15 +91,18 @@ private slots:
         QVERIFY(visibleText(*room.window).contains("Blue team: nobody"));
         QTest::mouseClick(grid.viewport(), Qt::LeftButton, {}, {tile(5).center().x(), tile(5).bottom() - 12});
         room.press("Start tournament");
-        QCOMPARE(EntrantViewModel::of(*room.model.held(), 0).players.size(), 4U);
-        QCOMPARE(EntrantViewModel::of(*room.model.held(), 1).players.at(0).name, "<b>Gran");
+        QCOMPARE(entrantOf(*room.model.held(), 0).players.size(), 4U);
+        QCOMPARE(entrantOf(*room.model.held(), 1).players.at(0).name, "<b>Gran");
         QCOMPARE(currentMembers(room.window.session).size(), 5);
     }
 
     void saysWhatIsNeededAndOnRequestTheChances()
     {
-        Room room(2);
+        Classroom room(2);
         room.press("Start tournament");
+        room.key(Qt::Key_O);
+        QVERIFY(!room.says("Turn").contains('%') && !room.says("Turn").contains("needs"));
+        room.key(Qt::Key_O);
         room.press("Everyone casts");
         for (int cast = 0; cast < 7; ++cast)
             room.press("Cast");
@@ -146,6 +112,7 @@ private slots:
         QVERIFY(room.says("Turn").contains("needs " + formatNumber(needed) + " points in 1 cast"));
         QVERIFY(!room.says("Turn").contains('%'));
         room.key(Qt::Key_O);
+        QVERIFY(room.says("Turn").contains("if the others score no more"));
         int percent = 0;
         for (const fishing::Catch &line : catchTable(fishing::Water::Sea))
             percent += line.points >= needed ? line.percent : 0;
@@ -153,9 +120,29 @@ private slots:
                  qPrintable(room.says("Turn")));
     }
 
+    void theOddsStripIsThatOfTheChosenWater()
+    {
+        Classroom room(2);
+        for (const char *button : {"Start tournament", "Sea", "Cast"})
+            room.press(button);
+        const QString scene = control<FishingScene>(*room.window, "Derby").accessibleDescription();
+        QVERIFY(room.button("Lake").isChecked() && scene.contains("Gold Boot, 1%") &&
+                !scene.contains("Squid, 1%"));
+    }
+
+    void daredevilSaysWhatAOneOrTwoDoes()
+    {
+        Classroom room(2);
+        for (const char *button : {"Derby", "Start tournament"})
+            room.press(button);
+        QVERIFY(visibleText(*room.window).contains("1 or 2"));
+        room.press("Roll");
+        QVERIFY(room.says("Turn").contains("1 or 2"));
+    }
+
     void nothingGivesAResultAwayAndNoPressIsLost()
     {
-        Room room(3, Speed::Normal);
+        Classroom room(3, Speed::Normal);
         room.press("Start tournament");
         const QString before = room.says("Standings") + room.says("Turn");
         room.press("Cast");
@@ -170,7 +157,7 @@ private slots:
 
     void computersPlayUnprompted()
     {
-        Room room(1);
+        Classroom room(1);
         control<QSpinBox>(*room.window, "Robots").setValue(3);
         room.press("Start tournament");
         for (int round = 0; round < 5; ++round) {
@@ -183,29 +170,29 @@ private slots:
 
     void finishingLeavingAndAbandoningAskFirst()
     {
-        Room room(4);
+        Classroom room(4);
         room.press("Start tournament");
         room.press("Finish stage");
-        Room::answer("Cancel");
+        Classroom::answer("Cancel");
         QCOMPARE(room.model.phase(), Phase::Playing);
         room.press("Who is here…");
         auto &grid = control<QListView>(*QApplication::activeModalWidget(), "Who is here");
         grid.setCurrentIndex(grid.model()->index(0, 0));
         QTest::keyClick(&grid, Qt::Key_Space);
-        Room::answer("OK");
+        Classroom::answer("OK");
         room.press("Finish stage");
-        Room::answer("Let the computer finish");
-        QVERIFY(room.says("Points").endsWith("4. Pupil 01, Score 0, Derby 1, Points 1, has left"));
+        Classroom::answer("Let the computer finish");
+        QVERIFY(room.says("Points").endsWith("4. Pupil 01, Score 0, Points 1, away"));
         room.window->showPage(homePage);
         room.press("Continue the tournament");
         room.press("Abandon");
-        Room::answer("Abandon tournament");
+        Classroom::answer("Abandon tournament");
         QVERIFY(findControl(*room.window, "Start tournament"));
     }
 
     void sendingRivalsAwayNeedsThePin()
     {
-        Room room(4);
+        Classroom room(4);
         must(room.window.session.pin().set("2468"));
         room.window->showPage(homePage);
         room.press("Hold a tournament");
@@ -214,12 +201,12 @@ private slots:
         room.press("Who is here…");
         QVERIFY(findControl<QLineEdit>(*QApplication::activeModalWidget(), "PIN"));
         QVERIFY(!findControl<QListView>(*QApplication::activeModalWidget(), "Who is here"));
-        Room::answer("Cancel");
+        Classroom::answer("Cancel");
     }
 
     void theStartingScoreEarnsNoMedal()
     {
-        Room room(6);
+        Classroom room(6);
         for (const char *button : {"Derby", "Start tournament"})
             room.press(button);
         while (room.stage().scores.front().turns == 0)
@@ -230,7 +217,7 @@ private slots:
 
     void theFishingPageLearnsOfDerbyCasts()
     {
-        Room room(2);
+        Classroom room(2);
         must(room.window.session.choosePlayer(room.model.attendees().front().player));
         room.window->showPage(fishingPage);
         room.window->showPage(tournamentPage);
@@ -245,7 +232,7 @@ private slots:
 
     void theProjectorHidesTheTrimmingsAndKeepsTheKeys()
     {
-        Room room(4);
+        Classroom room(4);
         const QFont font = QApplication::font();
         const QRect geometry = room.window->geometry();
         room.key(Qt::Key_F11);
@@ -262,8 +249,9 @@ private slots:
 
     void thirtyTwoFitOnAProjector()
     {
-        Room room(32);
+        Classroom room(32);
         room.key(Qt::Key_F11);
+        room.press("In turn");
         room.press("Start tournament");
         must(room.window.session.changePlayers([](storage::Transaction
                                                       &tx) { // The widest figures of a real Derby.
@@ -285,10 +273,10 @@ private slots:
 
     void theResultIsSavedAsAPdf()
     {
-        Room room(64);
+        Classroom room(64);
         must(room.model.start(planOf(room.model, {"nim"})));
         must(room.model.finishStage());
-        const Printout printout(*room.model.held(), room.model.games());
+        const Printout printout(room.model, Printout::Pages::Result);
         must(printout.saveAsPdf(room.sandbox.file("result.pdf")));
         QFile file(room.sandbox.file("result.pdf"));
         QVERIFY(file.open(QIODevice::ReadOnly));

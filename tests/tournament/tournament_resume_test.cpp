@@ -22,12 +22,12 @@ Moment momentOf(Session &session)
     }));
 }
 
-void begin(const Sandbox &sandbox)
+void begin(const Sandbox &sandbox, tournament::Pace pace)
 {
     sandbox.import("Class", classOf(9));
     OpenSession session(sandbox.folder());
     TournamentModel model(session.host());
-    TournamentPlan plan = planOf(model);
+    TournamentPlan plan = planOf(model, {"derby", "daredevil", "nim"}, pace);
     plan.computers = 2;
     must(model.start(plan));
 }
@@ -52,10 +52,18 @@ class TournamentResumeTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aKillResumesOnTheSameTurnWithTheSameDraw_data()
+    {
+        QTest::addColumn<tournament::Pace>("pace");
+        QTest::newRow("in turn") << tournament::Pace::InTurn;
+        QTest::newRow("together") << tournament::Pace::Together;
+    }
+
     void aKillResumesOnTheSameTurnWithTheSameDraw()
     {
+        QFETCH(const tournament::Pace, pace);
         const Sandbox calm(5);
-        begin(calm);
+        begin(calm, pace);
         OpenSession session(calm.folder());
         TournamentModel model(session.host());
         std::vector<Moment> moments{momentOf(session)};
@@ -65,7 +73,7 @@ private slots:
         }
 
         const Sandbox killed(5);
-        begin(killed);
+        begin(killed, pace);
         Random delays = Random::seeded(1);
         int kills = 0;
         for (std::size_t reached = 0; reached + 1 < moments.size(); ++kills) {

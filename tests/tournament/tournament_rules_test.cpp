@@ -23,6 +23,13 @@ State stateOf(int entrants, std::vector<Stage> stages)
 /// Equal play: a turn scores at random, and a toss decides a game.
 void playTurn(State &state, Random &random)
 {
+    if (state.stage().format == Format::Desks) {
+        for (Pairing &game : state.stage().pairings) {
+            if (game.winner == nobody)
+                game.winner = random.below(2) == 0 ? game.home : game.away;
+        }
+        return endDeskRound(state);
+    }
     const Seats up = state.stage().openTurns().front();
     if (up.size() == 1)
         state.stage().scoreOf(up[0]).score += random.below(4);
@@ -44,6 +51,11 @@ int halvesIn(const Stage &stage)
     return sum;
 }
 
+Stage desks(int rounds)
+{
+    return {"", Format::Desks, rounds, 0, Pace::Together};
+}
+
 Stage endedWith(const std::vector<int> &scores)
 {
     Stage stage;
@@ -62,14 +74,19 @@ class TournamentRulesTest : public QObject {
     {
         const int count = static_cast<int>(stage.scores.size());
         QCOMPARE(halvesIn(stage), count * (count + 1));
-        const auto stayed = std::ranges::count(stage.scores, false, &StageScore::hasLeft);
         for (const Rank &each : ranksIn(stage)) {
             const StageScore &score = *stage.find(each.entrant);
-            if (score.hasLeft)
-                QCOMPARE(each.rank, stayed + 1);
-            else if (stage.format == Format::Rounds)
+            QCOMPARE(each.rank, 1 + std::ranges::count_if(stage.scores, [&](const StageScore &other) {
+                                    return other.score > score.score;
+                                }));
+            if (stage.format == Format::Rounds && !score.isAway && !stage.isCut)
                 QCOMPARE(score.turns, stage.rounds);
+            if (stage.format != Format::Rounds)
+                QCOMPARE(score.score, std::ranges::count(stage.pairings, each.entrant, &Pairing::winner) +
+                                          (stage.format == Format::Knockout ? 1 : 0));
         }
+        if (stage.isCut || stage.format == Format::Desks)
+            return;
         const auto games = std::ranges::count(stage.pairings, false, &Pairing::isBye);
         QCOMPARE(games, stage.format == Format::Rounds     ? 0
                         : stage.format == Format::Knockout ? count - 1
@@ -130,6 +147,7 @@ private slots:
     {
         int leavers = 0;
         int latecomers = 0;
+        int earlyEnds = 0;
         for (int run = 0; run < 63 * 6; ++run) {
             const int count = 2 + run % 63;
             Random random = Random::seeded(run);
@@ -138,13 +156,17 @@ private slots:
                 (teams > 0 || count <= 8) && run % 2 == 0 ? Format::RoundRobin : Format::Knockout;
             State state = stateOf(teams > 0 ? 0 : count,
                                   {{"", Format::Rounds, 3}, {"", duels}, {"", Format::Rounds, 2}});
-            for (Stage &stage : state.stages)
-                stage.pace = run % 4 < 2 ? Pace::InTurn : Pace::Together;
+            for (Stage &stage : state.stages) {
+                if (run % 4 >= 2)
+                    stage = stage.format == Format::Rounds
+                                ? Stage{"", stage.format, stage.rounds, 0, Pace::Together}
+                                : desks(4);
+            }
             state.entrants.resize(teams > 0 ? teams : count, {Kind::Team});
             for (int player = 0;
                  const int team : teams > 0 ? dealTeams(count, teams, random) : std::vector<int>())
                 state.entrants[team].people.push_back({player++});
-            for (int players = count; state.current < 3; ++state.current) {
+            for (int players = count; state.current < std::ssize(state.stages); ++state.current) {
                 openStage(state, 0, random);
                 while (state.phase == Phase::Playing) {
                     QVERIFY(state.isValid());
@@ -153,19 +175,100 @@ private slots:
                         leave(state, 1 + random.below(players - 1));
                         ++leavers;
                     } else if (event == 1 && std::ssize(state.entrants) < maxEntrants) {
-                        const auto field = state.stage().scores.size();
                         join(state, random.below(2) == 0 ? players++ : random.below(players));
-                        QCOMPARE(state.stage().scores.size(), field);
                         ++latecomers;
+                    } else if (event == 2 && hasResults(state) && random.below(4) == 0) {
+                        endEarly(state);
+                        ++earlyEnds;
                     } else {
                         playTurn(state, random);
                     }
+                    followAttendance(state, 0);
                 }
                 QVERIFY(state.isValid());
                 checkEnded(state.stage());
             }
         }
-        QVERIFY(leavers > 300 && latecomers > 300);
+        QVERIFY(leavers > 300 && latecomers > 300 && earlyEnds > 30);
+    }
+
+    void desksPairEqualWinsAndRepeatNothing()
+    {
+        for (int run = 0; run < 63 * 8; ++run) {
+            const int count = 2 + run % 63;
+            Random random = Random::seeded(run);
+            State state = stateOf(count, {desks(run % 2 == 0 ? 3 : 5)});
+            std::set<std::pair<int, int>> met;
+            for (openStage(state, 0, random); state.phase == Phase::Playing; playTurn(state, random)) {
+                const Stage &stage = state.stage();
+                std::multiset<int> seated;
+                std::set<std::int64_t> levels;
+                int unequal = 0;
+                for (const Seats &pair : stage.openTurns()) {
+                    seated.insert(pair.begin(), pair.end());
+                    // With more rounds than that, a small field can run out of new pairs, whatever is done.
+                    const bool isNew = met.insert(std::minmax(pair[0], pair[1])).second;
+                    QVERIFY(isNew || stage.round >= (count <= 2 ? 1 : count <= 8 ? 3 : 5));
+                    levels.insert(stage.find(pair[0])->score);
+                    if (pair[1] != host) {
+                        levels.insert(stage.find(pair[1])->score);
+                        unequal += stage.find(pair[0])->score == stage.find(pair[1])->score ? 0 : 1;
+                    }
+                }
+                QCOMPARE(seated.count(host), static_cast<std::size_t>(count % 2));
+                for (int entrant = 0; entrant < count; ++entrant)
+                    QCOMPARE(seated.count(entrant), 1U);
+                if (stage.round < 2 || (stage.round == 2 && count > 12))
+                    QVERIFY(unequal < std::ssize(levels));
+            }
+        }
+    }
+
+    void aDeskWithoutItsPartnerPlaysTheHostUntilTheyAreBack()
+    {
+        Random random = Random::seeded(1);
+        State state = stateOf(6, {desks(3)});
+        openStage(state, 0, random);
+        const Seats pair = state.stage().openTurns().front();
+        leave(state, pair[0]);
+        followAttendance(state, 0);
+        QCOMPARE(state.stage().openTurns().back(), (Seats{pair[1], host}));
+        join(state, pair[0]);
+        followAttendance(state, 0);
+        QVERIFY(std::ranges::is_permutation(state.stage().openTurns().back(), pair));
+    }
+
+    void aKnockoutThatEndsEarlyRanksByTheRoundReached()
+    {
+        Random random = Random::seeded(1);
+        State state = stateOf(8, {{"", Format::Knockout}, {"", Format::Rounds, 3}});
+        openStage(state, 0, random);
+        for (int game = 0; game < 5; ++game) {
+            QCOMPARE(hasResults(state), game >= 4);
+            playTurn(state, random);
+        }
+        endEarly(state);
+        std::vector<int> ranks;
+        for (const PointsRow &row : pointsTable(state))
+            ranks.push_back(row.overall.rank);
+        QCOMPARE(ranks, (std::vector{1, 1, 1, 1, 5, 5, 5, 5}));
+        QVERIFY(state.isFinished() && state.isValid());
+    }
+
+    void aGentleOrderOfPlayRanksOnlyThree()
+    {
+        Random random = Random::seeded(3);
+        State state = stateOf(8, {{"", Format::Rounds, 2}});
+        state.isGentle = true;
+        openStage(state, 0, random);
+        for (const int score : {10, 80, 20, 70, 50, 60, 30, 40}) {
+            const Seats up = state.stage().openTurns().front();
+            state.stage().scoreOf(up[0]).score = score;
+            endTurn(state, up);
+        }
+        std::vector<std::int64_t> order;
+        std::ranges::transform(state.stage().scores, std::back_inserter(order), &StageScore::score);
+        QCOMPARE(order, (std::vector<std::int64_t>{80, 70, 60, 10, 20, 50, 30, 40}));
     }
 
     void aRoundRobinPairsEveryoneOnce()
@@ -193,7 +296,7 @@ private slots:
             const int team = state.stage().openTurns().front().front();
             const Entrant &entrant = state.entrants[team];
             QVERIFY(entrant.people.size() == 7 || entrant.people.size() == 8);
-            QCOMPARE(entrant.personUp(0), static_cast<int>(turns.at(team)++ % entrant.people.size()));
+            QCOMPARE(entrant.personUp(), static_cast<int>(turns.at(team)++ % entrant.people.size()));
         }
     }
 
@@ -204,6 +307,7 @@ private slots:
         for (const int count : {2, 5, 6, 33, 64}) {
             QTest::addRow("rounds of %d", count) << count << Format::Rounds;
             QTest::addRow("knockout of %d", count) << count << Format::Knockout;
+            QTest::addRow("desks of %d", count) << count << Format::Desks;
         }
         QTest::addRow("round robin of 7") << 7 << Format::RoundRobin;
     }
@@ -218,7 +322,9 @@ private slots:
         std::vector<double> firstUp(count);
         Random random = Random::seeded(count);
         for (int run = 0; run < runs; ++run) {
-            State state = stateOf(count, {{"", format, format == Format::Rounds ? 2 : 0}});
+            State state = stateOf(
+                count,
+                {format == Format::Desks ? desks(3) : Stage{"", format, format == Format::Rounds ? 2 : 0}});
             playStage(state, random);
             for (const Rank &each : ranksIn(state.stage()))
                 points[each.entrant] += each.halves() / 2.0 / runs;

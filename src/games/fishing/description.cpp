@@ -8,8 +8,11 @@
 #include "games/fishing/model/fishing_text.h"
 #include "games/fishing/store/angler_store.h"
 #include "games/fishing/store/fishing_store.h"
+#include "games/fishing/ui/angler_stage_view.h"
 #include "games/fishing/ui/derby_view.h"
 #include "games/fishing/ui/fishing_page.h"
+#include "games/fishing/ui/fleet_scene.h"
+#include "kit/gentle.h"
 #include "play/model/summary.h"
 
 namespace parlour {
@@ -124,16 +127,20 @@ public:
                 .exportName = "angler"};
     }
 
-    static GameSummary summary(Session &session, bool /*isGentle*/)
+    static GameSummary summary(Session &session, bool isGentle)
     {
         const auto &model = session.host().match<FishingModel>();
         const auto [top, players] = model.topFishers(Summary::playersShown, /*hidesIdleDemoPlayers=*/true);
         QString rows;
-        for (const Standing &fisher : top)
-            rows += Summary::row(
-                {formatNumber(fisher.rank), fisher.player.name, formatNumber(fisher.totals.total)});
+        for (const Standing &fisher : top) {
+            if (!isGentle || (fisher.rank <= gentleRanks && fisher.totals.total > 0))
+                rows += Summary::row(
+                    {formatNumber(fisher.rank), fisher.player.name, formatNumber(fisher.totals.total)});
+        }
         return {tr("Fishing scores"),
-                Summary::opening(FishingText::current(model), players) + Summary::ranking(rows), 2};
+                Summary::opening(FishingText::current(model), isGentle ? 0 : players) +
+                    Summary::ranking(rows),
+                2};
     }
 
     static GameHelp help(bool /*isGentle*/)
@@ -187,7 +194,7 @@ Game describeFishing()
                              return castsCsv(tx, {.period = period}, tabular::Bom::Without);
                          }}},
             .summary = FishingDescription::summary,
-            .stages = {stageOf<Derby, DerbyView>}};
+            .stages = {stageOf<Derby, DerbyView, FleetScene>, stageOf<AnglerStage, AnglerStageView>}};
 }
 
 } // namespace parlour

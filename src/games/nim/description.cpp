@@ -8,6 +8,7 @@
 #include "games/nim/model/nim_text.h"
 #include "games/nim/store/ladder_store.h"
 #include "games/nim/store/nim_store.h"
+#include "games/nim/ui/desks_scene.h"
 #include "games/nim/ui/nim_page.h"
 #include "games/nim/ui/nim_stage_view.h"
 
@@ -142,7 +143,7 @@ Game describeNim()
             .boards = NimDescription::boards,
             .help = NimDescription::help,
             .achievements = std::move(achievements),
-            .stages = {stageOf<NimStage, NimStageView>}};
+            .stages = {stageOf<NimStage, NimStageView, DesksScene>}};
 }
 
 } // namespace parlour

@@ -4,8 +4,10 @@
 #include "games/studio/model/daredevil_stage.h"
 #include "games/studio/model/studio_text.h"
 #include "games/studio/store/studio_records.h"
+#include "games/studio/ui/crowd_scene.h"
 #include "games/studio/ui/daredevil_view.h"
 #include "games/studio/ui/studio_page.h"
+#include "kit/gentle.h"
 #include "play/model/summary.h"
 
 namespace parlour {
@@ -147,6 +149,8 @@ public:
         QString treasures;
         for (const auto &[place, player, seat, startHealth, rank] :
              model.bestOf(*game, Summary::playersShown)) {
+            if (isGentle && rank > gentleRanks)
+                continue;
             (seat.isStrong() ? strong : wimpy) += Summary::row({player.name, formatNumber(seat.health)});
             ranking += Summary::row({formatNumber(rank), player.name, formatNumber(seat.score().value())});
             treasures += Summary::row(
@@ -200,7 +204,7 @@ Game describeStudio()
             .help = StudioDescription::help,
             .achievements = achievementsIn(studio::achievements()),
             .summary = StudioDescription::summary,
-            .stages = {stageOf<DaredevilStage, DaredevilView>}};
+            .stages = {stageOf<DaredevilStage, DaredevilView, CrowdScene>}};
 }
 
 } // namespace parlour

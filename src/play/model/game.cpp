@@ -42,6 +42,7 @@ std::vector<StageGame> GameList::stages() const
         for (const auto stage : game.stages)
             offered.push_back(stage());
     }
+    std::ranges::stable_sort(offered, {}, &StageGame::place);
     return offered;
 }
 

@@ -4,10 +4,14 @@
 #include "play/model/engine.h"
 
 #include <any>
+#include <limits>
 
 namespace parlour {
 
+class Banner;
+class RoomScene;
 class StageView;
+struct Context;
 
 /// The id of an entrant that is no player.
 inline constexpr PlayerId computerEntrant{0};
@@ -16,13 +20,14 @@ inline constexpr PlayerId computerEntrant{0};
 struct StageSeat {
     Player player; ///< Who plays for it now.
     bool isComputer = false;
+    int entrant = 0;
 };
 
 /// A decision that is awaited at one table: an entrant's own, in rounds, or that of a game between two.
 struct StageTurn {
     int id = 0; ///< No other turn of the tournament has it.
     std::vector<StageSeat> seats;
-    int mover = 0; ///< The seat that is to decide.
+    int mover = 0; ///< The seat that is to decide; 0 once the game is over.
     GameValue state;
     // In rounds only.
     int turnsLeft = 0; ///< This one included.
@@ -33,7 +38,7 @@ struct StageTurn {
 struct StageMove {
     int turn = 0; ///< The id of the one that it answers.
     int seat = 0;
-    GameValue choice;
+    std::optional<GameValue> choice; ///< None rubs a mark out.
 };
 
 /// Where a table stands after a move.
@@ -59,9 +64,14 @@ public:
     Q_DISABLE_COPY_MOVE(StageRules)
 
     virtual GameValue deal(int level, Random &random) const = 0;
-    /// Whether play can go on from a state and a mark that have been loaded. The others take no other.
+    /// Whether a state and a mark that have been loaded are possible. The others take no other.
     virtual bool isValid(const GameValue &state, const std::optional<GameValue> &mark) const = 0;
-    virtual int mover(const GameValue &state) const = 0;
+    /// None once the game is over.
+    virtual std::optional<int> mover(const GameValue &state) const = 0;
+    /// Whether one roll serves all who play together.
+    virtual bool sharesDraws() const = 0;
+    /// Brings a table into such a round: as the first, or beside one that is in it.
+    virtual GameValue join(const GameValue &state, const GameValue *other, Random &random) const = 0;
     /// Aborts, with the reason, unless it is open to the seat that is to move.
     virtual void requireChoice(const StageTurn &turn, const GameValue &choice) const = 0;
     virtual std::optional<GameValue> habit(const StageTurn &turn) const = 0;
@@ -71,7 +81,8 @@ public:
 };
 
 /// What a game adds to its rules to be played in a tournament. Its State and Move need a json::describe(). It
-/// may also have a `Move habit(state)`: what someone does who has not chosen.
+/// may also have a `Move habit(state)`: what someone does who has not chosen. With a `join(state, other,
+/// random)` it shares its draws.
 template <typename Stage>
 concept StageGameRules =
     GameRules<Stage> && requires(const typename Stage::State &state, const typename Stage::Event &event,
@@ -116,13 +127,32 @@ public:
         const auto typed = state.to<State>();
         if (!typed || !Stage::isValid(*typed))
             return false;
-        return !mark ||
-               std::ranges::count(Stage::choices(*typed, mover(state)), mark, GameValue::of<Move>) > 0;
+        return !mark || std::ranges::count(Stage::choices(*typed, mover(state).value_or(0)), mark,
+                                           GameValue::of<Move>) > 0;
     }
 
-    int mover(const GameValue &state) const override
+    std::optional<int> mover(const GameValue &state) const override
     {
-        return Stage::choices(state.to<State>().value(), 0).empty() ? 1 : 0;
+        const State typed = state.to<State>().value();
+        for (const int seat : {0, 1}) {
+            if (!Stage::choices(typed, seat).empty())
+                return seat;
+        }
+        return std::nullopt;
+    }
+
+    bool sharesDraws() const override
+    {
+        return requires { &Stage::join; };
+    }
+
+    GameValue join(const GameValue &state, [[maybe_unused]] const GameValue *other,
+                   [[maybe_unused]] Random &random) const override
+    {
+        State typed = state.to<State>().value();
+        if constexpr (requires { &Stage::join; })
+            Stage::join(typed, other ? other->to<State>() : std::nullopt, random);
+        return GameValue::of(typed);
     }
 
     void requireChoice(const StageTurn &turn, const GameValue &choice) const override
@@ -168,19 +198,44 @@ private:
 struct StageGame {
     enum class Shape { Rounds, Duels };
 
+    /// A choice that the host can give an entrant with a tap.
+    struct Mark {
+        GameValue choice;
+        QString name;
+        QString prompt; ///< Tells the host whom to tap.
+    };
+
+    /// The stage when everyone plays at once. Duels are then played at the desks.
+    struct Together {
+        QString explanation;
+        QString action; ///< The button that plays the marks.
+        std::vector<Mark> marks;
+        std::vector<int> lengths;
+        int usualLength = 0;
+        int secondsPerRound = 0;      ///< For the room to decide, move and watch.
+        double secondsPerEntrant = 0; ///< In each round, for the host to mark.
+        RoomScene *(*makeScene)() = nullptr;
+    };
+
     const char *key = ""; ///< It is stored, and heads the stage's column in `--export`.
+    int place = std::numeric_limits<int>::max(); ///< Among the stages, and among those columns.
+    bool isUsual = true;                         ///< Whether it is played unless the host says otherwise.
     QString title;
-    QString blurb;
+    QString explanation; ///< Its rules, in two sentences.
+    QString reminder;    ///< What matters for each decision in turn, if the view does not say it.
     QString picture;
+    QString rulesPicture; ///< For a RulesCard.
     Shape shape = Shape::Rounds;
     std::vector<int> lengths; ///< The numbers of rounds to choose from.
     int usualLength = 0;
     QStringList levels; ///< Optional.
     int secondsPerTurn = 0;
     qint64 startScore = 0;
+    bool hasOdds = false;
     QString allAtOnce; ///< The button that plays the rest of a round by habit, if the game has one.
+    std::optional<Together> together;
     std::shared_ptr<const StageRules> rules;
-    StageView *(*makeView)() = nullptr;
+    StageView *(*makeView)(const Context &, Banner &) = nullptr;
 };
 
 } // namespace parlour

@@ -35,7 +35,7 @@ public:
     virtual void showSteps(const std::vector<StageStep> &steps, const std::optional<StagePosition> &next) = 0;
 
     /// What the mover needs or has to decide and, in rounds, the chances.
-    virtual OddsText oddsText(const StageTurn &turn) const = 0;
+    virtual OddsText oddsText(const StageTurn & /*turn*/) const { return {}; }
     /// Returns whether the key was one of the game's.
     virtual bool takeKey(const QKeyEvent & /*event*/) { return false; }
 
@@ -44,13 +44,21 @@ signals:
     void chosen(const parlour::GameValue &choice);
 };
 
-/// For Game::stages.
-template <typename Stage, typename View>
+/// For Game::stages. A stage that can be played together also has a RoomScene.
+template <typename Stage, typename View, typename Together = void>
 StageGame stageOf()
 {
     StageGame game = Stage::game();
     game.rules = std::make_shared<StageOf<Stage>>();
-    game.makeView = []() -> StageView * { return new View; };
+    game.makeView = []([[maybe_unused]] const Context &context,
+                       [[maybe_unused]] Banner &banner) -> StageView * {
+        if constexpr (std::is_default_constructible_v<View>)
+            return new View;
+        else
+            return new View(context, banner);
+    };
+    if constexpr (!std::is_void_v<Together>)
+        game.together->makeScene = []() -> RoomScene * { return new Together; };
     return game;
 }
 

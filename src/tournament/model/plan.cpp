@@ -7,10 +7,36 @@ namespace parlour {
 
 using namespace tournament;
 
-Stage TournamentPlan::usual(const StageGame &game)
+namespace {
+
+int secondsFor(const StageGames &games, const Stage &stage, int entrants)
 {
-    return {game.key, game.shape == StageGame::Shape::Rounds ? Format::Rounds : Format::Knockout,
-            game.usualLength};
+    // For the rules and the table of points. A room takes longer to settle than a family.
+    constexpr int aroundStage = 20;
+    constexpr int aroundStageTogether = 60;
+    const StageGame &game = *gameOf(games, stage);
+    if (stage.pace == Pace::Together) {
+        return aroundStageTogether + stage.rounds * (game.together->secondsPerRound +
+                                                     qRound(game.together->secondsPerEntrant * entrants));
+    }
+    const int duels = stage.format == Format::Knockout ? entrants - 1 : entrants * (entrants - 1) / 2;
+    return aroundStage +
+           game.secondsPerTurn * (stage.format == Format::Rounds ? entrants * stage.rounds : duels);
+}
+
+} // namespace
+
+Stage TournamentPlan::usual(const StageGame &game, Pace pace)
+{
+    const bool isTogether = pace == Pace::Together;
+    const Format duels = isTogether ? Format::Desks : Format::Knockout;
+    return {game.key, game.shape == StageGame::Shape::Rounds ? Format::Rounds : duels,
+            isTogether ? game.together->usualLength : game.usualLength, 0, pace};
+}
+
+std::vector<int> TournamentPlan::lengths(const StageGame &game, Pace pace)
+{
+    return pace == Pace::Together && !game.together->lengths.empty() ? game.together->lengths : game.lengths;
 }
 
 int TournamentPlan::entrantCount() const
@@ -21,15 +47,36 @@ int TournamentPlan::entrantCount() const
 
 int TournamentPlan::minutes(const StageGames &games) const
 {
-    constexpr int secondsBetweenStages = 20;
-    const int count = entrantCount();
     int seconds = 0;
-    for (const Stage &stage : stages) {
-        const int duels = stage.format == Format::Knockout ? count - 1 : count * (count - 1) / 2;
-        const int turns = stage.format == Format::Rounds ? count * stage.rounds : duels;
-        seconds += turns * gameOf(games, stage)->secondsPerTurn + secondsBetweenStages;
-    }
+    for (const Stage &stage : stages)
+        seconds += secondsFor(games, stage, entrantCount());
     return std::max(1, (seconds + 30) / 60);
+}
+
+void TournamentPlan::fit(const StageGames &games, int minutesAtHand)
+{
+    const auto lengthsOf = [&](const Stage &stage) { return lengths(*gameOf(games, stage), stage.pace); };
+    for (Stage &stage : stages) {
+        if (const std::vector<int> offered = lengthsOf(stage); !offered.empty())
+            stage.rounds = offered.front();
+    }
+    while (stages.size() > 1 && minutes(games) > minutesAtHand) {
+        stages.erase(std::ranges::max_element(
+            stages, {}, [&](const Stage &stage) { return secondsFor(games, stage, entrantCount()); }));
+    }
+    // In steps of a tenth of the usual length, so that all stages grow alike.
+    for (int tenths = 1; tenths <= 20; ++tenths) {
+        for (Stage &stage : stages) {
+            const int usualRounds = usual(*gameOf(games, stage), stage.pace).rounds;
+            for (const int rounds : lengthsOf(stage)) {
+                const int before = stage.rounds;
+                if (rounds > before && rounds * 10 <= usualRounds * tenths)
+                    stage.rounds = rounds;
+                if (minutes(games) > minutesAtHand)
+                    stage.rounds = before;
+            }
+        }
+    }
 }
 
 Result<State> TournamentPlan::state() const

@@ -16,13 +16,17 @@ Tournament checkedTournament(storage::Transaction &tx, const StageGames &games, 
 /// The same for the current roster's, finished or not.
 std::optional<Tournament> latestTournament(storage::Transaction &tx, const StageGames &games);
 
-/// Deals the tables that the present stage now needs, and clears away the others.
+/// Deals the tables that the stage under way now needs, and clears away the others.
 void updateTables(Tournament &held, const StageGame &game, Random &random);
+/// Whether a game of two has ended, in a stage that goes on, and the next has yet to be dealt.
+bool isBetweenGames(const Tournament &held);
 
-// These need a stage under way.
-/// The decision that is next at the table of those entrants, whether or not it is open yet.
-StageTurn turnAt(const Tournament &held, const StageGame &game, const tournament::Seats &entrants);
-/// In the order of play.
+/// Whether the host must name the winner of a game at the desks. The computer plays one with no person in it.
+bool needsWinner(const tournament::State &state, const tournament::Pairing &game);
+
+/// The decision that is next at that table, whether or not it is open yet.
+StageTurn turnAt(const Tournament &held, const StageGame &game, const StageTable &table);
+/// In the order of play. There are none at the desks, or between games.
 std::vector<StageTurn> openTurns(const Tournament &held, const StageGame &game);
 
 } // namespace parlour

@@ -33,6 +33,9 @@ std::vector<StageTurn> TournamentModel::openTurns() const
 
 bool TournamentModel::isComputerUp() const
 {
+    // Together, the host calls each round, also one that only robots are left in.
+    if (phase() != Phase::Playing || m_held->state.stage().pace == Pace::Together)
+        return false;
     const std::vector<StageTurn> open = openTurns();
     return !open.empty() &&
            std::ranges::all_of(open, [](const StageTurn &turn) { return turn.seats[turn.mover].isComputer; });
@@ -126,9 +129,14 @@ Result<> TournamentModel::start(const TournamentPlan &plan)
     });
 }
 
-Result<> TournamentModel::move(const StageMove &move)
+Result<> TournamentModel::answer(const std::vector<StageMove> &moves)
 {
-    return act([&](Referee &referee) { referee.move(move); });
+    return act([&](Referee &referee) { referee.answer(moves); });
+}
+
+Result<> TournamentModel::markWinners(const std::vector<Pairing> &games)
+{
+    return act([&](Referee &referee) { referee.markWinners(games); });
 }
 
 Result<> TournamentModel::takeAttendance(const std::vector<Attendee> &attendees)
@@ -170,6 +178,7 @@ Result<> TournamentModel::act(const std::function<void(Referee &)> &step)
     return commit([&](Action &action, std::optional<Tournament> &held) {
         if (!held)
             Transaction::abort({tr("No tournament is under way.")});
+        held->state.isGentle = m_isGentle;
         Referee referee(action, m_games, *held);
         step(referee);
         referee.recordIfFinished();

@@ -23,12 +23,16 @@ public:
     /// Takes the games' texts again, which may now be in another language.
     void describeGames();
 
+    /// With Gentle results, nothing shows the ranks below the third: not even the order of play.
+    bool isGentle() const { return m_isGentle; }
+    void setGentle(bool isGentle) { m_isGentle = isGentle; }
+
     /// The latest, finished or not.
     const std::optional<Tournament> &held() const { return m_held; }
     /// Closed where there is none.
     tournament::Phase phase() const { return m_held ? m_held->state.phase : tournament::Phase::Closed; }
     const StageGame &game() const { return *gameOf(m_games, m_held->state.stage()); }
-    /// None unless a stage is under way.
+    /// None unless a stage is under way, and none at the desks or between games.
     std::vector<StageTurn> openTurns() const;
     /// Plays for a computer whose turn it is.
     ComputerTurns &computerTurns() { return m_computerTurns; }
@@ -44,11 +48,14 @@ public:
 
     Result<> start(const TournamentPlan &plan);
     // As the Referee's.
-    Result<> move(const StageMove &move);
+    Result<> move(const StageMove &move) { return answer({move}); }
+    Result<> answer(const std::vector<StageMove> &moves);
+    Result<> markWinners(const std::vector<tournament::Pairing> &games);
     Result<> playOpenTurns() { return act(&Referee::playOpenTurns); }
     Result<> playRestOfRound() { return act(&Referee::playRestOfRound); }
     Result<> finishStage() { return act(&Referee::finishStage); }
     Result<> goOn() { return act(&Referee::goOn); }
+    Result<> endNow() { return act(&Referee::endNow); }
     Result<> takeAttendance(const std::vector<Attendee> &attendees);
     /// Steps that drew nothing and recorded nothing can be taken back, the latest first.
     bool canTakeBack() const { return !m_undoStates.empty(); }
@@ -73,6 +80,7 @@ private:
 
     MatchHost &m_host;
     StageGames m_games;
+    bool m_isGentle = false;
     std::optional<Tournament> m_held;
     std::vector<Tournament> m_undoStates; ///< From before each step that can be taken back.
     ComputerTurns m_computerTurns{session(), [this] { return isComputerUp(); },

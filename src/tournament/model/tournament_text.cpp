@@ -1,6 +1,7 @@
 #include "tournament/model/tournament_text.h"
 
 #include "base/text_format.h"
+#include "tournament/model/tables.h"
 #include "tournament/rules/points.h"
 
 namespace parlour {
@@ -73,26 +74,40 @@ QString TournamentText::round(const Stage &stage)
 QString TournamentText::leader(const Tournament &held)
 {
     const Stage &stage = held.state.stage();
-    const std::vector<Rank> ranks =
-        stage.format == Format::Knockout ? overallRanks(held.state) : ranksIn(stage);
-    if (ranks.back().rank == 1)
+    const std::vector<Rank> ranks = ranksIn(stage);
+    if (ranks.back().rank == 1 || stage.format != Format::Rounds ||
+        stage.find(ranks.front().entrant)->turns == 0)
         return {};
-    return (stage.format == Format::Knockout ? tr("Most points: %1") : tr("In the lead: %1"))
-        .arg(names(held, firstOf(ranks)));
+    return tr("In the lead: %1").arg(names(held, firstOf(ranks)));
 }
 
 QString TournamentText::next(const Tournament &held)
 {
     const Stage &stage = held.state.stage();
-    if (const std::vector<int> after = stage.entrantsAfter(); !after.empty())
+    if (const Seats after = isBetweenGames(held) ? stage.openTurns().front() : stage.entrantsAfter();
+        !after.empty())
         return tr("Next: %1").arg(names(held, after));
     if (stage.round + 1 >= stage.rounds)
         return tr("Next: the points");
     return stage.format == Format::Rounds ? tr("Next: the leader") : tr("Next: the winners");
 }
 
+QString TournamentText::gameWinner(const Tournament &held, const Seats &entrants)
+{
+    const Stage &stage = held.state.stage();
+    const Pairing &game = *std::ranges::find(stage.pairings, entrants, [](const Pairing &each) {
+        return Seats{each.home, each.away};
+    });
+    const int loser = game.home + game.away - game.winner;
+    return stage.find(loser)->isAway
+               ? tr("%1 wins, because %2 is away").arg(names(held, {game.winner}), names(held, {loser}))
+               : tr("%1 wins!").arg(names(held, {game.winner}));
+}
+
 QString TournamentText::stageWinner(const Tournament &held, const QString &stageTitle)
 {
+    if (ranksIn(held.state.stage()).back().rank == 1)
+        return tr("%1: everyone is level").arg(stageTitle);
     return tr("%1: won by %2").arg(stageTitle, names(held, firstOf(ranksIn(held.state.stage()))));
 }
 
@@ -107,14 +122,20 @@ GameHelp TournamentText::help()
     return {
         {{tr("Setting up"),
           {tr("Tap anyone who is away, add visitors, and press Start tournament. Teams are dealt at random, and a tap on a team’s name moves its player to the next team. A team’s members take its turns in rotation. Robots play by themselves.")}},
-         {tr("The stages"),
+         {tr("Together"),
+          {tr("Everyone decides in every round, and the host enters it. In the Derby, choose a boat and tap who goes there, then press Cast. In Daredevil, tap who sits down, then press Roll. In NIM, pairs play at their desks, and you tap each winner."),
+           tr("A second tap rubs a mark out. You can also type the start of a name and press Enter, and up to nine entrants have a number key each. Everyone else marks all the rest.")}},
+         {tr("In turn"),
           {tr("In each round of the Derby, everyone chooses a water and casts once. In Daredevil, everyone rolls until they bank or go bust. After the first round the leader goes first, so the others know what they need."),
            tr("NIM is a knockout or a round robin. Whoever wins the toss either takes first or lets the other start. Finish stage has the computer play what is left, equally well for everyone.")}},
          {tr("Points"),
           {tr("A stage gives 1 point, plus 1 for each entrant beaten, plus ½ for each one tied. The highest sum wins. Derby casts add to your fishing total, and a NIM game between two people counts on the NIM board.")}},
-         {tr("Coming and going"),
-          {tr("Use “Who is here” when someone comes or goes. A latecomer joins at the next stage. Someone who leaves keeps the points of finished stages, and is last in the one under way. An unfinished tournament waits for you, even after a restart.")}}},
-        {{"1 – 9", tr("Choose a water, a number of pieces or a team")},
+         {tr("Slips, absences and the bell"),
+          {tr("Take back undoes a mark, a bank, a take or an absence, but never a cast or a roll. Use “Who is here” when someone comes or goes: they miss turns and keep their score."),
+           tr("End now drops the round under way and goes to the podium. An unfinished tournament waits for you, even after a restart.")}}},
+        {{"1 – 9", tr("Choose a water, a number of pieces, a team or an entrant")},
+         {"Ctrl+A", tr("Everyone else")},
+         {"Ctrl+Z", tr("Take back")},
          {"E", tr("Everyone casts")},
          {"B", tr("Bank")},
          {"P", tr("Let the other start")},

@@ -18,9 +18,11 @@ public:
 
     /// The round under way.
     static QString round(const tournament::Stage &stage);
-    /// Who is first in the stage under way or, in a knockout, in points. Empty while all are level.
+    /// Who is first in the stage under way. Empty while all are level, and in games of two.
     static QString leader(const Tournament &held);
     static QString next(const Tournament &held);
+    /// Who won the game of those two, in the current stage.
+    static QString gameWinner(const Tournament &held, const tournament::Seats &entrants);
     /// Who won the current stage, which has ended.
     static QString stageWinner(const Tournament &held, const QString &stageTitle);
     static QString champion(const Tournament &held);

@@ -1,27 +1,24 @@
 #pragma once
 
+#include "play/model/room.h"
 #include "tournament/model/tables.h"
 
 namespace parlour {
 
-/// An entrant, as it is shown.
-struct EntrantViewModel {
-    QString name;
-    std::vector<Player> players; ///< One, unless it is a team or its player has been deleted.
-    int team = tournament::nobody;
-
-    static EntrantViewModel of(const Tournament &held, int entrant);
-};
+/// The host of the desks is one too.
+EntrantViewModel entrantOf(const Tournament &held, int entrant);
+/// The current stage, which is played together.
+Room roomOf(const Tournament &held, const StageGame &game, bool isGentle);
 
 /// A ranked list, ready for the screen or for paper. All of it is plain text.
 struct RankingViewModel {
     Q_DECLARE_TR_FUNCTIONS(RankingViewModel)
 
 public:
-    enum class Mark { None, Up, Next, Gone };
+    enum class Mark { None, Up, Next, Away };
 
     struct Row {
-        int rank = 0; ///< 0 while all are level.
+        int rank = 0; ///< 0 while all are level, and where it is not to be shown.
         EntrantViewModel entrant;
         QStringList cells; ///< The last decides the rank.
         Mark mark = Mark::None;
@@ -31,12 +28,13 @@ public:
     QStringList titles; ///< Of the cells.
     std::vector<Row> rows;
 
-    /// The stage under way, best first.
+    /// The current stage, best first. Once it has ended, with the points that it gave.
     static RankingViewModel ofStage(const Tournament &held);
-    /// The points of the stages that have ended. It can begin with what the current one was ranked by.
-    enum class Detail { PointsOnly, WithScore };
-    static RankingViewModel ofPoints(const Tournament &held, const StageGames &games, Detail detail);
+    /// The points of the stages that have ended.
+    static RankingViewModel ofPoints(const Tournament &held, const StageGames &games);
 
+    /// The first three ranks, and then everyone else by name, with no rank or figure.
+    RankingViewModel gentle() const;
     /// A line for each row, for screen readers.
     QString text() const;
 };

@@ -26,7 +26,7 @@ std::vector<Rank> ranksIn(const Stage &stage)
 {
     std::vector<std::int64_t> scores(stage.scores.size());
     std::ranges::transform(stage.scores, scores.begin(), [](const StageScore &each) {
-        return each.hasLeft ? std::numeric_limits<std::int64_t>::min() : each.score;
+        return each.ranksLast ? std::numeric_limits<std::int64_t>::min() : each.score;
     });
     std::vector<Rank> ranks = ranksAmong(scores);
     for (std::size_t index = 0; index < ranks.size(); ++index)
@@ -51,7 +51,7 @@ std::vector<PointsRow> pointsTable(const State &state)
     std::erase_if(rows, [&](const PointsRow &row) {
         const int entrant = row.overall.entrant;
         return row.halves == 0 && !state.stage().find(entrant) &&
-               !state.entrants[entrant].playsIn(state.current + 1);
+               (state.isFinished() || !state.entrants[entrant].isHere());
     });
     std::ranges::stable_sort(rows, std::greater(), &PointsRow::halves);
     std::vector<std::int64_t> sums(rows.size());

@@ -15,7 +15,7 @@ struct Rank {
     int halves() const { return 2 + 2 * beaten + tied; }
 };
 
-/// By score, best first, as it stands. Those who left share the last rank.
+/// By score, best first, as it stands.
 std::vector<Rank> ranksIn(const Stage &stage);
 
 /// An entrant's row in the table of points. Points are counted in halves.
@@ -25,7 +25,7 @@ struct PointsRow {
     int halves = 0;
 };
 
-/// Best first. It leaves out a latecomer who went again without having played.
+/// Best first. It leaves out a latecomer who has not played, and will not.
 std::vector<PointsRow> pointsTable(const State &state);
 
 } // namespace parlour::tournament

@@ -19,6 +19,7 @@ bool fitsBracket(const std::vector<Pairing> &games, std::ptrdiff_t index)
 bool hasValidPairings(const Stage &stage)
 {
     const bool isKnockout = stage.format == Format::Knockout;
+    const bool isAtDesks = stage.format == Format::Desks;
     if (isKnockout && !stage.scores.empty() &&
         (stage.rounds >= 7 || std::ssize(stage.pairings) != (1 << stage.rounds) - 1))
         return false;
@@ -32,10 +33,11 @@ bool hasValidPairings(const Stage &stage)
         const bool hasValidWinner = game.winner == nobody
                                         ? game.round >= stage.round && !game.isBye()
                                         : game.winner == game.home || game.winner == game.away;
-        if (game.round < 0 || game.round >= stage.rounds || !canSit(game.home) || !canSit(game.away) ||
-            !hasValidWinner ||
-            !(isKnockout ? fitsBracket(stage.pairings, index++)
-                         : met.insert(std::minmax(game.home, game.away)).second))
+        const bool fitsFormat = isKnockout  ? fitsBracket(stage.pairings, index++)
+                                : isAtDesks ? game.round <= stage.round
+                                            : met.insert(std::minmax(game.home, game.away)).second;
+        if (game.round < 0 || game.round >= stage.rounds || !canSit(game.home) ||
+            !((isAtDesks && game.away == host) || canSit(game.away)) || !hasValidWinner || !fitsFormat)
             return false;
     }
     return true;
@@ -43,15 +45,20 @@ bool hasValidPairings(const Stage &stage)
 
 bool hasPlayableTurn(const State &state)
 {
-    const std::vector<Seats> open = state.stage().openTurns();
+    const Stage &stage = state.stage();
+    const std::vector<Seats> open = stage.openTurns();
     const auto isPresent = [&](int entrant) {
-        return entrant != nobody && state.entrants[entrant].playsIn(state.current);
+        return entrant == host || (entrant != nobody && !stage.find(entrant)->isAway);
     };
-    return !open.empty() && std::ranges::all_of(open, [&](const Seats &seats) {
-        return std::ranges::all_of(seats, isPresent);
-    }) && std::ranges::all_of(state.stage().scores, [&](const StageScore &score) {
-        return score.hasLeft != isPresent(score.entrant);
-    });
+    const bool hasGame = stage.format == Format::Desks
+                             ? std::ranges::count(stage.pairings, stage.round, &Pairing::round) > 0
+                             : !open.empty();
+    return hasGame &&
+           std::ranges::all_of(open,
+                               [&](const Seats &seats) { return std::ranges::all_of(seats, isPresent); }) &&
+           std::ranges::all_of(stage.scores, [&](const StageScore &score) {
+               return score.isAway || state.entrants[score.entrant].isHere();
+           });
 }
 
 /// In the order of play: those of this round, and then any later games of two.
@@ -59,11 +66,11 @@ std::vector<std::pair<int, Seats>> pendingTurns(const Stage &stage)
 {
     std::vector<std::pair<int, Seats>> turns;
     for (const Pairing &game : stage.pairings) {
-        if (game.winner == nobody)
+        if (game.winner == nobody && !stage.isOver())
             turns.push_back({game.round, {game.home, game.away}});
     }
     for (const StageScore &score : stage.scores) {
-        if (stage.format == Format::Rounds && !stage.isOver() && !score.hasLeft && score.turns <= stage.round)
+        if (stage.format == Format::Rounds && !stage.isOver() && !score.isAway && score.turns <= stage.round)
             turns.push_back({stage.round, {score.entrant}});
     }
     return turns;
@@ -71,16 +78,11 @@ std::vector<std::pair<int, Seats>> pendingTurns(const Stage &stage)
 
 } // namespace
 
-bool Entrant::playsIn(int stage) const
-{
-    return kind == Kind::Computer || personUp(stage) != nobody;
-}
-
-int Entrant::personUp(int stage) const
+int Entrant::personUp() const
 {
     const int count = static_cast<int>(people.size());
     for (int step = 0; step < count; ++step) {
-        if (const int index = (rotation + step) % count; people[index].playsIn(stage))
+        if (const int index = (rotation + step) % count; !people[index].isAway)
             return index;
     }
     return nobody;
@@ -136,7 +138,9 @@ bool State::isValid() const
         }
         if (each.level < 0 || each.round < 0 || each.round > each.rounds || each.rounds > maxRounds ||
             (each.format == Format::Rounds && !each.pairings.empty()) ||
-            (index > current && (each.round > 0 || !each.pairings.empty())))
+            (each.format != Format::Rounds &&
+             (each.format == Format::Desks) != (each.pace == Pace::Together)) ||
+            (index > current && (each.round > 0 || each.isCut || !each.pairings.empty())))
             return false;
         const bool hasEnded = index < current || (index == current && phase != Phase::Playing);
         if (each.scores.empty() != (index > current) || each.isOver() != hasEnded || !hasValidPairings(each))

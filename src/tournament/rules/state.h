@@ -14,8 +14,11 @@ inline constexpr int maxEntrants = 64;
 inline constexpr int maxTeams = 8;
 inline constexpr int maxInRoundRobin = 8;
 inline constexpr int nobody = -1;
+/// Who plays the odd one out at the desks.
+inline constexpr int host = -2;
 
-enum class Format { Rounds, Knockout, RoundRobin };
+/// At the desks, games of two are played away from the computer, and each round pairs those with equal wins.
+enum class Format { Rounds, Knockout, RoundRobin, Desks };
 /// Whether one turn of a round is open at a time, or all of them.
 enum class Pace { InTurn, Together };
 enum class Kind { Single, Team, Computer };
@@ -24,10 +27,8 @@ enum class Phase { Playing, Points, Podium, Closed };
 
 struct Person {
     std::optional<std::int64_t> player; ///< None once that player has been deleted.
-    int firstStage = 0;
     bool isAway = false;
 
-    bool playsIn(int stage) const { return !isAway && firstStage <= stage; }
     bool operator==(const Person &) const = default;
 };
 
@@ -36,24 +37,26 @@ struct Entrant {
     std::vector<Person> people;
     int rotation = 0; ///< The one of them who is next, or was if they have left.
 
-    bool playsIn(int stage) const;
+    bool isHere() const { return kind == Kind::Computer || personUp() != nobody; }
     /// The index of the one who takes its next turn, or `nobody`.
-    int personUp(int stage) const;
+    int personUp() const;
     bool operator==(const Entrant &) const = default;
 };
 
 /// An entrant in one stage.
 struct StageScore {
     int entrant = 0;
-    std::int64_t score = 0; ///< In a knockout the round reached, from 1; in a round robin, wins.
+    std::int64_t score = 0; ///< In a knockout the round reached, from 1; in other games of two, wins.
     std::int64_t gain = 0;  ///< In its latest turn.
-    int turns = 0;
-    bool hasLeft = false;
+    int turns = 0;          ///< The rounds up to its latest turn, missed ones included.
+    bool isAway = false;
+    bool ranksLast = false; ///< It left a stage of format 2, which ranked it so.
 
     bool operator==(const StageScore &) const = default;
 };
 
-/// A game of two. In a knockout's first round, one without an away side is a bye.
+/// A game of two. In a knockout's first round, one without an away side is a bye. At the desks, the home side
+/// chooses who starts.
 struct Pairing {
     int round = 0;
     int home = nobody;
@@ -70,19 +73,20 @@ using Seats = std::vector<int>;
 struct Stage {
     std::string key; ///< Of its game's StageGame.
     Format format = Format::Rounds;
-    int rounds = 0; ///< For games of two, it follows from the draw.
+    int rounds = 0; ///< In a knockout or a round robin, it follows from the draw.
     int level = 0;
     Pace pace = Pace::InTurn;
 
     std::vector<StageScore> scores; ///< Empty until it opens. In rounds, in the order of play.
     std::vector<Pairing> pairings;  ///< In the order of play.
     int round = 0;
+    bool isCut = false; ///< It was ended early, and counts as far as `round`.
 
-    bool isOver() const { return !scores.empty() && round >= rounds; }
+    bool isOver() const { return !scores.empty() && (round >= rounds || isCut); }
     /// Null for one who is not in this stage.
     const StageScore *find(int entrant) const;
     StageScore &scoreOf(int entrant);
-    /// The turns that are open, in the order of play.
+    /// The turns that are open, in the order of play. At the desks, the games that have no winner yet.
     std::vector<Seats> openTurns() const;
     /// The entrants of the turn after those, as far as they are known.
     Seats entrantsAfter() const;
@@ -94,6 +98,7 @@ struct State {
     std::vector<Stage> stages;
     int current = 0;
     Phase phase = Phase::Playing;
+    bool isGentle = false; ///< The order of play ranks only the first three. It is not stored.
 
     Stage &stage() { return stages[current]; }
     const Stage &stage() const { return stages[current]; }

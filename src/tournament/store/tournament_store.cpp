@@ -21,7 +21,8 @@ void describe(auto &field, StageScore &score)
     field("score", score.score);
     field("gain", score.gain);
     field("turns", score.turns);
-    field("hasLeft", score.hasLeft);
+    field("isAway", score.isAway);
+    field("ranksLast", score.ranksLast);
 }
 
 void describe(auto &field, Pairing &game)
@@ -35,11 +36,12 @@ void describe(auto &field, Pairing &game)
 void describe(auto &field, Stage &stage)
 {
     field("key", stage.key);
-    field("format", stage.format, Format::RoundRobin);
+    field("format", stage.format, Format::Desks);
     field("pace", stage.pace, Pace::Together);
     field("rounds", stage.rounds);
     field("level", stage.level);
     field("round", stage.round);
+    field("isCut", stage.isCut);
     field("scores", stage.scores);
     field("pairings", stage.pairings);
 }
@@ -52,6 +54,7 @@ void describe(auto &field, StageTable &table)
     field("state", table.state);
     field("turn", table.turn);
     field("hasMoved", table.hasMoved);
+    field("hasJoined", table.hasJoined);
     field("mark", table.mark);
 }
 
@@ -74,12 +77,12 @@ void loadPeople(Transaction &tx, Tournament &loaded)
 {
     std::vector<tournament::Entrant> &entrants = loaded.state.entrants;
     Rows rows = tx.select(
-        "SELECT entrant, first_stage, is_away, p.id, p.name, ifnull(avatar, dealt_avatar) "
+        "SELECT entrant, is_away, p.id, p.name, ifnull(avatar, dealt_avatar) "
         "FROM tournament_people LEFT JOIN players p ON p.id = player_id WHERE tournament_id = ? ORDER BY entrant, position",
         loaded.id);
     while (rows.next()) {
-        tournament::Person person{{}, rows.smallCount(1), rows.flag(2)};
-        if (const auto player = optionalPlayerAt(rows, 3, 5)) {
+        tournament::Person person{{}, rows.flag(1)};
+        if (const auto player = optionalPlayerAt(rows, 2, 4)) {
             person.player = static_cast<qint64>(player->id);
             loaded.players.insert(*person.player, *player);
         }
@@ -154,8 +157,8 @@ void saveTournament(Transaction &tx, Tournament &held)
     tx.run("DELETE FROM tournament_people WHERE tournament_id = ?", held.id);
     for (int number = 0; const tournament::Entrant &entrant : held.state.entrants) {
         for (int position = 0; const tournament::Person &person : entrant.people)
-            tx.run("INSERT INTO tournament_people VALUES (?, ?, ?, ?, ?, ?)", held.id, number, position++,
-                   person.player, person.firstStage, person.isAway);
+            tx.run("INSERT INTO tournament_people VALUES (?, ?, ?, ?, ?)", held.id, number, position++,
+                   person.player, person.isAway);
         ++number;
     }
 }

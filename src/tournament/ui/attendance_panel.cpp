@@ -4,9 +4,9 @@
 #include "kit/painting.h"
 #include "kit/plain_text.h"
 #include "kit/theme.h"
+#include "play/ui/entrant_art.h"
 #include "players/ui/avatar.h"
 #include "tournament/model/tournament_text.h"
-#include "tournament/ui/entrant_art.h"
 #include "ui_attendance_panel.h"
 
 #include <QMouseEvent>
@@ -22,11 +22,19 @@ class AttendancePanel::Tiles : public QStyledItemDelegate {
 public:
     explicit Tiles(AttendancePanel &panel) : QStyledItemDelegate(&panel), m_panel(panel) {}
 
+    /// A second line keeps first and last names whole.
+    static qreal nameHeight(const AttendancePanel &panel)
+    {
+        const bool hasSpaces = std::ranges::any_of(
+            panel.m_attendees, [](const Attendee &a) { return a.player.name.contains(u' '); });
+        return panel.fontMetrics().height() * (hasSpaces ? 2.1 : 1.1);
+    }
+
     static qreal textHeight(const AttendancePanel &panel)
     {
         const bool hasTeams =
             std::ranges::any_of(panel.m_attendees, [](const Attendee &a) { return a.team != nobody; });
-        return panel.fontMetrics().height() * (hasTeams ? 2.3 : 1.1) + 12;
+        return nameHeight(panel) + panel.fontMetrics().height() * (hasTeams ? 1.2 : 0) + 12;
     }
 
     static QRectF teamTag(const AttendancePanel &panel, const QRectF &tile)
@@ -64,13 +72,14 @@ public:
             art::paintSilhouette(*painter, "icons/check", squareAt(tick.center(), tick.width() * 0.7),
                                  colours.onAccent);
         }
-        QFont font = m_panel.font();
-        font.setBold(attendee.isHere);
+        QFont font = sceneFont(m_panel.fontInfo().pixelSize(), attendee.isHere ? QFont::Bold : QFont::Normal);
         font.setStrikeOut(!attendee.isHere);
-        paintText(
-            *painter,
-            {tile.left() + 5, tile.top() + 6 + room, tile.width() - 10, m_panel.fontMetrics().height() * 1.1},
-            attendee.player.name, font, attendee.isHere ? colours.text : colours.muted, Qt::AlignHCenter);
+        const QRectF name(tile.left() + 5, tile.top() + 6 + room, tile.width() - 10, nameHeight(m_panel));
+        painter->save();
+        painter->setClipRect(name, Qt::IntersectClip);
+        paintParagraph(*painter, name, attendee.player.name, font,
+                       attendee.isHere ? colours.text : colours.muted, Qt::AlignHCenter | Qt::AlignTop);
+        painter->restore();
         if (attendee.isHere && attendee.team != nobody) {
             const QRectF tag = teamTag(m_panel, tile);
             paintBox(*painter, tag, tag.height() / 2, teamColour(attendee.team));

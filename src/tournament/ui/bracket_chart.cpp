@@ -3,7 +3,7 @@
 #include "base/text_format.h"
 #include "kit/art.h"
 #include "kit/painting.h"
-#include "tournament/ui/entrant_art.h"
+#include "play/ui/entrant_art.h"
 
 #include <QPainter>
 
@@ -12,18 +12,19 @@ namespace {
 
 using namespace tournament;
 
-/// The index of the first that has no winner.
+/// The index of the first that is still to be played.
 int nextGame(const Stage &stage)
 {
-    return static_cast<int>(std::ranges::find(stage.pairings, nobody, &Pairing::winner) -
-                            stage.pairings.begin());
+    return stage.isOver() ? nobody
+                          : static_cast<int>(std::ranges::find(stage.pairings, nobody, &Pairing::winner) -
+                                             stage.pairings.begin());
 }
 
 // In ems.
-constexpr qreal named = 7;
-constexpr qreal avatarOnly = 1.7;
+constexpr qreal named = 8;
+constexpr qreal avatarOnly = 1.4;
 constexpr qreal link = 0.4;
-constexpr qreal pitch = 1.45;
+constexpr qreal pitch = 1.36;
 
 } // namespace
 
@@ -41,7 +42,7 @@ BracketChart::BracketChart(const Tournament &held, const Stage &stage)
     : m_stage(stage), m_slots(1 << stage.rounds)
 {
     for (int entrant = 0; entrant < std::ssize(held.state.entrants); ++entrant)
-        m_entrants.push_back(EntrantViewModel::of(held, entrant));
+        m_entrants.push_back(entrantOf(held, entrant));
 }
 
 qreal BracketChart::arrange(const QSizeF &room, Type type)
@@ -122,7 +123,7 @@ void BracketChart::paint(QPainter &painter, const Theme &colours) const
 void BracketChart::paintEntrant(QPainter &painter, const Theme &colours, const QRectF &box, int entrant,
                                 bool isOut, bool isUp) const
 {
-    const bool hasName = box.width() > m_em * 4;
+    const bool hasName = box.width() > m_em * 4.8;
     const QRectF plate = hasName ? box : squareAt(box.center(), std::min(box.width(), box.height()));
     paintBox(painter, plate, plate.height() / 2, isUp ? colours.goldSoft : colours.sunken,
              isUp ? colours.gold : colours.line, isUp ? std::max(2.0, m_em / 12) : 1);
@@ -137,8 +138,8 @@ void BracketChart::paintEntrant(QPainter &painter, const Theme &colours, const Q
         return;
     QFont font = sceneFont(m_em, isOut ? QFont::Normal : QFont::Bold);
     font.setStrikeOut(isOut);
-    paintText(painter, plate.adjusted(side + m_em * 0.1, 0, -m_em * 0.3, 0), m_entrants[entrant].name, font,
-              isOut ? colours.muted : colours.text, Qt::AlignLeft);
+    paintName(painter, plate.adjusted(side + m_em * 0.1, 0, -m_em * 0.3, 0), m_entrants[entrant], font,
+              isOut ? colours.muted : colours.text);
 }
 
 std::optional<qreal> BracketChart::focus() const

@@ -1,7 +1,6 @@
 #include "tournament/ui/chart_view.h"
 
 #include "kit/card.h"
-#include "kit/gentle.h"
 #include "kit/painting.h"
 #include "tournament/ui/list_chart.h"
 
@@ -24,20 +23,13 @@ ChartView::ChartView(QWidget *parent) : QAbstractScrollArea(parent)
     viewport()->setBackgroundRole(QPalette::Window);
 }
 
-void ChartView::showRanking(RankingViewModel ranking)
+void ChartView::showRanking(const RankingViewModel &ranking, bool isGentle)
 {
-    RankingViewModel shown = ranking;
-    if (hidesLowRanks(*this))
-        std::erase_if(shown.rows, [](const RankingViewModel::Row &row) {
-            return row.rank > (row.hasScored ? gentleRanks : 0);
-        });
-    showChart(std::make_unique<ListChart>(std::move(shown)));
-    m_ranking = std::move(ranking);
+    showChart(std::make_unique<ListChart>(isGentle ? ranking.gentle() : ranking));
 }
 
 void ChartView::showChart(std::unique_ptr<Chart> chart)
 {
-    m_ranking.reset();
     m_chart = std::move(chart);
     setAccessibleDescription(m_chart->text());
     arrange();
@@ -77,8 +69,6 @@ void ChartView::paintEvent(QPaintEvent * /*event*/)
 
 void ChartView::resizeEvent(QResizeEvent * /*event*/)
 {
-    if (m_ranking)
-        return showRanking(*m_ranking);
     arrange();
 }
 

@@ -15,7 +15,7 @@ public:
     explicit ChartView(QWidget *parent = nullptr);
 
     /// Every ranked list that a tournament puts on the screen comes through here.
-    void showRanking(RankingViewModel ranking);
+    void showRanking(const RankingViewModel &ranking, bool isGentle);
     void showChart(std::unique_ptr<Chart> chart);
 
 protected:
@@ -27,7 +27,6 @@ private:
     void arrange();
 
     std::unique_ptr<Chart> m_chart;
-    std::optional<RankingViewModel> m_ranking; ///< The whole of the list on show, if it is one.
     qreal m_top = 0;
 };
 

@@ -3,7 +3,7 @@
 #include "base/text_format.h"
 #include "kit/art.h"
 #include "kit/painting.h"
-#include "tournament/ui/entrant_art.h"
+#include "play/ui/entrant_art.h"
 
 #include <QPainter>
 
@@ -19,6 +19,7 @@ constexpr qreal minPitch = 1.4;
 constexpr qreal titlesHeight = 1.3;
 constexpr qreal titleType = 0.8;
 constexpr qreal gutter = 0.3;
+constexpr qreal membersType = 0.75;
 
 } // namespace
 
@@ -33,8 +34,11 @@ ListChart::ListChart(RankingViewModel ranking) : m_ranking(std::move(ranking))
         const qreal title = metrics.horizontalAdvance(m_ranking.titles[column]) * titleType;
         m_cellEms.push_back(std::max(title, metrics.horizontalAdvance(longest)) / probe + 0.5);
     }
-    for (const RankingViewModel::Row &row : m_ranking.rows)
+    for (const RankingViewModel::Row &row : m_ranking.rows) {
         m_nameEms = std::clamp(metrics.horizontalAdvance(row.entrant.name) / probe + 0.6, m_nameEms, maxName);
+        m_membersEms =
+            std::max(m_membersEms, metrics.horizontalAdvance(row.entrant.members) / probe * membersType);
+    }
 }
 
 qreal ListChart::arrange(const QSizeF &room, Type type)
@@ -42,14 +46,18 @@ qreal ListChart::arrange(const QSizeF &room, Type type)
     const int count = std::max(1, static_cast<int>(m_ranking.rows.size()));
     const qreal ems = std::reduce(m_cellEms.begin(), m_cellEms.end(), nameBegins + minName + gutter);
     const auto rowsIn = [&](int columns) { return (count + columns - 1) / columns; };
+    const auto membersHeight = [&](qreal widthEms) {
+        return std::ceil(m_membersEms / (widthEms - 1)) * membersType * 1.25;
+    };
     int columns = 1;
     m_em = 0;
     const qreal squeezed = ems - squeeze;
     for (int tried = 1; tried == 1 || room.width() / tried >= squeezed * type.least; ++tried) {
         const qreal width = room.width() / tried;
         const qreal byWidth = std::max(type.least, width / (ems + std::max(0.0, m_nameEms - minName)));
+        const qreal pitch = minPitch + membersHeight(std::max(ems, width / std::min(type.most, byWidth)));
         const qreal em =
-            std::min({type.most, byWidth, room.height() / (rowsIn(tried) * minPitch + titlesHeight)});
+            std::min({type.most, byWidth, room.height() / (rowsIn(tried) * pitch + titlesHeight)});
         if (em > m_em * 1.1 || (em > m_em && m_em < type.least)) {
             m_em = em;
             columns = tried;
@@ -58,8 +66,10 @@ qreal ListChart::arrange(const QSizeF &room, Type type)
     m_em = std::floor(std::min(std::max(m_em, type.least), room.width() / squeezed));
     m_rows = rowsIn(columns);
     const qreal top = m_em * titlesHeight;
-    m_pitch = std::floor(std::clamp((room.height() - top) / m_rows, m_em * minPitch, m_em * 2));
-    m_columnWidth = std::min(room.width() / columns, m_em * (ems + 12));
+    m_columnWidth = std::min(room.width() / columns, m_em * (ems + (m_membersEms > 0 ? 30 : 12)));
+    m_membersHeight = m_em * membersHeight(m_columnWidth / m_em);
+    m_pitch = std::floor(m_membersHeight + std::clamp((room.height() - top) / m_rows - m_membersHeight,
+                                                      m_em * minPitch, m_em * 2));
     m_origin = {(room.width() - columns * m_columnWidth) / 2, top};
     return top + m_rows * m_pitch;
 }
@@ -87,7 +97,7 @@ void ListChart::paintRow(QPainter &painter, const Theme &colours, int index) con
 {
     using enum RankingViewModel::Mark;
     const RankingViewModel::Row &row = m_ranking.rows[index];
-    const QRectF box = rowBox(index);
+    QRectF box = rowBox(index);
     if (row.mark == Up)
         paintBox(painter, box, m_em * 0.4, colours.goldSoft, colours.gold, std::max(2.0, m_em / 12));
     else if (row.mark == Next)
@@ -95,20 +105,25 @@ void ListChart::paintRow(QPainter &painter, const Theme &colours, int index) con
     else if (index % m_rows % 2 == 0)
         paintBox(painter, box, m_em * 0.4, colours.sunken);
 
+    box.setHeight(box.height() - m_membersHeight);
+    paintParagraph(painter,
+                   {box.left() + m_em * 0.4, box.bottom(), box.width() - m_em * 0.7, m_membersHeight},
+                   row.entrant.members, sceneFont(m_em * membersType, QFont::Normal), colours.text,
+                   Qt::AlignLeft | Qt::AlignTop);
     const QRectF rank = squareAt({box.left() + m_em * 0.8, box.center().y()}, m_em * 1.25);
-    if (row.rank >= 1 && row.rank <= 3 && row.hasScored && row.mark != Gone)
+    if (row.rank >= 1 && row.rank <= 3 && row.hasScored)
         art::paint(painter, art::medal(row.rank), rank);
     else if (row.rank > 0)
         paintText(painter, rank, formatNumber(row.rank), sceneFont(m_em * 0.85), colours.muted,
                   Qt::AlignHCenter);
     paintAvatar(painter, rank.translated(m_em * 1.4, 0), row.entrant);
 
-    const QColor ink = row.mark == Gone ? colours.muted : colours.text;
+    const QColor ink = row.mark == Away ? colours.muted : colours.text;
     const qreal end = paintCells(painter, box, row.cells, sceneFont(m_em, QFont::Normal), colours.muted, ink);
     QFont font = sceneFont(m_em);
-    font.setStrikeOut(row.mark == Gone);
-    paintText(painter, {QPointF(box.left() + m_em * nameBegins, box.top()), QPointF(end, box.bottom())},
-              row.entrant.name, font, ink, Qt::AlignLeft);
+    font.setItalic(row.mark == Away);
+    paintName(painter, {QPointF(box.left() + m_em * nameBegins, box.top()), QPointF(end, box.bottom())},
+              row.entrant, font, ink);
 }
 
 qreal ListChart::paintCells(QPainter &painter, const QRectF &box, const QStringList &cells, const QFont &font,
@@ -119,7 +134,7 @@ qreal ListChart::paintCells(QPainter &painter, const QRectF &box, const QStringL
     qreal left = box.right() - m_em * 0.35;
     for (qsizetype column = cells.size() - 1; column >= 0; --column) {
         const bool isLast = column == cells.size() - 1;
-        const qreal width = m_cellEms[column] * m_em;
+        const qreal width = cells.last().isEmpty() ? 0 : m_cellEms[column] * m_em;
         left -= width;
         paintText(painter, {left, box.top(), width, box.height()}, cells[column], isLast ? bold : font,
                   isLast ? lastColour : colour, Qt::AlignRight);

@@ -24,7 +24,9 @@ private:
 
     RankingViewModel m_ranking;
     std::vector<qreal> m_cellEms;
-    qreal m_nameEms = 0; ///< The longest name, up to a limit.
+    qreal m_nameEms = 0;    ///< The longest name, up to a limit.
+    qreal m_membersEms = 0; ///< The longest list of a team's members, on one line.
+    qreal m_membersHeight = 0;
     qreal m_em = 1;
     qreal m_pitch = 1;
     qreal m_columnWidth = 1;

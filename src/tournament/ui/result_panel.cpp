@@ -8,7 +8,6 @@
 #include "kit/paper.h"
 #include "kit/speaker.h"
 #include "tournament/model/tournament_text.h"
-#include "tournament/rules/points.h"
 #include "tournament/ui/bracket_chart.h"
 #include "tournament/ui/printout.h"
 #include "ui_result_panel.h"
@@ -54,32 +53,22 @@ void ResultPanel::present()
     };
     if (isPodium)
         offer(View::Podium, tr("Podium"));
-    offer(View::Points, tr("Points"));
-    if (BracketChart::of(held))
+    else
+        offer(View::Stage, model().game().title);
+    // After the last stage they would name the champion.
+    if (isPodium || !state.isInLastStage())
+        offer(View::Totals, isPodium ? tr("Points") : tr("Totals so far"));
+    if (!model().isGentle() && (isPodium || state.stage().format == tournament::Format::Knockout) &&
+        BracketChart::of(held))
         offer(View::Bracket, tr("Bracket"));
     m_ui->views->updateGeometry(); // A hidden tab bar does not report its new size.
     m_ui->views->setVisible(m_views.size() > 1);
-    m_ui->printButton->setVisible(state.isFinished());
-    m_ui->pdfButton->setVisible(state.isFinished());
-
-    const QString headline =
-        isPodium ? TournamentText::champion(held) : TournamentText::stageWinner(held, model().game().title);
-    const int first =
-        isPodium ? pointsTable(state).front().overall.entrant : ranksIn(state.stage()).front().entrant;
-    QString next;
-    if (!isPodium) {
-        next = state.isInLastStage()
-                   ? tr("Next: the podium")
-                   : TournamentText::tr("Next: %1")
-                         .arg(gameOf(model().games(), state.stages[state.current + 1])->title);
-    }
-    m_ui->headline->setContent(
-        {EntrantViewModel::of(held, first),
-         headline,
-         {tr("1 point a stage, 1 more for each entrant beaten, and ½ for each one tied.")},
-         next});
-    m_ui->podium->setResult(
-        RankingViewModel::ofPoints(held, model().games(), RankingViewModel::Detail::PointsOnly), headline);
+    for (QWidget *paper :
+         std::initializer_list<QWidget *>{m_ui->certificates, m_ui->printButton, m_ui->pdfButton})
+        paper->setVisible(isPodium);
+    if (isPodium)
+        m_ui->podium->setResult(RankingViewModel::ofPoints(held, model().games()),
+                                TournamentText::champion(held));
     showView();
     if (isPodium)
         m_ui->podium->celebrate();
@@ -87,33 +76,50 @@ void ResultPanel::present()
         playSound(*this, Sound::Win);
     ignoreStraySpace(*this);
     if (isVisible())
-        announce(this, headline);
+        announce(this, m_ui->headline->accessibleDescription().section(u'\n', 0, 0));
 }
 
 void ResultPanel::showView()
 {
     const Tournament &held = *model().held();
+    const tournament::State &state = held.state;
+    const bool isPodium = state.phase == tournament::Phase::Podium;
     const View view = m_views.at(m_ui->views->currentIndex());
     m_ui->podium->setVisible(view == View::Podium);
     m_ui->headline->setVisible(view != View::Podium);
     m_ui->chart->setVisible(view != View::Podium);
-    if (view == View::Bracket) {
+    const bool isOverall = isPodium || view == View::Totals;
+    const RankingViewModel ranking =
+        isOverall ? RankingViewModel::ofPoints(held, model().games()) : RankingViewModel::ofStage(held);
+    m_ui->headline->setContent(
+        {.entrant = ranking.rows.front().entrant,
+         .headline = isPodium    ? TournamentText::champion(held)
+                     : isOverall ? tr("Totals so far")
+                                 : TournamentText::stageWinner(held, model().game().title),
+         .odds = {tr("1 point a stage, 1 more for each entrant beaten, and ½ for each one tied.")},
+         .next = isPodium ? QString()
+                 : state.isInLastStage()
+                     ? tr("Next: the podium")
+                     : TournamentText::tr("Next: %1")
+                           .arg(gameOf(model().games(), state.stages[state.current + 1])->title)});
+    if (view == View::Bracket)
         m_ui->chart->showChart(BracketChart::of(held));
-        return;
-    }
-    const bool isPodium = held.state.phase == tournament::Phase::Podium;
-    m_ui->chart->showRanking(RankingViewModel::ofPoints(held, model().games(),
-                                                        isPodium ? RankingViewModel::Detail::PointsOnly
-                                                                 : RankingViewModel::Detail::WithScore));
+    else
+        m_ui->chart->showRanking(ranking, model().isGentle());
+}
+
+Printout ResultPanel::printout() const
+{
+    return {model(),
+            m_ui->certificates->isChecked() ? Printout::Pages::WithCertificates : Printout::Pages::Result};
 }
 
 void ResultPanel::print()
 {
-    const Printout printout(*model().held(), model().games());
-    banner().report(
-        askForPrinter(this, printout.title(), [this, printout](const std::shared_ptr<QPrinter> &printer) {
-            banner().report(printout.print(*printer));
-        }));
+    banner().report(askForPrinter(this, printout().title(),
+                                  [this, printout = printout()](const std::shared_ptr<QPrinter> &printer) {
+                                      banner().report(printout.print(*printer));
+                                  }));
 }
 
 void ResultPanel::saveAsPdf()
@@ -123,7 +129,7 @@ void ResultPanel::saveAsPdf()
         QStringList{TournamentText::title(), held.roster.name, held.finishedAt->date().toString(Qt::ISODate)}
             .join(' ');
     askFileToSave(this, {tr("Save as PDF"), tr("PDF files (*.pdf)"), name + ".pdf"},
-                  [this, printout = Printout(held, model().games())](const QString &path) {
+                  [this, printout = printout()](const QString &path) {
                       if (banner().report(printout.saveAsPdf(path)))
                           banner().say(Banner::Tone::Success,
                                        tr("Saved as %1.").arg(QDir::toNativeSeparators(path)));

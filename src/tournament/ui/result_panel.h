@@ -8,7 +8,9 @@ class ResultPanel;
 
 namespace parlour {
 
-/// The table of points after a stage, and the podium after the last.
+class Printout;
+
+/// A stage's own table, with the totals apart; and the podium after the last.
 class ResultPanel : public TournamentPanel {
     Q_OBJECT
 
@@ -20,8 +22,9 @@ public:
     void present() override;
 
 private:
-    enum class View { Podium, Points, Bracket };
+    enum class View { Podium, Stage, Totals, Bracket };
 
+    Printout printout() const;
     void showView();
     void print();
     void saveAsPdf();

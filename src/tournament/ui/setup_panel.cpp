@@ -1,10 +1,13 @@
 #include "tournament/ui/setup_panel.h"
 
 #include "base/text_format.h"
+#include "kit/theme.h"
 #include "tournament/ui/stage_card.h"
 #include "ui_setup_panel.h"
 
 namespace parlour {
+
+using tournament::Pace;
 
 SetupPanel::SetupPanel(const Setting &setting)
     : TournamentPanel(setting), m_ui(std::make_unique<Ui::SetupPanel>())
@@ -12,6 +15,7 @@ SetupPanel::SetupPanel(const Setting &setting)
     m_ui->setupUi(this);
     m_ui->attendance->setModel(model());
     m_ui->peopleHint->setForegroundRole(QPalette::PlaceholderText);
+    m_ui->warning->setFont(scaledFont(1, QFont::Bold));
     m_ui->teams->addItem(tr("No teams"), 0);
     for (int teams = 2; teams <= tournament::maxTeams; ++teams)
         m_ui->teams->addItem(tr("%Ln team(s)", nullptr, teams), teams);
@@ -20,15 +24,22 @@ SetupPanel::SetupPanel(const Setting &setting)
         m_ui->stages->addWidget(card, 1);
         connect(card, &StageCard::edited, this, &SetupPanel::showPlan);
     }
-    QWidget *before = m_ui->computers;
+    QWidget *before = m_ui->together;
     for (const StageCard *card : m_cards) {
         for (QWidget *control : card->findChildren<QWidget *>(Qt::FindDirectChildrenOnly)) {
             if (control->focusPolicy() != Qt::NoFocus)
                 setTabOrder(std::exchange(before, control), control);
         }
     }
-    connect(m_ui->attendance, &AttendancePanel::edited, this, &SetupPanel::showPlan);
-    connect(m_ui->computers, &QSpinBox::valueChanged, this, &SetupPanel::showPlan);
+    connect(m_ui->attendance, &AttendancePanel::edited, this, &SetupPanel::propose);
+    connect(m_ui->computers, &QSpinBox::valueChanged, this, &SetupPanel::propose);
+    connect(m_ui->minutes, &QSpinBox::valueChanged, this, &SetupPanel::propose);
+    for (QRadioButton *way : {m_ui->inTurn, m_ui->together}) {
+        connect(way, &QRadioButton::clicked, this, [this] {
+            m_chosenPace = m_ui->together->isChecked() ? Pace::Together : Pace::InTurn;
+            propose();
+        });
+    }
     connect(m_ui->teams, &QComboBox::currentIndexChanged, this, &SetupPanel::dealTeams);
     connect(m_ui->dealButton, &QPushButton::clicked, this, &SetupPanel::dealTeams);
     connect(m_ui->startButton, &QPushButton::clicked, this,
@@ -75,6 +86,31 @@ void SetupPanel::dealTeams()
     banner().report(dealt);
 }
 
+void SetupPanel::propose()
+{
+    const bool isMany = plan().entrantCount() > TournamentPlan::maxUsuallyInTurn;
+    const Pace pace = m_chosenPace.value_or(isMany ? Pace::Together : Pace::InTurn);
+    (pace == Pace::Together ? m_ui->together : m_ui->inTurn)->setChecked(true);
+    const int minutes = m_ui->minutes->value();
+    const bool isReset = pace != m_pace || minutes < m_minutes;
+    m_pace = pace;
+    m_minutes = minutes;
+    TournamentPlan proposal = plan();
+    proposal.stages.clear();
+    for (StageCard *card : m_cards) {
+        if (isReset)
+            card->setPace(pace);
+        if (const auto stage = card->wantedStage())
+            proposal.stages.push_back(*stage);
+    }
+    if (minutes > 0) {
+        proposal.fit(model().games(), minutes);
+        for (StageCard *card : m_cards)
+            card->propose(proposal.stages);
+    }
+    showPlan();
+}
+
 void SetupPanel::showPlan()
 {
     const TournamentPlan chosen = plan();
@@ -85,9 +121,16 @@ void SetupPanel::showPlan()
                                         .arg(formatNumber(TournamentModel::maxAttendees))
                               : teams() > 0 ? tr("Tap anyone who is away, or a team to change it.")
                                             : tr("Tap anyone who is away."));
+    const int minutes = chosen.minutes(model().games());
     m_ui->length->setText(state ? tr("%Ln entrant(s)", nullptr, chosen.entrantCount()) + " · " +
-                                      tr("about %Ln minute(s)", nullptr, chosen.minutes(model().games()))
+                                      tr("about %Ln minute(s)", nullptr, minutes)
                                 : state.error().message);
+    m_ui->way->setText(m_pace == Pace::Together ? tr("Everyone decides at once, and one host taps it in.")
+                                                : tr("Each comes to the computer for their turn."));
+    m_ui->warning->setText(m_minutes > 0 && minutes > m_minutes ? tr("That is more than the time at hand.")
+                           : minutes > TournamentPlan::minutesInLesson ? tr("That is longer than a lesson.")
+                                                                       : QString());
+    m_ui->warning->setVisible(state && !m_ui->warning->text().isEmpty());
     banner().clear();
 }
 

@@ -17,8 +17,14 @@ public:
     explicit StageCard(const StageGame &game, QWidget *parent = nullptr);
     ~StageCard() override;
 
+    /// Offers what there is at that pace, at its usual length.
+    void setPace(tournament::Pace pace);
     /// None while it is switched off.
     std::optional<tournament::Stage> stage() const;
+    /// The same as the host last left it, though a proposal may have switched it off since.
+    std::optional<tournament::Stage> wantedStage() const;
+    /// Takes its length from a proposal, or is switched off if that does not have it.
+    void propose(const std::vector<tournament::Stage> &stages);
 
 signals:
     void edited();
@@ -29,6 +35,8 @@ protected:
 private:
     std::unique_ptr<Ui::StageCard> m_ui;
     StageGame m_game;
+    tournament::Pace m_pace{};
+    bool m_isWanted;
 };
 
 } // namespace parlour

@@ -2,10 +2,13 @@
 
 #include "base/text_format.h"
 #include "kit/art.h"
+#include "kit/bind_keys.h"
 #include "kit/dialogs.h"
 #include "players/ui/pin_guard.h"
 #include "tournament/model/tournament_text.h"
+#include "tournament/rules/flow.h"
 #include "tournament/ui/result_panel.h"
+#include "tournament/ui/room_panel.h"
 #include "tournament/ui/setup_panel.h"
 #include "tournament/ui/stage_panel.h"
 #include "ui_attendance_dialog.h"
@@ -19,16 +22,23 @@ TournamentPage::TournamentPage(const Context &context, QWidget *parent)
     : Page(parent),
       m_ui(std::make_unique<Ui::TournamentPage>()),
       m_model(context.session.host().match<TournamentModel>()),
-      m_preferences(context.preferences)
+      m_context(context)
 {
     m_ui->setupUi(this);
     m_model.describeGames();
+    m_model.setGentle(context.preferences.isGentle());
+    m_ui->backButton->setIcon(art::icon("undo"));
+    m_ui->endButton->setIcon(art::icon("flag"));
     m_ui->peopleButton->setIcon(art::icon("players"));
     m_ui->abandonButton->setIcon(art::icon("trash"));
     m_ui->projectorButton->setIcon(art::icon("projector"));
     m_ui->banner->setDismissible();
     const PinGuard guard(context.session, this);
-    // Those who are sent away rank last, so that would be a way to win.
+    bindKeys(m_ui->backButton, Qt::CTRL | Qt::Key_Z);
+    connect(m_ui->backButton, &QPushButton::clicked, this,
+            [this] { m_ui->banner->report(m_model.takeBack()); });
+    connect(m_ui->endButton, &QPushButton::clicked, this, guard.before([this] { askToEnd(); }));
+    // Those who are sent away miss their turns, so that would be a way to win.
     connect(m_ui->peopleButton, &QPushButton::clicked, this, guard.before([this] { askWhoIsHere(); }));
     connect(m_ui->abandonButton, &QPushButton::clicked, this, guard.before([this] { askToAbandon(); }));
     connect(m_ui->projectorButton, &QPushButton::clicked, this, &TournamentPage::projectorRequested);
@@ -38,40 +48,41 @@ TournamentPage::TournamentPage(const Context &context, QWidget *parent)
 
 TournamentPage::~TournamentPage() = default;
 
-TournamentPanel &TournamentPage::panelFor(Phase phase)
+TournamentPanel &TournamentPage::panelNow()
 {
     const auto made = [this]<typename Panel>(Panel *&panel) -> Panel & {
         if (!panel) {
-            panel = new Panel({m_model, m_preferences, *m_ui->banner});
+            panel = new Panel({m_model, m_context, *m_ui->banner});
             panel->hide();
             m_ui->panels->addWidget(panel);
+            connect(panel, &Panel::endShown, this, &TournamentPage::present);
+            connect(panel, &Panel::outcomeShown, this, &TournamentPage::showHeader);
         }
         return *panel;
     };
-    if (phase == Phase::Closed)
+    if (m_model.phase() == Phase::Closed)
         return made(m_setup);
-    if (phase != Phase::Playing)
+    if (m_model.phase() != Phase::Playing)
         return made(m_result);
-    if (!m_stage) {
-        connect(&made(m_stage), &StagePanel::endShown, this, &TournamentPage::present);
-        connect(m_stage, &StagePanel::outcomeShown, this, &TournamentPage::showHeader);
-    }
-    return *m_stage;
+    if (m_model.held()->state.stage().pace == tournament::Pace::Together)
+        return made(m_room);
+    return made(m_stage);
 }
 
 void TournamentPage::follow(const std::vector<StageStep> &steps)
 {
-    if (!steps.empty() && m_panel == m_stage)
-        m_stage->showSteps(steps);
-    else
+    m_ui->backButton->setEnabled(m_model.canTakeBack());
+    if (steps.empty())
         present();
+    else
+        m_panel->showSteps(steps);
 }
 
 void TournamentPage::present()
 {
-    if (m_stage)
-        m_stage->stopAnimating();
-    TournamentPanel *before = std::exchange(m_panel, &panelFor(m_model.phase()));
+    if (m_panel)
+        m_panel->stopAnimating();
+    TournamentPanel *before = std::exchange(m_panel, &panelNow());
     if (before && before != m_panel)
         before->hide();
     // The podium plays only while it is visible, and a stage's view has to be there before it is shown.
@@ -80,6 +91,8 @@ void TournamentPage::present()
     m_panel->present();
     m_panel->show();
     showHeader();
+    for (QPushButton *button : m_panel->findChildren<QPushButton *>())
+        button->installEventFilter(this);
     if (isVisible() && (before != m_panel || m_panel == m_stage))
         takeFocus();
 }
@@ -98,8 +111,9 @@ void TournamentPage::showHeader()
     parts += isolated(held ? held->roster.name : m_model.roster().name);
     m_ui->title->setText(isInStage ? m_model.game().title : TournamentText::title());
     m_ui->caption->setText(parts.join(" · "));
-    m_ui->peopleButton->setVisible(isUnderWay);
-    m_ui->abandonButton->setVisible(isUnderWay);
+    for (QPushButton *button : {m_ui->backButton, m_ui->peopleButton, m_ui->endButton, m_ui->abandonButton})
+        button->setVisible(isUnderWay);
+    m_ui->backButton->setEnabled(m_model.canTakeBack());
 }
 
 void TournamentPage::askWhoIsHere()
@@ -118,6 +132,16 @@ void TournamentPage::askWhoIsHere()
     dialog->open();
 }
 
+void TournamentPage::askToEnd()
+{
+    if (!hasResults(m_model.held()->state))
+        return askToAbandon();
+    confirm(this,
+            {tr("End the tournament now?"),
+             tr("The round under way is dropped, and the podium shows what has been played."), tr("End now")},
+            [this] { m_ui->banner->report(m_model.endNow()); });
+}
+
 void TournamentPage::askToAbandon()
 {
     confirm(
@@ -126,6 +150,29 @@ void TournamentPage::askToAbandon()
          tr("Its points go, and it counts for nothing in the League. Casts and NIM games that have been played still count on their own boards."),
          tr("Abandon tournament")},
         [this] { m_ui->banner->report(m_model.abandon()); });
+}
+
+TournamentPage::Up TournamentPage::whoIsUp() const
+{
+    if (m_model.phase() == Phase::Closed)
+        return {Phase::Closed};
+    const Tournament &held = *m_model.held();
+    Up up{m_model.phase(), held.state.current, held.state.stage().round};
+    if (held.state.stage().pace == tournament::Pace::Together)
+        up.turn = held.lastTurn;
+    else if (const std::vector<StageTurn> open = m_model.openTurns(); !open.empty())
+        up.entrant = open.front().seats[open.front().mover].entrant;
+    // The end of a stage and its table are in one phase.
+    up.turn += m_panel == m_result ? 1 : 0;
+    return up;
+}
+
+/// Drops the second click of a double click, where the first has passed the turn on.
+bool TournamentPage::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    if (event->type() == QEvent::MouseButtonPress)
+        m_upAtClick = whoIsUp();
+    return event->type() == QEvent::MouseButtonDblClick && m_upAtClick != whoIsUp();
 }
 
 void TournamentPage::keyPressEvent(QKeyEvent *event)

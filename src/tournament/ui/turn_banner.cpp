@@ -1,11 +1,12 @@
 #include "tournament/ui/turn_banner.h"
 
+#include "kit/art.h"
 #include "kit/card.h"
 #include "kit/odds_panel.h"
 #include "kit/painting.h"
-#include "kit/plain_text.h"
+
 #include "kit/theme.h"
-#include "tournament/ui/entrant_art.h"
+#include "play/ui/entrant_art.h"
 
 #include <QPainter>
 
@@ -35,7 +36,7 @@ void TurnBanner::setContent(Content content)
     lines << odds.note << m_content.next << m_content.leader;
     lines.removeAll(QString());
     setAccessibleDescription(lines.join('\n'));
-    setToolTip(plainToolTip(odds.need + u' ' + odds.note));
+
     update();
 }
 
@@ -46,7 +47,7 @@ qreal TurnBanner::emAt(int width) const
 
 int TurnBanner::heightForWidth(int width) const
 {
-    return qRound(emAt(width) * 3.8);
+    return qRound(emAt(width) * 4.4);
 }
 
 qreal TurnBanner::paintChances(QPainter &painter, const QRectF &line) const
@@ -81,21 +82,26 @@ void TurnBanner::paintEvent(QPaintEvent * /*event*/)
     const qreal asideWidth = wanted > 0 ? std::clamp(wanted + em * 1.6, width() * 0.2, width() * 0.34) : 0;
     const QRectF main(0, 0, width() - asideWidth - (wanted > 0 ? 10 : 0), height());
     paintBox(painter, main, Card::radius, colours.goldSoft);
-    paintAvatar(painter, squareAt({em * 2, main.center().y()}, em * 3), m_content.entrant);
-    QRectF line(em * 4, em * 0.25, main.width() - em * 4.5, em * 1.9);
-    paintText(painter, {line.left(), line.bottom(), line.width(), em * 1.3}, m_content.odds.need, plain,
-              colours.text);
+    const QRectF picture = squareAt({em * 2.2, main.center().y()}, em * 3.4);
+    if (m_content.picture.isEmpty())
+        paintAvatar(painter, picture, m_content.entrant);
+    else
+        art::paint(painter, m_content.picture, picture);
+    const QString words = (m_content.odds.need + u' ' + m_content.odds.note).trimmed();
+    QRectF line(em * 4.4, words.isEmpty() ? em * 1.25 : em * 0.1, main.width() - em * 4.9, em * 1.9);
+    paintParagraph(painter, {line.left(), line.bottom(), line.width(), em * 2.35}, words, plain,
+                   colours.text);
     line.setRight(paintChances(painter, line));
-    paintText(painter, line, m_content.headline, sceneFont(em * 1.55), colours.text);
+    paintFitted(painter, line, m_content.headline, sceneFont(em * 1.55), colours.text, Qt::AlignLeft);
     if (wanted <= 0)
         return;
     const QRectF aside(width() - asideWidth, 0, asideWidth, height());
     paintBox(painter, aside, Card::radius, colours.accentSoft);
-    QRectF upper = aside.adjusted(em * 0.7, em * 0.5, -em * 0.7, -em * 0.5);
-    if (!m_content.leader.isEmpty())
-        upper.setHeight(upper.height() / 2);
-    paintText(painter, upper, m_content.next, plain, colours.text);
-    paintText(painter, upper.translated(0, upper.height()), m_content.leader, bold, colours.accent);
+    QRectF upper = aside.adjusted(em * 0.7, em * 0.2, -em * 0.7, -em * 0.2);
+    upper.setHeight(upper.height() * (m_content.leader.isEmpty() ? 1 : m_content.next.isEmpty() ? 0 : 0.42));
+    paintParagraph(painter, upper, m_content.next, plain, colours.text);
+    paintParagraph(painter, {upper.bottomLeft(), QPointF(upper.right(), aside.bottom() - em * 0.2)},
+                   m_content.leader, bold, colours.accent);
 }
 
 } // namespace parlour

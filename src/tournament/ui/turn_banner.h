@@ -12,6 +12,7 @@ class TurnBanner : public QWidget {
 public:
     struct Content {
         EntrantViewModel entrant;
+        QString picture; ///< In place of the entrant's.
         QString headline;
         OddsText odds;
         QString next;

@@ -1,9 +1,9 @@
 #include "tournament/ui/victory_painter.h"
 
+#include "base/text_format.h"
+#include "kit/art.h"
 #include "kit/painting.h"
 #include "kit/theme.h"
-#include "players/ui/avatar.h"
-#include "tournament/ui/entrant_art.h"
 
 #include <QEasingCurve>
 #include <QPainterPath>
@@ -86,15 +86,11 @@ void VictoryPainter::paintBunting() const
     }
 }
 
-std::vector<VictoryPainter::Figure> VictoryPainter::figuresOf(Rows rows)
+std::vector<Figure> VictoryPainter::figuresOf(Rows rows)
 {
     std::vector<Figure> figures;
-    for (const RankingViewModel::Row &row : rows) {
-        for (const Player &player : row.entrant.players)
-            figures.push_back({player, row.entrant.team});
-        if (row.entrant.players.empty())
-            figures.push_back({{}, row.entrant.team});
-    }
+    for (const RankingViewModel::Row &row : rows)
+        std::ranges::copy(Figure::allOf(row.entrant), std::back_inserter(figures));
     return figures;
 }
 
@@ -102,7 +98,7 @@ void VictoryPainter::paintCeremony(const RankingViewModel &points, const QString
 {
     Rows rest = points.rows;
     std::vector<Rows> steps;
-    while (!rest.empty() && rest.front().rank <= 3) {
+    while (!rest.empty() && rest.front().rank > 0) {
         steps.push_back(
             rest.first(std::ranges::count(rest, rest.front().rank, &RankingViewModel::Row::rank)));
         rest = rest.subspan(steps.back().size());
@@ -133,7 +129,7 @@ void VictoryPainter::paintStep(Rows rows, int step, qreal rise, qreal landing) c
     m_painter.fillRect(box(x - stepWidth / 2 + 1.6, top, 1, 40), QColor(255, 255, 255, 70));
     m_painter.fillRect(box(x, top + 2, stepWidth - 0.6, 0.8), QColor(60, 30, 20, 45));
     paintBox(m_painter, box(x, top, stepWidth + 1.4, 2.2), m_unit, metal.lighter(122));
-    paintPlaque(rows, x, top);
+    paintPlaque(rows, step, top);
     if (landing > 0) {
         m_painter.setOpacity(std::min(1.0, landing * 3));
         paintWinners(rows, x, top + 0.3 - 14 * (1 - landing), step == 0 ? 28 : 23);
@@ -141,29 +137,33 @@ void VictoryPainter::paintStep(Rows rows, int step, qreal rise, qreal landing) c
     m_painter.restore();
 }
 
-void VictoryPainter::paintPlaque(Rows rows, qreal x, qreal top) const
+void VictoryPainter::paintPlaque(Rows rows, int step, qreal top) const
 {
-    constexpr std::size_t maxLines = 3;
-    QStringList names;
-    for (const RankingViewModel::Row &row : rows.first(rows.size() > maxLines ? maxLines - 1 : rows.size()))
-        names += row.entrant.name;
-    if (rows.size() > maxLines)
-        names += tr("and %Ln more", nullptr, static_cast<int>(rows.size() - names.size()));
-    const bool isAlone = names.size() == 1;
-    const qreal medal = isAlone ? (rows.front().rank == 1 ? 12 : 8.5) : 4.8;
+    const qreal x = stepX.at(step);
+    const EntrantViewModel &first = rows.front().entrant;
+    const bool isAlone = rows.size() == 1;
+    const bool isChampion = rows.front().rank == 1;
+    const qreal medal = !isAlone || first.team ? 4.8 : isChampion ? 12 : 8.5;
     art::paint(m_painter, art::medal(rows.front().rank), box(x, top + 2.4, medal, medal));
+    const qreal foot = top + stepHeights.at(step) - 4.6;
     qreal y = top + 2.6 + medal;
-    const auto write = [&](const QString &text, qreal type, QFont::Weight weight) {
-        const QRectF line = box(x, y, stepWidth - 4, type * 1.17);
-        const qreal fitting =
-            type * line.width() / QFontMetricsF(sceneFont(type * m_unit)).horizontalAdvance(text);
-        paintText(m_painter, line, text, sceneFont(std::clamp(fitting * 0.97, 3.4, type) * m_unit, weight),
-                  ink, Qt::AlignHCenter);
+    QStringList names{first.members};
+    if (isAlone) {
+        const qreal type = isChampion && !first.team ? 6.6 : first.team ? 4.2 : 5.2;
+        paintName(m_painter, box(x, y, stepWidth - 4, type * 1.17), first, sceneFont(type * m_unit), ink,
+                  Qt::AlignHCenter);
         y += type * 1.17;
-    };
-    for (const QString &name : std::as_const(names))
-        write(name, isAlone ? (rows.front().rank == 1 ? 6.6 : 5.2) : 3.4, QFont::Bold);
-    write(tr("Points: %1").arg(rows.front().cells.back()), 3.4, QFont::Normal);
+    } else {
+        names.clear();
+        for (const RankingViewModel::Row &row : rows)
+            names += isolated(rows.size() > 2 && !row.entrant.shortName.isEmpty() ? row.entrant.shortName
+                                                                                  : row.entrant.name);
+    }
+    paintParagraph(m_painter, box(x, y, stepWidth - 3, foot - y), names.join(names.size() > 3 ? ", " : "\n"),
+                   isAlone ? sceneFont(3 * m_unit, QFont::Normal) : sceneFont(5.2 * m_unit), ink,
+                   Qt::AlignCenter);
+    paintFitted(m_painter, box(x, foot, stepWidth - 4, 4), tr("Points: %1").arg(rows.front().cells.back()),
+                sceneFont(3.4 * m_unit, QFont::Normal), ink);
 }
 
 void VictoryPainter::paintWinners(Rows rows, qreal x, qreal floor, qreal height) const
@@ -176,8 +176,9 @@ void VictoryPainter::paintWinners(Rows rows, qreal x, qreal floor, qreal height)
     for (int index = count - 1; index >= 0; --index) {
         const auto [tier, place] = std::div(index, across);
         const int inTier = std::min(across, count - tier * across);
-        paintFigure(figures[index], at(x + (place - (inTier - 1) / 2.0) * pitch, floor - tier * tall * 0.52),
-                    tall);
+        figures[index].paint(m_painter,
+                             at(x + (place - (inTier - 1) / 2.0) * pitch, floor - tier * tall * 0.52),
+                             tall * m_unit);
     }
     if (rows.front().rank != 1)
         return;
@@ -205,40 +206,19 @@ void VictoryPainter::paintCrowd(Rows rows, qreal phase) const
                 std::abs(std::sin(part(phase, 0.55, 1) * (2 + index % 3) * std::numbers::pi)) * 2;
             const int pair = index / 2;
             if (standsBeside)
-                paintFigure(figures[index], at((tier == 0 ? 1 : -1) * (62 + pair * pitch), ground + 2 - hop),
-                            17);
+                figures[index].paint(
+                    m_painter, at((tier == 0 ? 1 : -1) * (62 + pair * pitch), ground + 2 - hop), 17 * m_unit);
             else
-                paintFigure(figures[index], at((index - (count - 1) / 2.0) * pitch, 88.5 + tier * 3 - hop),
-                            11);
+                figures[index].paint(
+                    m_painter, at((index - (count - 1) / 2.0) * pitch, 88.5 + tier * 3 - hop), 11 * m_unit);
         }
     }
-}
-
-void VictoryPainter::paintFigure(const Figure &figure, const QPointF &feet, qreal height) const
-{
-    const qreal tall = height * m_unit;
-    const bool isPerson = figure.player && figure.player->id != computerEntrant;
-    const QColor clothes = figure.team != tournament::nobody ? teamColour(figure.team)
-                           : isPerson                        ? art::avatarColour(figure.player->avatar())
-                                                             : QColor(0x8FA3C4);
-    const auto point = [&](qreal x, qreal y) { return feet + QPointF(x, -y) * tall; };
-    for (const qreal side : {-1, 1}) {
-        m_painter.setPen(QPen(clothes.darker(150), tall * 0.1, Qt::SolidLine, Qt::RoundCap));
-        m_painter.drawLine(point(side * 0.08, 0.2), point(side * 0.1, 0.05));
-        m_painter.setPen(QPen(clothes.darker(112), tall * 0.09, Qt::SolidLine, Qt::RoundCap));
-        m_painter.drawLine(point(side * 0.13, 0.33), point(side * 0.4, 0.5));
-        paintBox(m_painter, squareAt(point(side * 0.42, 0.52), tall * 0.12), tall * 0.06, QColor(0xFFF6E5));
-    }
-    paintBox(m_painter, {point(-0.17, 0.48), point(0.17, 0.12)}, tall * 0.11, clothes);
-    art::paint(m_painter, isPerson ? art::avatarFigure(figure.player->avatar()) : art::avatar(figure.player),
-               squareAt(point(0, isPerson ? 0.65 : 0.68), std::round(tall * (isPerson ? 0.8 : 0.6))));
 }
 
 void VictoryPainter::paintRibbon(const QString &headline) const
 {
     const qreal natural = QFontMetricsF(sceneFont(6.5 * m_unit)).horizontalAdvance(headline) / m_unit;
     const qreal width = std::clamp(natural + 14, 50.0, 122.0);
-    const QFont font = sceneFont(std::clamp(6.5 * (width - 8) / natural, 4.0, 6.5) * m_unit);
     const QRectF band = box(0, 2.2, width, 10);
     m_painter.setPen(Qt::NoPen);
     for (const qreal side : {-1, 1}) {
@@ -252,8 +232,8 @@ void VictoryPainter::paintRibbon(const QString &headline) const
     paintBox(m_painter, band, m_unit * 0.6, QColor(0xCB4528));
     paintBox(m_painter, band.adjusted(m_unit * 0.7, m_unit * 0.7, -m_unit * 0.7, -m_unit * 0.7), m_unit * 0.4,
              {}, QColor(0xFFE08F), m_unit * 0.22);
-    paintText(m_painter, band.adjusted(2 * m_unit, 0, -2 * m_unit, 0), headline, font, Qt::white,
-              Qt::AlignHCenter);
+    paintParagraph(m_painter, band.adjusted(3 * m_unit, m_unit, -3 * m_unit, -m_unit), headline,
+                   sceneFont(6.5 * m_unit), Qt::white, Qt::AlignCenter);
 }
 
 void VictoryPainter::paintConfetti(qreal fall) const

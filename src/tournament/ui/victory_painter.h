@@ -1,5 +1,6 @@
 #pragma once
 
+#include "play/ui/entrant_art.h"
 #include "tournament/model/view_models.h"
 
 #include <QPainter>
@@ -14,14 +15,11 @@ public:
     VictoryPainter(QPainter &painter, const QSizeF &size);
 
     void paintGrounds() const;
-    /// As `phase` goes from 0 to 1 the steps rise, the lowest first, and then the champion is named.
+    /// As `phase` goes from 0 to 1 the steps rise, the lowest first, and then the champion is named. The
+    /// points are the gentle() ones, so that no place in the crowd tells a rank.
     void paintCeremony(const RankingViewModel &points, const QString &headline, qreal phase) const;
 
 private:
-    struct Figure {
-        std::optional<Player> player;
-        int team;
-    };
     using Rows = std::span<const RankingViewModel::Row>;
 
     /// The drawing is 160 by 90. It runs from −80 to 80, and stands on the foot of the picture.
@@ -31,10 +29,9 @@ private:
 
     void paintBunting() const;
     void paintStep(Rows rows, int step, qreal rise, qreal landing) const;
-    void paintPlaque(Rows rows, qreal x, qreal top) const;
+    void paintPlaque(Rows rows, int step, qreal top) const;
     void paintWinners(Rows rows, qreal x, qreal floor, qreal height) const;
     void paintCrowd(Rows rows, qreal phase) const;
-    void paintFigure(const Figure &figure, const QPointF &feet, qreal height) const;
     void paintRibbon(const QString &headline) const;
     void paintConfetti(qreal fall) const;
 

@@ -4,15 +4,12 @@
 
 namespace parlour {
 
-void VictoryScene::setResult(RankingViewModel points, const QString &headline)
+void VictoryScene::setResult(const RankingViewModel &points, const QString &headline)
 {
     settle();
-    m_points = std::move(points);
+    m_points = points.gentle();
     m_headline = headline;
-    const auto crowd =
-        std::ranges::find_if(m_points.rows, [](const RankingViewModel::Row &row) { return row.rank > 3; });
-    std::ranges::sort(crowd, m_points.rows.end(), {},
-                      [](const RankingViewModel::Row &row) { return row.entrant.name; });
+    const auto crowd = std::ranges::find(m_points.rows, 0, &RankingViewModel::Row::rank);
     setAccessibleDescription(headline + '\n' +
                              RankingViewModel{m_points.titles, {m_points.rows.begin(), crowd}}.text());
     update();

@@ -14,7 +14,7 @@ public:
 
     /// Only the first three ranks are named. Everyone else is in the crowd, in an order that does not reveal
     /// their ranks.
-    void setResult(RankingViewModel points, const QString &headline);
+    void setResult(const RankingViewModel &points, const QString &headline);
     void celebrate() { play(2400, {{0.05, Sound::Fanfare}, {0.5, Sound::GrandFanfare}}); }
 
 protected:

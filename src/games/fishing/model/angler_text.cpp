@@ -143,7 +143,7 @@ QString AnglerText::progress(const AnglerState &state)
     if (!state.outing)
         return {};
     const int cast = state.outing->casts() + (state.phase == Phase::Aiming ? 1 : 0);
-    return tr("Cast %1 of %2").arg(formatNumber(cast), formatNumber(castsPerOuting));
+    return tr("Cast %1 of %2").arg(formatNumber(cast), formatNumber(state.outing->length));
 }
 
 QString AnglerText::action(const AnglerState &state)

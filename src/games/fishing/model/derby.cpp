@@ -12,14 +12,32 @@ StageGame Derby::game()
     constexpr int maxRounds = 20;
     std::vector<int> lengths(maxRounds);
     std::iota(lengths.begin(), lengths.end(), 1);
-    return {.key = "derby",
-            .title = tr("Derby"),
-            .blurb = tr("One cast each, round by round."),
-            .picture = "catches/salmon",
-            .lengths = lengths,
-            .usualLength = 5,
-            .secondsPerTurn = 2,
-            .allAtOnce = tr("Everyone casts")};
+    const auto boat = [](fishing::Water water, const QString &prompt) {
+        return StageGame::Mark{GameValue::of(Move{water}), FishingText::name(water), prompt};
+    };
+    return {
+        .key = "derby",
+        .place = 0,
+        .title = tr("Derby"),
+        .explanation = tr(
+            "Choose a water and cast, once in each round. The River is steady and the Sea a gamble, but all three average 116 points."),
+        .picture = "catches/salmon",
+        .rulesPicture = "fishing",
+        .lengths = lengths,
+        .usualLength = 5,
+        .secondsPerTurn = 2,
+        .hasOdds = true,
+        .allAtOnce = tr("Everyone casts"),
+        .together = {
+            {.explanation = tr(
+                 "Everyone picks a boat, and one Cast draws a catch for each. The River is steady and the Sea a gamble, but all three average 116 points."),
+             .action = tr("Cast"),
+             .marks = {boat(fishing::Water::Lake, tr("Tap who goes to the Lake")),
+                       boat(fishing::Water::River, tr("Tap who goes to the River")),
+                       boat(fishing::Water::Sea, tr("Tap who goes to the Sea"))},
+             .usualLength = 5,
+             .secondsPerRound = 45,
+             .secondsPerEntrant = 0.5}}};
 }
 
 Derby::Event Derby::apply(State &state, int seat, const Move &move, Random &draws)

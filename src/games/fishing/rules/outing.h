@@ -33,17 +33,18 @@ int reachAfter(int heldSteps);
 /// Which shadow would come to a bait at that distance.
 std::optional<int> shadowNear(const Shoal &shoal, int clock, int reach);
 
-/// Ten casts of Angler in one water.
+/// Casts of Angler in one water: ten, or fewer in a tournament.
 struct Outing {
     Water water = Water::Lake;
     std::vector<Species> haul; ///< One for each cast thrown: Nothing, until its fish is landed.
     bool isUnhurried = false;  ///< Some of it was played with Take my time.
     std::uint64_t shoalSeed = 0;
+    int length = castsPerOuting;
 
     int casts() const { return static_cast<int>(haul.size()); }
-    bool isSpent() const { return casts() == castsPerOuting; }
+    bool isSpent() const { return casts() == length; }
     int score() const;
-    /// What the next cast can aim at. A water's greatest prize is there for every last cast, and a legendary
+    /// What the next cast can aim at. A water's greatest prize is there for every tenth cast, and a legendary
     /// one for no other, so luck gives nobody a second.
     Shoal shoal() const;
     bool operator==(const Outing &) const = default;

@@ -38,13 +38,27 @@ QString describe(const AnglerReport &report)
 } // namespace
 
 AnglerView::AnglerView(const Context &context, Banner &banner)
-    : m_ui(std::make_unique<Ui::AnglerView>()),
-      m_model(context.session.host().match<AnglerModel>()),
-      m_fishing(context.session.host().match<FishingModel>()),
-      m_banner(banner)
+    : AnglerView(context.session.host().match<AnglerModel>(), context.preferences, banner)
+{
+    MatchHost &host = context.session.host();
+    m_start = [this, &host] { return host.match<AnglerModel>().start(m_water); };
+    const auto followWater = [this, &host] {
+        m_water = host.match<FishingModel>().water();
+        // Choosing another water dismisses a finished outing.
+        if (!state().outing && state().report && state().report->outing.water != m_water)
+            report(m_model.press());
+        showState();
+    };
+    connect(&host.match<FishingModel>(), &FishingModel::changed, this, followWater);
+    m_water = host.match<FishingModel>().water();
+    showState();
+}
+
+AnglerView::AnglerView(Angling &model, const Preferences &preferences, Banner &banner)
+    : m_ui(std::make_unique<Ui::AnglerView>()), m_model(model), m_banner(banner)
 {
     m_ui->setupUi(this);
-    m_ui->scene->follow(context.preferences);
+    m_ui->scene->follow(preferences);
     QSizePolicy keepsRoom = m_ui->passButton->sizePolicy();
     keepsRoom.setRetainSizeWhenHidden(true);
     m_ui->passButton->setSizePolicy(keepsRoom);
@@ -53,7 +67,7 @@ AnglerView::AnglerView(const Context &context, Banner &banner)
     const auto release = [this] { report(m_model.release()); };
     connect(m_ui->actButton, &QPushButton::pressed, this, &AnglerView::press);
     connect(m_ui->actButton, &QPushButton::released, this, release);
-    connect(m_ui->actButton, &HoldButton::left, &m_model, &AnglerModel::pause);
+    connect(m_ui->actButton, &HoldButton::left, &m_model, &Angling::pause);
     connect(m_ui->scene, &AnglerScene::pressed, this, &AnglerView::press);
     connect(m_ui->scene, &AnglerScene::released, this, release);
     connect(m_ui->passButton, &QPushButton::clicked, this, [this] { report(m_model.pass()); });
@@ -63,19 +77,12 @@ AnglerView::AnglerView(const Context &context, Banner &banner)
         showControls();
     });
     connect(m_ui->scene, &Scene::settled, this, &AnglerView::announceReport);
-    connect(&m_model, &AnglerModel::changed, this, &AnglerView::showState);
-    connect(&m_model, &AnglerModel::castEnded, this, [this](const AnglerReport &ended) {
+    connect(&m_model, &Angling::changed, this, &AnglerView::showState);
+    connect(&m_model, &Angling::castEnded, this, [this](const AnglerReport &ended) {
         m_ui->scene->settle();
         m_pendingReport = ended;
         ignoreStraySpace(*this);
     });
-    connect(&m_fishing, &FishingModel::changed, this, [this] {
-        // Choosing another water dismisses a finished outing.
-        if (!state().outing && state().report && state().report->outing.water != m_fishing.water())
-            report(m_model.press());
-        showState();
-    });
-    showState();
 }
 
 AnglerView::~AnglerView()
@@ -101,7 +108,7 @@ void AnglerView::press()
     if (m_pendingReport && !state().isUnhurried)
         return;
     m_ui->scene->settle();
-    m_banner.report(state().outing ? m_model.press() : m_model.start(m_fishing.water()));
+    m_banner.report(state().outing || !m_start ? m_model.press() : m_start());
 }
 
 void AnglerView::report(const Result<> &result)
@@ -122,7 +129,7 @@ void AnglerView::showState()
     }
     showControls();
     playSounds();
-    m_ui->scene->showState(state(), m_fishing.water());
+    m_ui->scene->showState(state(), m_water);
     updateTimer();
     if (std::exchange(m_phase, state().phase) != state().phase || !state().isRunning())
         emit progressed();

@@ -21,7 +21,9 @@ class AnglerView : public QWidget {
     Q_OBJECT
 
 public:
+    /// For the current player's outings.
     AnglerView(const Context &context, Banner &banner);
+    AnglerView(Angling &model, const Preferences &preferences, Banner &banner);
     ~AnglerView() override;
 
     const AnglerState &state() const { return m_model.state(); }
@@ -58,8 +60,9 @@ private:
     void announceReport();
 
     std::unique_ptr<Ui::AnglerView> m_ui;
-    AnglerModel &m_model;
-    FishingModel &m_fishing;
+    Angling &m_model;
+    std::function<Result<>()> m_start; ///< Where a press begins a new outing.
+    fishing::Water m_water{};          ///< That of a new one.
     Banner &m_banner;
     QBasicTimer m_ticker;
     QElapsedTimer m_clock;

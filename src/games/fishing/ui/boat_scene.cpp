@@ -76,7 +76,11 @@ void BoatScene::paintBoat(QPainter &painter, const std::optional<Player> &fisher
         art::paintSilhouette(painter, "angler/coat", box, art::avatarColour(fisher->avatar()));
         art::paint(painter, "angler/coat-trim", box);
     }
-    art::paint(painter, fisher ? art::avatarFigure(fisher->avatar()) : "avatars/angler",
+    const bool isRobot = fisher && fisher->id == PlayerId{};
+    art::paint(painter,
+               isRobot  ? art::avatar(fisher)
+               : fisher ? art::avatarFigure(fisher->avatar())
+                        : "avatars/angler",
                boatTransform().mapRect(headBox));
 }
 

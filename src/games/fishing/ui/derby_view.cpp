@@ -20,6 +20,8 @@ DerbyView::DerbyView() : m_ui(std::make_unique<Ui::DerbyView>()), m_scene(new Fi
         m_waters.addButton(button, index++);
     }
     connect(&m_waters, &QButtonGroup::idClicked, this, [this](int water) { showWaiting(m_up, water); });
+    connect(m_scene, &Scene::settled, this,
+            [this] { m_scene->turnTo(fishing::allWaters.at(m_waters.checkedId())); });
     connect(m_ui->castButton, &QPushButton::clicked, this,
             [this] { emit chosen(GameValue::of(Derby::Move{fishing::allWaters.at(m_waters.checkedId())})); });
 }

@@ -43,6 +43,14 @@ void FishingScene::showWaiting(fishing::Water water, const std::optional<Player>
     update();
 }
 
+void FishingScene::turnTo(fishing::Water water)
+{
+    if (std::exchange(m_water, water) == water)
+        return;
+    describe(accessibleDescription().section(u'\n', 0, 0));
+    dropBackdrop();
+}
+
 void FishingScene::showCast(const CastReport &report, const std::vector<fishing::Species> &haul)
 {
     settle();
@@ -127,7 +135,7 @@ void FishingScene::paintForeground(QPainter &painter)
                     phaseBetween((catchLands - 0.1) * m_commonShare, 1, QEasingCurve::OutCubic)});
         painter.setClipping(false);
     }
-    if (m_cast && !isMoving())
+    if (m_cast && m_cast->water == m_water && !isMoving())
         panels::markOdds(painter, oddsBox(), unit(), *m_cast);
     if (showsTripCard())
         paintHaulCard(painter, catchBox(), *m_tripCard);

@@ -18,6 +18,9 @@ public:
     void showCast(const CastReport &report, const std::vector<fishing::Species> &haul = {});
     bool showsTripCard() const { return m_tripCard && !isMoving(); }
 
+    /// Shows another water and its odds, and keeps the latest catch in view.
+    void turnTo(fishing::Water water);
+
 protected:
     void paintBackdrop(QPainter &painter) override;
     void paintForeground(QPainter &painter) override;

@@ -7,13 +7,24 @@ namespace parlour {
 
 StageGame NimStage::game()
 {
-    return {.key = "nim",
-            .title = tr("NIM"),
-            .blurb = tr("One against one."),
-            .picture = "pieces/0",
-            .shape = StageGame::Shape::Duels,
-            .levels = {tr("One heap"), tr("Three heaps")},
-            .secondsPerTurn = 95};
+    return {
+        .key = "nim",
+        .place = 2,
+        .title = tr("NIM"),
+        .explanation =
+            tr("Two players take turns to take pieces from one heap. Whoever takes the last piece wins."),
+        .picture = "pieces/0",
+        .rulesPicture = "nim",
+        .shape = StageGame::Shape::Duels,
+        .levels = {tr("One heap"), tr("Three heaps")},
+        .secondsPerTurn = 95,
+        .together = {
+            {.explanation = tr(
+                 "Find your partner, and lay out this table with counters or pencil strokes. Take turns, and whoever takes the last piece wins."),
+             .lengths = {1, 2, 3, 4, 5},
+             .usualLength = 3,
+             .secondsPerRound = 150,
+             .secondsPerEntrant = 1}}};
 }
 
 NimStage::State NimStage::deal(int level, Random &random)
@@ -35,7 +46,7 @@ bool NimStage::isValid(const State &match)
             return false;
         position = position.after(move);
     }
-    return !position.isOver();
+    return true;
 }
 
 NimStage::Move NimStage::computerMove(const State &match, const StageTurn & /*turn*/, Random &random)

@@ -61,7 +61,8 @@ OddsText NimStageView::oddsText(const StageTurn &turn) const
     const nim::Side mover = game.match.toMove();
     if (game.match.isTossOpen)
         return {tr("%1 won the toss: take first, or let %2 start.")
-                    .arg(NimText::sideName(game, mover), NimText::sideName(game, other(mover)))};
+                    .arg(NimText::sideName(game, mover), NimText::sideName(game, other(mover))) +
+                u' ' + NimText::rules(game.match.start)};
     return {NimText::rules(game.match.start)};
 }
 
@@ -73,8 +74,14 @@ bool NimStageView::takeKey(const QKeyEvent &event)
     return move.has_value();
 }
 
-void NimStageView::showTurn(const StageTurn &turn, int freshMoves)
+void NimStageView::showTurn(StageTurn turn, int freshMoves)
 {
+    // A seat has room for a first name.
+    const auto firstName = [&](int seat) { return turn.seats[seat].player.name.section(u' ', 0, 0); };
+    for (int seat = 0; seat < 2 && firstName(0) != firstName(1); ++seat) {
+        if (!turn.seats[seat].isComputer)
+            turn.seats[seat].player.name = firstName(seat);
+    }
     const NimGame game = gameAt(turn);
     m_position = game.match.position();
     const int heaps = static_cast<int>(m_position.heaps.size());

@@ -27,7 +27,7 @@ public:
     bool takeKey(const QKeyEvent &event) override;
 
 private:
-    void showTurn(const StageTurn &turn, int freshMoves);
+    void showTurn(StageTurn turn, int freshMoves);
     nim::Move choice() const;
     void choose(nim::Move move);
     void showChoice();

@@ -21,6 +21,9 @@ public:
 
     static State deal(int /*level*/, Random & /*random*/) { return {}; }
     static bool isValid(const State &state) { return state.seat.isValid(); }
+    /// Together, a round opens with one treasure for all, and everyone stands until they bank.
+    static void join(State &state, const std::optional<State> &other, Random &random);
+    static Move habit(const State & /*state*/) { return {Move::Kind::Roll}; }
     static Move computerMove(const State &state, const StageTurn & /*turn*/, Random & /*random*/)
     {
         return Rolling::computerMove(state);

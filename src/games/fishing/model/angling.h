@@ -1,0 +1,64 @@
+#pragma once
+
+#include "games/fishing/angler_state.h"
+#include "play/store/action.h"
+#include "players/model/player_session.h"
+
+namespace parlour {
+
+/// Angler in real time, on its page or in a tournament. The whole game is one button, and a second under Take
+/// my time. It has no clock of its own. A cast is saved twice: as lost when it is thrown, and again when it
+/// ends.
+class Angling : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Angling(PlayerSession &session) : m_session(session) {}
+
+    /// What the end of a cast adds to the ledger, the journal and achievements, wherever it was played.
+    static void settleCast(storage::Action &action, AnglerReport &report);
+
+    const AnglerState &state() const { return m_state; }
+
+    /// Refused while the line is out.
+    Result<> setUnhurried(bool isUnhurried);
+
+    /// Aims or throws, strikes, reels, resumes or goes on, as the state has it.
+    Result<> press();
+    Result<> release();
+    /// Take my time: the next shadow, waiting or easing.
+    Result<> pass();
+    /// Lets that much time go by, if the state is running.
+    Result<> advance(int steps);
+    /// Stops the clock until the next press, if the line is out, and drops a throw that is being aimed.
+    void pause();
+
+signals:
+    void changed();
+    /// It comes before the changed() that shows the report.
+    void castEnded(const parlour::AnglerReport &report);
+
+protected:
+    using Phase = AnglerState::Phase;
+    /// With the cast counted, and the generator for that cast alone.
+    using Thrown = std::function<void(const fishing::Outing &, const Random &luck)>;
+
+    virtual Result<> saveThrow(fishing::Outing outing, const Thrown &then) = 0;
+    /// Calls tell() once it is saved.
+    virtual Result<> saveEnding(AnglerReport report) = 0;
+    virtual void dismissReport() { adopt(m_state.outing); }
+
+    /// Begins afresh from the outing, as a restart would.
+    void adopt(std::optional<fishing::Outing> outing);
+    void tell(const AnglerReport &report);
+
+    PlayerSession &m_session;
+    AnglerState m_state;
+
+private:
+    Result<> throwTo(int reach);
+    Result<> followLine();
+    Result<> end();
+};
+
+} // namespace parlour

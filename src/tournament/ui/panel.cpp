@@ -1,0 +1,18 @@
+#include "tournament/ui/panel.h"
+
+#include "kit/dialogs.h"
+
+namespace parlour {
+
+void TournamentPanel::finishStage()
+{
+    if (model().phase() != tournament::Phase::Playing)
+        return emit endShown();
+    confirm(this,
+            {tr("Finish this stage now?"),
+             tr("The computer plays what is left of it, equally well for everyone."),
+             tr("Let the computer finish")},
+            [this] { banner().report(model().finishStage()); });
+}
+
+} // namespace parlour
