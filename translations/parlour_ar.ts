@@ -984,6 +984,13 @@
     </message>
 </context>
 <context>
+    <name>Columns</name>
+    <message>
+        <source>“%1” is not a value of --columns. Give one of %2 for each column, with at least one name, and at most one health for each.</source>
+        <translation>‏«%1» ليست قيمة للخيار ‎--columns. حدّد لكل عمود واحدًا من %2، مع اسم واحد على الأقل وصحة واحدة على الأكثر لكل اسم.</translation>
+    </message>
+</context>
+<context>
     <name>Console</name>
     <message>
         <source>Could not write to standard output: %1.</source>
@@ -1029,6 +1036,18 @@
             <numerusform>لم تُذكر %n مشكلة أخرى.</numerusform>
             <numerusform>لم تُذكر %n مشكلة أخرى.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 If Excel saved it, try --encoding %2.</source>
+        <translation>‏%1 إن كان Excel هو الذي حفظه، فجرّب ‎--encoding %2.</translation>
+    </message>
+    <message>
+        <source>Nothing was imported: the names in %1 could be in more than one place. Say what each column holds, as in --columns %2.</source>
+        <translation>لم يُستورد شيء: قد تكون الأسماء في ⁨%1⁩ في أكثر من موضع. حدّد محتوى كل عمود، مثل ‎--columns %2.</translation>
+    </message>
+    <message>
+        <source>%1 Each was taken for the same player.</source>
+        <translation>‏%1 اعتُبر كل اسم اللاعبَ نفسه.</translation>
     </message>
 </context>
 <context>
@@ -1161,18 +1180,6 @@
         <translation>تضيف سجلات الدرجات وبرامج الجداول صفوفًا كهذه.</translation>
     </message>
     <message>
-        <source>It has no name, and stands between the header and the first player.</source>
-        <translation>لا اسم فيه، ويقع بين صف العناوين وأول لاعب.</translation>
-    </message>
-    <message>
-        <source>It is a further header, or its title.</source>
-        <translation>إنه صف عناوين آخر، أو عنوان له.</translation>
-    </message>
-    <message>
-        <source>It stands under another header.</source>
-        <translation>إنه تحت صف عناوين آخر.</translation>
-    </message>
-    <message>
         <source>Line %1: %2</source>
         <translation>السطر ⁨%1⁩: %2</translation>
     </message>
@@ -1187,10 +1194,6 @@
     <message>
         <source>A cell spans several lines, which were read as one row.</source>
         <translation>تمتد خلية على عدة أسطر، فقُرئت صفًا واحدًا.</translation>
-    </message>
-    <message>
-        <source>“%1” was read as a player. If this row holds the total of the others, leave it out.</source>
-        <translation>قُرئ «%1» على أنه لاعب. إن كان هذا الصف مجموع الصفوف الأخرى فاستبعده.</translation>
     </message>
     <message>
         <source>“%1” cannot be used. %2</source>
@@ -1213,12 +1216,8 @@
         </translation>
     </message>
     <message>
-        <source>The row was left out. %1</source>
-        <extracomment>%2 is a sentence that gives the reason.</extracomment>
-        <translation>استُبعد الصف. %1</translation>
-    </message>
-    <message>
         <source>“%1” was left out. %2</source>
+        <extracomment>%2 is a sentence that gives the reason.</extracomment>
         <translation>استُبعد «⁨%1⁩». %2</translation>
     </message>
     <message numerus="yes">
@@ -1242,6 +1241,82 @@
             <numerusform>هناك ملاحظات مشابهة تخص %Ln صفًا أيضًا.</numerusform>
             <numerusform>هناك ملاحظات مشابهة تخص %Ln صف أيضًا.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The quote that opens in “%1” is never closed. Remove it, or add the closing quote in the file.</source>
+        <translation>علامة الاقتباس المفتوحة في «%1» لم تُغلق. احذفها، أو أضف علامة الإغلاق في الملف.</translation>
+    </message>
+    <message>
+        <source>“%1” is a formula without a result. Mend it in your spreadsheet program and save again, or type the value.</source>
+        <translation>‏«%1» صيغة بلا نتيجة. أصلحها في برنامج الجداول واحفظ من جديد، أو اكتب القيمة.</translation>
+    </message>
+    <message>
+        <source>The health “%1” may be one number or separate cells. Write it without a comma.</source>
+        <translation>قد تكون الصحة «⁨%1⁩» عددًا واحدًا أو خلايا منفصلة. اكتبها بلا فاصلة.</translation>
+    </message>
+    <message>
+        <source>“%1” may be one name or separate cells. Put it in quotes in the file, or type the name again.</source>
+        <translation>قد يكون «%1» اسمًا واحدًا أو خلايا منفصلة. ضعه بين علامتي اقتباس في الملف، أو اكتب الاسم من جديد.</translation>
+    </message>
+    <message>
+        <source>The letters of “%1” were lost when the file was saved. Save it again as CSV UTF-8, or type the name.</source>
+        <translation>ضاعت حروف «%1» عند حفظ الملف. احفظه من جديد بصيغة CSV UTF-8، أو اكتب الاسم.</translation>
+    </message>
+    <message>
+        <source>“%1” looks like a name and a health in one cell. Put them in two cells, with the same separator in every row.</source>
+        <translation>يبدو أن «%1» اسم وصحة في خلية واحدة. ضعهما في خليتين، واستخدم الفاصل نفسه في كل صف.</translation>
+    </message>
+    <message>
+        <source>It has no name.</source>
+        <translation>ليس فيه اسم.</translation>
+    </message>
+    <message>
+        <source>It is a further header, or stands under one.</source>
+        <translation>إنه صف عناوين آخر، أو يقع تحت صف كهذا.</translation>
+    </message>
+    <message>
+        <source>It is hidden or filtered out in the sheet.</source>
+        <translation>إنه مخفي أو مستبعد بالتصفية في الورقة.</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>مستبعد</translation>
+    </message>
+    <message>
+        <source>%1 (“%2”)</source>
+        <extracomment>A column&apos;s number and its heading, within a sentence.</extracomment>
+        <translation>‏⁨%1⁩ («%2»)</translation>
+    </message>
+    <message>
+        <source>Line %1 (“%2”) was taken as a header.</source>
+        <translation>اعتُبر السطر %1 («%2») صف عناوين.</translation>
+    </message>
+    <message>
+        <source>Names were taken from column %1.</source>
+        <translation>أُخذت الأسماء من العمود %1.</translation>
+    </message>
+    <message>
+        <source>There is no health column, so every player starts with %1.</source>
+        <translation>لا عمود للصحة، لذا يبدأ كل لاعب بصحة %1.</translation>
+    </message>
+    <message>
+        <source>Health was taken from column %1.</source>
+        <translation>أُخذت الصحة من العمود %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ignored %n other column(s): %1.</source>
+        <translation>
+            <numerusform>جرى تجاهل %n عمود آخر: %1.</numerusform>
+            <numerusform>جرى تجاهل عمود آخر: %1.</numerusform>
+            <numerusform>جرى تجاهل عمودين آخرين: %1.</numerusform>
+            <numerusform>جرى تجاهل %n أعمدة أخرى: %1.</numerusform>
+            <numerusform>جرى تجاهل %n عمودًا آخر: %1.</numerusform>
+            <numerusform>جرى تجاهل %n عمود آخر: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The addresses after the names were dropped.</source>
+        <translation>حُذفت عناوين البريد التي تلي الأسماء.</translation>
     </message>
 </context>
 <context>
@@ -1301,18 +1376,6 @@
     <message>
         <source>The encoding “%1” is unknown. Use one of these: %2.</source>
         <translation>الترميز «%1» غير معروف. استخدم واحدًا من هذه: ⁨%2⁩.</translation>
-    </message>
-    <message>
-        <source>The file is not UTF-8, so it was read as Windows-1252. If names look wrong, choose another encoding.</source>
-        <translation>ليس الملف بترميز UTF-8، فقُرئ بترميز Windows-1252. إن بدت الأسماء خاطئة فاختر ترميزًا آخر.</translation>
-    </message>
-    <message>
-        <source>The file is marked as %1, but was read as %2.</source>
-        <translation>الملف موسوم بالترميز %1، لكنه قُرئ بالترميز %2.</translation>
-    </message>
-    <message>
-        <source>Some bytes are not valid in the encoding %1. They are shown as “�”.</source>
-        <translation>بعض البايتات غير صالح في الترميز %1، ويظهر على شكل «�».</translation>
     </message>
 </context>
 <context>
@@ -2118,65 +2181,6 @@
     </message>
 </context>
 <context>
-    <name>FormatPanel</name>
-    <message>
-        <source>&amp;Sheet</source>
-        <translation>ال&amp;ورقة</translation>
-    </message>
-    <message>
-        <source>Sheet</source>
-        <translation>الورقة</translation>
-    </message>
-    <message>
-        <source>&amp;Encoding</source>
-        <translation>ال&amp;ترميز</translation>
-    </message>
-    <message>
-        <source>Encoding</source>
-        <translation>الترميز</translation>
-    </message>
-    <message>
-        <source>&amp;Separator</source>
-        <translation>ال&amp;فاصل</translation>
-    </message>
-    <message>
-        <source>Separator</source>
-        <translation>الفاصل</translation>
-    </message>
-    <message>
-        <source>Hea&amp;der row</source>
-        <translation>&amp;صف العناوين</translation>
-    </message>
-    <message>
-        <source>Header row</source>
-        <translation>صف العناوين</translation>
-    </message>
-    <message>
-        <source>&amp;Name</source>
-        <translation>الا&amp;سم</translation>
-    </message>
-    <message>
-        <source>Name column</source>
-        <translation>عمود الاسم</translation>
-    </message>
-    <message>
-        <source>Las&amp;t name</source>
-        <translation>اسم ال&amp;عائلة</translation>
-    </message>
-    <message>
-        <source>Last name column</source>
-        <translation>عمود اسم العائلة</translation>
-    </message>
-    <message>
-        <source>&amp;Health</source>
-        <translation>الص&amp;حة</translation>
-    </message>
-    <message>
-        <source>Health column</source>
-        <translation>عمود الصحة</translation>
-    </message>
-</context>
-<context>
     <name>Gallery</name>
     <message>
         <source>Earned on %1</source>
@@ -2220,10 +2224,6 @@
     <message>
         <source>The health “%1” is not a number, because it holds a separator. Use the same separator throughout the file.</source>
         <translation>الصحة «⁨%1⁩» ليست عددًا لأن فيها فاصلًا. استخدم الفاصل نفسه في الملف كله.</translation>
-    </message>
-    <message>
-        <source>The health “%1” is a formula without a result. Save the file again from your spreadsheet program, or write a whole number.</source>
-        <translation>الصحة «⁨%1⁩» معادلة بلا نتيجة. احفظ الملف من جديد من برنامج الجداول، أو اكتب عددًا صحيحًا.</translation>
     </message>
     <message>
         <source>The health “%1” is not a number. Write a whole number, such as 100.</source>
@@ -2394,18 +2394,6 @@
         <translation>استيراد لاعبين</translation>
     </message>
     <message>
-        <source>Rows to show</source>
-        <translation>الصفوف المعروضة</translation>
-    </message>
-    <message>
-        <source>Edit the selected row (F2)</source>
-        <translation>تعديل الصف المحدد (F2)</translation>
-    </message>
-    <message>
-        <source>Leave out the selected row, or take it back in (Space)</source>
-        <translation>استبعاد الصف المحدد أو إعادته (Space)</translation>
-    </message>
-    <message>
         <source>Players to import</source>
         <translation>اللاعبون المراد استيرادهم</translation>
     </message>
@@ -2428,6 +2416,69 @@
     <message>
         <source>Import the players (Enter)</source>
         <translation>استيراد اللاعبين (Enter)</translation>
+    </message>
+    <message>
+        <source>S&amp;heet</source>
+        <translation>ال&amp;ورقة</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>الورقة</translation>
+    </message>
+    <message>
+        <source>&amp;Separator</source>
+        <translation>ال&amp;فاصل</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>الفاصل</translation>
+    </message>
+    <message>
+        <source>Edit the cell (F2)</source>
+        <translation>تعديل الخلية (F2)</translation>
+    </message>
+    <message>
+        <source>Which shows the names rightly?</source>
+        <translation>أيّها يعرض الأسماء صحيحة؟</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>الترميز</translation>
+    </message>
+    <message>
+        <source>Cells of the file</source>
+        <translation>خلايا الملف</translation>
+    </message>
+    <message>
+        <source>The sa&amp;me</source>
+        <translation>هم أ&amp;نفسهم</translation>
+    </message>
+    <message>
+        <source>&amp;Other children</source>
+        <translation>أطفال آ&amp;خرون</translation>
+    </message>
+</context>
+<context>
+    <name>ImportDraft</name>
+    <message>
+        <source>%1 in “%2”</source>
+        <extracomment>A player, and the roster that they are in.</extracomment>
+        <translation>‏%1 في «%2»</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>لا أحد غيرهم (%Ln)</numerusform>
+            <numerusform>واحد آخر (%Ln)</numerusform>
+            <numerusform>اثنان آخران (%Ln)</numerusform>
+            <numerusform>%Ln آخرون</numerusform>
+            <numerusform>%Ln آخر</numerusform>
+            <numerusform>%Ln آخر</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Known from another class: %1.</source>
+        <translation>أسماء معروفة من صف آخر: %1.</translation>
     </message>
 </context>
 <context>
@@ -2792,97 +2843,6 @@
     <message>
         <source>Ctrl+Shift+M</source>
         <translation>Ctrl+Shift+M</translation>
-    </message>
-</context>
-<context>
-    <name>Mapper</name>
-    <message>
-        <source>The one line was read as a list of names.</source>
-        <translation>قُرئ السطر الوحيد على أنه قائمة أسماء.</translation>
-    </message>
-    <message>
-        <source>The number that ends each row was read as the health.</source>
-        <translation>قُرئ العدد في آخر كل صف على أنه الصحة.</translation>
-    </message>
-    <message>
-        <source>There is no health column, so every player starts with %1.</source>
-        <translation>لا عمود للصحة، لذا يبدأ كل لاعب بصحة %1.</translation>
-    </message>
-    <message>
-        <source>The marker before each name, such as “%1”, was dropped.</source>
-        <translation>حُذفت العلامة التي تسبق كل اسم، مثل «%1».</translation>
-    </message>
-    <message>
-        <source>%1 (“%2”)</source>
-        <extracomment>A column&apos;s number and its heading, within a sentence.</extracomment>
-        <translation>‏⁨%1⁩ («%2»)</translation>
-    </message>
-    <message>
-        <source>Line %1 (“%2”) was taken as a header, because it has a word where the other rows have their health.</source>
-        <translation>عُدّ السطر ⁨%1⁩ («%2») صف عناوين، لأن فيه كلمة في موضع الصحة من الصفوف الأخرى.</translation>
-    </message>
-    <message>
-        <source>Last names were taken from column %1.</source>
-        <translation>أُخذت أسماء العائلات من العمود %1.</translation>
-    </message>
-    <message>
-        <source>Names were taken from column %1 and health from column %2.</source>
-        <translation>أُخذت الأسماء من العمود %1 والصحة من العمود %2.</translation>
-    </message>
-    <message>
-        <source>Names were taken from column %1.</source>
-        <translation>أُخذت الأسماء من العمود %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Ignored %n other column(s): %1.</source>
-        <translation>
-            <numerusform>جرى تجاهل %n عمود آخر: %1.</numerusform>
-            <numerusform>جرى تجاهل عمود آخر: %1.</numerusform>
-            <numerusform>جرى تجاهل عمودين آخرين: %1.</numerusform>
-            <numerusform>جرى تجاهل %n أعمدة أخرى: %1.</numerusform>
-            <numerusform>جرى تجاهل %n عمودًا آخر: %1.</numerusform>
-            <numerusform>جرى تجاهل %n عمود آخر: %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Column %1</source>
-        <translation>العمود %1</translation>
-    </message>
-    <message>
-        <source>Column %1 (%2)</source>
-        <translation>العمود ⁨%1⁩ (%2)</translation>
-    </message>
-    <message>
-        <source>“%1” is a formula without a result. Mend it in your spreadsheet program and save again, or type the name.</source>
-        <translation>‏«%1» معادلة بلا نتيجة. أصلحها في برنامج الجداول واحفظ من جديد، أو اكتب الاسم.</translation>
-    </message>
-    <message>
-        <source>The quote that opens in “%1” is never closed. Remove it, or add the closing quote in the file.</source>
-        <translation>علامة الاقتباس المفتوحة في «%1» لم تُغلق. احذفها، أو أضف علامة الإغلاق في الملف.</translation>
-    </message>
-    <message>
-        <source>A quote in another column of the row of “%1” is never closed. Close it in the file, or type the name or the health again to confirm the row.</source>
-        <translation>في عمود آخر من صف «%1» علامة اقتباس لم تُغلق. أغلقها في الملف، أو اكتب الاسم أو الصحة من جديد لتأكيد الصف.</translation>
-    </message>
-    <message>
-        <source>The health “%1” may be one number or separate cells. Write it without a comma.</source>
-        <translation>قد تكون الصحة «⁨%1⁩» عددًا واحدًا أو خلايا منفصلة. اكتبها بلا فاصلة.</translation>
-    </message>
-    <message>
-        <source>“%1” may be one name or separate cells. Put it in quotes in the file, or type the name again.</source>
-        <translation>قد يكون «%1» اسمًا واحدًا أو خلايا منفصلة. ضعه بين علامتي اقتباس في الملف، أو اكتب الاسم من جديد.</translation>
-    </message>
-    <message>
-        <source>The name “%1” holds bytes that are not valid in this encoding. Choose another encoding, or type the name again.</source>
-        <translation>في الاسم «%1» بايتات غير صالحة في هذا الترميز. اختر ترميزًا آخر، أو اكتب الاسم من جديد.</translation>
-    </message>
-    <message>
-        <source>The letters of “%1” were lost when the file was saved. Save it again as CSV UTF-8, or type the name.</source>
-        <translation>ضاعت حروف «%1» عند حفظ الملف. احفظه من جديد بصيغة CSV UTF-8، أو اكتب الاسم.</translation>
-    </message>
-    <message>
-        <source>“%1” looks like a name and a health in one cell. Put them in two cells, with the same separator in every row.</source>
-        <translation>يبدو أن «%1» اسم وصحة في خلية واحدة. ضعهما في خليتين، واستخدم الفاصل نفسه في كل صف.</translation>
     </message>
 </context>
 <context>
@@ -4044,10 +4004,6 @@
         <translation>قراءة هذه الورقة من المصنّف المستورد.</translation>
     </message>
     <message>
-        <source>Read the imported file in this encoding.</source>
-        <translation>قراءة الملف المستورد بهذا الترميز.</translation>
-    </message>
-    <message>
         <source>Write a table as CSV to standard output, without a window: %1.</source>
         <translation>كتابة جدول بصيغة CSV إلى الخرج القياسي، دون نافذة: ⁨%1⁩.</translation>
     </message>
@@ -4092,20 +4048,24 @@
         <translation>يُستخدم ⁦--since⁩ مع ⁦--export⁩.</translation>
     </message>
     <message>
-        <source>--encoding goes with --import.</source>
-        <translation>يُستخدم ⁦--encoding⁩ مع ⁦--import⁩.</translation>
-    </message>
-    <message>
-        <source>--sheet goes with --import.</source>
-        <translation>يُستخدم ⁦--sheet⁩ مع ⁦--import⁩.</translation>
-    </message>
-    <message>
         <source>“%1” is not a date. Give --since one such as 2026-09-01.</source>
         <translation>‏«⁨%1⁩» ليس تاريخًا. أعطِ ⁦--since⁩ تاريخًا مثل ⁦2026-09-01⁩.</translation>
     </message>
     <message>
         <source>“%1” is not a seed. Give --seed a whole number of 0 or more.</source>
         <translation>‏«⁨%1⁩» ليست بذرة صالحة. أعطِ ⁦--seed⁩ عددًا صحيحًا لا يقل عن 0.</translation>
+    </message>
+    <message>
+        <source>Say what each column of the imported file holds: name, first, last, health or -.</source>
+        <translation>تحديد محتوى كل عمود في الملف المستورد: name أو first أو last أو health أو -.</translation>
+    </message>
+    <message>
+        <source>Read the imported file in this encoding, if it is not Unicode.</source>
+        <translation>قراءة الملف المستورد بهذا الترميز إن لم يكن بترميز يونيكود.</translation>
+    </message>
+    <message>
+        <source>--%1 goes with --import.</source>
+        <translation>يُستخدم ‎--%1 مع ‎--import.</translation>
     </message>
 </context>
 <context>
@@ -4488,32 +4448,8 @@
         <translation>قُرئت الورقة «%1». وهذه أوراق المصنّف: %2.</translation>
     </message>
     <message>
-        <source>%1 is not a workbook, so it has no sheet to choose.</source>
-        <translation>‏⁨%1⁩ ليس مصنّفًا، فلا أوراق فيه لتختار منها.</translation>
-    </message>
-    <message>
-        <source>%1 names the separator “%2” in its first line. Save it with commas, semicolons, tabs or “|”.</source>
-        <translation>يحدد ⁨%1⁩ في سطره الأول الفاصل «%2». احفظه بفواصل أو فواصل منقوطة أو علامات جدولة أو «|».</translation>
-    </message>
-    <message>
-        <source>Several tabs in a row were read as one, because they only line up the columns.</source>
-        <translation>قُرئت علامات الجدولة المتتالية علامةً واحدة، لأنها لمحاذاة الأعمدة فقط.</translation>
-    </message>
-    <message>
-        <source>%1 is empty. A player file has a name and a health on each line.</source>
-        <translation>‏⁨%1⁩ فارغ. يحتوي ملف اللاعبين على اسم وصحة في كل سطر.</translation>
-    </message>
-    <message>
         <source>%1 is a workbook in a format that Parlour does not read, such as .xls. Open it in your spreadsheet program, and save it as .xlsx, .ods or CSV.</source>
         <translation>‏⁨%1⁩ مصنّف بصيغة لا يقرؤها Parlour، مثل ⁦.xls⁩. افتحه في برنامج الجداول، واحفظه بصيغة ⁦.xlsx⁩ أو ⁦.ods⁩ أو CSV.</translation>
-    </message>
-    <message>
-        <source>%1 is a formatted or binary document, not plain text. Copy the players into a spreadsheet and save it as CSV.</source>
-        <translation>‏⁨%1⁩ مستند منسّق أو ثنائي، وليس نصًا عاديًا. انسخ اللاعبين إلى جدول بيانات واحفظه بصيغة CSV.</translation>
-    </message>
-    <message>
-        <source>%1 holds binary data, not text. Choose a CSV file, or the right encoding if this is one.</source>
-        <translation>في ⁨%1⁩ بيانات ثنائية لا نص. اختر ملف CSV، أو اختر الترميز الصحيح إن كان هذا ملف CSV.</translation>
     </message>
     <message>
         <source>%1 holds more than %2 players, which is the limit for a roster. Split it into several files.</source>
@@ -4530,6 +4466,10 @@
     <message>
         <source>%1 is a document, not a workbook. Copy the players, and paste them on the Players page.</source>
         <translation>%1 مستند وليس مصنفًا. انسخ اللاعبين والصقهم في صفحة اللاعبين.</translation>
+    </message>
+    <message>
+        <source>The columns that are hidden in the sheet were left out.</source>
+        <translation>استُبعدت الأعمدة المخفية في الورقة.</translation>
     </message>
 </context>
 <context>
@@ -5996,6 +5936,41 @@
     </message>
 </context>
 <context>
+    <name>TextFile</name>
+    <message>
+        <source>%1 is a web page or a web table. Open it in your spreadsheet program, and save it as .xlsx, .ods or CSV.</source>
+        <translation>‏⁨%1⁩ صفحة ويب أو جدول ويب. افتحه في برنامج الجداول واحفظه بصيغة xlsx أو ods أو CSV.</translation>
+    </message>
+    <message>
+        <source>%1 is a formatted or binary document, not plain text. Copy the players into a spreadsheet and save it as CSV.</source>
+        <translation>‏⁨%1⁩ مستند منسّق أو ثنائي، وليس نصًا عاديًا. انسخ اللاعبين إلى جدول بيانات واحفظه بصيغة CSV.</translation>
+    </message>
+    <message>
+        <source>%1 holds binary data, not text. Choose a CSV file, or the right encoding if this is one.</source>
+        <translation>في ⁨%1⁩ بيانات ثنائية لا نص. اختر ملف CSV، أو اختر الترميز الصحيح إن كان هذا ملف CSV.</translation>
+    </message>
+    <message>
+        <source>%1 is not valid text in %2. Save it as CSV UTF-8, or choose the right encoding.</source>
+        <translation>‏⁨%1⁩ ليس نصًا صالحًا بترميز %2. احفظه بصيغة CSV UTF-8، أو اختر الترميز الصحيح.</translation>
+    </message>
+    <message>
+        <source>%1 is empty. A player file has a name and a health on each line.</source>
+        <translation>‏⁨%1⁩ فارغ. يحتوي ملف اللاعبين على اسم وصحة في كل سطر.</translation>
+    </message>
+    <message>
+        <source>%1 is not a workbook, so it has no sheet to choose.</source>
+        <translation>‏⁨%1⁩ ليس مصنّفًا، فلا أوراق فيه لتختار منها.</translation>
+    </message>
+    <message>
+        <source>%1 names the separator “%2” in its first line. Save it with commas, semicolons, tabs or “|”.</source>
+        <translation>يحدد ⁨%1⁩ في سطره الأول الفاصل «%2». احفظه بفواصل أو فواصل منقوطة أو علامات جدولة أو «|».</translation>
+    </message>
+    <message>
+        <source>Several tabs in a row were read as one, because they only line up the columns.</source>
+        <translation>قُرئت علامات الجدولة المتتالية علامةً واحدة، لأنها لمحاذاة الأعمدة فقط.</translation>
+    </message>
+</context>
+<context>
     <name>TournamentPage</name>
     <message>
         <source>Who is here…</source>
@@ -6276,6 +6251,21 @@
     </message>
 </context>
 <context>
+    <name>TypedList</name>
+    <message>
+        <source>The one line was read as a list of names.</source>
+        <translation>قُرئ السطر الوحيد على أنه قائمة أسماء.</translation>
+    </message>
+    <message>
+        <source>The number that ends each row was read as the health.</source>
+        <translation>قُرئ العدد في آخر كل صف على أنه الصحة.</translation>
+    </message>
+    <message>
+        <source>The marker before each name, such as “%1”, was dropped.</source>
+        <translation>حُذفت العلامة التي تسبق كل اسم، مثل «%1».</translation>
+    </message>
+</context>
+<context>
     <name>VictoryPainter</name>
     <message>
         <source>Points: %1</source>
@@ -6553,29 +6543,6 @@
     </message>
 </context>
 <context>
-    <name>parlour::FilterTabs</name>
-    <message>
-        <source>All (%1)</source>
-        <translation>الكل (%1)</translation>
-    </message>
-    <message>
-        <source>New (%1)</source>
-        <translation>الجدد (%1)</translation>
-    </message>
-    <message>
-        <source>Known (%1)</source>
-        <translation>المعروفون (%1)</translation>
-    </message>
-    <message>
-        <source>Notices (%1)</source>
-        <translation>الملاحظات (%1)</translation>
-    </message>
-    <message>
-        <source>Problems (%1)</source>
-        <translation>المشكلات (%1)</translation>
-    </message>
-</context>
-<context>
     <name>parlour::FishingCommands</name>
     <message>
         <source>Adds a player.</source>
@@ -6745,45 +6712,6 @@
     </message>
 </context>
 <context>
-    <name>parlour::FormatPanel</name>
-    <message>
-        <source>Comma</source>
-        <translation>فاصلة</translation>
-    </message>
-    <message>
-        <source>Semicolon</source>
-        <translation>فاصلة منقوطة</translation>
-    </message>
-    <message>
-        <source>Tab</source>
-        <translation>علامة جدولة</translation>
-    </message>
-    <message>
-        <source>Vertical bar</source>
-        <translation>خط عمودي</translation>
-    </message>
-    <message>
-        <source>Full-width or Arabic comma</source>
-        <translation>فاصلة عربية أو عريضة</translation>
-    </message>
-    <message>
-        <source>Any number of tabs</source>
-        <translation>أي عدد من علامات الجدولة</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>نعم</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>لا</translation>
-    </message>
-    <message>
-        <source>No column</source>
-        <translation>بلا عمود</translation>
-    </message>
-</context>
-<context>
     <name>parlour::GameTile</name>
     <message>
         <source>Continue</source>
@@ -6858,17 +6786,6 @@
         <source>The import was stopped. Nothing has changed.</source>
         <translation>أُوقف الاستيراد. لم يتغير شيء.</translation>
     </message>
-    <message numerus="yes">
-        <source>Left out %Ln row(s) that seem to be no player. Tick a row to take it back in.</source>
-        <translation>
-            <numerusform>جرى استبعاد ما لا يبدو لاعبًا: %Ln صف. حدّد مربع الصف لإعادته.</numerusform>
-            <numerusform>جرى استبعاد ما لا يبدو لاعبًا: صف واحد. حدّد مربع الصف لإعادته.</numerusform>
-            <numerusform>جرى استبعاد ما لا يبدو لاعبًا: صفان. حدّد مربع الصف لإعادته.</numerusform>
-            <numerusform>جرى استبعاد ما لا يبدو لاعبًا: %Ln صفوف. حدّد مربع الصف لإعادته.</numerusform>
-            <numerusform>جرى استبعاد ما لا يبدو لاعبًا: %Ln صفًا. حدّد مربع الصف لإعادته.</numerusform>
-            <numerusform>جرى استبعاد ما لا يبدو لاعبًا: %Ln صف. حدّد مربع الصف لإعادته.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The file was read anew, so your changes to its rows were undone.</source>
         <translation>قُرئ الملف من جديد، فأُلغيت تعديلاتك على صفوفه.</translation>
@@ -6919,40 +6836,51 @@
         <translation>تعديل</translation>
     </message>
     <message>
-        <source>Include</source>
-        <translation>تضمين</translation>
+        <source>Comma</source>
+        <translation>فاصلة</translation>
     </message>
     <message>
-        <source>Leave out</source>
-        <translation>استبعاد</translation>
+        <source>Semicolon</source>
+        <translation>فاصلة منقوطة</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>علامة جدولة</translation>
+    </message>
+    <message>
+        <source>Vertical bar</source>
+        <translation>خط عمودي</translation>
+    </message>
+    <message>
+        <source>Full-width or Arabic comma</source>
+        <translation>فاصلة عربية أو عريضة</translation>
+    </message>
+    <message>
+        <source>Any number of tabs</source>
+        <translation>أي عدد من علامات الجدولة</translation>
+    </message>
+    <message>
+        <source>%1 Are these the same children?</source>
+        <translation>‏%1 هل هم الأطفال أنفسهم؟</translation>
+    </message>
+    <message>
+        <source>The names could be in more than one place. Check what stands above each column.</source>
+        <translation>قد تكون الأسماء في أكثر من موضع. تحقّق مما فوق كل عمود.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %Ln row(s). Tick a row to take it back in.</source>
+        <translation>
+            <numerusform>لم يُستبعد أي صف (%Ln).</numerusform>
+            <numerusform>استُبعد صف واحد (%Ln). علّم عليه لإعادته.</numerusform>
+            <numerusform>استُبعد صفان (%Ln). علّم على صف لإعادته.</numerusform>
+            <numerusform>استُبعدت %Ln صفوف. علّم على صف لإعادته.</numerusform>
+            <numerusform>استُبعد %Ln صفًا. علّم على صف لإعادته.</numerusform>
+            <numerusform>استُبعد %Ln صف. علّم على صف لإعادته.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>parlour::ImportTableModel</name>
-    <message>
-        <source>Line</source>
-        <translation>السطر</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>الاسم</translation>
-    </message>
-    <message>
-        <source>Health</source>
-        <translation>الصحة</translation>
-    </message>
-    <message>
-        <source>Status</source>
-        <translation>الحالة</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>ملاحظة</translation>
-    </message>
-    <message>
-        <source>Keeps all scores. If this is someone else, change the name.</source>
-        <translation>تبقى كل النتائج. إن كان هذا شخصًا آخر فغيّر الاسم.</translation>
-    </message>
     <message>
         <source>New</source>
         <translation>جديد</translation>
@@ -6961,17 +6889,20 @@
         <source>Known</source>
         <translation>معروف</translation>
     </message>
-    <message>
-        <source>Problem</source>
-        <translation>مشكلة</translation>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation>
+            <numerusform>‏%Ln لاعب</numerusform>
+            <numerusform>لاعب واحد</numerusform>
+            <numerusform>لاعبان</numerusform>
+            <numerusform>‏%Ln لاعبين</numerusform>
+            <numerusform>‏%Ln لاعبًا</numerusform>
+            <numerusform>‏%Ln لاعب</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Left out</source>
-        <translation>مستبعد</translation>
-    </message>
-    <message>
-        <source>Passed over</source>
-        <translation>جرى تخطيه</translation>
+        <source>Column %1</source>
+        <translation>العمود %1</translation>
     </message>
 </context>
 <context>
@@ -6991,17 +6922,6 @@
         <source>The pasted text</source>
         <translation>النص الملصق</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln row(s) cannot be imported yet. Mend the name or health in the table, or leave the row out.</source>
-        <translation>
-            <numerusform>لا يمكن استيراد %Ln صف بعد. أصلح الاسم أو الصحة في الجدول، أو استبعد الصف.</numerusform>
-            <numerusform>لا يمكن استيراد صف واحد بعد. أصلح الاسم أو الصحة في الجدول، أو استبعد الصف.</numerusform>
-            <numerusform>لا يمكن استيراد صفين بعد. أصلح الاسم أو الصحة في الجدول، أو استبعد الصف.</numerusform>
-            <numerusform>لا يمكن استيراد %Ln صفوف بعد. أصلح الاسم أو الصحة في الجدول، أو استبعد الصف.</numerusform>
-            <numerusform>لا يمكن استيراد %Ln صفًا بعد. أصلح الاسم أو الصحة في الجدول، أو استبعد الصف.</numerusform>
-            <numerusform>لا يمكن استيراد %Ln صف بعد. أصلح الاسم أو الصحة في الجدول، أو استبعد الصف.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Every row is left out, so there is nobody to import.</source>
         <translation>كل الصفوف مستبعدة، فلا أحد لاستيراده.</translation>
@@ -7020,6 +6940,10 @@
             <numerusform>تم استيراد %Ln لاعبًا. أصبحت «%1» المجموعة الحالية.</numerusform>
             <numerusform>تم استيراد %Ln لاعب. أصبحت «%1» المجموعة الحالية.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Choose Name above the column that holds the names.</source>
+        <translation>اختر «الاسم» فوق العمود الذي فيه الأسماء.</translation>
     </message>
 </context>
 <context>
@@ -8315,6 +8239,33 @@
     <message>
         <source>That is longer than a lesson.</source>
         <translation>هذا أطول من حصة دراسية.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::SheetView</name>
+    <message>
+        <source>Not used</source>
+        <translation>غير مستخدم</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>First name</source>
+        <translation>الاسم الأول</translation>
+    </message>
+    <message>
+        <source>Last name</source>
+        <translation>اسم العائلة</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>الصحة</translation>
+    </message>
+    <message>
+        <source>What column %1 holds</source>
+        <translation>محتوى العمود %1</translation>
     </message>
 </context>
 <context>

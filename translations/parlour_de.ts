@@ -976,6 +976,13 @@
     </message>
 </context>
 <context>
+    <name>Columns</name>
+    <message>
+        <source>“%1” is not a value of --columns. Give one of %2 for each column, with at least one name, and at most one health for each.</source>
+        <translation>„%1“ ist kein Wert für --columns. Gib für jede Spalte eines von %2 an, mit mindestens einem Namen und höchstens einer Energie je Name.</translation>
+    </message>
+</context>
+<context>
     <name>Console</name>
     <message>
         <source>Could not write to standard output: %1.</source>
@@ -1009,6 +1016,18 @@
             <numerusform>%n weiteres Problem ist nicht aufgeführt.</numerusform>
             <numerusform>%n weitere Probleme sind nicht aufgeführt.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 If Excel saved it, try --encoding %2.</source>
+        <translation>%1 Wenn Excel sie gespeichert hat, versuche --encoding %2.</translation>
+    </message>
+    <message>
+        <source>Nothing was imported: the names in %1 could be in more than one place. Say what each column holds, as in --columns %2.</source>
+        <translation>Nichts wurde importiert: Die Namen in %1 könnten an mehreren Stellen stehen. Gib an, was jede Spalte enthält, etwa mit --columns %2.</translation>
+    </message>
+    <message>
+        <source>%1 Each was taken for the same player.</source>
+        <translation>%1 Es wurde jeweils dieselbe Person angenommen.</translation>
     </message>
 </context>
 <context>
@@ -1141,18 +1160,6 @@
         <translation>Notenlisten und Tabellenkalkulationen fügen solche Zeilen hinzu.</translation>
     </message>
     <message>
-        <source>It has no name, and stands between the header and the first player.</source>
-        <translation>Die Zeile hat keinen Namen und steht zwischen der Kopfzeile und dem ersten Spieler.</translation>
-    </message>
-    <message>
-        <source>It is a further header, or its title.</source>
-        <translation>Das ist eine weitere Kopfzeile oder ihr Titel.</translation>
-    </message>
-    <message>
-        <source>It stands under another header.</source>
-        <translation>Die Zeile steht unter einer anderen Kopfzeile.</translation>
-    </message>
-    <message>
         <source>Line %1: %2</source>
         <translation>Zeile %1: %2</translation>
     </message>
@@ -1167,10 +1174,6 @@
     <message>
         <source>A cell spans several lines, which were read as one row.</source>
         <translation>Eine Zelle reicht über mehrere Zeilen, die als eine gelesen wurden.</translation>
-    </message>
-    <message>
-        <source>“%1” was read as a player. If this row holds the total of the others, leave it out.</source>
-        <translation>„%1“ wurde als Spieler gelesen. Ist das die Summenzeile, lass sie aus.</translation>
     </message>
     <message>
         <source>“%1” cannot be used. %2</source>
@@ -1189,12 +1192,8 @@
         </translation>
     </message>
     <message>
-        <source>The row was left out. %1</source>
-        <extracomment>%2 is a sentence that gives the reason.</extracomment>
-        <translation>Die Zeile wurde ausgelassen. %1</translation>
-    </message>
-    <message>
         <source>“%1” was left out. %2</source>
+        <extracomment>%2 is a sentence that gives the reason.</extracomment>
         <translation>„%1“ wurde ausgelassen. %2</translation>
     </message>
     <message numerus="yes">
@@ -1210,6 +1209,78 @@
             <numerusform>Solche Hinweise gibt es für %Ln weitere Zeile.</numerusform>
             <numerusform>Solche Hinweise gibt es für %Ln weitere Zeilen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The quote that opens in “%1” is never closed. Remove it, or add the closing quote in the file.</source>
+        <translation>Das Anführungszeichen in „%1“ wird nie geschlossen. Entferne es oder ergänze das schließende in der Datei.</translation>
+    </message>
+    <message>
+        <source>“%1” is a formula without a result. Mend it in your spreadsheet program and save again, or type the value.</source>
+        <translation>„%1“ ist eine Formel ohne Ergebnis. Korrigiere sie in der Tabellenkalkulation und speichere erneut, oder tippe den Wert ein.</translation>
+    </message>
+    <message>
+        <source>The health “%1” may be one number or separate cells. Write it without a comma.</source>
+        <translation>Die Energie „%1“ kann eine Zahl oder mehrere Zellen sein. Schreib sie ohne Komma.</translation>
+    </message>
+    <message>
+        <source>“%1” may be one name or separate cells. Put it in quotes in the file, or type the name again.</source>
+        <translation>„%1“ kann ein Name oder mehrere Zellen sein. Setz es in der Datei in Anführungszeichen, oder tipp den Namen neu.</translation>
+    </message>
+    <message>
+        <source>The letters of “%1” were lost when the file was saved. Save it again as CSV UTF-8, or type the name.</source>
+        <translation>Die Buchstaben von „%1“ gingen beim Speichern verloren. Speichere die Datei erneut als CSV UTF-8, oder tippe den Namen ein.</translation>
+    </message>
+    <message>
+        <source>“%1” looks like a name and a health in one cell. Put them in two cells, with the same separator in every row.</source>
+        <translation>„%1“ sieht aus wie Name und Energie in einer Zelle. Verteile sie auf zwei Zellen, mit demselben Trennzeichen in jeder Zeile.</translation>
+    </message>
+    <message>
+        <source>It has no name.</source>
+        <translation>Sie hat keinen Namen.</translation>
+    </message>
+    <message>
+        <source>It is a further header, or stands under one.</source>
+        <translation>Sie ist eine weitere Kopfzeile oder steht unter einer.</translation>
+    </message>
+    <message>
+        <source>It is hidden or filtered out in the sheet.</source>
+        <translation>Sie ist im Blatt ausgeblendet oder weggefiltert.</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Ausgelassen</translation>
+    </message>
+    <message>
+        <source>%1 (“%2”)</source>
+        <extracomment>A column&apos;s number and its heading, within a sentence.</extracomment>
+        <translation>%1 („%2“)</translation>
+    </message>
+    <message>
+        <source>Line %1 (“%2”) was taken as a header.</source>
+        <translation>Zeile %1 („%2“) wurde als Kopfzeile gelesen.</translation>
+    </message>
+    <message>
+        <source>Names were taken from column %1.</source>
+        <translation>Die Namen stammen aus Spalte %1.</translation>
+    </message>
+    <message>
+        <source>There is no health column, so every player starts with %1.</source>
+        <translation>Es gibt keine Energiespalte, also starten alle mit %1.</translation>
+    </message>
+    <message>
+        <source>Health was taken from column %1.</source>
+        <translation>Die Energie stammt aus Spalte %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ignored %n other column(s): %1.</source>
+        <translation>
+            <numerusform>%n weitere Spalte ignoriert: %1.</numerusform>
+            <numerusform>%n weitere Spalten ignoriert: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The addresses after the names were dropped.</source>
+        <translation>Die Adressen hinter den Namen wurden entfernt.</translation>
     </message>
 </context>
 <context>
@@ -1269,18 +1340,6 @@
     <message>
         <source>The encoding “%1” is unknown. Use one of these: %2.</source>
         <translation>Die Kodierung „%1“ ist unbekannt. Nimm eine von diesen: %2.</translation>
-    </message>
-    <message>
-        <source>The file is not UTF-8, so it was read as Windows-1252. If names look wrong, choose another encoding.</source>
-        <translation>Die Datei ist kein UTF-8 und wurde als Windows-1252 gelesen. Sehen Namen falsch aus, wähle eine andere Kodierung.</translation>
-    </message>
-    <message>
-        <source>The file is marked as %1, but was read as %2.</source>
-        <translation>Die Datei ist als %1 markiert, wurde aber als %2 gelesen.</translation>
-    </message>
-    <message>
-        <source>Some bytes are not valid in the encoding %1. They are shown as “�”.</source>
-        <translation>Einige Bytes sind in der Kodierung %1 ungültig. Sie erscheinen als „�“.</translation>
     </message>
 </context>
 <context>
@@ -2050,65 +2109,6 @@
     </message>
 </context>
 <context>
-    <name>FormatPanel</name>
-    <message>
-        <source>&amp;Encoding</source>
-        <translation>&amp;Kodierung</translation>
-    </message>
-    <message>
-        <source>Encoding</source>
-        <translation>Kodierung</translation>
-    </message>
-    <message>
-        <source>&amp;Separator</source>
-        <translation>&amp;Trennzeichen</translation>
-    </message>
-    <message>
-        <source>Separator</source>
-        <translation>Trennzeichen</translation>
-    </message>
-    <message>
-        <source>Hea&amp;der row</source>
-        <translation>Kopf&amp;zeile</translation>
-    </message>
-    <message>
-        <source>Header row</source>
-        <translation>Kopfzeile</translation>
-    </message>
-    <message>
-        <source>&amp;Name</source>
-        <translation>&amp;Name</translation>
-    </message>
-    <message>
-        <source>Name column</source>
-        <translation>Namensspalte</translation>
-    </message>
-    <message>
-        <source>Las&amp;t name</source>
-        <translation>Na&amp;chname</translation>
-    </message>
-    <message>
-        <source>Last name column</source>
-        <translation>Nachnamensspalte</translation>
-    </message>
-    <message>
-        <source>&amp;Health</source>
-        <translation>&amp;Energie</translation>
-    </message>
-    <message>
-        <source>Health column</source>
-        <translation>Energiespalte</translation>
-    </message>
-    <message>
-        <source>&amp;Sheet</source>
-        <translation>&amp;Blatt</translation>
-    </message>
-    <message>
-        <source>Sheet</source>
-        <translation>Blatt</translation>
-    </message>
-</context>
-<context>
     <name>Gallery</name>
     <message>
         <source>Earned on %1</source>
@@ -2152,10 +2152,6 @@
     <message>
         <source>The health “%1” is not a number, because it holds a separator. Use the same separator throughout the file.</source>
         <translation>Die Energie „%1“ ist keine Zahl, weil sie ein Trennzeichen enthält. Nimm in der ganzen Datei dasselbe Trennzeichen.</translation>
-    </message>
-    <message>
-        <source>The health “%1” is a formula without a result. Save the file again from your spreadsheet program, or write a whole number.</source>
-        <translation>Die Energie „%1“ ist eine Formel ohne Ergebnis. Speichere die Datei erneut aus deiner Tabellenkalkulation, oder schreibe eine ganze Zahl.</translation>
     </message>
     <message>
         <source>The health “%1” is not a number. Write a whole number, such as 100.</source>
@@ -2326,18 +2322,6 @@
         <translation>Spieler importieren</translation>
     </message>
     <message>
-        <source>Rows to show</source>
-        <translation>Angezeigte Zeilen</translation>
-    </message>
-    <message>
-        <source>Edit the selected row (F2)</source>
-        <translation>Gewählte Zeile bearbeiten (F2)</translation>
-    </message>
-    <message>
-        <source>Leave out the selected row, or take it back in (Space)</source>
-        <translation>Gewählte Zeile auslassen oder wieder aufnehmen (Leertaste)</translation>
-    </message>
-    <message>
         <source>Players to import</source>
         <translation>Zu importierende Spieler</translation>
     </message>
@@ -2360,6 +2344,65 @@
     <message>
         <source>Import the players (Enter)</source>
         <translation>Die Spieler importieren (Enter)</translation>
+    </message>
+    <message>
+        <source>S&amp;heet</source>
+        <translation>&amp;Blatt</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Blatt</translation>
+    </message>
+    <message>
+        <source>&amp;Separator</source>
+        <translation>&amp;Trennzeichen</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>Trennzeichen</translation>
+    </message>
+    <message>
+        <source>Edit the cell (F2)</source>
+        <translation>Zelle bearbeiten (F2)</translation>
+    </message>
+    <message>
+        <source>Which shows the names rightly?</source>
+        <translation>Wo stimmen die Namen?</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>Cells of the file</source>
+        <translation>Zellen der Datei</translation>
+    </message>
+    <message>
+        <source>The sa&amp;me</source>
+        <translation>&amp;Dieselben</translation>
+    </message>
+    <message>
+        <source>&amp;Other children</source>
+        <translation>&amp;Andere Kinder</translation>
+    </message>
+</context>
+<context>
+    <name>ImportDraft</name>
+    <message>
+        <source>%1 in “%2”</source>
+        <extracomment>A player, and the roster that they are in.</extracomment>
+        <translation>%1 in „%2“</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>%Ln weiteres Kind</numerusform>
+            <numerusform>%Ln weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Known from another class: %1.</source>
+        <translation>Aus einer anderen Klasse bekannt: %1.</translation>
     </message>
 </context>
 <context>
@@ -2708,93 +2751,6 @@
     <message>
         <source>Ctrl+Shift+M</source>
         <translation>Ctrl+Shift+M</translation>
-    </message>
-</context>
-<context>
-    <name>Mapper</name>
-    <message>
-        <source>The one line was read as a list of names.</source>
-        <translation>Die einzige Zeile wurde als Namensliste gelesen.</translation>
-    </message>
-    <message>
-        <source>The number that ends each row was read as the health.</source>
-        <translation>Die Zahl am Ende jeder Zeile wurde als Energie gelesen.</translation>
-    </message>
-    <message>
-        <source>There is no health column, so every player starts with %1.</source>
-        <translation>Es gibt keine Energiespalte, also starten alle mit %1.</translation>
-    </message>
-    <message>
-        <source>The marker before each name, such as “%1”, was dropped.</source>
-        <translation>Das Listenzeichen vor jedem Namen, etwa „%1“, wurde entfernt.</translation>
-    </message>
-    <message>
-        <source>%1 (“%2”)</source>
-        <extracomment>A column&apos;s number and its heading, within a sentence.</extracomment>
-        <translation>%1 („%2“)</translation>
-    </message>
-    <message>
-        <source>Line %1 (“%2”) was taken as a header, because it has a word where the other rows have their health.</source>
-        <translation>Zeile %1 („%2“) gilt als Kopfzeile, weil dort ein Wort steht, wo die anderen Zeilen ihre Energie haben.</translation>
-    </message>
-    <message>
-        <source>Last names were taken from column %1.</source>
-        <translation>Die Nachnamen stammen aus Spalte %1.</translation>
-    </message>
-    <message>
-        <source>Names were taken from column %1 and health from column %2.</source>
-        <translation>Die Namen stammen aus Spalte %1, die Energie aus Spalte %2.</translation>
-    </message>
-    <message>
-        <source>Names were taken from column %1.</source>
-        <translation>Die Namen stammen aus Spalte %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Ignored %n other column(s): %1.</source>
-        <translation>
-            <numerusform>%n weitere Spalte ignoriert: %1.</numerusform>
-            <numerusform>%n weitere Spalten ignoriert: %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Column %1</source>
-        <translation>Spalte %1</translation>
-    </message>
-    <message>
-        <source>Column %1 (%2)</source>
-        <translation>Spalte %1 (%2)</translation>
-    </message>
-    <message>
-        <source>“%1” is a formula without a result. Mend it in your spreadsheet program and save again, or type the name.</source>
-        <translation>„%1“ ist eine Formel ohne Ergebnis. Korrigiere sie in deiner Tabellenkalkulation und speichere erneut, oder tippe den Namen ein.</translation>
-    </message>
-    <message>
-        <source>The quote that opens in “%1” is never closed. Remove it, or add the closing quote in the file.</source>
-        <translation>Das Anführungszeichen in „%1“ wird nie geschlossen. Entferne es oder ergänze das schließende in der Datei.</translation>
-    </message>
-    <message>
-        <source>A quote in another column of the row of “%1” is never closed. Close it in the file, or type the name or the health again to confirm the row.</source>
-        <translation>In der Zeile von „%1“ wird ein Anführungszeichen in einer anderen Spalte nie geschlossen. Schließe es in der Datei oder gib Name oder Energie neu ein, um die Zeile zu bestätigen.</translation>
-    </message>
-    <message>
-        <source>The health “%1” may be one number or separate cells. Write it without a comma.</source>
-        <translation>Die Energie „%1“ kann eine Zahl oder mehrere Zellen sein. Schreib sie ohne Komma.</translation>
-    </message>
-    <message>
-        <source>“%1” may be one name or separate cells. Put it in quotes in the file, or type the name again.</source>
-        <translation>„%1“ kann ein Name oder mehrere Zellen sein. Setz es in der Datei in Anführungszeichen, oder tipp den Namen neu.</translation>
-    </message>
-    <message>
-        <source>The name “%1” holds bytes that are not valid in this encoding. Choose another encoding, or type the name again.</source>
-        <translation>Der Name „%1“ enthält Bytes, die in dieser Kodierung ungültig sind. Wähle eine andere Kodierung oder gib den Namen neu ein.</translation>
-    </message>
-    <message>
-        <source>The letters of “%1” were lost when the file was saved. Save it again as CSV UTF-8, or type the name.</source>
-        <translation>Die Buchstaben von „%1“ gingen beim Speichern verloren. Speichere die Datei erneut als CSV UTF-8, oder tippe den Namen ein.</translation>
-    </message>
-    <message>
-        <source>“%1” looks like a name and a health in one cell. Put them in two cells, with the same separator in every row.</source>
-        <translation>„%1“ sieht aus wie Name und Energie in einer Zelle. Verteile sie auf zwei Zellen, mit demselben Trennzeichen in jeder Zeile.</translation>
     </message>
 </context>
 <context>
@@ -3876,10 +3832,6 @@
         <translation>Eine Spielerdatei importieren, ohne Fenster.</translation>
     </message>
     <message>
-        <source>Read the imported file in this encoding.</source>
-        <translation>Die importierte Datei in dieser Kodierung lesen.</translation>
-    </message>
-    <message>
         <source>Write a table as CSV to standard output, without a window: %1.</source>
         <translation>Eine Tabelle als CSV auf die Standardausgabe schreiben, ohne Fenster: %1.</translation>
     </message>
@@ -3908,10 +3860,6 @@
         <translation>Unerwartetes Argument „%1“. Nur eine Datei (FILE) lässt sich öffnen, und nur mit Fenster.</translation>
     </message>
     <message>
-        <source>--encoding goes with --import.</source>
-        <translation>--encoding gehört zu --import.</translation>
-    </message>
-    <message>
         <source>“%1” is not a seed. Give --seed a whole number of 0 or more.</source>
         <translation>„%1“ ist kein Startwert. Gib --seed eine ganze Zahl ab 0.</translation>
     </message>
@@ -3936,12 +3884,20 @@
         <translation>--since gehört zu --export.</translation>
     </message>
     <message>
-        <source>--sheet goes with --import.</source>
-        <translation>--sheet gehört zu --import.</translation>
-    </message>
-    <message>
         <source>“%1” is not a date. Give --since one such as 2026-09-01.</source>
         <translation>„%1“ ist kein Datum. Gib --since eines wie 2026-09-01.</translation>
+    </message>
+    <message>
+        <source>Say what each column of the imported file holds: name, first, last, health or -.</source>
+        <translation>Angeben, was jede Spalte der importierten Datei enthält: name, first, last, health oder -.</translation>
+    </message>
+    <message>
+        <source>Read the imported file in this encoding, if it is not Unicode.</source>
+        <translation>Die importierte Datei in dieser Kodierung lesen, wenn sie kein Unicode ist.</translation>
+    </message>
+    <message>
+        <source>--%1 goes with --import.</source>
+        <translation>--%1 gehört zu --import.</translation>
     </message>
 </context>
 <context>
@@ -4296,10 +4252,6 @@
         <translation>Die Datei</translation>
     </message>
     <message>
-        <source>%1 names the separator “%2” in its first line. Save it with commas, semicolons, tabs or “|”.</source>
-        <translation>%1 nennt in der ersten Zeile das Trennzeichen „%2“. Speichere sie mit Kommas, Semikolons, Tabulatoren oder „|“.</translation>
-    </message>
-    <message>
         <source>%1 holds more than %2 players, which is the limit for a roster. Split it into several files.</source>
         <translation>%1 enthält mehr als %2 Spieler, die Grenze für eine Gruppe. Teile sie in mehrere Dateien auf.</translation>
     </message>
@@ -4310,10 +4262,6 @@
     <message>
         <source>Players</source>
         <translation>Spieler</translation>
-    </message>
-    <message>
-        <source>Several tabs in a row were read as one, because they only line up the columns.</source>
-        <translation>Mehrere Tabulatoren in Folge wurden als einer gelesen, weil sie nur die Spalten ausrichten.</translation>
     </message>
     <message>
         <source>%1 is larger than %2 MiB, which is the limit for a player file.</source>
@@ -4340,28 +4288,16 @@
         <translation>Das Blatt „%1“ wurde gelesen. Die Arbeitsmappe hat diese: %2.</translation>
     </message>
     <message>
-        <source>%1 is not a workbook, so it has no sheet to choose.</source>
-        <translation>%1 ist keine Arbeitsmappe und hat daher kein Blatt zur Auswahl.</translation>
-    </message>
-    <message>
-        <source>%1 is empty. A player file has a name and a health on each line.</source>
-        <translation>%1 ist leer. Eine Spielerdatei hat in jeder Zeile einen Namen und eine Energie.</translation>
-    </message>
-    <message>
         <source>%1 is a workbook in a format that Parlour does not read, such as .xls. Open it in your spreadsheet program, and save it as .xlsx, .ods or CSV.</source>
         <translation>%1 ist eine Arbeitsmappe in einem Format, das Parlour nicht liest, etwa .xls. Öffne sie in deiner Tabellenkalkulation und speichere sie als .xlsx, .ods oder CSV.</translation>
     </message>
     <message>
-        <source>%1 is a formatted or binary document, not plain text. Copy the players into a spreadsheet and save it as CSV.</source>
-        <translation>%1 ist ein formatiertes oder binäres Dokument, kein reiner Text. Kopiere die Spieler in eine Tabelle und speichere sie als CSV.</translation>
-    </message>
-    <message>
-        <source>%1 holds binary data, not text. Choose a CSV file, or the right encoding if this is one.</source>
-        <translation>%1 enthält Binärdaten, keinen Text. Wähle eine CSV-Datei oder, falls es eine ist, die richtige Kodierung.</translation>
-    </message>
-    <message>
         <source>%1 is a document, not a workbook. Copy the players, and paste them on the Players page.</source>
         <translation>%1 ist ein Dokument, keine Arbeitsmappe. Kopiere die Spieler und füge sie auf der Seite „Spieler“ ein.</translation>
+    </message>
+    <message>
+        <source>The columns that are hidden in the sheet were left out.</source>
+        <translation>Die im Blatt ausgeblendeten Spalten wurden weggelassen.</translation>
     </message>
 </context>
 <context>
@@ -5756,6 +5692,41 @@
     </message>
 </context>
 <context>
+    <name>TextFile</name>
+    <message>
+        <source>%1 is a web page or a web table. Open it in your spreadsheet program, and save it as .xlsx, .ods or CSV.</source>
+        <translation>%1 ist eine Webseite oder eine Webtabelle. Öffne sie in der Tabellenkalkulation und speichere sie als .xlsx, .ods oder CSV.</translation>
+    </message>
+    <message>
+        <source>%1 is a formatted or binary document, not plain text. Copy the players into a spreadsheet and save it as CSV.</source>
+        <translation>%1 ist ein formatiertes oder binäres Dokument, kein reiner Text. Kopiere die Spieler in eine Tabelle und speichere sie als CSV.</translation>
+    </message>
+    <message>
+        <source>%1 holds binary data, not text. Choose a CSV file, or the right encoding if this is one.</source>
+        <translation>%1 enthält Binärdaten, keinen Text. Wähle eine CSV-Datei oder, falls es eine ist, die richtige Kodierung.</translation>
+    </message>
+    <message>
+        <source>%1 is not valid text in %2. Save it as CSV UTF-8, or choose the right encoding.</source>
+        <translation>%1 ist kein gültiger Text in %2. Speichere die Datei als CSV UTF-8 oder wähle die richtige Kodierung.</translation>
+    </message>
+    <message>
+        <source>%1 is empty. A player file has a name and a health on each line.</source>
+        <translation>%1 ist leer. Eine Spielerdatei hat in jeder Zeile einen Namen und eine Energie.</translation>
+    </message>
+    <message>
+        <source>%1 is not a workbook, so it has no sheet to choose.</source>
+        <translation>%1 ist keine Arbeitsmappe und hat daher kein Blatt zur Auswahl.</translation>
+    </message>
+    <message>
+        <source>%1 names the separator “%2” in its first line. Save it with commas, semicolons, tabs or “|”.</source>
+        <translation>%1 nennt in der ersten Zeile das Trennzeichen „%2“. Speichere sie mit Kommas, Semikolons, Tabulatoren oder „|“.</translation>
+    </message>
+    <message>
+        <source>Several tabs in a row were read as one, because they only line up the columns.</source>
+        <translation>Mehrere Tabulatoren in Folge wurden als einer gelesen, weil sie nur die Spalten ausrichten.</translation>
+    </message>
+</context>
+<context>
     <name>TournamentPage</name>
     <message>
         <source>Who is here…</source>
@@ -6032,6 +6003,21 @@
     </message>
 </context>
 <context>
+    <name>TypedList</name>
+    <message>
+        <source>The one line was read as a list of names.</source>
+        <translation>Die einzige Zeile wurde als Namensliste gelesen.</translation>
+    </message>
+    <message>
+        <source>The number that ends each row was read as the health.</source>
+        <translation>Die Zahl am Ende jeder Zeile wurde als Energie gelesen.</translation>
+    </message>
+    <message>
+        <source>The marker before each name, such as “%1”, was dropped.</source>
+        <translation>Das Listenzeichen vor jedem Namen, etwa „%1“, wurde entfernt.</translation>
+    </message>
+</context>
+<context>
     <name>VictoryPainter</name>
     <message>
         <source>Points: %1</source>
@@ -6297,29 +6283,6 @@
     </message>
 </context>
 <context>
-    <name>parlour::FilterTabs</name>
-    <message>
-        <source>All (%1)</source>
-        <translation>Alle (%1)</translation>
-    </message>
-    <message>
-        <source>New (%1)</source>
-        <translation>Neu (%1)</translation>
-    </message>
-    <message>
-        <source>Known (%1)</source>
-        <translation>Bekannt (%1)</translation>
-    </message>
-    <message>
-        <source>Notices (%1)</source>
-        <translation>Hinweise (%1)</translation>
-    </message>
-    <message>
-        <source>Problems (%1)</source>
-        <translation>Probleme (%1)</translation>
-    </message>
-</context>
-<context>
     <name>parlour::FishingCommands</name>
     <message>
         <source>Adds a player.</source>
@@ -6481,45 +6444,6 @@
     </message>
 </context>
 <context>
-    <name>parlour::FormatPanel</name>
-    <message>
-        <source>Yes</source>
-        <translation>Ja</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>Nein</translation>
-    </message>
-    <message>
-        <source>No column</source>
-        <translation>Keine Spalte</translation>
-    </message>
-    <message>
-        <source>Comma</source>
-        <translation>Komma</translation>
-    </message>
-    <message>
-        <source>Semicolon</source>
-        <translation>Semikolon</translation>
-    </message>
-    <message>
-        <source>Tab</source>
-        <translation>Tabulator</translation>
-    </message>
-    <message>
-        <source>Vertical bar</source>
-        <translation>Senkrechter Strich</translation>
-    </message>
-    <message>
-        <source>Full-width or Arabic comma</source>
-        <translation>Breites oder arabisches Komma</translation>
-    </message>
-    <message>
-        <source>Any number of tabs</source>
-        <translation>Beliebig viele Tabulatoren</translation>
-    </message>
-</context>
-<context>
     <name>parlour::GameTile</name>
     <message>
         <source>Continue</source>
@@ -6624,14 +6548,6 @@
         <translation>Ändern</translation>
     </message>
     <message>
-        <source>Include</source>
-        <translation>Aufnehmen</translation>
-    </message>
-    <message>
-        <source>Leave out</source>
-        <translation>Auslassen</translation>
-    </message>
-    <message>
         <source>Import the pasted list</source>
         <translation>Eingefügte Liste importieren</translation>
     </message>
@@ -6639,40 +6555,48 @@
         <source>Pasted list</source>
         <translation>Eingefügte Liste</translation>
     </message>
+    <message>
+        <source>Comma</source>
+        <translation>Komma</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Semikolon</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulator</translation>
+    </message>
+    <message>
+        <source>Vertical bar</source>
+        <translation>Senkrechter Strich</translation>
+    </message>
+    <message>
+        <source>Full-width or Arabic comma</source>
+        <translation>Breites oder arabisches Komma</translation>
+    </message>
+    <message>
+        <source>Any number of tabs</source>
+        <translation>Beliebig viele Tabulatoren</translation>
+    </message>
+    <message>
+        <source>%1 Are these the same children?</source>
+        <translation>%1 Sind das dieselben Kinder?</translation>
+    </message>
+    <message>
+        <source>The names could be in more than one place. Check what stands above each column.</source>
+        <translation>Die Namen könnten an mehreren Stellen stehen. Prüfe, was über jeder Spalte steht.</translation>
+    </message>
     <message numerus="yes">
-        <source>Left out %Ln row(s) that seem to be no player. Tick a row to take it back in.</source>
+        <source>Left out %Ln row(s). Tick a row to take it back in.</source>
         <translation>
-            <numerusform>%Ln Zeile wurde ausgelassen, weil sie wohl kein Spieler ist. Hake sie an, um sie wieder aufzunehmen.</numerusform>
-            <numerusform>%Ln Zeilen wurden ausgelassen, weil sie wohl keine Spieler sind. Hake eine Zeile an, um sie wieder aufzunehmen.</numerusform>
+            <numerusform>%Ln Zeile wurde weggelassen. Hake sie an, um sie aufzunehmen.</numerusform>
+            <numerusform>%Ln Zeilen wurden weggelassen. Hake eine Zeile an, um sie aufzunehmen.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>parlour::ImportTableModel</name>
-    <message>
-        <source>Line</source>
-        <translation>Zeile</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Health</source>
-        <translation>Energie</translation>
-    </message>
-    <message>
-        <source>Status</source>
-        <translation>Status</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>Hinweis</translation>
-    </message>
-    <message>
-        <source>Keeps all scores. If this is someone else, change the name.</source>
-        <translation>Behält alle Punkte. Ist das jemand anderes, ändere den Namen.</translation>
-    </message>
     <message>
         <source>New</source>
         <translation>Neu</translation>
@@ -6681,17 +6605,16 @@
         <source>Known</source>
         <translation>Bekannt</translation>
     </message>
-    <message>
-        <source>Problem</source>
-        <translation>Problem</translation>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation>
+            <numerusform>%Ln Spieler</numerusform>
+            <numerusform>%Ln Spieler</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Left out</source>
-        <translation>Ausgelassen</translation>
-    </message>
-    <message>
-        <source>Passed over</source>
-        <translation>Übersprungen</translation>
+        <source>Column %1</source>
+        <translation>Spalte %1</translation>
     </message>
 </context>
 <context>
@@ -6707,13 +6630,6 @@
 </context>
 <context>
     <name>parlour::Importer</name>
-    <message numerus="yes">
-        <source>%Ln row(s) cannot be imported yet. Mend the name or health in the table, or leave the row out.</source>
-        <translation>
-            <numerusform>%Ln Zeile lässt sich noch nicht importieren. Korrigiere Name oder Energie in der Tabelle oder lass die Zeile aus.</numerusform>
-            <numerusform>%Ln Zeilen lassen sich noch nicht importieren. Korrigiere Name oder Energie in der Tabelle oder lass die Zeilen aus.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Every row is left out, so there is nobody to import.</source>
         <translation>Alle Zeilen sind ausgelassen, also gibt es niemanden zu importieren.</translation>
@@ -6732,6 +6648,10 @@
     <message>
         <source>The pasted text</source>
         <translation>Der eingefügte Text</translation>
+    </message>
+    <message>
+        <source>Choose Name above the column that holds the names.</source>
+        <translation>Wähle „Name“ über der Spalte mit den Namen.</translation>
     </message>
 </context>
 <context>
@@ -7915,6 +7835,33 @@
     <message>
         <source>That is longer than a lesson.</source>
         <translation>Das ist länger als eine Schulstunde.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::SheetView</name>
+    <message>
+        <source>Not used</source>
+        <translation>Ungenutzt</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>First name</source>
+        <translation>Vorname</translation>
+    </message>
+    <message>
+        <source>Last name</source>
+        <translation>Nachname</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>What column %1 holds</source>
+        <translation>Inhalt von Spalte %1</translation>
     </message>
 </context>
 <context>

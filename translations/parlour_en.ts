@@ -65,6 +65,13 @@
             <numerusform>There are notices like these for %Ln more rows.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Ignored %n other column(s): %1.</source>
+        <translation>
+            <numerusform>Ignored %n other column: %1.</numerusform>
+            <numerusform>Ignored %n other columns: %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>FishingDescription</name>
@@ -136,6 +143,16 @@
     </message>
 </context>
 <context>
+    <name>ImportDraft</name>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>%Ln more</numerusform>
+            <numerusform>%Ln more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Journal</name>
     <message numerus="yes">
         <source>Caught %Ln time(s), first on %1</source>
@@ -169,16 +186,6 @@
         <translation>
             <numerusform>from %Ln tournament</numerusform>
             <numerusform>from %Ln tournaments</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Mapper</name>
-    <message numerus="yes">
-        <source>Ignored %n other column(s): %1.</source>
-        <translation>
-            <numerusform>Ignored %n other column: %1.</numerusform>
-            <numerusform>Ignored %n other columns: %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -556,22 +563,25 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Left out %Ln row(s) that seem to be no player. Tick a row to take it back in.</source>
+        <source>Left out %Ln row(s). Tick a row to take it back in.</source>
         <translation>
-            <numerusform>Left out %Ln row that seems to be no player. Tick it to take it back in.</numerusform>
-            <numerusform>Left out %Ln rows that seem to be no players. Tick a row to take it back in.</numerusform>
+            <numerusform>Left out %Ln row. Tick it to take it back in.</numerusform>
+            <numerusform>Left out %Ln rows. Tick a row to take it back in.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ImportTableModel</name>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation>
+            <numerusform>%Ln player</numerusform>
+            <numerusform>%Ln players</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>parlour::Importer</name>
-    <message numerus="yes">
-        <source>%Ln row(s) cannot be imported yet. Mend the name or health in the table, or leave the row out.</source>
-        <translation>
-            <numerusform>%Ln row cannot be imported yet. Mend the name or health in the table, or leave the row out.</numerusform>
-            <numerusform>%Ln rows cannot be imported yet. Mend the name or health in the table, or leave the rows out.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>Imported %Ln player(s). “%1” is now the current roster.</source>
         <translation>

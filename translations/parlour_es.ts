@@ -976,6 +976,13 @@
     </message>
 </context>
 <context>
+    <name>Columns</name>
+    <message>
+        <source>“%1” is not a value of --columns. Give one of %2 for each column, with at least one name, and at most one health for each.</source>
+        <translation>“%1” no es un valor de --columns. Indica para cada columna uno de %2, con al menos un nombre y como mucho una salud por nombre.</translation>
+    </message>
+</context>
+<context>
     <name>Console</name>
     <message>
         <source>Could not write to standard output: %1.</source>
@@ -1009,6 +1016,18 @@
             <numerusform>Hay %n problema más que no se muestra.</numerusform>
             <numerusform>Hay %n problemas más que no se muestran.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 If Excel saved it, try --encoding %2.</source>
+        <translation>%1 Si lo guardó Excel, prueba --encoding %2.</translation>
+    </message>
+    <message>
+        <source>Nothing was imported: the names in %1 could be in more than one place. Say what each column holds, as in --columns %2.</source>
+        <translation>No se importó nada: los nombres de %1 podrían estar en más de un lugar. Indica qué contiene cada columna, como en --columns %2.</translation>
+    </message>
+    <message>
+        <source>%1 Each was taken for the same player.</source>
+        <translation>%1 En cada caso se tomó por el mismo jugador.</translation>
     </message>
 </context>
 <context>
@@ -1141,18 +1160,6 @@
         <translation>Los cuadernos de notas y las hojas de cálculo añaden filas así.</translation>
     </message>
     <message>
-        <source>It has no name, and stands between the header and the first player.</source>
-        <translation>No tiene nombre y está entre el encabezado y el primer jugador.</translation>
-    </message>
-    <message>
-        <source>It is a further header, or its title.</source>
-        <translation>Es otro encabezado o su título.</translation>
-    </message>
-    <message>
-        <source>It stands under another header.</source>
-        <translation>Está bajo otro encabezado.</translation>
-    </message>
-    <message>
         <source>Line %1: %2</source>
         <translation>Línea %1: %2</translation>
     </message>
@@ -1167,10 +1174,6 @@
     <message>
         <source>A cell spans several lines, which were read as one row.</source>
         <translation>Una celda ocupa varias líneas, que se leyeron como una fila.</translation>
-    </message>
-    <message>
-        <source>“%1” was read as a player. If this row holds the total of the others, leave it out.</source>
-        <translation>“%1” se leyó como jugador. Si esta fila es el total de las demás, omítela.</translation>
     </message>
     <message>
         <source>“%1” cannot be used. %2</source>
@@ -1189,12 +1192,8 @@
         </translation>
     </message>
     <message>
-        <source>The row was left out. %1</source>
-        <extracomment>%2 is a sentence that gives the reason.</extracomment>
-        <translation>Se omitió la fila. %1</translation>
-    </message>
-    <message>
         <source>“%1” was left out. %2</source>
+        <extracomment>%2 is a sentence that gives the reason.</extracomment>
         <translation>Se omitió “%1”. %2</translation>
     </message>
     <message numerus="yes">
@@ -1210,6 +1209,78 @@
             <numerusform>Hay avisos como estos para %Ln fila más.</numerusform>
             <numerusform>Hay avisos como estos para %Ln filas más.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The quote that opens in “%1” is never closed. Remove it, or add the closing quote in the file.</source>
+        <translation>Las comillas que se abren en “%1” no se cierran. Quítalas o ciérralas en el archivo.</translation>
+    </message>
+    <message>
+        <source>“%1” is a formula without a result. Mend it in your spreadsheet program and save again, or type the value.</source>
+        <translation>“%1” es una fórmula sin resultado. Corrígela en la hoja de cálculo y guarda de nuevo, o escribe el valor.</translation>
+    </message>
+    <message>
+        <source>The health “%1” may be one number or separate cells. Write it without a comma.</source>
+        <translation>La salud “%1” puede ser un solo número o celdas separadas. Escríbela sin coma.</translation>
+    </message>
+    <message>
+        <source>“%1” may be one name or separate cells. Put it in quotes in the file, or type the name again.</source>
+        <translation>“%1” puede ser un solo nombre o varias celdas. Ponlo entre comillas en el archivo o vuelve a escribir el nombre.</translation>
+    </message>
+    <message>
+        <source>The letters of “%1” were lost when the file was saved. Save it again as CSV UTF-8, or type the name.</source>
+        <translation>Las letras de “%1” se perdieron al guardar el archivo. Guárdalo de nuevo como CSV UTF-8 o escribe el nombre.</translation>
+    </message>
+    <message>
+        <source>“%1” looks like a name and a health in one cell. Put them in two cells, with the same separator in every row.</source>
+        <translation>“%1” parece un nombre y una salud en la misma celda. Ponlos en dos celdas, con el mismo separador en todas las filas.</translation>
+    </message>
+    <message>
+        <source>It has no name.</source>
+        <translation>No tiene nombre.</translation>
+    </message>
+    <message>
+        <source>It is a further header, or stands under one.</source>
+        <translation>Es otro encabezado o está debajo de uno.</translation>
+    </message>
+    <message>
+        <source>It is hidden or filtered out in the sheet.</source>
+        <translation>Está oculta o filtrada en la hoja.</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Omitido</translation>
+    </message>
+    <message>
+        <source>%1 (“%2”)</source>
+        <extracomment>A column&apos;s number and its heading, within a sentence.</extracomment>
+        <translation>%1 (“%2”)</translation>
+    </message>
+    <message>
+        <source>Line %1 (“%2”) was taken as a header.</source>
+        <translation>La línea %1 (“%2”) se tomó como encabezado.</translation>
+    </message>
+    <message>
+        <source>Names were taken from column %1.</source>
+        <translation>Los nombres se tomaron de la columna %1.</translation>
+    </message>
+    <message>
+        <source>There is no health column, so every player starts with %1.</source>
+        <translation>No hay columna de salud, así que todos empiezan con %1.</translation>
+    </message>
+    <message>
+        <source>Health was taken from column %1.</source>
+        <translation>La salud se tomó de la columna %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ignored %n other column(s): %1.</source>
+        <translation>
+            <numerusform>Se ignoró %n columna más: %1.</numerusform>
+            <numerusform>Se ignoraron %n columnas más: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The addresses after the names were dropped.</source>
+        <translation>Se quitaron las direcciones que seguían a los nombres.</translation>
     </message>
 </context>
 <context>
@@ -1269,18 +1340,6 @@
     <message>
         <source>The encoding “%1” is unknown. Use one of these: %2.</source>
         <translation>La codificación “%1” es desconocida. Usa una de estas: %2.</translation>
-    </message>
-    <message>
-        <source>The file is not UTF-8, so it was read as Windows-1252. If names look wrong, choose another encoding.</source>
-        <translation>El archivo no es UTF-8 y se leyó como Windows-1252. Si los nombres se ven mal, elige otra codificación.</translation>
-    </message>
-    <message>
-        <source>The file is marked as %1, but was read as %2.</source>
-        <translation>El archivo está marcado como %1, pero se leyó como %2.</translation>
-    </message>
-    <message>
-        <source>Some bytes are not valid in the encoding %1. They are shown as “�”.</source>
-        <translation>Algunos bytes no son válidos en la codificación %1. Se muestran como “�”.</translation>
     </message>
 </context>
 <context>
@@ -2050,65 +2109,6 @@
     </message>
 </context>
 <context>
-    <name>FormatPanel</name>
-    <message>
-        <source>&amp;Encoding</source>
-        <translation>&amp;Codificación</translation>
-    </message>
-    <message>
-        <source>Encoding</source>
-        <translation>Codificación</translation>
-    </message>
-    <message>
-        <source>&amp;Separator</source>
-        <translation>&amp;Separador</translation>
-    </message>
-    <message>
-        <source>Separator</source>
-        <translation>Separador</translation>
-    </message>
-    <message>
-        <source>Hea&amp;der row</source>
-        <translation>&amp;Encabezado</translation>
-    </message>
-    <message>
-        <source>Header row</source>
-        <translation>Fila de encabezado</translation>
-    </message>
-    <message>
-        <source>&amp;Name</source>
-        <translation>&amp;Nombre</translation>
-    </message>
-    <message>
-        <source>Name column</source>
-        <translation>Columna del nombre</translation>
-    </message>
-    <message>
-        <source>Las&amp;t name</source>
-        <translation>&amp;Apellido</translation>
-    </message>
-    <message>
-        <source>Last name column</source>
-        <translation>Columna del apellido</translation>
-    </message>
-    <message>
-        <source>&amp;Health</source>
-        <translation>Salu&amp;d</translation>
-    </message>
-    <message>
-        <source>Health column</source>
-        <translation>Columna de la salud</translation>
-    </message>
-    <message>
-        <source>&amp;Sheet</source>
-        <translation>Ho&amp;ja</translation>
-    </message>
-    <message>
-        <source>Sheet</source>
-        <translation>Hoja</translation>
-    </message>
-</context>
-<context>
     <name>Gallery</name>
     <message>
         <source>Earned on %1</source>
@@ -2152,10 +2152,6 @@
     <message>
         <source>The health “%1” is not a number, because it holds a separator. Use the same separator throughout the file.</source>
         <translation>La salud “%1” no es un número porque contiene un separador. Usa el mismo separador en todo el archivo.</translation>
-    </message>
-    <message>
-        <source>The health “%1” is a formula without a result. Save the file again from your spreadsheet program, or write a whole number.</source>
-        <translation>La salud “%1” es una fórmula sin resultado. Guarda el archivo de nuevo desde tu programa de hojas de cálculo o escribe un número entero.</translation>
     </message>
     <message>
         <source>The health “%1” is not a number. Write a whole number, such as 100.</source>
@@ -2326,18 +2322,6 @@
         <translation>Importar jugadores</translation>
     </message>
     <message>
-        <source>Rows to show</source>
-        <translation>Filas que se muestran</translation>
-    </message>
-    <message>
-        <source>Edit the selected row (F2)</source>
-        <translation>Editar la fila seleccionada (F2)</translation>
-    </message>
-    <message>
-        <source>Leave out the selected row, or take it back in (Space)</source>
-        <translation>Omitir la fila seleccionada o volver a incluirla (Espacio)</translation>
-    </message>
-    <message>
         <source>Players to import</source>
         <translation>Jugadores por importar</translation>
     </message>
@@ -2360,6 +2344,65 @@
     <message>
         <source>Import the players (Enter)</source>
         <translation>Importar los jugadores (Enter)</translation>
+    </message>
+    <message>
+        <source>S&amp;heet</source>
+        <translation>&amp;Hoja</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Hoja</translation>
+    </message>
+    <message>
+        <source>&amp;Separator</source>
+        <translation>&amp;Separador</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>Separador</translation>
+    </message>
+    <message>
+        <source>Edit the cell (F2)</source>
+        <translation>Editar la celda (F2)</translation>
+    </message>
+    <message>
+        <source>Which shows the names rightly?</source>
+        <translation>¿Cuál muestra bien los nombres?</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Codificación</translation>
+    </message>
+    <message>
+        <source>Cells of the file</source>
+        <translation>Celdas del archivo</translation>
+    </message>
+    <message>
+        <source>The sa&amp;me</source>
+        <translation>Los &amp;mismos</translation>
+    </message>
+    <message>
+        <source>&amp;Other children</source>
+        <translation>&amp;Otros niños</translation>
+    </message>
+</context>
+<context>
+    <name>ImportDraft</name>
+    <message>
+        <source>%1 in “%2”</source>
+        <extracomment>A player, and the roster that they are in.</extracomment>
+        <translation>%1 en “%2”</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>%Ln más</numerusform>
+            <numerusform>%Ln más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Known from another class: %1.</source>
+        <translation>Ya constan en otra clase: %1.</translation>
     </message>
 </context>
 <context>
@@ -2708,93 +2751,6 @@
     <message>
         <source>Ctrl+Shift+M</source>
         <translation>Ctrl+Shift+M</translation>
-    </message>
-</context>
-<context>
-    <name>Mapper</name>
-    <message>
-        <source>The one line was read as a list of names.</source>
-        <translation>La única línea se leyó como una lista de nombres.</translation>
-    </message>
-    <message>
-        <source>The number that ends each row was read as the health.</source>
-        <translation>El número al final de cada fila se leyó como la salud.</translation>
-    </message>
-    <message>
-        <source>There is no health column, so every player starts with %1.</source>
-        <translation>No hay columna de salud, así que todos empiezan con %1.</translation>
-    </message>
-    <message>
-        <source>The marker before each name, such as “%1”, was dropped.</source>
-        <translation>Se quitó la marca delante de cada nombre, como “%1”.</translation>
-    </message>
-    <message>
-        <source>%1 (“%2”)</source>
-        <extracomment>A column&apos;s number and its heading, within a sentence.</extracomment>
-        <translation>%1 (“%2”)</translation>
-    </message>
-    <message>
-        <source>Line %1 (“%2”) was taken as a header, because it has a word where the other rows have their health.</source>
-        <translation>La línea %1 (“%2”) se tomó como encabezado, porque tiene una palabra donde las demás tienen la salud.</translation>
-    </message>
-    <message>
-        <source>Last names were taken from column %1.</source>
-        <translation>Los apellidos se tomaron de la columna %1.</translation>
-    </message>
-    <message>
-        <source>Names were taken from column %1 and health from column %2.</source>
-        <translation>Los nombres se tomaron de la columna %1 y la salud, de la columna %2.</translation>
-    </message>
-    <message>
-        <source>Names were taken from column %1.</source>
-        <translation>Los nombres se tomaron de la columna %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Ignored %n other column(s): %1.</source>
-        <translation>
-            <numerusform>Se ignoró %n columna más: %1.</numerusform>
-            <numerusform>Se ignoraron %n columnas más: %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Column %1</source>
-        <translation>Columna %1</translation>
-    </message>
-    <message>
-        <source>Column %1 (%2)</source>
-        <translation>Columna %1 (%2)</translation>
-    </message>
-    <message>
-        <source>“%1” is a formula without a result. Mend it in your spreadsheet program and save again, or type the name.</source>
-        <translation>“%1” es una fórmula sin resultado. Corrígela en tu programa de hojas de cálculo y guarda de nuevo, o escribe el nombre.</translation>
-    </message>
-    <message>
-        <source>The quote that opens in “%1” is never closed. Remove it, or add the closing quote in the file.</source>
-        <translation>Las comillas que se abren en “%1” no se cierran. Quítalas o ciérralas en el archivo.</translation>
-    </message>
-    <message>
-        <source>A quote in another column of the row of “%1” is never closed. Close it in the file, or type the name or the health again to confirm the row.</source>
-        <translation>Hay comillas sin cerrar en otra columna de la fila de “%1”. Ciérralas en el archivo, o vuelve a escribir el nombre o la salud para confirmar la fila.</translation>
-    </message>
-    <message>
-        <source>The health “%1” may be one number or separate cells. Write it without a comma.</source>
-        <translation>La salud “%1” puede ser un solo número o celdas separadas. Escríbela sin coma.</translation>
-    </message>
-    <message>
-        <source>“%1” may be one name or separate cells. Put it in quotes in the file, or type the name again.</source>
-        <translation>“%1” puede ser un solo nombre o varias celdas. Ponlo entre comillas en el archivo o vuelve a escribir el nombre.</translation>
-    </message>
-    <message>
-        <source>The name “%1” holds bytes that are not valid in this encoding. Choose another encoding, or type the name again.</source>
-        <translation>El nombre “%1” tiene bytes no válidos en esta codificación. Elige otra o vuelve a escribir el nombre.</translation>
-    </message>
-    <message>
-        <source>The letters of “%1” were lost when the file was saved. Save it again as CSV UTF-8, or type the name.</source>
-        <translation>Las letras de “%1” se perdieron al guardar el archivo. Guárdalo de nuevo como CSV UTF-8 o escribe el nombre.</translation>
-    </message>
-    <message>
-        <source>“%1” looks like a name and a health in one cell. Put them in two cells, with the same separator in every row.</source>
-        <translation>“%1” parece un nombre y una salud en la misma celda. Ponlos en dos celdas, con el mismo separador en todas las filas.</translation>
     </message>
 </context>
 <context>
@@ -3876,10 +3832,6 @@
         <translation>Importa un archivo de jugadores, sin ventana.</translation>
     </message>
     <message>
-        <source>Read the imported file in this encoding.</source>
-        <translation>Lee el archivo importado con esta codificación.</translation>
-    </message>
-    <message>
         <source>Write a table as CSV to standard output, without a window: %1.</source>
         <translation>Escribe una tabla en CSV en la salida estándar, sin ventana: %1.</translation>
     </message>
@@ -3908,10 +3860,6 @@
         <translation>Argumento inesperado: “%1”. Solo se puede abrir un FILE, y solo con ventana.</translation>
     </message>
     <message>
-        <source>--encoding goes with --import.</source>
-        <translation>--encoding se usa con --import.</translation>
-    </message>
-    <message>
         <source>“%1” is not a seed. Give --seed a whole number of 0 or more.</source>
         <translation>“%1” no es una semilla. Indica en --seed un número entero de 0 en adelante.</translation>
     </message>
@@ -3936,12 +3884,20 @@
         <translation>--since va con --export.</translation>
     </message>
     <message>
-        <source>--sheet goes with --import.</source>
-        <translation>--sheet se usa con --import.</translation>
-    </message>
-    <message>
         <source>“%1” is not a date. Give --since one such as 2026-09-01.</source>
         <translation>“%1” no es una fecha. Da a --since una como 2026-09-01.</translation>
+    </message>
+    <message>
+        <source>Say what each column of the imported file holds: name, first, last, health or -.</source>
+        <translation>Indicar qué contiene cada columna del archivo importado: name, first, last, health o -.</translation>
+    </message>
+    <message>
+        <source>Read the imported file in this encoding, if it is not Unicode.</source>
+        <translation>Leer el archivo importado con esta codificación, si no es Unicode.</translation>
+    </message>
+    <message>
+        <source>--%1 goes with --import.</source>
+        <translation>--%1 se usa con --import.</translation>
     </message>
 </context>
 <context>
@@ -4296,10 +4252,6 @@
         <translation>El archivo</translation>
     </message>
     <message>
-        <source>%1 names the separator “%2” in its first line. Save it with commas, semicolons, tabs or “|”.</source>
-        <translation>%1 indica el separador “%2” en su primera línea. Guárdalo con comas, punto y coma, tabulaciones o “|”.</translation>
-    </message>
-    <message>
         <source>%1 holds more than %2 players, which is the limit for a roster. Split it into several files.</source>
         <translation>%1 tiene más de %2 jugadores, el límite de una lista. Divídelo en varios archivos.</translation>
     </message>
@@ -4310,10 +4262,6 @@
     <message>
         <source>Players</source>
         <translation>Jugadores</translation>
-    </message>
-    <message>
-        <source>Several tabs in a row were read as one, because they only line up the columns.</source>
-        <translation>Varias tabulaciones seguidas se leyeron como una, porque solo alinean las columnas.</translation>
     </message>
     <message>
         <source>%1 is larger than %2 MiB, which is the limit for a player file.</source>
@@ -4340,28 +4288,16 @@
         <translation>Se leyó la hoja “%1”. El libro tiene estas: %2.</translation>
     </message>
     <message>
-        <source>%1 is not a workbook, so it has no sheet to choose.</source>
-        <translation>%1 no es un libro, así que no tiene hojas que elegir.</translation>
-    </message>
-    <message>
-        <source>%1 is empty. A player file has a name and a health on each line.</source>
-        <translation>%1 está vacío. Un archivo de jugadores tiene un nombre y una salud en cada línea.</translation>
-    </message>
-    <message>
         <source>%1 is a workbook in a format that Parlour does not read, such as .xls. Open it in your spreadsheet program, and save it as .xlsx, .ods or CSV.</source>
         <translation>%1 es un libro en un formato que Parlour no lee, como .xls. Ábrelo en tu programa de hojas de cálculo y guárdalo como .xlsx, .ods o CSV.</translation>
     </message>
     <message>
-        <source>%1 is a formatted or binary document, not plain text. Copy the players into a spreadsheet and save it as CSV.</source>
-        <translation>%1 es un documento con formato o binario, no texto simple. Copia los jugadores a una hoja de cálculo y guárdala como CSV.</translation>
-    </message>
-    <message>
-        <source>%1 holds binary data, not text. Choose a CSV file, or the right encoding if this is one.</source>
-        <translation>%1 contiene datos binarios, no texto. Elige un archivo CSV o, si este ya lo es, la codificación correcta.</translation>
-    </message>
-    <message>
         <source>%1 is a document, not a workbook. Copy the players, and paste them on the Players page.</source>
         <translation>%1 es un documento, no un libro de cálculo. Copia los jugadores y pégalos en la página Jugadores.</translation>
+    </message>
+    <message>
+        <source>The columns that are hidden in the sheet were left out.</source>
+        <translation>Se omitieron las columnas ocultas en la hoja.</translation>
     </message>
 </context>
 <context>
@@ -5756,6 +5692,41 @@
     </message>
 </context>
 <context>
+    <name>TextFile</name>
+    <message>
+        <source>%1 is a web page or a web table. Open it in your spreadsheet program, and save it as .xlsx, .ods or CSV.</source>
+        <translation>%1 es una página o una tabla web. Ábrela en tu hoja de cálculo y guárdala como .xlsx, .ods o CSV.</translation>
+    </message>
+    <message>
+        <source>%1 is a formatted or binary document, not plain text. Copy the players into a spreadsheet and save it as CSV.</source>
+        <translation>%1 es un documento con formato o binario, no texto simple. Copia los jugadores a una hoja de cálculo y guárdala como CSV.</translation>
+    </message>
+    <message>
+        <source>%1 holds binary data, not text. Choose a CSV file, or the right encoding if this is one.</source>
+        <translation>%1 contiene datos binarios, no texto. Elige un archivo CSV o, si este ya lo es, la codificación correcta.</translation>
+    </message>
+    <message>
+        <source>%1 is not valid text in %2. Save it as CSV UTF-8, or choose the right encoding.</source>
+        <translation>%1 no es texto válido en %2. Guárdalo como CSV UTF-8 o elige la codificación correcta.</translation>
+    </message>
+    <message>
+        <source>%1 is empty. A player file has a name and a health on each line.</source>
+        <translation>%1 está vacío. Un archivo de jugadores tiene un nombre y una salud en cada línea.</translation>
+    </message>
+    <message>
+        <source>%1 is not a workbook, so it has no sheet to choose.</source>
+        <translation>%1 no es un libro, así que no tiene hojas que elegir.</translation>
+    </message>
+    <message>
+        <source>%1 names the separator “%2” in its first line. Save it with commas, semicolons, tabs or “|”.</source>
+        <translation>%1 indica el separador “%2” en su primera línea. Guárdalo con comas, punto y coma, tabulaciones o “|”.</translation>
+    </message>
+    <message>
+        <source>Several tabs in a row were read as one, because they only line up the columns.</source>
+        <translation>Varias tabulaciones seguidas se leyeron como una, porque solo alinean las columnas.</translation>
+    </message>
+</context>
+<context>
     <name>TournamentPage</name>
     <message>
         <source>Who is here…</source>
@@ -6032,6 +6003,21 @@
     </message>
 </context>
 <context>
+    <name>TypedList</name>
+    <message>
+        <source>The one line was read as a list of names.</source>
+        <translation>La única línea se leyó como una lista de nombres.</translation>
+    </message>
+    <message>
+        <source>The number that ends each row was read as the health.</source>
+        <translation>El número al final de cada fila se leyó como la salud.</translation>
+    </message>
+    <message>
+        <source>The marker before each name, such as “%1”, was dropped.</source>
+        <translation>Se quitó la marca delante de cada nombre, como “%1”.</translation>
+    </message>
+</context>
+<context>
     <name>VictoryPainter</name>
     <message>
         <source>Points: %1</source>
@@ -6297,29 +6283,6 @@
     </message>
 </context>
 <context>
-    <name>parlour::FilterTabs</name>
-    <message>
-        <source>All (%1)</source>
-        <translation>Todos (%1)</translation>
-    </message>
-    <message>
-        <source>New (%1)</source>
-        <translation>Nuevos (%1)</translation>
-    </message>
-    <message>
-        <source>Known (%1)</source>
-        <translation>Conocidos (%1)</translation>
-    </message>
-    <message>
-        <source>Notices (%1)</source>
-        <translation>Avisos (%1)</translation>
-    </message>
-    <message>
-        <source>Problems (%1)</source>
-        <translation>Problemas (%1)</translation>
-    </message>
-</context>
-<context>
     <name>parlour::FishingCommands</name>
     <message>
         <source>Adds a player.</source>
@@ -6481,45 +6444,6 @@
     </message>
 </context>
 <context>
-    <name>parlour::FormatPanel</name>
-    <message>
-        <source>Yes</source>
-        <translation>Sí</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>No</translation>
-    </message>
-    <message>
-        <source>No column</source>
-        <translation>Ninguna</translation>
-    </message>
-    <message>
-        <source>Comma</source>
-        <translation>Coma</translation>
-    </message>
-    <message>
-        <source>Semicolon</source>
-        <translation>Punto y coma</translation>
-    </message>
-    <message>
-        <source>Tab</source>
-        <translation>Tabulación</translation>
-    </message>
-    <message>
-        <source>Vertical bar</source>
-        <translation>Barra vertical</translation>
-    </message>
-    <message>
-        <source>Full-width or Arabic comma</source>
-        <translation>Coma ancha o árabe</translation>
-    </message>
-    <message>
-        <source>Any number of tabs</source>
-        <translation>Cualquier número de tabulaciones</translation>
-    </message>
-</context>
-<context>
     <name>parlour::GameTile</name>
     <message>
         <source>Continue</source>
@@ -6624,14 +6548,6 @@
         <translation>Editar</translation>
     </message>
     <message>
-        <source>Include</source>
-        <translation>Incluir</translation>
-    </message>
-    <message>
-        <source>Leave out</source>
-        <translation>Omitir</translation>
-    </message>
-    <message>
         <source>Import the pasted list</source>
         <translation>Importar la lista pegada</translation>
     </message>
@@ -6639,40 +6555,48 @@
         <source>Pasted list</source>
         <translation>Lista pegada</translation>
     </message>
+    <message>
+        <source>Comma</source>
+        <translation>Coma</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Punto y coma</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulación</translation>
+    </message>
+    <message>
+        <source>Vertical bar</source>
+        <translation>Barra vertical</translation>
+    </message>
+    <message>
+        <source>Full-width or Arabic comma</source>
+        <translation>Coma ancha o árabe</translation>
+    </message>
+    <message>
+        <source>Any number of tabs</source>
+        <translation>Cualquier número de tabulaciones</translation>
+    </message>
+    <message>
+        <source>%1 Are these the same children?</source>
+        <translation>%1 ¿Son los mismos niños?</translation>
+    </message>
+    <message>
+        <source>The names could be in more than one place. Check what stands above each column.</source>
+        <translation>Los nombres podrían estar en más de un lugar. Revisa lo que hay sobre cada columna.</translation>
+    </message>
     <message numerus="yes">
-        <source>Left out %Ln row(s) that seem to be no player. Tick a row to take it back in.</source>
+        <source>Left out %Ln row(s). Tick a row to take it back in.</source>
         <translation>
-            <numerusform>Se omitió %Ln fila que no parece un jugador. Márcala para incluirla.</numerusform>
-            <numerusform>Se omitieron %Ln filas que no parecen jugadores. Marca una fila para incluirla.</numerusform>
+            <numerusform>Se omitió %Ln fila. Márcala para incluirla.</numerusform>
+            <numerusform>Se omitieron %Ln filas. Marca una fila para incluirla.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>parlour::ImportTableModel</name>
-    <message>
-        <source>Line</source>
-        <translation>Línea</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nombre</translation>
-    </message>
-    <message>
-        <source>Health</source>
-        <translation>Salud</translation>
-    </message>
-    <message>
-        <source>Status</source>
-        <translation>Estado</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>Nota</translation>
-    </message>
-    <message>
-        <source>Keeps all scores. If this is someone else, change the name.</source>
-        <translation>Conserva sus puntos. Si es otra persona, cambia el nombre.</translation>
-    </message>
     <message>
         <source>New</source>
         <translation>Nuevo</translation>
@@ -6681,17 +6605,16 @@
         <source>Known</source>
         <translation>Conocido</translation>
     </message>
-    <message>
-        <source>Problem</source>
-        <translation>Problema</translation>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation>
+            <numerusform>%Ln jugador</numerusform>
+            <numerusform>%Ln jugadores</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Left out</source>
-        <translation>Omitido</translation>
-    </message>
-    <message>
-        <source>Passed over</source>
-        <translation>Ignorado</translation>
+        <source>Column %1</source>
+        <translation>Columna %1</translation>
     </message>
 </context>
 <context>
@@ -6707,13 +6630,6 @@
 </context>
 <context>
     <name>parlour::Importer</name>
-    <message numerus="yes">
-        <source>%Ln row(s) cannot be imported yet. Mend the name or health in the table, or leave the row out.</source>
-        <translation>
-            <numerusform>Aún no se puede importar %Ln fila. Corrige el nombre o la salud en la tabla, u omite la fila.</numerusform>
-            <numerusform>Aún no se pueden importar %Ln filas. Corrige el nombre o la salud en la tabla, u omite la fila.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Every row is left out, so there is nobody to import.</source>
         <translation>Todas las filas están omitidas; no hay nadie que importar.</translation>
@@ -6732,6 +6648,10 @@
     <message>
         <source>The pasted text</source>
         <translation>El texto pegado</translation>
+    </message>
+    <message>
+        <source>Choose Name above the column that holds the names.</source>
+        <translation>Elige “Nombre” sobre la columna que contiene los nombres.</translation>
     </message>
 </context>
 <context>
@@ -7915,6 +7835,33 @@
     <message>
         <source>That is longer than a lesson.</source>
         <translation>Es más largo que una clase.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::SheetView</name>
+    <message>
+        <source>Not used</source>
+        <translation>No se usa</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>First name</source>
+        <translation>Nombre de pila</translation>
+    </message>
+    <message>
+        <source>Last name</source>
+        <translation>Apellidos</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Salud</translation>
+    </message>
+    <message>
+        <source>What column %1 holds</source>
+        <translation>Contenido de la columna %1</translation>
     </message>
 </context>
 <context>

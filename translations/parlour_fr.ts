@@ -976,6 +976,13 @@
     </message>
 </context>
 <context>
+    <name>Columns</name>
+    <message>
+        <source>“%1” is not a value of --columns. Give one of %2 for each column, with at least one name, and at most one health for each.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une valeur de --columns. Indique pour chaque colonne l’un de %2, avec au moins un nom et au plus une santé par nom.</translation>
+    </message>
+</context>
+<context>
     <name>Console</name>
     <message>
         <source>Could not write to standard output: %1.</source>
@@ -1009,6 +1016,18 @@
             <numerusform>%n autre problème n’est pas affiché.</numerusform>
             <numerusform>%n autres problèmes ne sont pas affichés.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 If Excel saved it, try --encoding %2.</source>
+        <translation>%1 S’il vient d’Excel, essaie --encoding %2.</translation>
+    </message>
+    <message>
+        <source>Nothing was imported: the names in %1 could be in more than one place. Say what each column holds, as in --columns %2.</source>
+        <translation>Rien n’a été importé&#xa0;: les noms de %1 pourraient se trouver à plusieurs endroits. Indique ce que contient chaque colonne, par exemple --columns %2.</translation>
+    </message>
+    <message>
+        <source>%1 Each was taken for the same player.</source>
+        <translation>%1 Chacun a été considéré comme le même joueur.</translation>
     </message>
 </context>
 <context>
@@ -1141,18 +1160,6 @@
         <translation>Les carnets de notes et les tableurs ajoutent de telles lignes.</translation>
     </message>
     <message>
-        <source>It has no name, and stands between the header and the first player.</source>
-        <translation>La ligne n’a pas de nom et se trouve entre l’en-tête et le premier joueur.</translation>
-    </message>
-    <message>
-        <source>It is a further header, or its title.</source>
-        <translation>C’est un autre en-tête, ou son titre.</translation>
-    </message>
-    <message>
-        <source>It stands under another header.</source>
-        <translation>La ligne se trouve sous un autre en-tête.</translation>
-    </message>
-    <message>
         <source>Line %1: %2</source>
         <translation>Ligne %1&#xa0;: %2</translation>
     </message>
@@ -1167,10 +1174,6 @@
     <message>
         <source>A cell spans several lines, which were read as one row.</source>
         <translation>Une cellule s’étend sur plusieurs lignes, lues comme une seule.</translation>
-    </message>
-    <message>
-        <source>“%1” was read as a player. If this row holds the total of the others, leave it out.</source>
-        <translation>«&#xa0;%1&#xa0;» a été lu comme un joueur. Si cette ligne est le total des autres, écarte-la.</translation>
     </message>
     <message>
         <source>“%1” cannot be used. %2</source>
@@ -1189,12 +1192,8 @@
         </translation>
     </message>
     <message>
-        <source>The row was left out. %1</source>
-        <extracomment>%2 is a sentence that gives the reason.</extracomment>
-        <translation>La ligne a été écartée. %1</translation>
-    </message>
-    <message>
         <source>“%1” was left out. %2</source>
+        <extracomment>%2 is a sentence that gives the reason.</extracomment>
         <translation>«&#xa0;%1&#xa0;» a été écarté. %2</translation>
     </message>
     <message numerus="yes">
@@ -1210,6 +1209,78 @@
             <numerusform>Il y a des remarques semblables pour %Ln autre ligne.</numerusform>
             <numerusform>Il y a des remarques semblables pour %Ln autres lignes.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The quote that opens in “%1” is never closed. Remove it, or add the closing quote in the file.</source>
+        <translation>Le guillemet ouvert dans «&#xa0;%1&#xa0;» n’est jamais fermé. Retire-le, ou ajoute le guillemet fermant dans le fichier.</translation>
+    </message>
+    <message>
+        <source>“%1” is a formula without a result. Mend it in your spreadsheet program and save again, or type the value.</source>
+        <translation>«&#xa0;%1&#xa0;» est une formule sans résultat. Corrige-la dans ton tableur et enregistre de nouveau, ou saisis la valeur.</translation>
+    </message>
+    <message>
+        <source>The health “%1” may be one number or separate cells. Write it without a comma.</source>
+        <translation>La santé «&#xa0;%1&#xa0;» peut être un seul nombre ou plusieurs cellules. Écris-la sans virgule.</translation>
+    </message>
+    <message>
+        <source>“%1” may be one name or separate cells. Put it in quotes in the file, or type the name again.</source>
+        <translation>«&#xa0;%1&#xa0;» peut être un seul nom ou plusieurs cellules. Mets-le entre guillemets droits dans le fichier, ou retape le nom.</translation>
+    </message>
+    <message>
+        <source>The letters of “%1” were lost when the file was saved. Save it again as CSV UTF-8, or type the name.</source>
+        <translation>Les lettres de «&#xa0;%1&#xa0;» ont été perdues à l’enregistrement. Enregistre de nouveau le fichier en CSV UTF-8, ou saisis le nom.</translation>
+    </message>
+    <message>
+        <source>“%1” looks like a name and a health in one cell. Put them in two cells, with the same separator in every row.</source>
+        <translation>«&#xa0;%1&#xa0;» ressemble à un nom et une santé dans une même cellule. Mets-les dans deux cellules, avec le même séparateur à chaque ligne.</translation>
+    </message>
+    <message>
+        <source>It has no name.</source>
+        <translation>Elle n’a pas de nom.</translation>
+    </message>
+    <message>
+        <source>It is a further header, or stands under one.</source>
+        <translation>C’est un autre en-tête, ou elle en suit un.</translation>
+    </message>
+    <message>
+        <source>It is hidden or filtered out in the sheet.</source>
+        <translation>Elle est masquée ou filtrée dans la feuille.</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Écarté</translation>
+    </message>
+    <message>
+        <source>%1 (“%2”)</source>
+        <extracomment>A column&apos;s number and its heading, within a sentence.</extracomment>
+        <translation>%1 («&#xa0;%2&#xa0;»)</translation>
+    </message>
+    <message>
+        <source>Line %1 (“%2”) was taken as a header.</source>
+        <translation>La ligne %1 («&#xa0;%2&#xa0;») a été prise pour un en-tête.</translation>
+    </message>
+    <message>
+        <source>Names were taken from column %1.</source>
+        <translation>Les noms viennent de la colonne %1.</translation>
+    </message>
+    <message>
+        <source>There is no health column, so every player starts with %1.</source>
+        <translation>Il n’y a pas de colonne de santé&#xa0;: tout le monde commence avec %1.</translation>
+    </message>
+    <message>
+        <source>Health was taken from column %1.</source>
+        <translation>La santé provient de la colonne %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ignored %n other column(s): %1.</source>
+        <translation>
+            <numerusform>%n autre colonne ignorée&#xa0;: %1.</numerusform>
+            <numerusform>%n autres colonnes ignorées&#xa0;: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The addresses after the names were dropped.</source>
+        <translation>Les adresses qui suivaient les noms ont été retirées.</translation>
     </message>
 </context>
 <context>
@@ -1269,18 +1340,6 @@
     <message>
         <source>The encoding “%1” is unknown. Use one of these: %2.</source>
         <translation>L’encodage «&#xa0;%1&#xa0;» est inconnu. Utilise l’un de ceux-ci&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>The file is not UTF-8, so it was read as Windows-1252. If names look wrong, choose another encoding.</source>
-        <translation>Le fichier n’est pas en UTF-8 et a été lu en Windows-1252. Si des noms semblent faux, choisis un autre encodage.</translation>
-    </message>
-    <message>
-        <source>The file is marked as %1, but was read as %2.</source>
-        <translation>Le fichier est marqué %1, mais a été lu en %2.</translation>
-    </message>
-    <message>
-        <source>Some bytes are not valid in the encoding %1. They are shown as “�”.</source>
-        <translation>Certains octets sont invalides dans l’encodage %1. Ils sont affichés ainsi&#xa0;: «&#xa0;�&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -2050,65 +2109,6 @@
     </message>
 </context>
 <context>
-    <name>FormatPanel</name>
-    <message>
-        <source>&amp;Encoding</source>
-        <translation>&amp;Encodage</translation>
-    </message>
-    <message>
-        <source>Encoding</source>
-        <translation>Encodage</translation>
-    </message>
-    <message>
-        <source>&amp;Separator</source>
-        <translation>&amp;Séparateur</translation>
-    </message>
-    <message>
-        <source>Separator</source>
-        <translation>Séparateur</translation>
-    </message>
-    <message>
-        <source>Hea&amp;der row</source>
-        <translation>En-&amp;tête</translation>
-    </message>
-    <message>
-        <source>Header row</source>
-        <translation>Ligne d’en-tête</translation>
-    </message>
-    <message>
-        <source>&amp;Name</source>
-        <translation>&amp;Nom</translation>
-    </message>
-    <message>
-        <source>Name column</source>
-        <translation>Colonne du nom</translation>
-    </message>
-    <message>
-        <source>Las&amp;t name</source>
-        <translation>Nom de &amp;famille</translation>
-    </message>
-    <message>
-        <source>Last name column</source>
-        <translation>Colonne du nom de famille</translation>
-    </message>
-    <message>
-        <source>&amp;Health</source>
-        <translation>S&amp;anté</translation>
-    </message>
-    <message>
-        <source>Health column</source>
-        <translation>Colonne de la santé</translation>
-    </message>
-    <message>
-        <source>&amp;Sheet</source>
-        <translation>Feui&amp;lle</translation>
-    </message>
-    <message>
-        <source>Sheet</source>
-        <translation>Feuille</translation>
-    </message>
-</context>
-<context>
     <name>Gallery</name>
     <message>
         <source>Earned on %1</source>
@@ -2152,10 +2152,6 @@
     <message>
         <source>The health “%1” is not a number, because it holds a separator. Use the same separator throughout the file.</source>
         <translation>La santé «&#xa0;%1&#xa0;» n’est pas un nombre, car elle contient un séparateur. Utilise le même séparateur dans tout le fichier.</translation>
-    </message>
-    <message>
-        <source>The health “%1” is a formula without a result. Save the file again from your spreadsheet program, or write a whole number.</source>
-        <translation>La santé «&#xa0;%1&#xa0;» est une formule sans résultat. Enregistre de nouveau le fichier depuis ton tableur, ou écris un nombre entier.</translation>
     </message>
     <message>
         <source>The health “%1” is not a number. Write a whole number, such as 100.</source>
@@ -2326,18 +2322,6 @@
         <translation>Importer des joueurs</translation>
     </message>
     <message>
-        <source>Rows to show</source>
-        <translation>Lignes à afficher</translation>
-    </message>
-    <message>
-        <source>Edit the selected row (F2)</source>
-        <translation>Modifier la ligne choisie (F2)</translation>
-    </message>
-    <message>
-        <source>Leave out the selected row, or take it back in (Space)</source>
-        <translation>Écarter la ligne choisie, ou la reprendre (Espace)</translation>
-    </message>
-    <message>
         <source>Players to import</source>
         <translation>Joueurs à importer</translation>
     </message>
@@ -2360,6 +2344,65 @@
     <message>
         <source>Import the players (Enter)</source>
         <translation>Importer les joueurs (Entrée)</translation>
+    </message>
+    <message>
+        <source>S&amp;heet</source>
+        <translation>&amp;Feuille</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Feuille</translation>
+    </message>
+    <message>
+        <source>&amp;Separator</source>
+        <translation>&amp;Séparateur</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>Séparateur</translation>
+    </message>
+    <message>
+        <source>Edit the cell (F2)</source>
+        <translation>Modifier la cellule (F2)</translation>
+    </message>
+    <message>
+        <source>Which shows the names rightly?</source>
+        <translation>Où les noms sont-ils corrects&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Encodage</translation>
+    </message>
+    <message>
+        <source>Cells of the file</source>
+        <translation>Cellules du fichier</translation>
+    </message>
+    <message>
+        <source>The sa&amp;me</source>
+        <translation>Les &amp;mêmes</translation>
+    </message>
+    <message>
+        <source>&amp;Other children</source>
+        <translation>D’&amp;autres enfants</translation>
+    </message>
+</context>
+<context>
+    <name>ImportDraft</name>
+    <message>
+        <source>%1 in “%2”</source>
+        <extracomment>A player, and the roster that they are in.</extracomment>
+        <translation>%1 dans «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>%Ln autre</numerusform>
+            <numerusform>%Ln autres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Known from another class: %1.</source>
+        <translation>Déjà connus dans une autre classe&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -2708,93 +2751,6 @@
     <message>
         <source>Ctrl+Shift+M</source>
         <translation>Ctrl+Shift+M</translation>
-    </message>
-</context>
-<context>
-    <name>Mapper</name>
-    <message>
-        <source>The one line was read as a list of names.</source>
-        <translation>L’unique ligne a été lue comme une liste de noms.</translation>
-    </message>
-    <message>
-        <source>The number that ends each row was read as the health.</source>
-        <translation>Le nombre à la fin de chaque ligne a été lu comme la santé.</translation>
-    </message>
-    <message>
-        <source>There is no health column, so every player starts with %1.</source>
-        <translation>Il n’y a pas de colonne de santé&#xa0;: tout le monde commence avec %1.</translation>
-    </message>
-    <message>
-        <source>The marker before each name, such as “%1”, was dropped.</source>
-        <translation>La marque devant chaque nom, comme «&#xa0;%1&#xa0;», a été retirée.</translation>
-    </message>
-    <message>
-        <source>%1 (“%2”)</source>
-        <extracomment>A column&apos;s number and its heading, within a sentence.</extracomment>
-        <translation>%1 («&#xa0;%2&#xa0;»)</translation>
-    </message>
-    <message>
-        <source>Line %1 (“%2”) was taken as a header, because it has a word where the other rows have their health.</source>
-        <translation>La ligne %1 («&#xa0;%2&#xa0;») a été prise pour un en-tête, car elle a un mot là où les autres ont leur santé.</translation>
-    </message>
-    <message>
-        <source>Last names were taken from column %1.</source>
-        <translation>Les noms de famille viennent de la colonne %1.</translation>
-    </message>
-    <message>
-        <source>Names were taken from column %1 and health from column %2.</source>
-        <translation>Les noms viennent de la colonne %1 et la santé de la colonne %2.</translation>
-    </message>
-    <message>
-        <source>Names were taken from column %1.</source>
-        <translation>Les noms viennent de la colonne %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Ignored %n other column(s): %1.</source>
-        <translation>
-            <numerusform>%n autre colonne ignorée&#xa0;: %1.</numerusform>
-            <numerusform>%n autres colonnes ignorées&#xa0;: %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Column %1</source>
-        <translation>Colonne %1</translation>
-    </message>
-    <message>
-        <source>Column %1 (%2)</source>
-        <translation>Colonne %1 (%2)</translation>
-    </message>
-    <message>
-        <source>“%1” is a formula without a result. Mend it in your spreadsheet program and save again, or type the name.</source>
-        <translation>«&#xa0;%1&#xa0;» est une formule sans résultat. Corrige-la dans ton tableur et enregistre de nouveau, ou saisis le nom.</translation>
-    </message>
-    <message>
-        <source>The quote that opens in “%1” is never closed. Remove it, or add the closing quote in the file.</source>
-        <translation>Le guillemet ouvert dans «&#xa0;%1&#xa0;» n’est jamais fermé. Retire-le, ou ajoute le guillemet fermant dans le fichier.</translation>
-    </message>
-    <message>
-        <source>A quote in another column of the row of “%1” is never closed. Close it in the file, or type the name or the health again to confirm the row.</source>
-        <translation>Sur la ligne de «&#xa0;%1&#xa0;», un guillemet d’une autre colonne n’est jamais fermé. Ferme-le dans le fichier, ou retape le nom ou la santé pour confirmer la ligne.</translation>
-    </message>
-    <message>
-        <source>The health “%1” may be one number or separate cells. Write it without a comma.</source>
-        <translation>La santé «&#xa0;%1&#xa0;» peut être un seul nombre ou plusieurs cellules. Écris-la sans virgule.</translation>
-    </message>
-    <message>
-        <source>“%1” may be one name or separate cells. Put it in quotes in the file, or type the name again.</source>
-        <translation>«&#xa0;%1&#xa0;» peut être un seul nom ou plusieurs cellules. Mets-le entre guillemets droits dans le fichier, ou retape le nom.</translation>
-    </message>
-    <message>
-        <source>The name “%1” holds bytes that are not valid in this encoding. Choose another encoding, or type the name again.</source>
-        <translation>Le nom «&#xa0;%1&#xa0;» contient des octets invalides dans cet encodage. Choisis un autre encodage, ou retape le nom.</translation>
-    </message>
-    <message>
-        <source>The letters of “%1” were lost when the file was saved. Save it again as CSV UTF-8, or type the name.</source>
-        <translation>Les lettres de «&#xa0;%1&#xa0;» ont été perdues à l’enregistrement. Enregistre de nouveau le fichier en CSV UTF-8, ou saisis le nom.</translation>
-    </message>
-    <message>
-        <source>“%1” looks like a name and a health in one cell. Put them in two cells, with the same separator in every row.</source>
-        <translation>«&#xa0;%1&#xa0;» ressemble à un nom et une santé dans une même cellule. Mets-les dans deux cellules, avec le même séparateur à chaque ligne.</translation>
     </message>
 </context>
 <context>
@@ -3876,10 +3832,6 @@
         <translation>Importer un fichier de joueurs, sans fenêtre.</translation>
     </message>
     <message>
-        <source>Read the imported file in this encoding.</source>
-        <translation>Lire le fichier importé dans cet encodage.</translation>
-    </message>
-    <message>
         <source>Write a table as CSV to standard output, without a window: %1.</source>
         <translation>Écrire un tableau en CSV sur la sortie standard, sans fenêtre&#xa0;: %1.</translation>
     </message>
@@ -3908,10 +3860,6 @@
         <translation>Argument inattendu «&#xa0;%1&#xa0;». Un seul fichier (FILE) peut être ouvert, et seulement avec une fenêtre.</translation>
     </message>
     <message>
-        <source>--encoding goes with --import.</source>
-        <translation>--encoding s’utilise avec --import.</translation>
-    </message>
-    <message>
         <source>“%1” is not a seed. Give --seed a whole number of 0 or more.</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas une graine. Donne à --seed un entier positif ou nul.</translation>
     </message>
@@ -3936,12 +3884,20 @@
         <translation>--since s’utilise avec --export.</translation>
     </message>
     <message>
-        <source>--sheet goes with --import.</source>
-        <translation>--sheet s’utilise avec --import.</translation>
-    </message>
-    <message>
         <source>“%1” is not a date. Give --since one such as 2026-09-01.</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas une date. Donnez à --since une date comme 2026-09-01.</translation>
+    </message>
+    <message>
+        <source>Say what each column of the imported file holds: name, first, last, health or -.</source>
+        <translation>Indiquer ce que contient chaque colonne du fichier importé&#xa0;: name, first, last, health ou -.</translation>
+    </message>
+    <message>
+        <source>Read the imported file in this encoding, if it is not Unicode.</source>
+        <translation>Lire le fichier importé dans cet encodage, s’il n’est pas en Unicode.</translation>
+    </message>
+    <message>
+        <source>--%1 goes with --import.</source>
+        <translation>--%1 s’utilise avec --import.</translation>
     </message>
 </context>
 <context>
@@ -4296,10 +4252,6 @@
         <translation>Le fichier</translation>
     </message>
     <message>
-        <source>%1 names the separator “%2” in its first line. Save it with commas, semicolons, tabs or “|”.</source>
-        <translation>%1 indique le séparateur «&#xa0;%2&#xa0;» en première ligne. Enregistre-le avec des virgules, des points-virgules, des tabulations ou «&#xa0;|&#xa0;».</translation>
-    </message>
-    <message>
         <source>%1 holds more than %2 players, which is the limit for a roster. Split it into several files.</source>
         <translation>%1 contient plus de %2 joueurs, la limite pour un groupe. Divise-le en plusieurs fichiers.</translation>
     </message>
@@ -4310,10 +4262,6 @@
     <message>
         <source>Players</source>
         <translation>Joueurs</translation>
-    </message>
-    <message>
-        <source>Several tabs in a row were read as one, because they only line up the columns.</source>
-        <translation>Plusieurs tabulations de suite ont été lues comme une seule, car elles ne font qu’aligner les colonnes.</translation>
     </message>
     <message>
         <source>%1 is larger than %2 MiB, which is the limit for a player file.</source>
@@ -4340,28 +4288,16 @@
         <translation>La feuille «&#xa0;%1&#xa0;» a été lue. Le classeur contient celles-ci&#xa0;: %2.</translation>
     </message>
     <message>
-        <source>%1 is not a workbook, so it has no sheet to choose.</source>
-        <translation>%1 n’est pas un classeur et n’a donc pas de feuille à choisir.</translation>
-    </message>
-    <message>
-        <source>%1 is empty. A player file has a name and a health on each line.</source>
-        <translation>%1 est vide. Un fichier de joueurs a un nom et une santé par ligne.</translation>
-    </message>
-    <message>
         <source>%1 is a workbook in a format that Parlour does not read, such as .xls. Open it in your spreadsheet program, and save it as .xlsx, .ods or CSV.</source>
         <translation>%1 est un classeur dans un format que Parlour ne lit pas, comme .xls. Ouvre-le dans ton tableur et enregistre-le en .xlsx, .ods ou CSV.</translation>
     </message>
     <message>
-        <source>%1 is a formatted or binary document, not plain text. Copy the players into a spreadsheet and save it as CSV.</source>
-        <translation>%1 est un document mis en forme ou binaire, pas du texte brut. Copie les joueurs dans un tableur et enregistre en CSV.</translation>
-    </message>
-    <message>
-        <source>%1 holds binary data, not text. Choose a CSV file, or the right encoding if this is one.</source>
-        <translation>%1 contient des données binaires, pas du texte. Choisis un fichier CSV ou, si c’en est un, le bon encodage.</translation>
-    </message>
-    <message>
         <source>%1 is a document, not a workbook. Copy the players, and paste them on the Players page.</source>
         <translation>%1 est un document, pas un classeur. Copie les joueurs, et colle-les sur la page Joueurs.</translation>
+    </message>
+    <message>
+        <source>The columns that are hidden in the sheet were left out.</source>
+        <translation>Les colonnes masquées dans la feuille ont été écartées.</translation>
     </message>
 </context>
 <context>
@@ -5756,6 +5692,41 @@
     </message>
 </context>
 <context>
+    <name>TextFile</name>
+    <message>
+        <source>%1 is a web page or a web table. Open it in your spreadsheet program, and save it as .xlsx, .ods or CSV.</source>
+        <translation>%1 est une page ou un tableau web. Ouvre-le dans ton tableur et enregistre-le en .xlsx, .ods ou CSV.</translation>
+    </message>
+    <message>
+        <source>%1 is a formatted or binary document, not plain text. Copy the players into a spreadsheet and save it as CSV.</source>
+        <translation>%1 est un document mis en forme ou binaire, pas du texte brut. Copie les joueurs dans un tableur et enregistre en CSV.</translation>
+    </message>
+    <message>
+        <source>%1 holds binary data, not text. Choose a CSV file, or the right encoding if this is one.</source>
+        <translation>%1 contient des données binaires, pas du texte. Choisis un fichier CSV ou, si c’en est un, le bon encodage.</translation>
+    </message>
+    <message>
+        <source>%1 is not valid text in %2. Save it as CSV UTF-8, or choose the right encoding.</source>
+        <translation>%1 n’est pas du texte valide en %2. Enregistre-le en CSV UTF-8, ou choisis le bon encodage.</translation>
+    </message>
+    <message>
+        <source>%1 is empty. A player file has a name and a health on each line.</source>
+        <translation>%1 est vide. Un fichier de joueurs a un nom et une santé par ligne.</translation>
+    </message>
+    <message>
+        <source>%1 is not a workbook, so it has no sheet to choose.</source>
+        <translation>%1 n’est pas un classeur et n’a donc pas de feuille à choisir.</translation>
+    </message>
+    <message>
+        <source>%1 names the separator “%2” in its first line. Save it with commas, semicolons, tabs or “|”.</source>
+        <translation>%1 indique le séparateur «&#xa0;%2&#xa0;» en première ligne. Enregistre-le avec des virgules, des points-virgules, des tabulations ou «&#xa0;|&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Several tabs in a row were read as one, because they only line up the columns.</source>
+        <translation>Plusieurs tabulations de suite ont été lues comme une seule, car elles ne font qu’aligner les colonnes.</translation>
+    </message>
+</context>
+<context>
     <name>TournamentPage</name>
     <message>
         <source>Who is here…</source>
@@ -6032,6 +6003,21 @@
     </message>
 </context>
 <context>
+    <name>TypedList</name>
+    <message>
+        <source>The one line was read as a list of names.</source>
+        <translation>L’unique ligne a été lue comme une liste de noms.</translation>
+    </message>
+    <message>
+        <source>The number that ends each row was read as the health.</source>
+        <translation>Le nombre à la fin de chaque ligne a été lu comme la santé.</translation>
+    </message>
+    <message>
+        <source>The marker before each name, such as “%1”, was dropped.</source>
+        <translation>La marque devant chaque nom, comme «&#xa0;%1&#xa0;», a été retirée.</translation>
+    </message>
+</context>
+<context>
     <name>VictoryPainter</name>
     <message>
         <source>Points: %1</source>
@@ -6297,29 +6283,6 @@
     </message>
 </context>
 <context>
-    <name>parlour::FilterTabs</name>
-    <message>
-        <source>All (%1)</source>
-        <translation>Tous (%1)</translation>
-    </message>
-    <message>
-        <source>New (%1)</source>
-        <translation>Nouveaux (%1)</translation>
-    </message>
-    <message>
-        <source>Known (%1)</source>
-        <translation>Connus (%1)</translation>
-    </message>
-    <message>
-        <source>Notices (%1)</source>
-        <translation>Remarques (%1)</translation>
-    </message>
-    <message>
-        <source>Problems (%1)</source>
-        <translation>Problèmes (%1)</translation>
-    </message>
-</context>
-<context>
     <name>parlour::FishingCommands</name>
     <message>
         <source>Adds a player.</source>
@@ -6481,45 +6444,6 @@
     </message>
 </context>
 <context>
-    <name>parlour::FormatPanel</name>
-    <message>
-        <source>Yes</source>
-        <translation>Oui</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>Non</translation>
-    </message>
-    <message>
-        <source>No column</source>
-        <translation>Aucune</translation>
-    </message>
-    <message>
-        <source>Comma</source>
-        <translation>Virgule</translation>
-    </message>
-    <message>
-        <source>Semicolon</source>
-        <translation>Point-virgule</translation>
-    </message>
-    <message>
-        <source>Tab</source>
-        <translation>Tabulation</translation>
-    </message>
-    <message>
-        <source>Vertical bar</source>
-        <translation>Barre verticale</translation>
-    </message>
-    <message>
-        <source>Full-width or Arabic comma</source>
-        <translation>Virgule large ou arabe</translation>
-    </message>
-    <message>
-        <source>Any number of tabs</source>
-        <translation>Une ou plusieurs tabulations</translation>
-    </message>
-</context>
-<context>
     <name>parlour::GameTile</name>
     <message>
         <source>Continue</source>
@@ -6624,14 +6548,6 @@
         <translation>Modifier</translation>
     </message>
     <message>
-        <source>Include</source>
-        <translation>Inclure</translation>
-    </message>
-    <message>
-        <source>Leave out</source>
-        <translation>Écarter</translation>
-    </message>
-    <message>
         <source>Import the pasted list</source>
         <translation>Importer la liste collée</translation>
     </message>
@@ -6639,40 +6555,48 @@
         <source>Pasted list</source>
         <translation>Liste collée</translation>
     </message>
+    <message>
+        <source>Comma</source>
+        <translation>Virgule</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Point-virgule</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulation</translation>
+    </message>
+    <message>
+        <source>Vertical bar</source>
+        <translation>Barre verticale</translation>
+    </message>
+    <message>
+        <source>Full-width or Arabic comma</source>
+        <translation>Virgule large ou arabe</translation>
+    </message>
+    <message>
+        <source>Any number of tabs</source>
+        <translation>Une ou plusieurs tabulations</translation>
+    </message>
+    <message>
+        <source>%1 Are these the same children?</source>
+        <translation>%1 S’agit-il des mêmes enfants&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The names could be in more than one place. Check what stands above each column.</source>
+        <translation>Les noms pourraient se trouver à plusieurs endroits. Vérifie ce qui figure au-dessus de chaque colonne.</translation>
+    </message>
     <message numerus="yes">
-        <source>Left out %Ln row(s) that seem to be no player. Tick a row to take it back in.</source>
+        <source>Left out %Ln row(s). Tick a row to take it back in.</source>
         <translation>
-            <numerusform>%Ln ligne qui ne semble pas être un joueur a été écartée. Coche-la pour la reprendre.</numerusform>
-            <numerusform>%Ln lignes qui ne semblent pas être des joueurs ont été écartées. Coche une ligne pour la reprendre.</numerusform>
+            <numerusform>%Ln ligne a été écartée. Coche-la pour la reprendre.</numerusform>
+            <numerusform>%Ln lignes ont été écartées. Coche une ligne pour la reprendre.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>parlour::ImportTableModel</name>
-    <message>
-        <source>Line</source>
-        <translation>Ligne</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nom</translation>
-    </message>
-    <message>
-        <source>Health</source>
-        <translation>Santé</translation>
-    </message>
-    <message>
-        <source>Status</source>
-        <translation>État</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>Remarque</translation>
-    </message>
-    <message>
-        <source>Keeps all scores. If this is someone else, change the name.</source>
-        <translation>Garde tous ses scores. Si c’est quelqu’un d’autre, change le nom.</translation>
-    </message>
     <message>
         <source>New</source>
         <translation>Nouveau</translation>
@@ -6681,17 +6605,16 @@
         <source>Known</source>
         <translation>Connu</translation>
     </message>
-    <message>
-        <source>Problem</source>
-        <translation>Problème</translation>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation>
+            <numerusform>%Ln joueur</numerusform>
+            <numerusform>%Ln joueurs</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Left out</source>
-        <translation>Écarté</translation>
-    </message>
-    <message>
-        <source>Passed over</source>
-        <translation>Ignoré</translation>
+        <source>Column %1</source>
+        <translation>Colonne %1</translation>
     </message>
 </context>
 <context>
@@ -6707,13 +6630,6 @@
 </context>
 <context>
     <name>parlour::Importer</name>
-    <message numerus="yes">
-        <source>%Ln row(s) cannot be imported yet. Mend the name or health in the table, or leave the row out.</source>
-        <translation>
-            <numerusform>%Ln ligne ne peut pas encore être importée. Corrige le nom ou la santé dans le tableau, ou écarte-la.</numerusform>
-            <numerusform>%Ln lignes ne peuvent pas encore être importées. Corrige le nom ou la santé dans le tableau, ou écarte-les.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Every row is left out, so there is nobody to import.</source>
         <translation>Toutes les lignes sont écartées&#xa0;: il n’y a personne à importer.</translation>
@@ -6732,6 +6648,10 @@
     <message>
         <source>The pasted text</source>
         <translation>Le texte collé</translation>
+    </message>
+    <message>
+        <source>Choose Name above the column that holds the names.</source>
+        <translation>Choisis «&#xa0;Nom&#xa0;» au-dessus de la colonne qui contient les noms.</translation>
     </message>
 </context>
 <context>
@@ -7915,6 +7835,33 @@
     <message>
         <source>That is longer than a lesson.</source>
         <translation>C’est plus long qu’un cours.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::SheetView</name>
+    <message>
+        <source>Not used</source>
+        <translation>Inutilisée</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>First name</source>
+        <translation>Prénom</translation>
+    </message>
+    <message>
+        <source>Last name</source>
+        <translation>Nom de famille</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Santé</translation>
+    </message>
+    <message>
+        <source>What column %1 holds</source>
+        <translation>Contenu de la colonne %1</translation>
     </message>
 </context>
 <context>

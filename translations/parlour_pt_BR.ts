@@ -976,6 +976,13 @@
     </message>
 </context>
 <context>
+    <name>Columns</name>
+    <message>
+        <source>“%1” is not a value of --columns. Give one of %2 for each column, with at least one name, and at most one health for each.</source>
+        <translation>“%1” não é um valor de --columns. Indique para cada coluna um de %2, com pelo menos um nome e no máximo uma vida por nome.</translation>
+    </message>
+</context>
+<context>
     <name>Console</name>
     <message>
         <source>Could not write to standard output: %1.</source>
@@ -1009,6 +1016,18 @@
             <numerusform>Há mais %n problema não listado.</numerusform>
             <numerusform>Há mais %n problemas não listados.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 If Excel saved it, try --encoding %2.</source>
+        <translation>%1 Se foi salvo pelo Excel, tente --encoding %2.</translation>
+    </message>
+    <message>
+        <source>Nothing was imported: the names in %1 could be in more than one place. Say what each column holds, as in --columns %2.</source>
+        <translation>Nada foi importado: os nomes em %1 podem estar em mais de um lugar. Diga o que cada coluna contém, como em --columns %2.</translation>
+    </message>
+    <message>
+        <source>%1 Each was taken for the same player.</source>
+        <translation>%1 Cada um foi considerado o mesmo jogador.</translation>
     </message>
 </context>
 <context>
@@ -1141,18 +1160,6 @@
         <translation>Diários de notas e planilhas acrescentam linhas assim.</translation>
     </message>
     <message>
-        <source>It has no name, and stands between the header and the first player.</source>
-        <translation>Não tem nome e está entre o cabeçalho e o primeiro jogador.</translation>
-    </message>
-    <message>
-        <source>It is a further header, or its title.</source>
-        <translation>É outro cabeçalho ou o título dele.</translation>
-    </message>
-    <message>
-        <source>It stands under another header.</source>
-        <translation>Está sob outro cabeçalho.</translation>
-    </message>
-    <message>
         <source>Line %1: %2</source>
         <translation>Linha %1: %2</translation>
     </message>
@@ -1167,10 +1174,6 @@
     <message>
         <source>A cell spans several lines, which were read as one row.</source>
         <translation>Uma célula ocupa várias linhas, que foram lidas como uma só.</translation>
-    </message>
-    <message>
-        <source>“%1” was read as a player. If this row holds the total of the others, leave it out.</source>
-        <translation>“%1” foi lido como jogador. Se esta linha for o total das outras, omita-a.</translation>
     </message>
     <message>
         <source>“%1” cannot be used. %2</source>
@@ -1189,12 +1192,8 @@
         </translation>
     </message>
     <message>
-        <source>The row was left out. %1</source>
-        <extracomment>%2 is a sentence that gives the reason.</extracomment>
-        <translation>A linha foi deixada de fora. %1</translation>
-    </message>
-    <message>
         <source>“%1” was left out. %2</source>
+        <extracomment>%2 is a sentence that gives the reason.</extracomment>
         <translation>“%1” ficou de fora. %2</translation>
     </message>
     <message numerus="yes">
@@ -1210,6 +1209,78 @@
             <numerusform>Há avisos como estes para mais %Ln linha.</numerusform>
             <numerusform>Há avisos como estes para mais %Ln linhas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The quote that opens in “%1” is never closed. Remove it, or add the closing quote in the file.</source>
+        <translation>As aspas abertas em “%1” nunca se fecham. Remova-as ou feche-as no arquivo.</translation>
+    </message>
+    <message>
+        <source>“%1” is a formula without a result. Mend it in your spreadsheet program and save again, or type the value.</source>
+        <translation>“%1” é uma fórmula sem resultado. Corrija-a no programa de planilhas e salve de novo, ou digite o valor.</translation>
+    </message>
+    <message>
+        <source>The health “%1” may be one number or separate cells. Write it without a comma.</source>
+        <translation>A saúde “%1” pode ser um número só ou células separadas. Escreva-a sem vírgula.</translation>
+    </message>
+    <message>
+        <source>“%1” may be one name or separate cells. Put it in quotes in the file, or type the name again.</source>
+        <translation>“%1” pode ser um só nome ou várias células. Coloque entre aspas no arquivo ou digite o nome de novo.</translation>
+    </message>
+    <message>
+        <source>The letters of “%1” were lost when the file was saved. Save it again as CSV UTF-8, or type the name.</source>
+        <translation>As letras de “%1” se perderam quando o arquivo foi salvo. Salve-o de novo como CSV UTF-8 ou digite o nome.</translation>
+    </message>
+    <message>
+        <source>“%1” looks like a name and a health in one cell. Put them in two cells, with the same separator in every row.</source>
+        <translation>“%1” parece ter nome e saúde na mesma célula. Use duas células, com o mesmo separador em todas as linhas.</translation>
+    </message>
+    <message>
+        <source>It has no name.</source>
+        <translation>Não tem nome.</translation>
+    </message>
+    <message>
+        <source>It is a further header, or stands under one.</source>
+        <translation>É outro cabeçalho ou está abaixo de um.</translation>
+    </message>
+    <message>
+        <source>It is hidden or filtered out in the sheet.</source>
+        <translation>Está oculta ou filtrada na planilha.</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Omitido</translation>
+    </message>
+    <message>
+        <source>%1 (“%2”)</source>
+        <extracomment>A column&apos;s number and its heading, within a sentence.</extracomment>
+        <translation>%1 (“%2”)</translation>
+    </message>
+    <message>
+        <source>Line %1 (“%2”) was taken as a header.</source>
+        <translation>A linha %1 (“%2”) foi considerada um cabeçalho.</translation>
+    </message>
+    <message>
+        <source>Names were taken from column %1.</source>
+        <translation>Os nomes vieram da coluna %1.</translation>
+    </message>
+    <message>
+        <source>There is no health column, so every player starts with %1.</source>
+        <translation>Não há coluna de saúde, então todos começam com %1.</translation>
+    </message>
+    <message>
+        <source>Health was taken from column %1.</source>
+        <translation>A vida foi tirada da coluna %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ignored %n other column(s): %1.</source>
+        <translation>
+            <numerusform>Mais %n coluna ignorada: %1.</numerusform>
+            <numerusform>Mais %n colunas ignoradas: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The addresses after the names were dropped.</source>
+        <translation>Os endereços depois dos nomes foram removidos.</translation>
     </message>
 </context>
 <context>
@@ -1269,18 +1340,6 @@
     <message>
         <source>The encoding “%1” is unknown. Use one of these: %2.</source>
         <translation>A codificação “%1” é desconhecida. Use uma destas: %2.</translation>
-    </message>
-    <message>
-        <source>The file is not UTF-8, so it was read as Windows-1252. If names look wrong, choose another encoding.</source>
-        <translation>O arquivo não é UTF-8 e foi lido como Windows-1252. Se os nomes parecerem errados, escolha outra codificação.</translation>
-    </message>
-    <message>
-        <source>The file is marked as %1, but was read as %2.</source>
-        <translation>O arquivo está marcado como %1, mas foi lido como %2.</translation>
-    </message>
-    <message>
-        <source>Some bytes are not valid in the encoding %1. They are shown as “�”.</source>
-        <translation>Alguns bytes não são válidos na codificação %1. Eles aparecem como “�”.</translation>
     </message>
 </context>
 <context>
@@ -2050,65 +2109,6 @@
     </message>
 </context>
 <context>
-    <name>FormatPanel</name>
-    <message>
-        <source>&amp;Encoding</source>
-        <translation>&amp;Codificação</translation>
-    </message>
-    <message>
-        <source>Encoding</source>
-        <translation>Codificação</translation>
-    </message>
-    <message>
-        <source>&amp;Separator</source>
-        <translation>&amp;Separador</translation>
-    </message>
-    <message>
-        <source>Separator</source>
-        <translation>Separador</translation>
-    </message>
-    <message>
-        <source>Hea&amp;der row</source>
-        <translation>Ca&amp;beçalho</translation>
-    </message>
-    <message>
-        <source>Header row</source>
-        <translation>Linha de cabeçalho</translation>
-    </message>
-    <message>
-        <source>&amp;Name</source>
-        <translation>&amp;Nome</translation>
-    </message>
-    <message>
-        <source>Name column</source>
-        <translation>Coluna do nome</translation>
-    </message>
-    <message>
-        <source>Las&amp;t name</source>
-        <translation>S&amp;obrenome</translation>
-    </message>
-    <message>
-        <source>Last name column</source>
-        <translation>Coluna do sobrenome</translation>
-    </message>
-    <message>
-        <source>&amp;Health</source>
-        <translation>Saú&amp;de</translation>
-    </message>
-    <message>
-        <source>Health column</source>
-        <translation>Coluna da saúde</translation>
-    </message>
-    <message>
-        <source>&amp;Sheet</source>
-        <translation>&amp;Planilha</translation>
-    </message>
-    <message>
-        <source>Sheet</source>
-        <translation>Planilha</translation>
-    </message>
-</context>
-<context>
     <name>Gallery</name>
     <message>
         <source>Earned on %1</source>
@@ -2152,10 +2152,6 @@
     <message>
         <source>The health “%1” is not a number, because it holds a separator. Use the same separator throughout the file.</source>
         <translation>A saúde “%1” não é um número, pois contém um separador. Use o mesmo separador em todo o arquivo.</translation>
-    </message>
-    <message>
-        <source>The health “%1” is a formula without a result. Save the file again from your spreadsheet program, or write a whole number.</source>
-        <translation>A saúde “%1” é uma fórmula sem resultado. Salve o arquivo de novo no seu programa de planilhas ou escreva um número inteiro.</translation>
     </message>
     <message>
         <source>The health “%1” is not a number. Write a whole number, such as 100.</source>
@@ -2326,18 +2322,6 @@
         <translation>Importar jogadores</translation>
     </message>
     <message>
-        <source>Rows to show</source>
-        <translation>Linhas a mostrar</translation>
-    </message>
-    <message>
-        <source>Edit the selected row (F2)</source>
-        <translation>Editar a linha selecionada (F2)</translation>
-    </message>
-    <message>
-        <source>Leave out the selected row, or take it back in (Space)</source>
-        <translation>Omitir a linha selecionada ou incluí-la de novo (Espaço)</translation>
-    </message>
-    <message>
         <source>Players to import</source>
         <translation>Jogadores a importar</translation>
     </message>
@@ -2360,6 +2344,65 @@
     <message>
         <source>Import the players (Enter)</source>
         <translation>Importar os jogadores (Enter)</translation>
+    </message>
+    <message>
+        <source>S&amp;heet</source>
+        <translation>&amp;Planilha</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Planilha</translation>
+    </message>
+    <message>
+        <source>&amp;Separator</source>
+        <translation>&amp;Separador</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>Separador</translation>
+    </message>
+    <message>
+        <source>Edit the cell (F2)</source>
+        <translation>Editar a célula (F2)</translation>
+    </message>
+    <message>
+        <source>Which shows the names rightly?</source>
+        <translation>Qual mostra os nomes certos?</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Codificação</translation>
+    </message>
+    <message>
+        <source>Cells of the file</source>
+        <translation>Células do arquivo</translation>
+    </message>
+    <message>
+        <source>The sa&amp;me</source>
+        <translation>As &amp;mesmas</translation>
+    </message>
+    <message>
+        <source>&amp;Other children</source>
+        <translation>&amp;Outras crianças</translation>
+    </message>
+</context>
+<context>
+    <name>ImportDraft</name>
+    <message>
+        <source>%1 in “%2”</source>
+        <extracomment>A player, and the roster that they are in.</extracomment>
+        <translation>%1 em “%2”</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>mais %Ln</numerusform>
+            <numerusform>mais %Ln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Known from another class: %1.</source>
+        <translation>Já constam em outra turma: %1.</translation>
     </message>
 </context>
 <context>
@@ -2708,93 +2751,6 @@
     <message>
         <source>Ctrl+Shift+M</source>
         <translation>Ctrl+Shift+M</translation>
-    </message>
-</context>
-<context>
-    <name>Mapper</name>
-    <message>
-        <source>The one line was read as a list of names.</source>
-        <translation>A única linha foi lida como uma lista de nomes.</translation>
-    </message>
-    <message>
-        <source>The number that ends each row was read as the health.</source>
-        <translation>O número no fim de cada linha foi lido como a saúde.</translation>
-    </message>
-    <message>
-        <source>There is no health column, so every player starts with %1.</source>
-        <translation>Não há coluna de saúde, então todos começam com %1.</translation>
-    </message>
-    <message>
-        <source>The marker before each name, such as “%1”, was dropped.</source>
-        <translation>O marcador antes de cada nome, como “%1”, foi removido.</translation>
-    </message>
-    <message>
-        <source>%1 (“%2”)</source>
-        <extracomment>A column&apos;s number and its heading, within a sentence.</extracomment>
-        <translation>%1 (“%2”)</translation>
-    </message>
-    <message>
-        <source>Line %1 (“%2”) was taken as a header, because it has a word where the other rows have their health.</source>
-        <translation>A linha %1 (“%2”) foi lida como cabeçalho, pois tem uma palavra onde as outras têm a saúde.</translation>
-    </message>
-    <message>
-        <source>Last names were taken from column %1.</source>
-        <translation>Os sobrenomes vieram da coluna %1.</translation>
-    </message>
-    <message>
-        <source>Names were taken from column %1 and health from column %2.</source>
-        <translation>Os nomes vieram da coluna %1, e a saúde, da coluna %2.</translation>
-    </message>
-    <message>
-        <source>Names were taken from column %1.</source>
-        <translation>Os nomes vieram da coluna %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Ignored %n other column(s): %1.</source>
-        <translation>
-            <numerusform>Mais %n coluna ignorada: %1.</numerusform>
-            <numerusform>Mais %n colunas ignoradas: %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Column %1</source>
-        <translation>Coluna %1</translation>
-    </message>
-    <message>
-        <source>Column %1 (%2)</source>
-        <translation>Coluna %1 (%2)</translation>
-    </message>
-    <message>
-        <source>“%1” is a formula without a result. Mend it in your spreadsheet program and save again, or type the name.</source>
-        <translation>“%1” é uma fórmula sem resultado. Corrija-a no seu programa de planilhas e salve de novo, ou digite o nome.</translation>
-    </message>
-    <message>
-        <source>The quote that opens in “%1” is never closed. Remove it, or add the closing quote in the file.</source>
-        <translation>As aspas abertas em “%1” nunca se fecham. Remova-as ou feche-as no arquivo.</translation>
-    </message>
-    <message>
-        <source>A quote in another column of the row of “%1” is never closed. Close it in the file, or type the name or the health again to confirm the row.</source>
-        <translation>Há aspas sem fechar em outra coluna da linha de “%1”. Feche-as no arquivo ou digite de novo o nome ou a saúde para confirmar a linha.</translation>
-    </message>
-    <message>
-        <source>The health “%1” may be one number or separate cells. Write it without a comma.</source>
-        <translation>A saúde “%1” pode ser um número só ou células separadas. Escreva-a sem vírgula.</translation>
-    </message>
-    <message>
-        <source>“%1” may be one name or separate cells. Put it in quotes in the file, or type the name again.</source>
-        <translation>“%1” pode ser um só nome ou várias células. Coloque entre aspas no arquivo ou digite o nome de novo.</translation>
-    </message>
-    <message>
-        <source>The name “%1” holds bytes that are not valid in this encoding. Choose another encoding, or type the name again.</source>
-        <translation>O nome “%1” tem bytes inválidos nesta codificação. Escolha outra codificação ou digite o nome de novo.</translation>
-    </message>
-    <message>
-        <source>The letters of “%1” were lost when the file was saved. Save it again as CSV UTF-8, or type the name.</source>
-        <translation>As letras de “%1” se perderam quando o arquivo foi salvo. Salve-o de novo como CSV UTF-8 ou digite o nome.</translation>
-    </message>
-    <message>
-        <source>“%1” looks like a name and a health in one cell. Put them in two cells, with the same separator in every row.</source>
-        <translation>“%1” parece ter nome e saúde na mesma célula. Use duas células, com o mesmo separador em todas as linhas.</translation>
     </message>
 </context>
 <context>
@@ -3876,10 +3832,6 @@
         <translation>Importa um arquivo de jogadores, sem janela.</translation>
     </message>
     <message>
-        <source>Read the imported file in this encoding.</source>
-        <translation>Lê o arquivo importado nesta codificação.</translation>
-    </message>
-    <message>
         <source>Write a table as CSV to standard output, without a window: %1.</source>
         <translation>Escreve uma tabela em CSV na saída padrão, sem janela: %1.</translation>
     </message>
@@ -3908,10 +3860,6 @@
         <translation>Argumento inesperado: “%1”. Só é possível abrir um FILE, e apenas com janela.</translation>
     </message>
     <message>
-        <source>--encoding goes with --import.</source>
-        <translation>--encoding é usado com --import.</translation>
-    </message>
-    <message>
         <source>“%1” is not a seed. Give --seed a whole number of 0 or more.</source>
         <translation>“%1” não é uma semente. Passe a --seed um número inteiro a partir de 0.</translation>
     </message>
@@ -3936,12 +3884,20 @@
         <translation>--since é usado com --export.</translation>
     </message>
     <message>
-        <source>--sheet goes with --import.</source>
-        <translation>--sheet é usado com --import.</translation>
-    </message>
-    <message>
         <source>“%1” is not a date. Give --since one such as 2026-09-01.</source>
         <translation>“%1” não é uma data. Informe em --since uma como 2026-09-01.</translation>
+    </message>
+    <message>
+        <source>Say what each column of the imported file holds: name, first, last, health or -.</source>
+        <translation>Dizer o que cada coluna do arquivo importado contém: name, first, last, health ou -.</translation>
+    </message>
+    <message>
+        <source>Read the imported file in this encoding, if it is not Unicode.</source>
+        <translation>Ler o arquivo importado nesta codificação, se não for Unicode.</translation>
+    </message>
+    <message>
+        <source>--%1 goes with --import.</source>
+        <translation>--%1 é usado com --import.</translation>
     </message>
 </context>
 <context>
@@ -4296,10 +4252,6 @@
         <translation>O arquivo</translation>
     </message>
     <message>
-        <source>%1 names the separator “%2” in its first line. Save it with commas, semicolons, tabs or “|”.</source>
-        <translation>%1 indica o separador “%2” na primeira linha. Salve-o com vírgulas, ponto e vírgula, tabulações ou “|”.</translation>
-    </message>
-    <message>
         <source>%1 holds more than %2 players, which is the limit for a roster. Split it into several files.</source>
         <translation>%1 tem mais de %2 jogadores, o limite de uma turma. Divida-o em vários arquivos.</translation>
     </message>
@@ -4310,10 +4262,6 @@
     <message>
         <source>Players</source>
         <translation>Jogadores</translation>
-    </message>
-    <message>
-        <source>Several tabs in a row were read as one, because they only line up the columns.</source>
-        <translation>Várias tabulações seguidas foram lidas como uma, pois só alinham as colunas.</translation>
     </message>
     <message>
         <source>%1 is larger than %2 MiB, which is the limit for a player file.</source>
@@ -4340,28 +4288,16 @@
         <translation>A planilha “%1” foi lida. A pasta de trabalho tem estas: %2.</translation>
     </message>
     <message>
-        <source>%1 is not a workbook, so it has no sheet to choose.</source>
-        <translation>%1 não é uma pasta de trabalho, por isso não há planilha a escolher.</translation>
-    </message>
-    <message>
-        <source>%1 is empty. A player file has a name and a health on each line.</source>
-        <translation>%1 está vazio. Um arquivo de jogadores tem um nome e uma saúde em cada linha.</translation>
-    </message>
-    <message>
         <source>%1 is a workbook in a format that Parlour does not read, such as .xls. Open it in your spreadsheet program, and save it as .xlsx, .ods or CSV.</source>
         <translation>%1 é uma pasta de trabalho em um formato que o Parlour não lê, como .xls. Abra-a no seu programa de planilhas e salve-a como .xlsx, .ods ou CSV.</translation>
     </message>
     <message>
-        <source>%1 is a formatted or binary document, not plain text. Copy the players into a spreadsheet and save it as CSV.</source>
-        <translation>%1 é um documento formatado ou binário, e não texto simples. Copie os jogadores para uma planilha e salve como CSV.</translation>
-    </message>
-    <message>
-        <source>%1 holds binary data, not text. Choose a CSV file, or the right encoding if this is one.</source>
-        <translation>%1 contém dados binários, e não texto. Escolha um arquivo CSV ou, se este já for um, a codificação certa.</translation>
-    </message>
-    <message>
         <source>%1 is a document, not a workbook. Copy the players, and paste them on the Players page.</source>
         <translation>%1 é um documento, não uma planilha. Copie os jogadores e cole na página Jogadores.</translation>
+    </message>
+    <message>
+        <source>The columns that are hidden in the sheet were left out.</source>
+        <translation>As colunas ocultas na planilha ficaram de fora.</translation>
     </message>
 </context>
 <context>
@@ -5756,6 +5692,41 @@
     </message>
 </context>
 <context>
+    <name>TextFile</name>
+    <message>
+        <source>%1 is a web page or a web table. Open it in your spreadsheet program, and save it as .xlsx, .ods or CSV.</source>
+        <translation>%1 é uma página ou tabela da web. Abra-a no programa de planilhas e salve como .xlsx, .ods ou CSV.</translation>
+    </message>
+    <message>
+        <source>%1 is a formatted or binary document, not plain text. Copy the players into a spreadsheet and save it as CSV.</source>
+        <translation>%1 é um documento formatado ou binário, e não texto simples. Copie os jogadores para uma planilha e salve como CSV.</translation>
+    </message>
+    <message>
+        <source>%1 holds binary data, not text. Choose a CSV file, or the right encoding if this is one.</source>
+        <translation>%1 contém dados binários, e não texto. Escolha um arquivo CSV ou, se este já for um, a codificação certa.</translation>
+    </message>
+    <message>
+        <source>%1 is not valid text in %2. Save it as CSV UTF-8, or choose the right encoding.</source>
+        <translation>%1 não é texto válido em %2. Salve como CSV UTF-8 ou escolha a codificação certa.</translation>
+    </message>
+    <message>
+        <source>%1 is empty. A player file has a name and a health on each line.</source>
+        <translation>%1 está vazio. Um arquivo de jogadores tem um nome e uma saúde em cada linha.</translation>
+    </message>
+    <message>
+        <source>%1 is not a workbook, so it has no sheet to choose.</source>
+        <translation>%1 não é uma pasta de trabalho, por isso não há planilha a escolher.</translation>
+    </message>
+    <message>
+        <source>%1 names the separator “%2” in its first line. Save it with commas, semicolons, tabs or “|”.</source>
+        <translation>%1 indica o separador “%2” na primeira linha. Salve-o com vírgulas, ponto e vírgula, tabulações ou “|”.</translation>
+    </message>
+    <message>
+        <source>Several tabs in a row were read as one, because they only line up the columns.</source>
+        <translation>Várias tabulações seguidas foram lidas como uma, pois só alinham as colunas.</translation>
+    </message>
+</context>
+<context>
     <name>TournamentPage</name>
     <message>
         <source>Who is here…</source>
@@ -6032,6 +6003,21 @@
     </message>
 </context>
 <context>
+    <name>TypedList</name>
+    <message>
+        <source>The one line was read as a list of names.</source>
+        <translation>A única linha foi lida como uma lista de nomes.</translation>
+    </message>
+    <message>
+        <source>The number that ends each row was read as the health.</source>
+        <translation>O número no fim de cada linha foi lido como a saúde.</translation>
+    </message>
+    <message>
+        <source>The marker before each name, such as “%1”, was dropped.</source>
+        <translation>O marcador antes de cada nome, como “%1”, foi removido.</translation>
+    </message>
+</context>
+<context>
     <name>VictoryPainter</name>
     <message>
         <source>Points: %1</source>
@@ -6297,29 +6283,6 @@
     </message>
 </context>
 <context>
-    <name>parlour::FilterTabs</name>
-    <message>
-        <source>All (%1)</source>
-        <translation>Todos (%1)</translation>
-    </message>
-    <message>
-        <source>New (%1)</source>
-        <translation>Novos (%1)</translation>
-    </message>
-    <message>
-        <source>Known (%1)</source>
-        <translation>Conhecidos (%1)</translation>
-    </message>
-    <message>
-        <source>Notices (%1)</source>
-        <translation>Avisos (%1)</translation>
-    </message>
-    <message>
-        <source>Problems (%1)</source>
-        <translation>Problemas (%1)</translation>
-    </message>
-</context>
-<context>
     <name>parlour::FishingCommands</name>
     <message>
         <source>Adds a player.</source>
@@ -6481,45 +6444,6 @@
     </message>
 </context>
 <context>
-    <name>parlour::FormatPanel</name>
-    <message>
-        <source>Yes</source>
-        <translation>Sim</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>Não</translation>
-    </message>
-    <message>
-        <source>No column</source>
-        <translation>Nenhuma</translation>
-    </message>
-    <message>
-        <source>Comma</source>
-        <translation>Vírgula</translation>
-    </message>
-    <message>
-        <source>Semicolon</source>
-        <translation>Ponto e vírgula</translation>
-    </message>
-    <message>
-        <source>Tab</source>
-        <translation>Tabulação</translation>
-    </message>
-    <message>
-        <source>Vertical bar</source>
-        <translation>Barra vertical</translation>
-    </message>
-    <message>
-        <source>Full-width or Arabic comma</source>
-        <translation>Vírgula larga ou árabe</translation>
-    </message>
-    <message>
-        <source>Any number of tabs</source>
-        <translation>Qualquer número de tabulações</translation>
-    </message>
-</context>
-<context>
     <name>parlour::GameTile</name>
     <message>
         <source>Continue</source>
@@ -6624,14 +6548,6 @@
         <translation>Editar</translation>
     </message>
     <message>
-        <source>Include</source>
-        <translation>Incluir</translation>
-    </message>
-    <message>
-        <source>Leave out</source>
-        <translation>Omitir</translation>
-    </message>
-    <message>
         <source>Import the pasted list</source>
         <translation>Importar a lista colada</translation>
     </message>
@@ -6639,40 +6555,48 @@
         <source>Pasted list</source>
         <translation>Lista colada</translation>
     </message>
+    <message>
+        <source>Comma</source>
+        <translation>Vírgula</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Ponto e vírgula</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulação</translation>
+    </message>
+    <message>
+        <source>Vertical bar</source>
+        <translation>Barra vertical</translation>
+    </message>
+    <message>
+        <source>Full-width or Arabic comma</source>
+        <translation>Vírgula larga ou árabe</translation>
+    </message>
+    <message>
+        <source>Any number of tabs</source>
+        <translation>Qualquer número de tabulações</translation>
+    </message>
+    <message>
+        <source>%1 Are these the same children?</source>
+        <translation>%1 São as mesmas crianças?</translation>
+    </message>
+    <message>
+        <source>The names could be in more than one place. Check what stands above each column.</source>
+        <translation>Os nomes podem estar em mais de um lugar. Confira o que está acima de cada coluna.</translation>
+    </message>
     <message numerus="yes">
-        <source>Left out %Ln row(s) that seem to be no player. Tick a row to take it back in.</source>
+        <source>Left out %Ln row(s). Tick a row to take it back in.</source>
         <translation>
-            <numerusform>%Ln linha que não parece um jogador ficou de fora. Marque-a para incluí-la.</numerusform>
-            <numerusform>%Ln linhas que não parecem jogadores ficaram de fora. Marque uma linha para incluí-la.</numerusform>
+            <numerusform>%Ln linha ficou de fora. Marque-a para incluí-la.</numerusform>
+            <numerusform>%Ln linhas ficaram de fora. Marque uma linha para incluí-la.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>parlour::ImportTableModel</name>
-    <message>
-        <source>Line</source>
-        <translation>Linha</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nome</translation>
-    </message>
-    <message>
-        <source>Health</source>
-        <translation>Saúde</translation>
-    </message>
-    <message>
-        <source>Status</source>
-        <translation>Situação</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>Nota</translation>
-    </message>
-    <message>
-        <source>Keeps all scores. If this is someone else, change the name.</source>
-        <translation>Mantém todos os pontos. Se for outra pessoa, mude o nome.</translation>
-    </message>
     <message>
         <source>New</source>
         <translation>Novo</translation>
@@ -6681,17 +6605,16 @@
         <source>Known</source>
         <translation>Conhecido</translation>
     </message>
-    <message>
-        <source>Problem</source>
-        <translation>Problema</translation>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation>
+            <numerusform>%Ln jogador</numerusform>
+            <numerusform>%Ln jogadores</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Left out</source>
-        <translation>Omitido</translation>
-    </message>
-    <message>
-        <source>Passed over</source>
-        <translation>Ignorado</translation>
+        <source>Column %1</source>
+        <translation>Coluna %1</translation>
     </message>
 </context>
 <context>
@@ -6707,13 +6630,6 @@
 </context>
 <context>
     <name>parlour::Importer</name>
-    <message numerus="yes">
-        <source>%Ln row(s) cannot be imported yet. Mend the name or health in the table, or leave the row out.</source>
-        <translation>
-            <numerusform>%Ln linha ainda não pode ser importada. Corrija o nome ou a saúde na tabela, ou omita a linha.</numerusform>
-            <numerusform>%Ln linhas ainda não podem ser importadas. Corrija o nome ou a saúde na tabela, ou omita a linha.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Every row is left out, so there is nobody to import.</source>
         <translation>Todas as linhas foram omitidas; não há ninguém para importar.</translation>
@@ -6732,6 +6648,10 @@
     <message>
         <source>The pasted text</source>
         <translation>O texto colado</translation>
+    </message>
+    <message>
+        <source>Choose Name above the column that holds the names.</source>
+        <translation>Escolha “Nome” acima da coluna que contém os nomes.</translation>
     </message>
 </context>
 <context>
@@ -7915,6 +7835,33 @@
     <message>
         <source>That is longer than a lesson.</source>
         <translation>É mais longo que uma aula.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::SheetView</name>
+    <message>
+        <source>Not used</source>
+        <translation>Não usada</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>First name</source>
+        <translation>Primeiro nome</translation>
+    </message>
+    <message>
+        <source>Last name</source>
+        <translation>Sobrenome</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Saúde</translation>
+    </message>
+    <message>
+        <source>What column %1 holds</source>
+        <translation>Conteúdo da coluna %1</translation>
     </message>
 </context>
 <context>

@@ -974,6 +974,13 @@
     </message>
 </context>
 <context>
+    <name>Columns</name>
+    <message>
+        <source>“%1” is not a value of --columns. Give one of %2 for each column, with at least one name, and at most one health for each.</source>
+        <translation>“%1”不是 --columns 的有效值。请为每一列指定 %2 之一，至少要有一列姓名，每列姓名最多对应一列生命值。</translation>
+    </message>
+</context>
+<context>
     <name>Console</name>
     <message>
         <source>Could not write to standard output: %1.</source>
@@ -1004,6 +1011,18 @@
         <translation>
             <numerusform>还有 %n 个问题没有列出。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 If Excel saved it, try --encoding %2.</source>
+        <translation>%1如果是 Excel 保存的，请试试 --encoding %2。</translation>
+    </message>
+    <message>
+        <source>Nothing was imported: the names in %1 could be in more than one place. Say what each column holds, as in --columns %2.</source>
+        <translation>未导入任何内容：%1 中可能有多处是姓名。请说明每一列的内容，例如 --columns %2。</translation>
+    </message>
+    <message>
+        <source>%1 Each was taken for the same player.</source>
+        <translation>%1均已视为同一名玩家。</translation>
     </message>
 </context>
 <context>
@@ -1136,18 +1155,6 @@
         <translation>成绩册和电子表格常会加上这样的行。</translation>
     </message>
     <message>
-        <source>It has no name, and stands between the header and the first player.</source>
-        <translation>它没有名字，并且位于表头和第一名玩家之间。</translation>
-    </message>
-    <message>
-        <source>It is a further header, or its title.</source>
-        <translation>这是另一个表头，或是它的标题。</translation>
-    </message>
-    <message>
-        <source>It stands under another header.</source>
-        <translation>它位于另一个表头之下。</translation>
-    </message>
-    <message>
         <source>Line %1: %2</source>
         <translation>第 %1 行：%2</translation>
     </message>
@@ -1162,10 +1169,6 @@
     <message>
         <source>A cell spans several lines, which were read as one row.</source>
         <translation>有一个单元格跨了多行，已按一行读取。</translation>
-    </message>
-    <message>
-        <source>“%1” was read as a player. If this row holds the total of the others, leave it out.</source>
-        <translation>“%1”被当作了玩家。如果这一行是其他行的合计，请排除它。</translation>
     </message>
     <message>
         <source>“%1” cannot be used. %2</source>
@@ -1183,12 +1186,8 @@
         </translation>
     </message>
     <message>
-        <source>The row was left out. %1</source>
-        <extracomment>%2 is a sentence that gives the reason.</extracomment>
-        <translation>这一行已排除。%1</translation>
-    </message>
-    <message>
         <source>“%1” was left out. %2</source>
+        <extracomment>%2 is a sentence that gives the reason.</extracomment>
         <translation>已排除“%1”。%2</translation>
     </message>
     <message numerus="yes">
@@ -1202,6 +1201,77 @@
         <translation>
             <numerusform>另有 %Ln 行也有类似的提醒。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The quote that opens in “%1” is never closed. Remove it, or add the closing quote in the file.</source>
+        <translation>“%1”中的引号没有闭合。请删掉它，或在文件中补上后引号。</translation>
+    </message>
+    <message>
+        <source>“%1” is a formula without a result. Mend it in your spreadsheet program and save again, or type the value.</source>
+        <translation>“%1”是没有结果的公式。请在电子表格程序中修正后重新保存，或直接输入值。</translation>
+    </message>
+    <message>
+        <source>The health “%1” may be one number or separate cells. Write it without a comma.</source>
+        <translation>体力“%1”可能是一个数，也可能是几个单元格。请去掉逗号。</translation>
+    </message>
+    <message>
+        <source>“%1” may be one name or separate cells. Put it in quotes in the file, or type the name again.</source>
+        <translation>“%1”可能是一个名字，也可能是几个单元格。请在文件中给它加上引号，或重新输入名字。</translation>
+    </message>
+    <message>
+        <source>The letters of “%1” were lost when the file was saved. Save it again as CSV UTF-8, or type the name.</source>
+        <translation>“%1”的文字在保存文件时丢失了。请重新保存为 CSV UTF-8，或直接输入名字。</translation>
+    </message>
+    <message>
+        <source>“%1” looks like a name and a health in one cell. Put them in two cells, with the same separator in every row.</source>
+        <translation>“%1”像是把名字和体力写在了同一个单元格里。请分成两个单元格，并在每一行使用相同的分隔符。</translation>
+    </message>
+    <message>
+        <source>It has no name.</source>
+        <translation>这一行没有姓名。</translation>
+    </message>
+    <message>
+        <source>It is a further header, or stands under one.</source>
+        <translation>这是另一个表头，或位于其下。</translation>
+    </message>
+    <message>
+        <source>It is hidden or filtered out in the sheet.</source>
+        <translation>这一行在工作表中已隐藏或被筛选掉。</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>已排除</translation>
+    </message>
+    <message>
+        <source>%1 (“%2”)</source>
+        <extracomment>A column&apos;s number and its heading, within a sentence.</extracomment>
+        <translation>%1（“%2”）</translation>
+    </message>
+    <message>
+        <source>Line %1 (“%2”) was taken as a header.</source>
+        <translation>第 %1 行（“%2”）被视为表头。</translation>
+    </message>
+    <message>
+        <source>Names were taken from column %1.</source>
+        <translation>名字取自列 %1。</translation>
+    </message>
+    <message>
+        <source>There is no health column, so every player starts with %1.</source>
+        <translation>没有体力列，所以每名玩家都从 %1 开始。</translation>
+    </message>
+    <message>
+        <source>Health was taken from column %1.</source>
+        <translation>生命值取自第 %1 列。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ignored %n other column(s): %1.</source>
+        <translation>
+            <numerusform>已忽略其他 %n 列：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The addresses after the names were dropped.</source>
+        <translation>已去掉姓名后的邮件地址。</translation>
     </message>
 </context>
 <context>
@@ -1261,18 +1331,6 @@
     <message>
         <source>The encoding “%1” is unknown. Use one of these: %2.</source>
         <translation>无法识别编码“%1”。请使用以下之一：%2。</translation>
-    </message>
-    <message>
-        <source>The file is not UTF-8, so it was read as Windows-1252. If names look wrong, choose another encoding.</source>
-        <translation>文件不是 UTF-8 编码，已按 Windows-1252 读取。如果名字显示不对，请换一种编码。</translation>
-    </message>
-    <message>
-        <source>The file is marked as %1, but was read as %2.</source>
-        <translation>文件标记为 %1，但已按 %2 读取。</translation>
-    </message>
-    <message>
-        <source>Some bytes are not valid in the encoding %1. They are shown as “�”.</source>
-        <translation>有些字节在 %1 编码中无效，显示为“�”。</translation>
     </message>
 </context>
 <context>
@@ -2033,65 +2091,6 @@
     </message>
 </context>
 <context>
-    <name>FormatPanel</name>
-    <message>
-        <source>&amp;Sheet</source>
-        <translation>工作表(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Sheet</source>
-        <translation>工作表</translation>
-    </message>
-    <message>
-        <source>&amp;Encoding</source>
-        <translation>编码(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Encoding</source>
-        <translation>编码</translation>
-    </message>
-    <message>
-        <source>&amp;Separator</source>
-        <translation>分隔符(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Separator</source>
-        <translation>分隔符</translation>
-    </message>
-    <message>
-        <source>Hea&amp;der row</source>
-        <translation>表头行(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Header row</source>
-        <translation>表头行</translation>
-    </message>
-    <message>
-        <source>&amp;Name</source>
-        <translation>名字(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Name column</source>
-        <translation>名字所在列</translation>
-    </message>
-    <message>
-        <source>Las&amp;t name</source>
-        <translation>姓氏(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Last name column</source>
-        <translation>姓氏所在列</translation>
-    </message>
-    <message>
-        <source>&amp;Health</source>
-        <translation>体力(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Health column</source>
-        <translation>体力所在列</translation>
-    </message>
-</context>
-<context>
     <name>Gallery</name>
     <message>
         <source>Earned on %1</source>
@@ -2135,10 +2134,6 @@
     <message>
         <source>The health “%1” is not a number, because it holds a separator. Use the same separator throughout the file.</source>
         <translation>体力“%1”含有分隔符，不是数字。请在整个文件中使用相同的分隔符。</translation>
-    </message>
-    <message>
-        <source>The health “%1” is a formula without a result. Save the file again from your spreadsheet program, or write a whole number.</source>
-        <translation>体力“%1”是一个没有结果的公式。请用电子表格软件重新保存文件，或填写一个整数。</translation>
     </message>
     <message>
         <source>The health “%1” is not a number. Write a whole number, such as 100.</source>
@@ -2309,18 +2304,6 @@
         <translation>导入玩家</translation>
     </message>
     <message>
-        <source>Rows to show</source>
-        <translation>要显示的行</translation>
-    </message>
-    <message>
-        <source>Edit the selected row (F2)</source>
-        <translation>编辑所选行（F2）</translation>
-    </message>
-    <message>
-        <source>Leave out the selected row, or take it back in (Space)</source>
-        <translation>排除所选行，或重新加入（Space）</translation>
-    </message>
-    <message>
         <source>Players to import</source>
         <translation>要导入的玩家</translation>
     </message>
@@ -2343,6 +2326,64 @@
     <message>
         <source>Import the players (Enter)</source>
         <translation>导入这些玩家（Enter）</translation>
+    </message>
+    <message>
+        <source>S&amp;heet</source>
+        <translation>工作表(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>工作表</translation>
+    </message>
+    <message>
+        <source>&amp;Separator</source>
+        <translation>分隔符(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>分隔符</translation>
+    </message>
+    <message>
+        <source>Edit the cell (F2)</source>
+        <translation>编辑单元格 (F2)</translation>
+    </message>
+    <message>
+        <source>Which shows the names rightly?</source>
+        <translation>哪一项的姓名显示正确？</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>Cells of the file</source>
+        <translation>文件的单元格</translation>
+    </message>
+    <message>
+        <source>The sa&amp;me</source>
+        <translation>是同一人(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Other children</source>
+        <translation>是其他孩子(&amp;O)</translation>
+    </message>
+</context>
+<context>
+    <name>ImportDraft</name>
+    <message>
+        <source>%1 in “%2”</source>
+        <extracomment>A player, and the roster that they are in.</extracomment>
+        <translation>“%2”的%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>另外 %Ln 人</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Known from another class: %1.</source>
+        <translation>其他班级已有：%1。</translation>
     </message>
 </context>
 <context>
@@ -2687,92 +2728,6 @@
     <message>
         <source>Ctrl+Shift+M</source>
         <translation>Ctrl+Shift+M</translation>
-    </message>
-</context>
-<context>
-    <name>Mapper</name>
-    <message>
-        <source>The one line was read as a list of names.</source>
-        <translation>文件只有一行，已按一串名字读取。</translation>
-    </message>
-    <message>
-        <source>The number that ends each row was read as the health.</source>
-        <translation>每行末尾的数字已按体力读取。</translation>
-    </message>
-    <message>
-        <source>There is no health column, so every player starts with %1.</source>
-        <translation>没有体力列，所以每名玩家都从 %1 开始。</translation>
-    </message>
-    <message>
-        <source>The marker before each name, such as “%1”, was dropped.</source>
-        <translation>已去掉每个名字前的标记，如“%1”。</translation>
-    </message>
-    <message>
-        <source>%1 (“%2”)</source>
-        <extracomment>A column&apos;s number and its heading, within a sentence.</extracomment>
-        <translation>%1（“%2”）</translation>
-    </message>
-    <message>
-        <source>Line %1 (“%2”) was taken as a header, because it has a word where the other rows have their health.</source>
-        <translation>第 %1 行（“%2”）被当作表头，因为在其他行写体力的位置，它写的是文字。</translation>
-    </message>
-    <message>
-        <source>Last names were taken from column %1.</source>
-        <translation>姓氏取自列 %1。</translation>
-    </message>
-    <message>
-        <source>Names were taken from column %1 and health from column %2.</source>
-        <translation>名字取自列 %1，体力取自列 %2。</translation>
-    </message>
-    <message>
-        <source>Names were taken from column %1.</source>
-        <translation>名字取自列 %1。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Ignored %n other column(s): %1.</source>
-        <translation>
-            <numerusform>已忽略其他 %n 列：%1。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Column %1</source>
-        <translation>第 %1 列</translation>
-    </message>
-    <message>
-        <source>Column %1 (%2)</source>
-        <translation>第 %1 列（%2）</translation>
-    </message>
-    <message>
-        <source>“%1” is a formula without a result. Mend it in your spreadsheet program and save again, or type the name.</source>
-        <translation>“%1”是一个没有结果的公式。请在电子表格软件中改好并重新保存，或直接输入名字。</translation>
-    </message>
-    <message>
-        <source>The quote that opens in “%1” is never closed. Remove it, or add the closing quote in the file.</source>
-        <translation>“%1”中的引号没有闭合。请删掉它，或在文件中补上后引号。</translation>
-    </message>
-    <message>
-        <source>A quote in another column of the row of “%1” is never closed. Close it in the file, or type the name or the health again to confirm the row.</source>
-        <translation>“%1”所在行的另一列中有引号没有闭合。请在文件中补全，或重新输入名字或体力来确认这一行。</translation>
-    </message>
-    <message>
-        <source>The health “%1” may be one number or separate cells. Write it without a comma.</source>
-        <translation>体力“%1”可能是一个数，也可能是几个单元格。请去掉逗号。</translation>
-    </message>
-    <message>
-        <source>“%1” may be one name or separate cells. Put it in quotes in the file, or type the name again.</source>
-        <translation>“%1”可能是一个名字，也可能是几个单元格。请在文件中给它加上引号，或重新输入名字。</translation>
-    </message>
-    <message>
-        <source>The name “%1” holds bytes that are not valid in this encoding. Choose another encoding, or type the name again.</source>
-        <translation>名字“%1”含有在此编码中无效的字节。请换一种编码，或重新输入名字。</translation>
-    </message>
-    <message>
-        <source>The letters of “%1” were lost when the file was saved. Save it again as CSV UTF-8, or type the name.</source>
-        <translation>“%1”的文字在保存文件时丢失了。请重新保存为 CSV UTF-8，或直接输入名字。</translation>
-    </message>
-    <message>
-        <source>“%1” looks like a name and a health in one cell. Put them in two cells, with the same separator in every row.</source>
-        <translation>“%1”像是把名字和体力写在了同一个单元格里。请分成两个单元格，并在每一行使用相同的分隔符。</translation>
     </message>
 </context>
 <context>
@@ -3839,10 +3794,6 @@
         <translation>读取导入的工作簿中的这张工作表。</translation>
     </message>
     <message>
-        <source>Read the imported file in this encoding.</source>
-        <translation>用此编码读取导入的文件。</translation>
-    </message>
-    <message>
         <source>Write a table as CSV to standard output, without a window: %1.</source>
         <translation>把表格以 CSV 格式写到标准输出，不打开窗口：%1。</translation>
     </message>
@@ -3887,20 +3838,24 @@
         <translation>--since 要与 --export 一起使用。</translation>
     </message>
     <message>
-        <source>--encoding goes with --import.</source>
-        <translation>--encoding 要与 --import 一起使用。</translation>
-    </message>
-    <message>
-        <source>--sheet goes with --import.</source>
-        <translation>--sheet 要与 --import 一起使用。</translation>
-    </message>
-    <message>
         <source>“%1” is not a date. Give --since one such as 2026-09-01.</source>
         <translation>“%1”不是日期。请给 --since 一个日期，例如 2026-09-01。</translation>
     </message>
     <message>
         <source>“%1” is not a seed. Give --seed a whole number of 0 or more.</source>
         <translation>“%1”不是有效的种子。请给 --seed 一个不小于 0 的整数。</translation>
+    </message>
+    <message>
+        <source>Say what each column of the imported file holds: name, first, last, health or -.</source>
+        <translation>指定导入文件每一列的内容：name、first、last、health 或 -。</translation>
+    </message>
+    <message>
+        <source>Read the imported file in this encoding, if it is not Unicode.</source>
+        <translation>导入的文件不是 Unicode 时，用此编码读取。</translation>
+    </message>
+    <message>
+        <source>--%1 goes with --import.</source>
+        <translation>--%1 须与 --import 一起使用。</translation>
     </message>
 </context>
 <context>
@@ -4278,32 +4233,8 @@
         <translation>已读取工作表“%1”。工作簿中有这些工作表：%2。</translation>
     </message>
     <message>
-        <source>%1 is not a workbook, so it has no sheet to choose.</source>
-        <translation>%1 不是工作簿，所以没有工作表可选。</translation>
-    </message>
-    <message>
-        <source>%1 names the separator “%2” in its first line. Save it with commas, semicolons, tabs or “|”.</source>
-        <translation>%1 在第一行指定了分隔符“%2”。请改用逗号、分号、制表符或“|”保存。</translation>
-    </message>
-    <message>
-        <source>Several tabs in a row were read as one, because they only line up the columns.</source>
-        <translation>连续的多个制表符只是用来对齐各列的，已按一个读取。</translation>
-    </message>
-    <message>
-        <source>%1 is empty. A player file has a name and a health on each line.</source>
-        <translation>%1 是空的。玩家文件的每一行应有一个名字和体力。</translation>
-    </message>
-    <message>
         <source>%1 is a workbook in a format that Parlour does not read, such as .xls. Open it in your spreadsheet program, and save it as .xlsx, .ods or CSV.</source>
         <translation>%1 是 Parlour 无法读取的工作簿格式（如 .xls）。请用电子表格软件打开它，再另存为 .xlsx、.ods 或 CSV。</translation>
-    </message>
-    <message>
-        <source>%1 is a formatted or binary document, not plain text. Copy the players into a spreadsheet and save it as CSV.</source>
-        <translation>%1 是带格式的文档或二进制文档，不是纯文本。请把玩家复制到电子表格中，再保存为 CSV。</translation>
-    </message>
-    <message>
-        <source>%1 holds binary data, not text. Choose a CSV file, or the right encoding if this is one.</source>
-        <translation>%1 中是二进制数据，不是文本。请选择 CSV 文件；如果它就是 CSV 文件，请选择正确的编码。</translation>
     </message>
     <message>
         <source>%1 holds more than %2 players, which is the limit for a roster. Split it into several files.</source>
@@ -4320,6 +4251,10 @@
     <message>
         <source>%1 is a document, not a workbook. Copy the players, and paste them on the Players page.</source>
         <translation>%1 是文档，不是工作簿。请复制玩家名单，粘贴到玩家页。</translation>
+    </message>
+    <message>
+        <source>The columns that are hidden in the sheet were left out.</source>
+        <translation>已略去工作表中隐藏的列。</translation>
     </message>
 </context>
 <context>
@@ -5696,6 +5631,41 @@
     </message>
 </context>
 <context>
+    <name>TextFile</name>
+    <message>
+        <source>%1 is a web page or a web table. Open it in your spreadsheet program, and save it as .xlsx, .ods or CSV.</source>
+        <translation>%1 是网页或网页表格。请用电子表格程序打开，并另存为 .xlsx、.ods 或 CSV。</translation>
+    </message>
+    <message>
+        <source>%1 is a formatted or binary document, not plain text. Copy the players into a spreadsheet and save it as CSV.</source>
+        <translation>%1 是带格式的文档或二进制文档，不是纯文本。请把玩家复制到电子表格中，再保存为 CSV。</translation>
+    </message>
+    <message>
+        <source>%1 holds binary data, not text. Choose a CSV file, or the right encoding if this is one.</source>
+        <translation>%1 中是二进制数据，不是文本。请选择 CSV 文件；如果它就是 CSV 文件，请选择正确的编码。</translation>
+    </message>
+    <message>
+        <source>%1 is not valid text in %2. Save it as CSV UTF-8, or choose the right encoding.</source>
+        <translation>%1 不是有效的 %2 文本。请另存为 CSV UTF-8，或选择正确的编码。</translation>
+    </message>
+    <message>
+        <source>%1 is empty. A player file has a name and a health on each line.</source>
+        <translation>%1 是空的。玩家文件的每一行应有一个名字和体力。</translation>
+    </message>
+    <message>
+        <source>%1 is not a workbook, so it has no sheet to choose.</source>
+        <translation>%1 不是工作簿，所以没有工作表可选。</translation>
+    </message>
+    <message>
+        <source>%1 names the separator “%2” in its first line. Save it with commas, semicolons, tabs or “|”.</source>
+        <translation>%1 在第一行指定了分隔符“%2”。请改用逗号、分号、制表符或“|”保存。</translation>
+    </message>
+    <message>
+        <source>Several tabs in a row were read as one, because they only line up the columns.</source>
+        <translation>连续的多个制表符只是用来对齐各列的，已按一个读取。</translation>
+    </message>
+</context>
+<context>
     <name>TournamentPage</name>
     <message>
         <source>Who is here…</source>
@@ -5971,6 +5941,21 @@
     </message>
 </context>
 <context>
+    <name>TypedList</name>
+    <message>
+        <source>The one line was read as a list of names.</source>
+        <translation>文件只有一行，已按一串名字读取。</translation>
+    </message>
+    <message>
+        <source>The number that ends each row was read as the health.</source>
+        <translation>每行末尾的数字已按体力读取。</translation>
+    </message>
+    <message>
+        <source>The marker before each name, such as “%1”, was dropped.</source>
+        <translation>已去掉每个名字前的标记，如“%1”。</translation>
+    </message>
+</context>
+<context>
     <name>VictoryPainter</name>
     <message>
         <source>Points: %1</source>
@@ -6233,29 +6218,6 @@
     </message>
 </context>
 <context>
-    <name>parlour::FilterTabs</name>
-    <message>
-        <source>All (%1)</source>
-        <translation>全部（%1）</translation>
-    </message>
-    <message>
-        <source>New (%1)</source>
-        <translation>新玩家（%1）</translation>
-    </message>
-    <message>
-        <source>Known (%1)</source>
-        <translation>已有（%1）</translation>
-    </message>
-    <message>
-        <source>Notices (%1)</source>
-        <translation>提醒（%1）</translation>
-    </message>
-    <message>
-        <source>Problems (%1)</source>
-        <translation>问题（%1）</translation>
-    </message>
-</context>
-<context>
     <name>parlour::FishingCommands</name>
     <message>
         <source>Adds a player.</source>
@@ -6415,45 +6377,6 @@
     </message>
 </context>
 <context>
-    <name>parlour::FormatPanel</name>
-    <message>
-        <source>Comma</source>
-        <translation>逗号</translation>
-    </message>
-    <message>
-        <source>Semicolon</source>
-        <translation>分号</translation>
-    </message>
-    <message>
-        <source>Tab</source>
-        <translation>制表符</translation>
-    </message>
-    <message>
-        <source>Vertical bar</source>
-        <translation>竖线</translation>
-    </message>
-    <message>
-        <source>Full-width or Arabic comma</source>
-        <translation>全角逗号或阿拉伯文逗号</translation>
-    </message>
-    <message>
-        <source>Any number of tabs</source>
-        <translation>任意个制表符</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>有</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>无</translation>
-    </message>
-    <message>
-        <source>No column</source>
-        <translation>无此列</translation>
-    </message>
-</context>
-<context>
     <name>parlour::GameTile</name>
     <message>
         <source>Continue</source>
@@ -6528,12 +6451,6 @@
         <source>The import was stopped. Nothing has changed.</source>
         <translation>导入已停止。没有任何改动。</translation>
     </message>
-    <message numerus="yes">
-        <source>Left out %Ln row(s) that seem to be no player. Tick a row to take it back in.</source>
-        <translation>
-            <numerusform>已排除 %Ln 个看起来不是玩家的行。勾选某一行可以重新加入。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The file was read anew, so your changes to its rows were undone.</source>
         <translation>文件已重新读取，你对各行的修改已撤销。</translation>
@@ -6569,40 +6486,46 @@
         <translation>编辑</translation>
     </message>
     <message>
-        <source>Include</source>
-        <translation>加入</translation>
+        <source>Comma</source>
+        <translation>逗号</translation>
     </message>
     <message>
-        <source>Leave out</source>
-        <translation>排除</translation>
+        <source>Semicolon</source>
+        <translation>分号</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>制表符</translation>
+    </message>
+    <message>
+        <source>Vertical bar</source>
+        <translation>竖线</translation>
+    </message>
+    <message>
+        <source>Full-width or Arabic comma</source>
+        <translation>全角逗号或阿拉伯文逗号</translation>
+    </message>
+    <message>
+        <source>Any number of tabs</source>
+        <translation>任意个制表符</translation>
+    </message>
+    <message>
+        <source>%1 Are these the same children?</source>
+        <translation>%1是同一个孩子吗？</translation>
+    </message>
+    <message>
+        <source>The names could be in more than one place. Check what stands above each column.</source>
+        <translation>可能有多处是姓名。请检查每一列上方的选项。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %Ln row(s). Tick a row to take it back in.</source>
+        <translation>
+            <numerusform>已略去 %Ln 行。勾选某一行即可重新加入。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>parlour::ImportTableModel</name>
-    <message>
-        <source>Line</source>
-        <translation>行</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名字</translation>
-    </message>
-    <message>
-        <source>Health</source>
-        <translation>体力</translation>
-    </message>
-    <message>
-        <source>Status</source>
-        <translation>状态</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>备注</translation>
-    </message>
-    <message>
-        <source>Keeps all scores. If this is someone else, change the name.</source>
-        <translation>保留所有成绩。如果这是另一个人，请改一下名字。</translation>
-    </message>
     <message>
         <source>New</source>
         <translation>新玩家</translation>
@@ -6611,17 +6534,15 @@
         <source>Known</source>
         <translation>已有</translation>
     </message>
-    <message>
-        <source>Problem</source>
-        <translation>有问题</translation>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation>
+            <numerusform>%Ln 名玩家</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Left out</source>
-        <translation>已排除</translation>
-    </message>
-    <message>
-        <source>Passed over</source>
-        <translation>已略过</translation>
+        <source>Column %1</source>
+        <translation>第 %1 列</translation>
     </message>
 </context>
 <context>
@@ -6641,12 +6562,6 @@
         <source>The pasted text</source>
         <translation>粘贴的文本</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln row(s) cannot be imported yet. Mend the name or health in the table, or leave the row out.</source>
-        <translation>
-            <numerusform>有 %Ln 行还不能导入。请在表格中修正名字或体力，或排除该行。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Every row is left out, so there is nobody to import.</source>
         <translation>所有行都被排除了，没有人可以导入。</translation>
@@ -6660,6 +6575,10 @@
         <translation>
             <numerusform>已导入 %Ln 名玩家。“%1”现在是当前名单。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Choose Name above the column that holds the names.</source>
+        <translation>请在姓名所在列的上方选择“姓名”。</translation>
     </message>
 </context>
 <context>
@@ -7815,6 +7734,33 @@
     <message>
         <source>That is longer than a lesson.</source>
         <translation>这比一节课还长。</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::SheetView</name>
+    <message>
+        <source>Not used</source>
+        <translation>不使用</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>First name</source>
+        <translation>名</translation>
+    </message>
+    <message>
+        <source>Last name</source>
+        <translation>姓</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>体力</translation>
+    </message>
+    <message>
+        <source>What column %1 holds</source>
+        <translation>第 %1 列的内容</translation>
     </message>
 </context>
 <context>

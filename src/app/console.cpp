@@ -3,6 +3,7 @@
 #include "app/games.h"
 #include "app/instance.h"
 #include "app/streams.h"
+#include "players/model/import_draft.h"
 #include "players/reader/reader.h"
 #include "players/store/pin.h"
 #include "players/store/roster_store.h"
@@ -26,14 +27,23 @@ Result<> print(const QByteArray &text)
     return {};
 }
 
-Result<QList<Member>> readMembers(const Options &options)
+Result<roster::Draft> readPlayers(const Options &options, roster::Format &format)
 {
-    const auto reading =
-        roster::readFile(*options.importFile, {.sheet = options.sheet, .encoding = options.encoding});
+    Result<roster::Draft> reading =
+        roster::readFile(*options.importFile, options.reading, ignoreProgress, &format);
+    if (format.needsEncoding)
+        return Error{Console::tr("%1 If Excel saved it, try --encoding %2.")
+                         .arg(reading.error().message, QString(tabular::likelyEncoding().name).toLower())};
     if (!reading)
-        return reading.error();
+        return reading;
+    if (reading->isInDoubt())
+        return Error{
+            Console::tr(
+                "Nothing was imported: the names in %1 could be in more than one place. Say what each column holds, as in --columns %2.")
+                .arg(*options.importFile, roster::namesOf(reading->columns()))};
     constexpr int maxProblemsListed = 100;
-    QStringList lines = reading->noticeLines() + reading->problemLines().mid(0, maxProblemsListed);
+    QStringList lines =
+        reading->notices() + reading->leftOutLines() + reading->problemLines(maxProblemsListed);
     if (const int unlisted = reading->problemCount() - maxProblemsListed; unlisted > 0)
         lines += Console::tr("%n more problem(s) are not listed.", nullptr, unlisted);
     if (!lines.isEmpty())
@@ -42,15 +52,27 @@ Result<QList<Member>> readMembers(const Options &options)
         return Error{
             Console::tr("Nothing was imported: %1 has %n problem(s).", nullptr, reading->problemCount())
                 .arg(*options.importFile)};
-    return reading->members();
+    return reading;
+}
+
+/// Returns a notice, if one is due.
+QString importPlayers(storage::Transaction &tx, const roster::Draft &players, const QString &rosterName)
+{
+    ImportDraft draft(players, {}, storage::rostersOfShortNames(tx));
+    draft.setDestination(rosterName);
+    storage::importRoster(tx, rosterName, draft.members());
+    const QString namesakes = draft.namesakeText();
+    return namesakes.isEmpty() ? QString()
+                               : Console::tr("%1 Each was taken for the same player.").arg(namesakes);
 }
 
 Result<> importAndExport(const Options &options)
 {
     // The file comes first, so that a refused one changes nothing at all.
-    const Result<QList<Member>> members = options.importFile ? readMembers(options) : QList<Member>();
-    if (!members)
-        return members.error();
+    roster::Format format;
+    const Result<roster::Draft> players = options.importFile ? readPlayers(options, format) : roster::Draft();
+    if (!players)
+        return players.error();
     const bool writes =
         options.importFile || options.seed || options.clearsPin || !options.mergePaths.isEmpty();
     storage::DataFolder folder = options.dataFolder();
@@ -83,11 +105,14 @@ Result<> importAndExport(const Options &options)
                 storage::seedGenerators(tx, *options.seed);
             if (options.clearsPin)
                 storage::setPin(tx, {});
-            if (options.importFile)
-                storage::importRoster(tx, roster::rosterNameFor(*options.importFile), *members);
+            return options.importFile
+                       ? importPlayers(tx, *players, roster::rosterNameFor(*options.importFile, format))
+                       : QString();
         });
         if (!written)
-            return written;
+            return written.error();
+        if (!written->isEmpty())
+            printError(*written);
         for (const MergeReport &report : Merger::merge(folder, games(), options.mergePaths)) {
             printError(Merger::describe(report));
             refused += report.gains ? 0 : 1;

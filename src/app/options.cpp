@@ -25,7 +25,10 @@ void describe(QCommandLineParser &parser)
         {"lang", Options::tr("Use this language: %1.").arg(languageCodes().join(", ")), "CODE"},
         {"import", Options::tr("Import a player file, without a window."), "FILE"},
         {"sheet", Options::tr("Read this sheet of the imported workbook."), "NAME"},
-        {"encoding", Options::tr("Read the imported file in this encoding."), "NAME"},
+        {"columns",
+         Options::tr("Say what each column of the imported file holds: name, first, last, health or -."),
+         "LIST"},
+        {"encoding", Options::tr("Read the imported file in this encoding, if it is not Unicode."), "NAME"},
         {"export",
          Options::tr("Write a table as CSV to standard output, without a window: %1.")
              .arg(exportTables(games()).join(", ")),
@@ -62,7 +65,7 @@ Result<> readChoice(const QCommandLineParser &parser, const QString &option, con
 
 Result<> checkCombination(const QCommandLineParser &parser)
 {
-    for (const QString &option : QStringList{"data-dir", "import", "sheet", "export", "since"}) {
+    for (const QString &option : QStringList{"data-dir", "import", "sheet", "columns", "export", "since"}) {
         if (parser.values(option).size() > 1)
             return Error{Options::tr("--%1 can be given only once.").arg(option)};
         if (parser.isSet(option) && parser.value(option).isEmpty())
@@ -79,10 +82,10 @@ Result<> checkCombination(const QCommandLineParser &parser)
         return Error{Options::tr("--%1 needs a value.").arg("merge")};
     if (parser.isSet("since") && !parser.isSet("export"))
         return Error{Options::tr("--since goes with --export.")};
-    if (parser.isSet("encoding") && !parser.isSet("import"))
-        return Error{Options::tr("--encoding goes with --import.")};
-    if (parser.isSet("sheet") && !parser.isSet("import"))
-        return Error{Options::tr("--sheet goes with --import.")};
+    for (const QString &option : QStringList{"encoding", "sheet", "columns"}) {
+        if (parser.isSet(option) && !parser.isSet("import"))
+            return Error{Options::tr("--%1 goes with --import.").arg(option)};
+    }
     return {};
 }
 
@@ -147,7 +150,7 @@ Result<Options> Options::parse(QStringList arguments)
         return Error{
             tr("“%1” is not a date. Give --since one such as 2026-09-01.").arg(parser.value("since"))};
     if (parser.isSet("sheet"))
-        options.sheet = parser.value("sheet");
+        options.reading.sheet = parser.value("sheet");
     if (parser.isSet("seed")) {
         bool isNumber = false;
         options.seed = parser.value("seed").toULongLong(&isNumber);
@@ -159,7 +162,13 @@ Result<Options> Options::parse(QStringList arguments)
         const auto encoding = tabular::encodingNamed(parser.value("encoding"));
         if (!encoding)
             return encoding.error();
-        options.encoding = *encoding;
+        options.reading.encoding = *encoding;
+    }
+    if (parser.isSet("columns")) {
+        const auto columns = roster::columnsNamed(parser.value("columns"));
+        if (!columns)
+            return columns.error();
+        options.reading.columns = *columns;
     }
     return options;
 }

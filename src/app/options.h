@@ -2,7 +2,7 @@
 
 #include "base/page_id.h"
 #include "db/data_folder.h"
-#include "tabular/encoding.h"
+#include "players/reader/format.h"
 
 namespace parlour {
 
@@ -33,8 +33,7 @@ public:
     std::optional<PageId> page;
     std::optional<quint64> seed;
     std::optional<QString> importFile;
-    std::optional<QString> sheet;
-    std::optional<tabular::Encoding> encoding;
+    roster::ReadOptions reading;
     std::optional<QString> exportTable;
     std::optional<QDate> since;
     QStringList mergePaths;

@@ -116,6 +116,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption *option, 
     case CE_HeaderEmptyArea:
     case CE_MenuBarEmptyArea:
         painter->fillRect(option->rect, element == CE_MenuBarEmptyArea ? theme().window : theme().card);
+        if (element == CE_HeaderEmptyArea && !option->state.testFlag(State_Horizontal))
+            return;
         return painter->fillRect(option->rect.adjusted(0, option->rect.height() - 1, 0, 0), theme().line);
     case CE_MenuBarItem:
         if (const auto *item = qstyleoption_cast<const QStyleOptionMenuItem *>(option)) {

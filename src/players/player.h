@@ -33,6 +33,8 @@ inline std::optional<PlayerId> idOf(const std::optional<Player> &player)
 
 /// Players by the PlayerName::key() of their names.
 using KnownPlayers = QHash<QString, Player>;
+/// The names of the rosters that players are in, by the same key.
+using RostersByPlayer = QMultiHash<QString, QString>;
 
 struct Roster {
     RosterId id{};

@@ -9,60 +9,91 @@
 namespace parlour::tabular {
 namespace {
 
-/// Bytes between two polls, and as much of a typed line as is read.
-constexpr qsizetype stride = 1 << 14;
+/// libcsv splits at one byte, so the full-width and Arabic commas outside quotes become plain ones.
+QByteArray withPlainCommas(QByteArrayView utf8)
+{
+    QString text = QString::fromUtf8(utf8);
+    for (bool isQuoted = false; QChar & c : text) {
+        isQuoted = c != u'\n' && isQuoted != (c == u'"');
+        if (!isQuoted && (c == u'，' || c == u'،'))
+            c = u',';
+    }
+    return text.toUtf8();
+}
 
-/// A cell in quotes that may hold bare ones, as `"Dee "Ace" Ray"` does, or else any text; then one of the
-/// marks %1.
-constexpr auto typedCell = R"re(\G *(?:"((?:[^"]++|""|(?<=[ (])"[^"%1]+"|\b"\b)*+)" *|([^%1]*))([%1]|$))re";
-
-/// libcsv reads each row that keeps to RFC 4180. Any other was typed by hand, and ends with its line.
 class CsvReader {
 public:
-    CsvReader(QByteArrayView text, Separator separator, Cancellation &cancellation)
-        : m_text(text), m_separator(separator), m_cancellation(cancellation)
+    CsvReader(QByteArrayView text, Separator separator) : m_text(text), m_separator(separator)
     {
-        const char mark = separatorMarks[static_cast<int>(separator)].toLatin1();
-        m_typedCell.setPattern(
-            QString(typedCell).arg(separator == Separator::AnyComma ? ",，،" : QString(QChar(mark))));
-        csv_init(&m_parser, CSV_STRICT | CSV_REPALL_NL);
-        csv_set_delim(&m_parser, static_cast<unsigned char>(mark));
+        csv_init(&m_parser, 0);
+        csv_set_delim(&m_parser, static_cast<quint8>(separatorMarks[static_cast<int>(separator)].toLatin1()));
         csv_set_blk_size(&m_parser, 256 + static_cast<size_t>(text.size() / 8)); // Its step of growth.
     }
     ~CsvReader() { csv_free(&m_parser); }
     Q_DISABLE_COPY_MOVE(CsvReader)
 
-    Grid read(int rowLimit)
+    Grid read(int maxRows, Cancellation &cancellation)
     {
         Grid grid;
-        while (m_next.offset < m_text.size() && std::ssize(grid) <= rowLimit) {
-            const GridRow blank{.line = m_next.line};
-            const QByteArrayView line = takeLine();
-            const QByteArrayView head = line.first(std::min(line.size(), stride));
-            const Position nextLine = m_next;
-            m_row = blank;
-            const bool hasWideComma =
-                m_separator == Separator::AnyComma && (head.contains("，") || head.contains("،"));
-            if (hasWideComma || !readStrictly(line)) {
-                m_row = blank;
-                m_next = nextLine;
-                readAsTyped(QString::fromUtf8(head));
-            }
-            m_row.lastLine = m_next.line - 1;
+        for (bool followsGap = false; m_next.offset < m_text.size() && grid.size() <= maxRows;) {
+            const Position start = m_next;
+            if (!parseRow(start, Quotes::Strict) && (!parseRow(start, Quotes::Lenient) || isMispaired()))
+                parseAsText(start);
+            const QByteArrayView line =
+                m_text.first(std::min(m_next.offset, m_text.size())).sliced(start.offset);
             m_row.startsWithQuote = line.startsWith('"');
             m_row.hasSpacedComma =
-                head.contains(' ') && head.contains(", ") && head.count(", ") < head.count(',');
-            append(grid, std::move(m_row));
-            m_cancellation.advance(m_next.offset, m_text.size());
+                line.contains(' ') && line.contains(", ") && line.count(", ") < line.count(',');
+            m_row.followsGap = std::exchange(followsGap, m_row.filled == 0);
+            if (m_row.filled > 0)
+                grid += std::move(m_row);
+            cancellation.advance(m_next.offset, m_text.size());
         }
         return grid;
     }
 
 private:
+    /// RFC 4180; with bare quotes inside a cell; or quotes as plain text. Only the first spans lines.
+    enum class Quotes { Strict, Lenient, Text };
+
     struct Position {
         qsizetype offset = 0;
         int line = 1;
     };
+
+    bool parseRow(Position start, Quotes quotes)
+    {
+        m_next = start;
+        m_row = {.line = start.line};
+        m_isRowEnded = false;
+        csv_set_opts(&m_parser, CSV_REPALL_NL | (quotes == Quotes::Strict ? CSV_STRICT : 0));
+        csv_set_quote(&m_parser, quotes == Quotes::Text ? 0xFF : '"');
+        while (feed(takeLine()) && feed("\n") && !m_isRowEnded && quotes == Quotes::Strict &&
+               m_next.offset < m_text.size()) {
+        }
+        csv_fini(&m_parser, nullptr, nullptr, nullptr);
+        return m_isRowEnded;
+    }
+
+    /// Whether quotes that do not belong together were taken for a pair, as in `"Oz" Aziz,"34"`.
+    bool isMispaired() const
+    {
+        static const QRegularExpression closesFirst(R"(^[^"]*[^" (]" .*")");
+        return std::ranges::any_of(m_row.texts(), [this](const QString &cell) {
+            return cell.contains(u'"') &&
+                   (cell.contains(QChar(m_parser.delim_char)) || cell.contains(closesFirst));
+        });
+    }
+
+    void parseAsText(Position start)
+    {
+        parseRow(start, Quotes::Text);
+        for (int column = 0; const QString &cell : m_row.texts()) {
+            if (cell.startsWith(u'"') && cell.count(u'"') % 2 != 0)
+                m_row.flaws[column] = Flaw::OpenQuote;
+            ++column;
+        }
+    }
 
     QByteArrayView takeLine()
     {
@@ -74,53 +105,22 @@ private:
         return line;
     }
 
-    bool readStrictly(QByteArrayView line)
-    {
-        m_isRowEnded = false;
-        while (feed(line) && feed("\n") && !m_isRowEnded && m_next.offset < m_text.size())
-            line = takeLine();
-        csv_fini(&m_parser, nullptr, nullptr, nullptr);
-        return m_isRowEnded;
-    }
-
     bool feed(QByteArrayView bytes)
     {
         const auto onCell = [](void *cell, size_t size, void *reader) {
-            static_cast<CsvReader *>(reader)->addCell(
-                {static_cast<char *>(cell), static_cast<qsizetype>(size)});
+            auto &self = *static_cast<CsvReader *>(reader);
+            if (self.m_separator != Separator::Tabs || size > 0 || self.m_row.size == 0)
+                self.m_row.addCell(self.m_row.size,
+                                   {static_cast<char *>(cell), static_cast<qsizetype>(size)});
         };
         const auto onRow = [](int, void *reader) { static_cast<CsvReader *>(reader)->m_isRowEnded = true; };
-        for (qsizetype at = 0; at < bytes.size(); at += stride, m_cancellation.poll()) {
-            const auto size = static_cast<size_t>(std::min(stride, bytes.size() - at));
-            if (csv_parse(&m_parser, bytes.data() + at, size, onCell, onRow, this) != size)
-                return false;
-        }
-        return true;
-    }
-
-    void readAsTyped(const QString &line)
-    {
-        for (const QRegularExpressionMatch &cell : m_typedCell.globalMatch(line)) {
-            const QString bare = cell.captured(2);
-            if (bare.startsWith(u'"') && bare.count(u'"') % 2 != 0 && m_row.openQuote < 0)
-                m_row.openQuote = m_row.size;
-            addCell(QString(cell.captured(1).replace("\"\"", "\"") + bare).toUtf8());
-            if (cell.capturedLength(3) == 0)
-                break;
-        }
-    }
-
-    void addCell(QByteArrayView cell)
-    {
-        if (m_separator != Separator::Tabs || !cell.isEmpty() || m_row.size == 0)
-            m_row.addCell(m_row.size, cell);
+        const auto size = static_cast<size_t>(bytes.size());
+        return csv_parse(&m_parser, bytes.data(), size, onCell, onRow, this) == size;
     }
 
     QByteArrayView m_text;
     Separator m_separator;
-    Cancellation &m_cancellation;
     csv_parser m_parser{};
-    QRegularExpression m_typedCell{{}, QRegularExpression::UseUnicodePropertiesOption};
     Position m_next;
     GridRow m_row;
     bool m_isRowEnded = false;
@@ -128,9 +128,11 @@ private:
 
 } // namespace
 
-Grid readCsv(QByteArrayView text, Separator separator, int rowLimit, Cancellation &cancellation)
+Grid readCsv(QByteArrayView text, Separator separator, int maxRows, Cancellation &cancellation)
 {
-    return CsvReader(text, separator, cancellation).read(rowLimit);
+    if (separator == Separator::AnyComma)
+        return readCsv(withPlainCommas(text), Separator::Comma, maxRows, cancellation);
+    return CsvReader(text, separator).read(maxRows, cancellation);
 }
 
 } // namespace parlour::tabular

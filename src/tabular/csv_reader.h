@@ -11,8 +11,8 @@ enum class Separator { Comma, Semicolon, Tab, Bar, AnyComma, Tabs };
 /// By Separator.
 inline constexpr QLatin1StringView separatorMarks(",;\t|,\t");
 
-/// Splits valid UTF-8, and stops once it has more than `rowLimit` rows. A quote that is left open does not
+/// Splits valid UTF-8, and stops once it has more than `maxRows` rows. A quote that is left open does not
 /// swallow the lines after it.
-Grid readCsv(QByteArrayView text, Separator separator, int rowLimit, Cancellation &cancellation);
+Grid readCsv(QByteArrayView text, Separator separator, int maxRows, Cancellation &cancellation);
 
 } // namespace parlour::tabular

@@ -1,35 +1,30 @@
 #pragma once
 
-#include "tabular/cancellation.h"
+#include "base/result.h"
 
-#include <QStringList>
+#include <QList>
 
 namespace parlour::tabular {
 
-/// Goes by its standard name, such as `Windows-1252`. `UTF-16` and `UTF-32` take the file's byte order.
 struct Encoding {
-    QByteArray name = "UTF-8";
+    QByteArray name;     ///< The standard one, such as `Windows-1252`.
+    unsigned codePage;   ///< Windows's number for it.
+    const char *script;  ///< Untranslated.
+    QByteArray aliases;  ///< In lower case and without punctuation.
+    QByteArray excelFor; ///< The languages in which Excel saves a plain CSV this way.
 
-    bool operator==(const Encoding &) const = default;
+    /// Such as "Western European (Windows-1252)".
+    QString displayName() const;
 };
 
-/// The encodings that this build can read, in the order for a combo box.
+/// Those that this build can read, the usual ones first.
 QList<Encoding> availableEncodings();
 /// Ignores letter case and punctuation, and knows the usual aliases. The Error lists the names.
 Result<Encoding> encodingNamed(const QString &name);
-/// Translated, such as "Western European (Windows-1252)".
-QString displayName(const Encoding &encoding);
+/// The one that Excel writes in the user's language.
+Encoding likelyEncoding();
 
-struct DecodedText {
-    QByteArray utf8; ///< Always valid, and without a byte-order mark.
-    Encoding encoding;
-    bool hasInvalidBytes = false; ///< Each became U+FFFD.
-    QStringList notices;
-};
-
-/// Unless an encoding is chosen: by the byte-order mark, else UTF-16 or -32 where the zero bytes show it,
-/// else UTF-8 if it is valid, else Windows-1252.
-DecodedText decode(const QByteArray &bytes, const std::optional<Encoding> &chosen,
-                   const Cancellation &cancellation);
+/// As the byte-order mark says, or else in the chosen encoding, or else as UTF-8. Nothing if it is not valid.
+std::optional<QString> decode(const QByteArray &bytes, const std::optional<Encoding> &chosen);
 
 } // namespace parlour::tabular

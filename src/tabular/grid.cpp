@@ -27,11 +27,29 @@ QString GridRow::text(int column) const
     return QString::fromUtf8(start, std::find(start, bytes.end(), endOfCell) - start);
 }
 
-void GridRow::addCell(int column, QByteArrayView utf8, bool isFailedFormula)
+QStringList GridRow::texts(int limit) const
+{
+    QStringList texts;
+    for (qsizetype start = 0; texts.size() < std::min(width, limit);) {
+        const qsizetype end = bytes.indexOf(endOfCell, start);
+        texts += QString::fromUtf8(bytes.data() + start, end - start);
+        start = end + 1;
+    }
+    return texts;
+}
+
+void GridRow::setTexts(const QStringList &texts)
+{
+    size = width = first = filled = 0;
+    bytes.clear();
+    for (const QString &text : texts)
+        addCell(size, text.toUtf8());
+}
+
+void GridRow::addCell(int column, QByteArrayView utf8)
 {
     constexpr qsizetype longestCell = 1024;
     size = column + 1;
-    column = std::min(column, columnLimit - 1);
     utf8 = utf8.trimmed();
     if (utf8.isEmpty() || column < width)
         return;
@@ -51,16 +69,6 @@ void GridRow::addCell(int column, QByteArrayView utf8, bool isFailedFormula)
     bytes.append(column - width, endOfCell).append(utf8).append(endOfCell);
     first = filled++ == 0 ? column : first;
     width = column + 1;
-    spansLines |= utf8.contains('\n');
-    filledColumns.set(static_cast<size_t>(column));
-    failedFormulas.set(static_cast<size_t>(column), isFailedFormula);
-}
-
-void append(Grid &grid, GridRow row)
-{
-    row.followsGap = row.line > 1 + (grid.empty() ? 0 : std::max(grid.back().line, grid.back().lastLine));
-    if (row.filled > 0)
-        grid.push_back(std::move(row));
 }
 
 } // namespace parlour::tabular

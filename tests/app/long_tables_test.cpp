@@ -160,10 +160,11 @@ private slots:
         for (const Member &member : school())
             file += member.name.toUtf8() + ",1\n";
         WatchedRows rows;
-        rows.setDraft({must(roster::readBytes(file)), {}});
-        ImportView view;
-        view.setRows(rows);
-        view.setSelectionBehavior(QAbstractItemView::SelectRows);
+        rows.setDraft({must(roster::readBytes(file)), {}, {}});
+        ImportView results;
+        SheetView view;
+        view.setRows(rows, results);
+        results.show();
         view.setEditTriggers(QAbstractItemView::NoEditTriggers);
         view.show();
         VERIFY_CHEAP(view, [&] { return std::exchange(rows.asked, {}).size(); });

@@ -62,7 +62,7 @@ private slots:
         Launch help = launch("--help");
         QCOMPARE(help.status(), 0);
         for (const char *option :
-             {"data-dir", "page", "seed", "lang", "import", "encoding", "export", "version"})
+             {"data-dir", "page", "seed", "lang", "import", "columns", "encoding", "export", "version"})
             QVERIFY2(help.output.contains(QString("--") + option), option);
         Launch version = launch("--version");
         QCOMPARE(version.status(), 0);
@@ -83,6 +83,8 @@ private slots:
         QTest::newRow("--export nim --export studio") << "export";
         QTest::newRow("--import class.csv --encoding morse") << "morse";
         QTest::newRow("--encoding utf-8") << "--import";
+        QTest::newRow("--columns name") << "--import";
+        QTest::newRow("--import class.csv --columns name,age") << "name,age";
         QTest::newRow("--export nim class.csv") << "class.csv";
         QTest::newRow("one.csv two.csv") << "two.csv";
     }
@@ -134,6 +136,34 @@ private slots:
         QCOMPARE(exported("roster --import class.csv"), "name,health\nZoë,120\nAnn,70\n");
         written(m_sandbox->file("old.csv"), "Ren\xC3\xA9,5\n");
         QCOMPARE(exported("roster --import old.csv --encoding windows-1252"), "name,health\nRenÃ©,5\n");
+    }
+
+    void importNamesTheOptionThatAFileNeeds()
+    {
+        written(m_sandbox->file("excel.csv"), "Ren\xE9,5\n");
+        written(m_sandbox->file("form.csv"), "Your name,Child's name\nRui Lima,Ana Lima\n");
+        for (const auto &[file, advice] :
+             {std::pair("excel.csv", "--encoding windows-1252"), {"form.csv", "--columns -,name"}}) {
+            Launch run = launch(QString("--data-dir data --import ") + file);
+            QCOMPARE(run.status(), 1);
+            QVERIFY2(run.errors.contains(advice), qPrintable(run.errors));
+        }
+        QCOMPARE(exported("roster --import excel.csv --encoding windows-1252"), "name,health\nRené,5\n");
+        Launch run = launch("--data-dir data --export roster --import form.csv --columns -,name");
+        QCOMPARE(run.status(), 0);
+        QVERIFY(run.output.contains("Ana Lima,100"));
+    }
+
+    void importNamesTheClassOfANamesake()
+    {
+        written(m_sandbox->file("8A.csv"), "Sam,5\nAna Gil,7\n");
+        written(m_sandbox->file("8B.csv"), "Sam,6\nAna Gil,8\n");
+        for (const auto &[file, isNoted] :
+             {std::pair("8A.csv", false), {"8B.csv", true}, {"8B.csv", false}}) {
+            Launch run = launch(QString("--data-dir data --import ") + file);
+            QCOMPARE(run.status(), 0);
+            QCOMPARE(run.errors.contains("class: Sam in “8A”."), isNoted);
+        }
     }
 
     void refusedImportChangesNothing()

@@ -6,11 +6,12 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QListWidget>
+#include <QScrollBar>
 #include <QTableView>
 
 using namespace parlour;
 using namespace parlour::test;
-using Model = ImportTableModel;
 
 namespace {
 
@@ -34,7 +35,8 @@ struct Preview {
     {
         dialog = window->findChild<ImportDialog *>();
         const auto isRead = [this] {
-            return dialog && comboBox("Header row").currentIndex() >= 0 && dialog->isActiveWindow();
+            return dialog && !control<QLineEdit>(*dialog, "Roster name").text().isEmpty() &&
+                   dialog->isActiveWindow();
         };
         if (!QTest::qWaitFor(isRead, patience))
             qFatal("The file was not read");
@@ -50,13 +52,21 @@ struct Preview {
         qFatal("There is no combo box called “%s”", qPrintable(name));
     }
 
-    QString cell(int row, Model::Column column) const
+    QTableView &sheet() const { return control<QTableView>(*dialog, "Cells of the file"); }
+    QTableView &results() const { return control<QTableView>(*dialog, "Players to import"); }
+
+    /// The player's name, health and status, or why the row gives none.
+    QString result(int row) const
     {
-        return control<QTableView>(*dialog, "Players to import")
-            .model()
-            ->index(row, column)
-            .data()
-            .toString();
+        const QAbstractItemModel &model = *dialog->findChild<QTableView *>()->model();
+        return model.index(row, model.columnCount() - 1).data(Qt::AccessibleTextRole).toString();
+    }
+
+    void clickTick(int row) const
+    {
+        const QRect cell =
+            results().visualRect(results().model()->index(row, results().model()->columnCount() - 1));
+        QTest::mouseClick(results().viewport(), Qt::LeftButton, {}, {cell.left() + 14, cell.center().y()});
     }
 
     void choose(const QString &name, const QString &item) const
@@ -66,9 +76,9 @@ struct Preview {
         emit box.activated(box.currentIndex());
     }
 
-    bool comesToShow(int row, Model::Column column, const QString &text) const
+    bool comesToShow(int row, const QString &text) const
     {
-        return QTest::qWaitFor([&] { return cell(row, column) == text; }, patience);
+        return QTest::qWaitFor([&] { return result(row) == text; }, patience);
     }
 
     bool closes() const
@@ -97,34 +107,34 @@ private slots:
     {
         // Windows allows no angle brackets in a file's name.
         const QString name = QSysInfo::productType() == u"windows" ? "&lt;%2 & co" : "<u>%2 & co";
-        Preview preview(name + ".csv", "<b>Al</b>,1\nR&D,2\n%1,3\nboba,4\n");
-        QCOMPARE(preview.cell(0, Model::NameColumn), "<b>Al</b>");
-        QCOMPARE(preview.cell(2, Model::StatusColumn), "New");
-        QCOMPARE(preview.cell(3, Model::StatusColumn), "Known");
-        QCOMPARE(preview.cell(3, Model::NameColumn), "Boba");
+        Preview preview(name + ".csv", "<b>Al</b>,1\nR&D,2\n%1,3\nKay,5\n");
+        QCOMPARE(preview.result(0), "<b>Al</b>, 1, New");
+        QCOMPARE(preview.comboBox("What column 2 holds").currentText(), "Health");
+        QVERIFY(!preview.comboBox("Separator").isVisible() && !preview.comboBox("Sheet").isVisible());
+        QVERIFY(!findControl<QListWidget>(*preview.dialog, "Encoding"));
         QVERIFY(visibleText(*preview.dialog).contains("Import “" + name + ".csv”"));
         for (const QLabel *label : preview.dialog->findChildren<QLabel *>())
             QVERIFY(label->textFormat() == Qt::PlainText || !label->text().contains(u'<'));
 
         click(*preview.dialog, "Import");
         QVERIFY(preview.closes());
-        QCOMPARE(preview.members(), (QList<Member>{{"<b>Al</b>", 1}, {"R&D", 2}, {"%1", 3}, {"Boba", 4}}));
+        QCOMPARE(preview.members(), (QList<Member>{{"<b>Al</b>", 1}, {"R&D", 2}, {"%1", 3}, {"Kay", 5}}));
         QVERIFY(visibleText(*preview.window).contains("“" + name + "” is now the current roster"));
     }
 
     void mendsAndImportsWithKeysAlone()
     {
         Preview preview("class.csv", "Ann,90\nBob,lots\nAnn,70\nDee,60\n");
-        QVERIFY(preview.cell(1, Model::NoteColumn).contains("“lots”"));
+        QVERIFY(visibleText(*preview.dialog).contains("Line 2: The health “lots”"));
         press(Qt::Key_Return);
         QVERIFY(!control(*preview.dialog, "Import").isEnabled());
 
         press(Qt::Key_F2);
         QTest::keyClicks(QApplication::focusWidget(), "80\r");
-        QVERIFY(preview.comesToShow(1, Model::StatusColumn, "New"));
-        press(Qt::Key_Down);
+        QVERIFY(preview.comesToShow(1, "Bob, 80, New"));
+        QTRY_COMPARE(preview.sheet().currentIndex().row(), 2);
         press(Qt::Key_Space);
-        QCOMPARE(preview.cell(2, Model::StatusColumn), "Left out");
+        QCOMPARE(preview.result(2), "Left out");
         press(Qt::Key_Return);
         QVERIFY(preview.closes());
         QCOMPARE(preview.members(), (QList<Member>{{"Ann", 90}, {"Bob", 80}, {"Dee", 60}}));
@@ -132,11 +142,12 @@ private slots:
 
     void renamesANewcomerAndWarnsOfAReplacement()
     {
-        Preview preview("knuckleheads.csv", "Din,5\n");
+        Preview preview("knuckleheads.csv", "din,5\n");
+        QCOMPARE(preview.result(0), "Din, 5, Known");
         QVERIFY(visibleText(*preview.dialog).contains("will be replaced"));
         click(*preview.dialog, "Someone else…");
         QTest::keyClicks(QApplication::focusWidget(), "Din B\r");
-        QVERIFY(preview.comesToShow(0, Model::StatusColumn, "New"));
+        QVERIFY(preview.comesToShow(0, "Din B, 5, New"));
         QTest::keyClicks(&control<QLineEdit>(*preview.dialog, "Roster name"), " 2");
         QVERIFY(!visibleText(*preview.dialog).contains("will be replaced"));
 
@@ -149,7 +160,7 @@ private slots:
     void importTakesTheNameBeingTyped()
     {
         QTest::failOnWarning("edit: editing failed");
-        Preview preview("class.csv", "Din,5\n");
+        Preview preview("knuckleheads.csv", "Din,5\n");
         click(*preview.dialog, "Someone else…");
         click(*preview.dialog, "Someone else…");
         QTest::keyClicks(QApplication::focusWidget(), "Din B");
@@ -166,40 +177,101 @@ private slots:
         QVERIFY(qobject_cast<QLineEdit *>(QApplication::focusWidget()));
     }
 
-    void overridesWhatWasDetected()
+    void asksWhetherANamesakeIsTheSameChild()
     {
-        Preview preview("class.csv", "Name;Age;Team\nRen\xE9;9;Red\n");
-        QCOMPARE(preview.cell(1, Model::NameColumn), "René");
-        QCOMPARE(preview.cell(1, Model::HealthColumn), "100");
-        QVERIFY(visibleText(*preview.dialog).contains("Windows-1252"));
-        preview.choose("Health column", "Age");
-        QVERIFY(preview.comesToShow(1, Model::HealthColumn, "9"));
-        preview.choose("Last name column", "Team");
-        QVERIFY(preview.comesToShow(1, Model::NameColumn, "René Red"));
-        preview.choose("Encoding", "UTF-8");
-        QVERIFY(preview.comesToShow(1, Model::StatusColumn, "Problem"));
-        preview.choose("Header row", "No");
-        QVERIFY(preview.comesToShow(0, Model::StatusColumn, "Problem"));
-        QCOMPARE(preview.cell(0, Model::NameColumn), "Name Team");
-        preview.choose("Separator", "Comma");
-        QVERIFY(preview.comesToShow(0, Model::NameColumn, "Name;Age;Team"));
+        Preview preview("8B.csv", "Din,5\nBoba,6\nAna,7\n");
+        QVERIFY(visibleText(*preview.dialog).contains("Din in “Knuckleheads” and Boba in “Knuckleheads”"));
+        QVERIFY(!control(*preview.dialog, "Import").isEnabled());
+        click(*preview.dialog, "The same");
+        QCOMPARE(preview.result(0), "Din, 5, Known");
+        QVERIFY(control(*preview.dialog, "Import").isEnabled());
+        click(*preview.dialog, "Other children");
+        QCOMPARE(preview.result(0), "Din (2), 5, New");
+        click(*preview.dialog, "Import");
+        QVERIFY(preview.closes());
+        QCOMPARE(preview.members(), (QList<Member>{{"Din (2)", 5}, {"Boba (2)", 6}, {"Ana", 7}}));
+
+        // Next term, they are who they were.
+        QTRY_VERIFY(!preview.dialog);
+        preview.window->previewFile(preview.sandbox.file("8B.csv"));
+        preview.waitUntilRead();
+        click(*preview.dialog, "Other children");
+        QCOMPARE(preview.result(0), "Din (2), 5, Known");
+    }
+
+    void takesWhatAColumnHoldsFromTheUser()
+    {
+        Preview preview("class.csv", "Name;Age;Team\nRené;9;Red, A\n");
+        QCOMPARE(preview.sheet().model()->index(1, 2).data().toString(), "Red, A");
+        QCOMPARE(preview.result(1), "René, 100, New");
+        preview.comboBox("What column 2 holds").setFocus();
+        press(Qt::Key_H);
+        QCOMPARE(preview.result(1), "René, 9, New");
+        preview.choose("What column 3 holds", "Last name");
+        QCOMPARE(preview.result(1), "René Red, A, 9, New");
+        preview.choose("What column 1 holds", "Not used");
+        preview.choose("What column 3 holds", "Not used");
+        QVERIFY(visibleText(*preview.dialog).contains("Choose Name above"));
+        QVERIFY(!control(*preview.dialog, "Import").isEnabled());
+    }
+
+    void offersAnotherSeparator()
+    {
+        Preview preview("class.csv", "Lima, Inês\nAziz, Omar\n");
+        QVERIFY(preview.comboBox("Separator").isVisible());
+        preview.choose("Separator", "Semicolon");
+        QVERIFY(preview.comesToShow(0, "Lima, Inês, 100, New"));
+    }
+
+    void saysWhenTheNamesAreInDoubt()
+    {
+        Preview preview("class.csv", "Name,,Name\nInês,,Ana\nOmar,,\n");
+        QVERIFY(visibleText(*preview.dialog).contains("more than one place"));
+        click(*preview.dialog, "Import");
+        QVERIFY(preview.closes());
+        QCOMPARE(preview.members(), (QList<Member>{{"Inês"}, {"Omar"}, {"Ana"}}));
+    }
+
+    void thePlayersKeepLevelWithTheSheet()
+    {
+        QByteArray file = "Name" + QByteArray(",Mark").repeated(20);
+        for (int row = 0; row < 200; ++row)
+            file += "\nKid " + QByteArray::number(row);
+        const Preview preview("class.csv", file);
+        QTRY_VERIFY(preview.sheet().horizontalScrollBar()->isVisible());
+        preview.sheet().scrollToBottom();
+        QTRY_COMPARE(preview.results().rowViewportPosition(200), preview.sheet().rowViewportPosition(200));
+        QVERIFY(preview.results().rowAt(0) > 150);
     }
 
     void showsTheNamesAsEachEncodingWouldReadThem()
     {
         const Preview preview("class.csv", "Bob\n\xDF\xED\xE0\n");
-        QVERIFY(preview.comboBox("Encoding").currentText().endsWith("ßíà, Bob"));
-        QVERIFY(preview.comboBox("Encoding").findText("Яна, Bob", Qt::MatchEndsWith) >= 0);
+        auto &encodings = control<QListWidget>(*preview.dialog, "Encoding");
+        QCOMPARE(encodings.currentItem()->text(), "ßíà, Bob\nWestern European (Windows-1252)");
+        QCOMPARE(preview.result(1), "ßíà, 100, New");
+        QVERIFY(control(*preview.dialog, "Import").isEnabled());
+        const QListWidgetItem *cyrillic = encodings.findItems("Яна, Bob", Qt::MatchStartsWith).value(0);
+        QTest::mouseClick(encodings.viewport(), Qt::LeftButton, {},
+                          encodings.visualItemRect(cyrillic).center());
+        QVERIFY(preview.comesToShow(1, "Яна, 100, New"));
+    }
+
+    void namesTheRosterAfterTheSheet()
+    {
+        Preview preview("year.xlsx",
+                        roster::xlsx({{"8A", roster::xlsxRow("Ann")}, {"8B", roster::xlsxRow("Bob")}}));
+        const auto &name = control<QLineEdit>(*preview.dialog, "Roster name");
+        QCOMPARE(name.text(), "year – 8A");
+        preview.choose("Sheet", "8B");
+        QTRY_COMPARE_WITH_TIMEOUT(name.text(), "year – 8B", patience);
     }
 
     void showsALeftOutRowWithItsReasonAndTakesItBack()
     {
         Preview preview("class.csv", "Rovers\nName,HP\nAnn,90\n");
-        QCOMPARE(preview.cell(0, Model::StatusColumn), "Left out");
-        QVERIFY(preview.cell(0, Model::NoteColumn).contains("title"));
-        auto &table = control<QTableView>(*preview.dialog, "Players to import");
-        table.setCurrentIndex(table.model()->index(0, 0));
-        click(*preview.dialog, "Include");
+        QVERIFY(preview.result(0).contains("title"));
+        preview.clickTick(0);
         click(*preview.dialog, "Import");
         QVERIFY(preview.closes());
         QCOMPARE(preview.members(), (QList<Member>{{"Rovers", 100}, {"Ann", 90}}));

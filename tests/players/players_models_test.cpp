@@ -20,7 +20,7 @@
 using namespace parlour;
 using namespace parlour::test;
 using storage::Transaction;
-using Fate = ImportDraft::Fate;
+using Fate = ImportTableModel::Fate;
 
 namespace {
 
@@ -365,19 +365,19 @@ private slots:
         const QAbstractItemModelTester tester(&table);
         importer.read();
         QVERIFY(settles(importer));
-        QCOMPARE(table.draft().count(Fate::Known), 2);
-        QCOMPARE(table.draft().count(Fate::Problem), 3);
-        QCOMPARE(table.draft().fate(4), Fate::PassedOver);
-        QCOMPARE(table.problemAfter(6), 2);
+        QCOMPARE(table.fate(0), Fate::Known);
+        QCOMPARE(table.fate(1), Fate::Known);
+        QCOMPARE(table.draft().problemCount(), 3);
+        QCOMPARE(table.fate(4), Fate::LeftOut);
+        QCOMPARE(table.problemFrom(4), 6);
+        QCOMPARE(table.problemFrom(7), 2);
         QCOMPARE(importer.rosterCalled("class")->size, 3);
         QVERIFY(!importer.check("class"));
 
-        QVERIFY(table.setData(table.index(1, ImportTableModel::NameColumn), "Bob B"));
-        QCOMPARE(table.draft().fate(1), Fate::New);
-        table.setFilter(ImportTableModel::Filter::Problems);
-        QVERIFY(table.setData(table.index(2, ImportTableModel::HealthColumn), "7"));
-        QCOMPARE(table.rowCount(), 3);
-        table.leaveOutProblems();
+        QVERIFY(table.setData(table.index(1, 0), "Bob B"));
+        QCOMPARE(table.fate(1), Fate::New);
+        QVERIFY(table.setData(table.cellToMend(6), "7"));
+        table.change(&ImportDraft::leaveOutProblems);
         QVERIFY(!importer.check(" "));
 
         const QSignalSpy imported(&importer, &Importer::imported);

@@ -223,7 +223,8 @@ private slots:
         scoreboard(s.window);
         s.save("Save XLSX…", s.sandbox.file("din"));
         QTRY_VERIFY(visibleText(*s.window).contains("Saved as"));
-        const auto board = roster::readFile(s.sandbox.file("din.xlsx"), {.healthColumn = 0});
+        const auto board =
+            roster::readFile(s.sandbox.file("din.xlsx"), {.columns = *roster::columnsNamed("health,name")});
         QCOMPARE(board->members(), (QList<Member>{{"Din", 1}}));
     }
 

@@ -3,45 +3,42 @@
 #include "base/text_format.h"
 
 namespace parlour {
-namespace {
 
-using Fate = ImportDraft::Fate;
-
-QVariant alignmentOf(int column)
-{
-    const Qt::Alignment side = column == ImportTableModel::HealthColumn ? Qt::AlignRight : Qt::AlignLeft;
-    return (side | Qt::AlignVCenter).toInt();
-}
-
-/// The start of a cell, on one line: a quote left open can make a cell of a whole file.
-QString glimpse(const QString &cell)
-{
-    constexpr int length = 200;
-    return cell.left(length).simplified();
-}
-
-} // namespace
+using roster::Entry;
 
 void ImportTableModel::setDraft(ImportDraft draft)
 {
     beginResetModel();
     m_draft = std::move(draft);
-    m_shown = rowsPassing(Filter::All);
     endResetModel();
 }
 
-void ImportTableModel::setFilter(Filter filter)
+void ImportTableModel::change(const std::function<void(ImportDraft &)> &edit)
 {
-    beginResetModel();
-    m_shown = rowsPassing(filter);
-    endResetModel();
+    edit(m_draft);
+    // An edit also changes the rows of namesakes, wherever they are.
+    if (rowCount() > 0)
+        emit dataChanged(index(0, 0), index(rowCount() - 1, resultColumn()));
+    emit headerDataChanged(Qt::Horizontal, resultColumn(), resultColumn());
 }
 
-std::optional<int> ImportTableModel::problemAfter(int row) const
+ImportTableModel::Fate ImportTableModel::fate(int row) const
 {
-    const int count = rowCount();
-    for (int step = 1; step <= count; ++step) {
-        if (const int next = (row + step) % count; m_draft.fate(m_shown.at(next)) == Fate::Problem)
+    Fate fate = Fate::LeftOut;
+    for (const Entry &entry : m_draft.entries(row)) {
+        if (entry.state == Entry::State::Problem)
+            return Fate::Problem;
+        if (entry.state == Entry::State::Ready && fate != Fate::Known)
+            fate = m_draft.isKnown(entry.member.name) ? Fate::Known : Fate::New;
+    }
+    return fate;
+}
+
+std::optional<int> ImportTableModel::problemFrom(int row) const
+{
+    for (int step = 0; step < rowCount() && m_draft.problemCount() > 0; ++step) {
+        const int next = (std::max(row, 0) + step) % rowCount();
+        if (std::ranges::count(m_draft.entries(next), Entry::State::Problem, &Entry::state) > 0)
             return next;
     }
     return {};
@@ -49,136 +46,85 @@ std::optional<int> ImportTableModel::problemAfter(int row) const
 
 QModelIndex ImportTableModel::cellToMend(int row) const
 {
-    const roster::Row &cells = m_draft.row(m_shown.at(row));
-    const bool isHealthAtFault = cells.state == roster::Row::State::Problem && !cells.key.isEmpty() &&
-                                 !cells.hasFlawInName() &&
-                                 (!cells.isHealthValid || cells.flaw.place != roster::Flaw::Place::None);
-    return index(row, isHealthAtFault ? HealthColumn : NameColumn);
-}
-
-void ImportTableModel::leaveOutProblems()
-{
-    m_draft.leaveOutProblems();
-    noteEdit();
+    const QList<Entry> &entries = m_draft.entries(row);
+    const auto problem = std::ranges::find(entries, Entry::State::Problem, &Entry::state);
+    return index(row, (problem != entries.end() ? *problem : entries.value(0)).column);
 }
 
 int ImportTableModel::rowCount(const QModelIndex &parent) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(m_shown.size());
+    return parent.isValid() ? 0 : m_draft.rowCount();
+}
+
+int ImportTableModel::columnCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : resultColumn() + 1;
 }
 
 QVariant ImportTableModel::data(const QModelIndex &index, int role) const
 {
     if (!index.isValid())
         return {};
-    const int row = m_shown.at(index.row());
-    const Fate fate = m_draft.fate(row);
-    switch (role) {
-    case Qt::DisplayRole: return text(row, index.column());
-    case Qt::EditRole: {
-        const roster::Row &cells = m_draft.row(row);
-        return glimpse(index.column() == HealthColumn ? cells.healthText : cells.nameText);
+
+    if (index.column() == resultColumn())
+        return result(index.row(), role);
+    const bool isText = role == Qt::DisplayRole || role == Qt::EditRole;
+    return isText ? m_draft.row(index.row()).text(index.column()).simplified() : QVariant();
+}
+
+QVariant ImportTableModel::result(int row, int role) const
+{
+    const Fate rowFate = fate(row);
+    const bool isPlayer = rowFate == Fate::New || rowFate == Fate::Known;
+    QStringList names;
+    QStringList health;
+    for (const Entry &entry : m_draft.entries(row)) {
+        if (entry.state == Entry::State::Ready) {
+            names += m_draft.spelling(entry.member.name);
+            health += formatNumber(entry.member.health);
+        }
     }
-    case Qt::CheckStateRole:
-        if (index.column() != LineColumn)
-            return {};
-        return fate == Fate::LeftOut || fate == Fate::PassedOver ? Qt::Unchecked : Qt::Checked;
-    case Qt::TextAlignmentRole: return alignmentOf(index.column());
-    case fateRole: return QVariant::fromValue(fate);
+    const QString status = rowFate == Fate::Known ? tr("Known") : tr("New");
+    const QString note = isPlayer ? QString() : (m_draft.problem(row) + u' ' + m_draft.notice(row)).trimmed();
+    switch (role) {
+    case Qt::DisplayRole: return isPlayer ? names.join("  ·  ") : note;
+    case Qt::AccessibleTextRole: return isPlayer ? (names + health << status).join(", ") : note;
+    case Qt::CheckStateRole: return m_draft.reason(row) == roster::Reason::None ? Qt::Checked : Qt::Unchecked;
+    case HealthRole: return health.join(" · ");
+    case StatusRole: return status;
+
     default: return {};
     }
 }
 
 QVariant ImportTableModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    if (orientation == Qt::Horizontal && role == Qt::TextAlignmentRole)
-        return alignmentOf(section);
-    if (orientation == Qt::Horizontal && role == Qt::DisplayRole)
-        return QStringList{tr("Line"), tr("Name"), tr("Health"), tr("Status"), tr("Note")}.value(section);
-    return {};
+    if (role == Qt::DisplayRole && orientation == Qt::Vertical)
+        return section >= 0 && section < rowCount() ? formatNumber(m_draft.row(section).line) : QVariant();
+    if (role == Qt::DisplayRole && section == resultColumn())
+        return tr("%Ln player(s)", nullptr, m_draft.memberCount());
+    return role == Qt::AccessibleTextRole && orientation == Qt::Horizontal && section != resultColumn()
+               ? tr("Column %1").arg(section + 1)
+               : QVariant();
 }
 
 Qt::ItemFlags ImportTableModel::flags(const QModelIndex &index) const
 {
-    const int column = index.column();
-    return QAbstractTableModel::flags(index)
-        .setFlag(Qt::ItemIsEditable, column == NameColumn || column == HealthColumn)
-        .setFlag(Qt::ItemIsUserCheckable,
-                 column == LineColumn && m_draft.fate(m_shown.at(index.row())) != Fate::PassedOver);
+    if (!index.isValid())
+        return {};
+    return QAbstractTableModel::flags(index) |
+           (index.column() == resultColumn() ? Qt::ItemIsUserCheckable : Qt::ItemIsEditable);
 }
 
 bool ImportTableModel::setData(const QModelIndex &index, const QVariant &value, int role)
 {
-    if (!index.isValid())
-        return false;
-    const int row = m_shown.at(index.row());
     if (role == Qt::CheckStateRole && flags(index).testFlag(Qt::ItemIsUserCheckable))
-        m_draft.setLeftOut(row, value.toInt() == Qt::Unchecked);
-    else if (role == Qt::EditRole && index.column() == NameColumn)
-        m_draft.setName(row, value.toString());
-    else if (role == Qt::EditRole && index.column() == HealthColumn)
-        m_draft.setHealth(row, value.toString());
+        change([&](ImportDraft &draft) { draft.setLeftOut(index.row(), value.toInt() == Qt::Unchecked); });
+    else if (role == Qt::EditRole && flags(index).testFlag(Qt::ItemIsEditable))
+        change([&](ImportDraft &draft) { draft.setCell(index.row(), index.column(), value.toString()); });
     else
         return false;
-    noteEdit();
     return true;
-}
-
-QList<int> ImportTableModel::rowsPassing(Filter filter) const
-{
-    const auto passes = [&](int row) {
-        switch (filter) {
-        case Filter::Problems: return m_draft.fate(row) == Fate::Problem;
-        case Filter::Notices: return m_draft.hasNotice(row);
-        case Filter::New: return m_draft.fate(row) == Fate::New;
-        case Filter::Known: return m_draft.fate(row) == Fate::Known;
-        case Filter::All: break;
-        }
-        return true;
-    };
-    QList<int> rows;
-    for (int row = 0; row < m_draft.rowCount(); ++row) {
-        if (passes(row))
-            rows.append(row);
-    }
-    return rows;
-}
-
-QString ImportTableModel::text(int draftRow, int column) const
-{
-    const roster::Row &row = m_draft.row(draftRow);
-    const Fate fate = m_draft.fate(draftRow);
-    switch (column) {
-    case LineColumn: return formatNumber(row.line);
-    case NameColumn: return row.member.name.isEmpty() ? glimpse(row.nameText) : m_draft.spelling(draftRow);
-    case HealthColumn:
-        return row.state == roster::Row::State::Ready ? formatNumber(row.member.health)
-                                                      : glimpse(row.healthText);
-    case StatusColumn: return statusText(fate);
-    default: break;
-    }
-    const QString known =
-        fate == Fate::Known ? tr("Keeps all scores. If this is someone else, change the name.") : QString();
-    return QStringList{m_draft.problem(draftRow), m_draft.notice(draftRow), known}.join(u' ').simplified();
-}
-
-QString ImportTableModel::statusText(Fate fate)
-{
-    switch (fate) {
-    case Fate::New: return tr("New");
-    case Fate::Known: return tr("Known");
-    case Fate::Problem: return tr("Problem");
-    case Fate::LeftOut: return tr("Left out");
-    case Fate::PassedOver: break;
-    }
-    return tr("Passed over");
-}
-
-void ImportTableModel::noteEdit()
-{
-    // An edit also changes the rows of namesakes, wherever they are.
-    if (!m_shown.isEmpty())
-        emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
 }
 
 } // namespace parlour

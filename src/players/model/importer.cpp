@@ -17,36 +17,30 @@ Result<ImportDraft> draftOf(Result<roster::Draft> reading, const QString &databa
 {
     if (!reading)
         return reading.error();
-    auto known = storage::Database(databasePath).read([&](storage::Transaction &tx) {
-        return storage::knownPlayers(tx, progress);
+    return storage::Database(databasePath).read([&](storage::Transaction &tx) {
+        return ImportDraft(std::move(*reading), storage::knownPlayers(tx, progress),
+                           storage::rostersOfShortNames(tx));
     });
-    if (!known)
-        return known.error();
-    return ImportDraft(std::move(*reading), std::move(*known));
 }
 
-Importer::Readings readingsOf(const QByteArray &content, const Progress &progress)
+QList<Importer::Reading> readingsOf(const QByteArray &content, const Progress &progress)
 {
-    constexpr qsizetype bytesRead = 4096;
-    constexpr qsizetype namesShown = 3;
     const auto tellsEncodingsApart = [](const QString &name) {
         return std::ranges::any_of(name, [](QChar c) { return c.unicode() >= 0x80; });
     };
-    Importer::Readings readings;
+    // Whole lines, so that no character is cut in two.
+    const qsizetype lineEnd = content.left(8192).indexOf('\n', 4096);
+    const QByteArray start = content.left(lineEnd < 0 ? 8192 : lineEnd);
+    QList<Importer::Reading> readings;
     for (const tabular::Encoding &encoding : tabular::availableEncodings()) {
-        // Text without a zero byte is gibberish in UTF-16 and -32.
-        if (encoding.name.startsWith("UTF") && encoding != tabular::Encoding() &&
-            !content.left(bytesRead).contains('\0'))
-            continue;
-        const auto draft = roster::readBytes(content.left(bytesRead), {.encoding = encoding},
-                                             [&](qint64, qint64) { return progress(1, 1); });
+        const auto draft =
+            roster::readBytes(start, {.encoding = encoding}, [&](qint64, qint64) { return progress(1, 1); });
         QStringList names;
-        for (int index = 0; draft && index < draft->rowCount(); ++index) {
-            if (draft->row(index).state != roster::Row::State::LeftOut)
-                names += draft->row(index).nameText;
-        }
+        for (const Member &member : draft ? draft->members() : QList<Member>())
+            names += member.name;
         std::ranges::stable_partition(names, tellsEncodingsApart);
-        readings[encoding.name] = tabular::excerpt(names.mid(0, namesShown).join(", ").left(40));
+        if (draft)
+            readings += {encoding, tabular::excerpt(names.mid(0, 3).join(", "))};
     }
     return readings;
 }
@@ -56,13 +50,10 @@ Importer::Readings readingsOf(const QByteArray &content, const Progress &progres
 Importer::Importer(PlayerSession &session, const Source &source, QObject *parent)
     : QObject(parent), m_session(session)
 {
-    if (const auto *pasted = std::get_if<Pasted>(&source)) {
-        // Word processors end lines with these, and the mark leaves no doubt of the encoding.
-        QString text = u'\uFEFF' + pasted->text;
-        m_content = text.replace(u'\u2028', u'\n').replace(u'\u2029', u'\n').replace(u'\v', u'\n').toUtf8();
-    } else {
+    if (const auto *pasted = std::get_if<Pasted>(&source))
+        m_content = pasted->text.toUtf8().prepend("\uFEFF"); // The mark leaves no doubt of the encoding.
+    else
         m_path = std::get<QString>(source);
-    }
 }
 
 Importer::~Importer()
@@ -78,11 +69,12 @@ void Importer::read(const roster::ReadOptions &options)
         std::optional<QByteArray> content;
         Result<ImportDraft> draft;
         roster::Format format;
-        Readings readings;
+        QList<Reading> readings;
     };
 
+    m_options = options;
     m_job.start(
-        [options, path = m_path, kept = m_content, readings = m_readings,
+        [options, path = m_path, kept = m_content,
          databasePath = m_session.folder().databasePath()](const Progress &progress) -> Outcome {
             const Result<QByteArray> content = kept ? *kept : tabular::loadFile(path, progress);
             if (!content)
@@ -91,22 +83,24 @@ void Importer::read(const roster::ReadOptions &options)
             Outcome outcome{*content};
             outcome.draft = draftOf(roster::readBytes(*content, options, progress, name, &outcome.format),
                                     databasePath, progress);
-            const bool isFirstText = !kept && outcome.format.sheets.isEmpty();
-            outcome.readings = isFirstText ? readingsOf(*content, progress) : readings;
+            if (outcome.format.needsEncoding)
+                outcome.readings = readingsOf(*content, progress);
             return outcome;
         },
         [this](Outcome outcome) {
             m_content = std::move(outcome.content);
             m_format = std::move(outcome.format);
-            m_readings = std::move(outcome.readings);
+            if (m_format.needsEncoding) {
+                m_readings = std::move(outcome.readings);
+                if (!m_readings.isEmpty())
+                    return read({.encoding = tabular::likelyEncoding()});
+            }
             auto draft = m_session.reportingDamage(std::move(outcome.draft));
             m_table.setDraft(draft ? std::move(*draft) : ImportDraft());
-            if (!draft) {
-                fail(Phase::Unreadable, draft.error());
-                return;
-            }
-            enter(Phase::Previewing);
+            enter(draft ? Phase::Previewing : Phase::Unreadable);
             emit drafted();
+            if (!draft)
+                emit failed(draft.error());
         });
     enter(Phase::Reading);
 }
@@ -120,11 +114,10 @@ std::optional<Roster> Importer::rosterCalled(const QString &name) const
 Result<> Importer::check(const QString &rosterName) const
 {
     const ImportDraft &draft = m_table.draft();
-    if (draft.problemCount() > 0) {
-        return Error{tr(
-            "%Ln row(s) cannot be imported yet. Mend the name or health in the table, or leave the row out.",
-            nullptr, draft.problemCount())};
-    }
+    if (roster::blocksOf(draft.columns()).isEmpty())
+        return Error{tr("Choose Name above the column that holds the names.")};
+    if (draft.problemCount() > 0)
+        return Error{draft.problemLines(1).first()};
     if (draft.memberCount() == 0)
         return Error{tr("Every row is left out, so there is nobody to import.")};
     if (const auto name = PlayerName::checked(rosterName); !name)
@@ -155,7 +148,8 @@ void Importer::import(const QString &rosterName)
     m_session.changePlayers(m_job, {work, rosterCalled(rosterName).has_value()},
                             [this](const Result<QString> &message) {
                                 if (!message) {
-                                    fail(Phase::Previewing, message.error());
+                                    enter(Phase::Previewing);
+                                    emit failed(message.error());
                                     return;
                                 }
                                 m_phase = Phase::Done;
@@ -168,12 +162,6 @@ void Importer::enter(Phase phase)
 {
     m_phase = phase;
     emit phaseChanged();
-}
-
-void Importer::fail(Phase phase, const Error &error)
-{
-    enter(phase);
-    emit failed(error);
 }
 
 } // namespace parlour

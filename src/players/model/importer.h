@@ -21,8 +21,11 @@ public:
         QString text;
     };
     using Source = std::variant<QString, Pasted>;
-    /// The first names of the file as each encoding would read them, by the encoding's name.
-    using Readings = QHash<QByteArray, QString>;
+    /// The first names of a file as one encoding would read them.
+    struct Reading {
+        tabular::Encoding encoding;
+        QString names;
+    };
 
     Importer(PlayerSession &session, const Source &source, QObject *parent = nullptr);
     /// Cancels the work under way, and waits for it.
@@ -31,13 +34,13 @@ public:
     Job &job() { return m_job; }
     ImportTableModel &table() { return m_table; }
     Phase phase() const { return m_phase; }
-    /// Whether the file itself could be loaded, so that other options may be worth a try.
-    bool hasContent() const { return m_content.has_value(); }
-
+    const roster::ReadOptions &options() const { return m_options; }
     const roster::Format &format() const { return m_format; }
-    const Readings &readings() const { return m_readings; }
+    /// Of the encodings that can read the file, if it is not Unicode.
+    const QList<Reading> &readings() const { return m_readings; }
 
-    /// Starts reading afresh, which drops the changes made to rows.
+    /// Starts reading afresh, which drops the changes made to the table. A file that needs an encoding and
+    /// has none chosen gets the likely one.
     void read(const roster::ReadOptions &options = {});
     /// The roster whose members an import under this name would replace.
     std::optional<Roster> rosterCalled(const QString &name) const;
@@ -48,19 +51,19 @@ public:
 
 signals:
     void phaseChanged();
-    /// The table holds a new reading of the file.
+    /// The table holds a new reading of the file, or none if it is unreadable.
     void drafted();
     void failed(const parlour::Error &error);
     void imported(const QString &message);
 
 private:
     void enter(Phase phase);
-    void fail(Phase phase, const Error &error);
 
     PlayerSession &m_session;
     QString m_path; ///< Empty for pasted text.
+    roster::ReadOptions m_options;
     roster::Format m_format;
-    Readings m_readings;
+    QList<Reading> m_readings;
     std::optional<QByteArray> m_content; ///< Kept, since a pipe can be read only once.
     Phase m_phase = Phase::Reading;
     ImportTableModel m_table;

@@ -1,88 +1,90 @@
 #pragma once
 
 #include "players/member.h"
+#include "players/reader/layout.h"
 
 #include <QCoreApplication>
 
 namespace parlour::roster {
 
-/// A fault in how a line is written, which its name and health alone do not show.
-struct Flaw {
-    enum class Place { None, Name, Elsewhere, Health }; ///< Typing the cell anew settles it.
+/// The player that one block of a ticked row gives. All its text is plain text.
+struct Entry {
+    enum class State { Ready, Problem, PassedOver }; ///< Klutz and Berserker are passed over.
 
-    Place place = Place::None;
-    QString sentence; ///< %1 stands for the health if the flaw lies there, and otherwise for the name.
-};
-
-/// One row of the file that has content. All its text is plain text.
-struct Row {
-    enum class State { Ready, Problem, LeftOut, PassedOver }; ///< Klutz and Berserker are passed over.
-
-    /// Why the row is left out, if it is.
-    enum class Reason { None, Header, Title, Decoration, Gradebook, Nameless, LaterHeader, OtherTable, User };
-
-    int line = 0;
-    QString nameText; ///< As in the file, or as mended; first and last names are joined.
-    QString healthText;
-    bool spansLines = false;
-    Reason reason = Reason::None;
-    Flaw flaw;
-    bool mayBeTotal = false;
-
-    // What the Draft makes of the above.
-    Member member; ///< The name is empty if it is not valid.
+    int block = 0;
+    int column = 0; ///< Of the cell to mend, or else of the name.
+    Member member;  ///< The name is empty if it is not valid.
     QString key;
-    bool isHealthValid = true;
+    QString fault; ///< What is wrong with its own cells.
+    bool lacksHealth = false;
+    bool hadAddress = false;
     int earlierLine = 0; ///< Of a row with the same name.
     State state = State::Ready;
-
-    bool hasFlawInName() const { return flaw.place == Flaw::Place::Name; }
 };
 
-/// The rows of a player file, and the user's changes to them. It may be imported once there is no problem.
+/// A sheet, what its columns hold, the user's changes to both, and the players who result. It may be imported
+/// once there is no problem.
 class Draft {
     Q_DECLARE_TR_FUNCTIONS(Draft)
 
 public:
     Draft() = default;
-    /// `poll` is called now and then, and may throw.
-    Draft(QList<Row> rows, QStringList notices, bool hasHealthColumn, const std::function<void()> &poll);
+    /// `poll` is told the number of entries so far, and may throw.
+    Draft(Grid grid, Layout layout, QStringList notices, const std::function<void(int)> &poll);
 
-    /// What was assumed about the file as a whole.
-    const QStringList &notices() const { return m_notices; }
-    int rowCount() const { return static_cast<int>(m_rows.size()); }
-    const Row &row(int index) const { return m_rows.at(index); }
-    int count(Row::State state) const;
-    int memberCount() const { return count(Row::State::Ready); }
-    int problemCount() const { return count(Row::State::Problem); }
-    /// The rows that are Ready, in the order of the file.
+    int rowCount() const { return static_cast<int>(m_grid.size()); }
+    int columnCount() const { return m_columnCount; }
+    const GridRow &row(int index) const { return m_grid.at(index); }
+    const Columns &columns() const { return m_layout.columns; }
+    Reason reason(int index) const { return m_choices.value(index, m_reasons.at(index)); }
+    const QList<Entry> &entries(int index) const { return m_entries.at(index); }
+    int memberCount() const { return m_memberCount; }
+    int problemCount() const { return m_problemCount; }
+    /// The entries that are Ready, block by block.
     QList<Member> members() const;
+    /// Whether a ticked row has a name with this PlayerName::key().
+    bool hasName(const QString &key) const { return m_lines.contains(key); }
+    /// Whether the user should say where the names are.
+    bool isInDoubt() const { return m_layout.isInDoubt; }
 
-    void setName(int index, const QString &text);
-    void setHealth(int index, const QString &text);
+    /// A health that no name is left for takes the place of the others.
+    void setRole(int column, Role role);
+    void setCell(int index, int column, const QString &text);
     void setLeftOut(int index, bool isLeftOut);
     /// Of rows that share a name, the first good one stays.
     void leaveOutProblems();
-    /// Whether the user has changed a row.
+    /// Whether the user has changed anything.
     bool isMended() const { return m_isMended; }
 
-    // Sentences are made on demand, since few of 100,000 rows are ever shown. They lack the row's own line.
-    bool hasNotice(int index) const;
+    // The sentences about a row lack its line, and are empty if there is nothing to say.
     /// Why the row is left out, or what was assumed about it.
     QString notice(int index) const;
     QString problem(int index) const;
-    /// notices(), then those of the rows as "Line 2: …". Past the first few, they are counted.
-    QStringList noticeLines() const;
-    QStringList problemLines() const;
+    /// What was assumed about the file, and then about the first few players, as "Line 2: …".
+    QStringList notices(int maxRows = 5) const;
+    /// Names the first rows that were left out, other than the header, and counts the rest.
+    QStringList leftOutLines() const;
+    QStringList problemLines(int maxRows) const;
+    int leftOutCount() const;
 
 private:
-    bool lacksHealth(const Row &row) const;
-    void judge(const std::function<void()> &poll = [] {});
-    void noteChange(Row &row);
+    void derive(const std::function<void(int)> &poll = [](int) {});
+    QList<Entry> entriesOf(int index) const;
+    void judge();
 
-    QList<Row> m_rows;
+    QStringList columnNotices() const;
+
+    Grid m_grid;
+    Layout m_layout;
     QStringList m_notices;
-    bool m_hasHealthColumn = false;
+    QList<Block> m_blocks;
+    QList<Reason> m_reasons;
+    QHash<int, Reason> m_choices; ///< The user's ticks, by row.
+    QList<QList<Entry>> m_entries;
+    QHash<QString, int> m_lines; ///< The last line of each name, by its key.
+    int m_columnCount = 0;
+    int m_memberCount = 0;
+    int m_problemCount = 0;
     bool m_isMended = false;
 };
 

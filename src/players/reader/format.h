@@ -1,38 +1,32 @@
 #pragma once
 
+#include "players/reader/columns.h"
 #include "tabular/csv_reader.h"
 #include "tabular/encoding.h"
 
 namespace parlour::roster {
-
-using namespace tabular;
 
 /// The user's choices. Whatever is left unset is detected.
 struct ReadOptions {
     std::optional<QString> sheet;
     std::optional<Encoding> encoding;
     std::optional<Separator> separator;
-    std::optional<bool> hasHeader; ///< True means the known header, or else the first row.
-    std::optional<int> nameColumn;
-    std::optional<int> lastNameColumn; ///< noColumn joins nothing to the name.
-    std::optional<int> healthColumn;   ///< noColumn gives everyone the default health.
-
-    bool operator==(const ReadOptions &) const = default;
+    std::optional<Columns> columns;
 };
 
 /// How a file was read, whether chosen or detected, as far as the reading got.
 struct Format {
     QStringList sheets; ///< Empty unless it is a workbook.
     QString sheet;
-    Encoding encoding;
-    bool hasInvalidBytes = false; ///< Whether a U+FFFD stands for bytes that could not be decoded.
+    bool hasOtherLists = false; ///< Whether the roster is to be named after the sheet too.
+    bool needsEncoding = false; ///< Whether it is neither marked nor text in UTF-8.
     Separator separator = Separator::Comma;
-    QStringList notices; ///< About all of the above.
-    bool hasHeader = false;
-    int nameColumn = 0;
-    int lastNameColumn = noColumn;
-    int healthColumn = noColumn;
-    QStringList columnCaptions; ///< Plain text for a picker, by column.
+    bool hasOtherSeparator = false; ///< Whether the choice of another would be worth a try.
+    QStringList notices;            ///< About all of the above.
 };
+
+/// Decodes and splits a file that is no workbook.
+Grid gridOfText(const QByteArray &bytes, const ReadOptions &options, Format &format,
+                Cancellation &cancellation);
 
 } // namespace parlour::roster

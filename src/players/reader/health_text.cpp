@@ -67,9 +67,7 @@ QString healthProblem(const QString &text)
     if (kind == Kind::Ambiguous)
         sentence = HealthMessages::tr(
             "The health “%1” is ambiguous: the point may mark thousands or decimals. Write a whole number without a point.");
-    else if (text.startsWith(u'='))
-        sentence = HealthMessages::tr(
-            "The health “%1” is a formula without a result. Save the file again from your spreadsheet program, or write a whole number.");
+
     else if (text.endsWith(u',') || text.contains(u';') || text.contains(u'\t') || text.contains(u'|'))
         sentence = HealthMessages::tr(
             "The health “%1” is not a number, because it holds a separator. Use the same separator throughout the file.");

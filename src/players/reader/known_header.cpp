@@ -2,15 +2,10 @@
 
 #include "players/reader/vocabulary.h"
 
-#include <QMap>
-
-#include <algorithm>
-
 namespace parlour::roster {
 namespace {
 
 using enum Term::Meaning;
-using Columns = QMap<int, QList<int>>; ///< By the meaning of their headings.
 
 /// The meaning of a heading such as `What is your name?`. A teacher's or a team's name counts last, and
 /// `Player One` is a player.
@@ -18,122 +13,154 @@ Meanings questionIn(const SampleRow &row, int column, const Sample &below)
 {
     const QString cell = row.cell(column);
     const Meanings meaning = headingWithin(cell);
-    const bool isQuestion = cell.contains(u'?') || cell.contains(u'？') || cell.endsWith(u':');
+    const bool isQuestion = QStringView(u"?？؟:").contains(cell.right(1));
     const bool isEnough = isQuestion || (!(meaning & Person) && (cell.count(u' ') > 1 || row.filled > 1));
     if (!meaning || !isEnough || !holdsText(below, column) || headingWithin(below.front().cell(column)))
         return {};
-    return isLabel(cell.chopped(cell.endsWith(u':'))) ? Alias : meaning;
+    return isLabel(cell.chopped(isQuestion)) ? Alias : meaning;
 }
 
-void assignColumns(Layout &layout, Columns headed)
+/// Whether most of the column's cells hold those of the other, or are part of them.
+bool overlaps(const Sample &rows, int column, int other)
 {
+    const auto repeats = [&](const SampleRow &row) {
+        const auto [a, b] = std::pair(row.cell(column), row.cell(other));
+        return !a.isEmpty() && !b.isEmpty() && (a.contains(b) || b.contains(a));
+    };
+    return std::ranges::count_if(rows, repeats) * 2 > cellsOf(rows, column).size();
+}
+
+void assignRoles(Layout &layout, const QList<Meanings> &headings)
+{
+    const Sample &rows = layout.rows;
     // In `Player,Name` either column may hold shirt numbers.
-    const auto best = [&](const QList<int> &columns, Content wanted = Content::Word) {
-        const auto found =
-            std::ranges::find(columns, wanted, [&](int column) { return contentOf(layout.rows, column); });
-        return found != columns.end() ? *found : columns.value(0, noColumn);
+    const auto best = [&](Meanings wanted, Content content = Content::Word) {
+        std::tuple found(false, false, false, 1);
+        for (int column = 0; column < headings.size(); ++column) {
+            if (headings[column] & wanted)
+                found = std::max(found, {true, contentOf(rows, column) == content,
+                                         !!(headings[column] & OfPlayer), -column});
+        }
+        return -std::get<int>(found);
     };
-    const int first = best(headed[FirstName]);
-    const int last = (headed[LastName] + headed[Doubtful]).value(0, noColumn);
-    const int alias = best(headed[Alias]);
-    int name = best(headed[FullName] + headed[Name] + headed[Person]);
-    if (!holdsText(layout.rows, name) && (std::max(first, last) >= 0 || holdsText(layout.rows, alias)))
+    int first = best(FirstName);
+    int last = best(best(LastName) >= 0 ? LastName : Doubtful);
+    int name = best({FullName, Name, Person});
+    if (const int half = first >= 0 ? first : last; half < 0)
+        name = name < 0 || (!holdsText(rows, name) && holdsText(rows, best(Alias))) ? best(Alias) : name;
+    else if ((first >= 0 && best(LastName) >= 0) || !holdsText(rows, name))
         name = noColumn;
-    const auto nameHolds = [&](int part) {
-        return headed[FullName].contains(name) || std::ranges::all_of(layout.rows, [&](const SampleRow &row) {
-                   return row.cell(name).contains(row.cell(part)) && row.cell(name) != row.cell(part);
-               });
-    };
-    // Beside a first name, "Nom" is the last name; beside a last name, "Nome" is the first.
-    QList<int> parts{first, name, last};
-    if (first >= 0 && !headed[LastName].isEmpty())
-        parts = {first, last};
-    else if (name >= 0 && nameHolds(first >= 0 ? first : last))
-        parts = {name};
-    parts.removeAll(noColumn);
-    layout.name = parts.value(0, alias);
-    layout.lastName = parts.value(1, noColumn);
-    layout.infix = best(headed[Infix]);
-    layout.secondLastName = best(headed[SecondLastName]);
-    layout.health = best(headed[Health], Content::Number);
-    layout.isLastNameGuessed = headed[Doubtful].contains(layout.lastName);
-    layout.knownColumns = (layout.name >= 0) + (layout.health >= 0);
+    else if (headings[name] & FullName || overlaps(rows, name, half))
+        first = last = noColumn;
+    else // Beside a first name, "Nom" is the last name; beside a last name, "Nome" is the first.
+        (first >= 0 ? last : first) = std::exchange(name, noColumn);
+    layout.setRole(name, Role::Name);
+    layout.setRole(first, Role::FirstName);
+    layout.infix = best(Infix);
+    for (const int column : {last, layout.infix, best(SecondLastName)})
+        layout.setRole(last >= 0 ? column : noColumn, Role::LastName);
+    // `LP` is health in German, and the row's number in Polish.
+    if (const int health = best(Health, Content::Number); health > layout.name() || !countsRows(rows, health))
+        layout.setRole(health, Role::Health);
+    layout.areNamesGuessed |= headings.value(last).testFlag(Doubtful);
+
+    // `Your name` beside `Child's first name` is no last name, and a last name alone is half a name.
+    layout.isInDoubt =
+        headings.value(last) == Name && headings.value(first) & OfPlayer && holdsWholeNames(rows, last);
+    for (int column = 0; column < headings.size() && layout.name() >= 0; ++column) {
+        layout.isInDoubt |=
+            (headings[column] & AnyName & ~Meanings({Alias, Doubtful}) || (last >= 0 && first < 0)) &&
+            layout.columns.value(column) == Role::Nothing && holdsDistinctWords(rows, column) &&
+            !overlaps(rows, column, layout.name());
+        // The same headings again are a second list beside the first.
+        if (const qsizetype twin = layout.header->cells.indexOf(layout.header->cell(column));
+            layout.isInDoubt)
+            layout.setRole(column, layout.columns.value(twin));
+    }
 }
 
-Layout layoutUnder(const SampleRow &row, const Sample &below, bool isFullest)
+Layout layoutUnder(const SampleRow &row, const Sample &below)
 {
-    Layout layout{below, row, row.line + 1};
-    Columns headed;
-    for (int column = 0; column < row.width; ++column)
-        headed[static_cast<int>(headingOf(row.cell(column)).toInt())] += column;
-    assignColumns(layout, headed);
-    if (layout.name < 0 && (layout.health >= 0 || (isFullest && !row.contents.contains(Content::Number)))) {
-        for (int column = 0; column < row.width; ++column)
-            headed[static_cast<int>(questionIn(row, column, below).toInt())] += column;
-        assignColumns(layout, headed);
-        layout.isNameGuessed = true;
+    Layout layout{.rows = below, .header = row, .firstLine = row.line + 1};
+    QList<Meanings> headings;
+    Meanings known;
+    for (const QString &cell : row.cells)
+        known |= headings.emplace_back(headingOf(cell));
+    // A heading that only holds the word will do where no cell is the word, or where it asks for the child.
+    for (int column = 0; column < headings.size() && !row.contents.contains(Content::Number); ++column) {
+        const Meanings asked = headings[column] ? Meanings() : questionIn(row, column, below);
+        if (asked && (!(known & AnyName) || (asked & OfPlayer && !(asked & Person)))) {
+            headings[column] = asked;
+            layout.areNamesGuessed = true;
+        }
     }
+    assignRoles(layout, headings);
     return layout;
 }
 
 /// Whether a row with known headings is the header, and not somebody's row.
-bool isConvincing(const Layout &layout, const Sample &above)
+bool isConvincing(const Layout &layout, Sample above)
 {
     const SampleRow &row = *layout.header;
-    const bool hasNumber = row.contents.contains(Content::Number);
-    const bool headsHealth = contentOf(layout.rows, layout.health) == Content::Number;
-    if (layout.lastName >= 0 ||
-        (layout.knownColumns == 2 && (headsHealth || (!hasNumber && !holdsText(layout.rows, layout.health)))))
-        return true;
-    if (layout.name < 0) // Vida is also a name.
-        return headsHealth && (!hasNumber || row.filled > 2);
-    // `Name,5` is a player, though the days of a register are numbers too.
-    const bool hasLabel = std::ranges::any_of(row.cells, isLabel);
-    if ((hasNumber && !hasLabel) || (layout.rows.isEmpty() && !above.isEmpty()))
+    const int name = layout.name();
+    const int health = layout.health() >= 0 ? layout.health() : name + 1;
+    const bool hasNumbers = contentOf(layout.rows, health) == Content::Number;
+    if (name < 0) // Vida is also a name.
+        return layout.health() >= 0 && hasNumbers && !row.contents.contains(Content::Number);
+    const bool hasTopic =
+        std::ranges::any_of(row.cells, [](const QString &cell) { return termOf(cell) & Topic; });
+    const bool isSure = hasTopic || layout.columns.size() - layout.columns.count(Role::Nothing) > 1;
+    // `Name,5` is a player, though the days of a register are numbers too. `Participants` may head a count.
+    if ((row.has(Content::Number, health) && !isSure) ||
+        (layout.rows.isEmpty() && !above.isEmpty() && !isSure) ||
+        (layout.health() < 0 && row.filled > 1 && contentOf(layout.rows, name) == Content::Number))
         return false;
-    Sample strangers = above;
-    strangers.removeIf([](const SampleRow &other) { return other.resemblesTitle(); });
-    // `Player,lots` among rows with a health is a player whose health is wrong.
-    const int next = layout.name + 1;
-    if (count(strangers, next, Content::Number) > 0 && contentOf(layout.rows, next) == Content::Number &&
-        !hasLabel)
-        return false;
-    // "Kind" may be a surname, and "Name" hardly.
-    const bool mayBeName = headingOf(row.cell(layout.name)).testFlag(Person);
-    const bool isSetApart = row.followsGap && !layout.rows.isEmpty() && !layout.rows.front().followsGap;
-    if (strangers.size() <= (mayBeName ? 0 : 2) + isSetApart || strangers.size() * 2 < above.size())
-        return true;
-    const auto isWide = [](const SampleRow &other) { return other.filled > 1; };
-    return isWide(row) && std::ranges::count_if(layout.rows, isWide) * 2 > layout.rows.size() &&
-           (!mayBeName || hasLabel || contentOf(layout.rows, row.first) == Content::Number ||
-            std::ranges::none_of(above, isWide));
-}
-
-/// A title such as `Players`, or a line of a form such as `Name:,Mrs Lee`, gives way to a better header.
-auto rankOf(const Layout &layout)
-{
-    const QStringList &cells = layout.header->cells;
-    const bool isFormLine = cells[layout.header->first].endsWith(u':') && !cells.last().endsWith(u':');
-    return std::tuple(layout.knownColumns, !layout.isNameGuessed && !isFormLine, layout.header->filled);
+    // A heading word below other players is a name. "Kind" may be one, and "Name" hardly.
+    const qsizetype rowsAbove = above.size();
+    above.removeIf([&](const SampleRow &other) {
+        return other.filled < row.filled ||
+               (other.resemblesTitle() && (other.filled == 1 || !headingOf(other.cell(other.first))));
+    });
+    if (headingOf(row.cell(name)) & Person && (!isSure || holdsText(layout.rows, layout.health())))
+        return above.isEmpty() && (name == 0 || layout.rows.value(0, row).contents != row.contents);
+    const bool headsSecondTable =
+        !hasNumbers && !layout.rows.isEmpty() &&
+        count(above, health, Content::Number) * 2 > std::max<qsizetype>(rowsAbove, 2);
+    return !headsSecondTable && (isSure || above.size() <= 2 + row.followsGap);
 }
 
 } // namespace
 
 std::optional<Layout> knownHeader(const Sample &sample, const Cancellation &cancellation)
 {
+    // Until two rows have followed it, a header gives way to a better one. It was then a title such as
+    // `Players`, a line of a form, the upper of two rows, or the head of a summary.
     std::optional<Layout> best;
-    const auto fullest = std::ranges::max_element(sample, {}, &SampleRow::filled);
-    // Once players have followed a header, a later one heads a later table.
-    for (qsizetype at = 0, players = 0; at < sample.size() && players < 3; ++at, cancellation.poll()) {
+    for (qsizetype at = 0, players = 0; at < sample.size() && players < 2; ++at, cancellation.poll()) {
         const SampleRow &row = sample[at];
-        const Layout layout = layoutUnder(row, sample.sliced(at + 1), &row == &*fullest);
-        if (layout.knownColumns > 0 && row.openQuote < 0 && (!best || rankOf(layout) > rankOf(*best)) &&
-            isConvincing(layout, sample.first(at))) {
+        Layout layout = layoutUnder(row, sample.sliced(at + 1));
+        const bool isBetter =
+            !best || (layout.name() >= 0 && row.filled > 1 && row.cells != best->header->cells &&
+                      layout.areNamesGuessed <= best->areNamesGuessed &&
+                      (players == 0 || row.followsGap || best->header->filled == 1));
+        if (isBetter && row.flaws.isEmpty() && isConvincing(layout, sample.first(at))) {
+            if (best && best->firstLine == row.line && layout.health() < 0 &&
+                row.cell(best->health()).isEmpty())
+                layout.setRole(best->health(), Role::Health);
             best = layout;
             players = 0;
         } else if (best && !isLabel(row.cell(row.first))) {
-            const bool isSure = best->header->filled > 1 && std::get<1>(rankOf(*best));
-            players += isSure && row.filled > 1 ? 3 : 1;
+            ++players;
+        }
+    }
+    // A list may have been sorted with its header. A single row such as `Rovers,4` is as likely a title.
+    if (best && best->header->filled > 1) {
+        Sample above = sample.first(sample.size() - best->rows.size() - 1);
+        const QList<Content> shape = (best->rows + above).value(0, *best->header).contents;
+        above.removeIf([&](const SampleRow &row) { return row.resemblesTitle() || row.contents != shape; });
+        if (above.size() > 1) {
+            best->firstLine = above.front().line;
+            best->rows = above + best->rows;
         }
     }
     return best;

@@ -1,174 +1,145 @@
 #include "players/reader/layout.h"
 
-#include "base/player_name.h"
+#include "players/reader/health_text.h"
 #include "players/reader/vocabulary.h"
-
-#include <QSet>
-
-#include <algorithm>
 
 namespace parlour::roster {
 namespace {
 
 using enum Content;
 
-int firstColumn(const Sample &rows, int from, int end, const std::function<bool(int)> &passes)
+int firstColumn(const Sample &rows, int from, const std::function<bool(const Sample &, int)> &passes)
 {
-    end = std::min(end, rows.isEmpty() ? 0 : std::ranges::max_element(rows, {}, &SampleRow::width)->width);
-    for (int column = from; column < end; ++column) {
-        if (passes(column))
+    for (int column = from, end = widthOf(rows); column < end; ++column) {
+        if (passes(rows, column))
             return column;
     }
     return noColumn;
 }
 
-int firstNumbers(const Sample &rows, int from, int end = columnLimit)
+/// Numbers, but not the 1, 2, 3 that count the rows, nor mostly such as are no health, like marks and IDs.
+bool holdsHealth(const Sample &rows, int column)
 {
-    return firstColumn(rows, from, end, [&](int column) {
-        // 1, 2, 3 count the rows.
-        const auto isNext = [&, next = 0](const SampleRow &row) mutable {
-            return !row.has(Number, column) || row.cell(column).remove(u'.').toInt() == ++next;
-        };
-        return contentOf(rows, column) == Number &&
-               (count(rows, column, Number) < 2 || !std::all_of(rows.begin(), rows.end(), isNext));
+    const QStringList cells = cellsOf(rows, column);
+    const qsizetype numbers = count(rows, column, Number);
+    const auto usable = std::ranges::count_if(cells, [](const QString &cell) {
+        const ParsedHealth health = parseHealth(cell);
+        return health.isValid() || health.kind == ParsedHealth::Kind::Ambiguous;
     });
+    return numbers > 0 && numbers * 2 >= cells.size() && (usable * 2 >= numbers || rows.size() == 1) &&
+           (numbers < 3 || !countsRows(rows, column));
 }
 
-/// The first column of text, unless it holds codes or teams and names follow. Without a health heading they
-/// must come before any number: `R2D2,100,blue` is a plain row.
-int guessName(const Sample &rows, int health)
-{
-    const int text = firstColumn(rows, 0, columnLimit, [&](int column) {
-        return column != health && holdsText(rows, column) &&
-               (column == 0 || count(rows, column, Empty) * 2 < rows.size());
-    });
-    if (text < 0)
-        return health == 0 ? 1 : 0;
-    const auto hasNumber = [&](int column) { return count(rows, column, Number) > 0; };
-    const int end = health >= 0 ? columnLimit : firstColumn(rows, text + 1, columnLimit, hasNumber);
-    return std::max(text, firstColumn(rows, text, end, [&](int column) {
-                        QSet<QString> values;
-                        for (const SampleRow &row : rows)
-                            values += row.cell(column);
-                        return column != health && contentOf(rows, column) == Word &&
-                               (health < 0 || values.size() * 2 > rows.size());
-                    }));
-}
-
-int guessHealth(const Sample &rows, int name, int lastName)
-{
-    int next = name + (lastName == name + 1 ? 2 : 1);
-    while (rows.size() > 1 && contentOf(rows, next) == Date)
-        ++next;
-    if (count(rows, next, Number) > 0)
-        return next;
-    if (const int numbers = std::max(firstNumbers(rows, next), firstNumbers(rows, 0, name)); numbers >= 0)
-        return numbers;
-    // Words straight after a lone name are a health gone wrong; further off they are some other column.
-    return next == name + 1 || contentOf(rows, next) == Empty ? next : noColumn;
-}
-
-/// Follows the options, and guesses what neither they nor known headings settle.
-Layout withColumns(Layout layout, const ReadOptions &options)
+/// Where no heading marks the names: the first column of words, or of other text before a health, as in
+/// `R2D2,100,blue`.
+void guessColumns(Layout &layout)
 {
     const Sample &rows = layout.rows;
-    layout.health = options.healthColumn.value_or(layout.health);
-    if (options.nameColumn >= 0) {
-        layout.name = *options.nameColumn;
-        layout.isNameGuessed = false;
-    } else if (layout.name < 0) {
-        layout.name = guessName(rows, layout.health);
-        layout.isNameGuessed = layout.knownColumns > 0 || layout.name != 0;
-        const qsizetype words = count(rows, layout.name + 1, Word);
-        layout.isLastNameGuessed = layout.knownColumns == 0 && contentOf(rows, layout.name) == Word &&
-                                   words > 1 && words * 2 > rows.size() &&
-                                   words + count(rows, layout.name + 1, Empty) == rows.size();
-        layout.lastName = layout.isLastNameGuessed ? layout.name + 1 : noColumn;
-    }
-    layout.isHealthGuessed = layout.knownColumns == 0 && !options.healthColumn;
-    if (layout.isHealthGuessed)
-        layout.health = guessHealth(rows, layout.name,
-                                    options.lastNameColumn >= 0 ? *options.lastNameColumn : layout.lastName);
+    const int words = firstColumn(rows, 0, layout.header ? holdsDistinctWords : holdsWords);
+    const int text = std::max(firstColumn(rows, 0, holdsText), int{layout.health() == 0});
+    const int name =
+        words < 0 || (!layout.header && text < words && holdsHealth(rows, text + 1)) ? text : words;
+    const bool isWhole = holdsWholeNames(rows, name);
+    const qsizetype lastNames = count(rows, name + 1, Word);
+    const bool joins = !layout.header && name == words && !isWhole && lastNames > 1 &&
+                       lastNames * 2 > rows.size() && lastNames == cellsOf(rows, name + 1).size();
+    layout.setRole(name, joins ? Role::FirstName : Role::Name);
+    layout.setRole(joins ? name + 1 : noColumn, Role::LastName);
+    layout.areNamesGuessed = layout.header || name != 0 || joins;
+    if (!layout.header)
+        layout.setRole(firstColumn(rows, name + 1, holdsHealth), Role::Health);
+    layout.isHealthGuessed = !layout.header && layout.health() > 1;
+    const int other = firstColumn(rows, name + 1, holdsDistinctWords);
+    layout.isInDoubt = isWhole && rows.size() > 1 && holdsWholeNames(rows, other) &&
+                       cellsOf(rows, other).removeDuplicates() == 0;
+}
 
-    // A column that the user picks for one purpose stops serving another.
-    if (options.lastNameColumn || layout.lastName < 0 || layout.lastName == layout.name ||
-        layout.lastName == layout.health) {
-        layout.lastName = options.lastNameColumn.value_or(noColumn);
-        layout.infix = layout.secondLastName = noColumn;
-        layout.isLastNameGuessed = false;
+Layout withColumns(Layout layout, const std::optional<Columns> &chosen)
+{
+    if (chosen) {
+        layout.columns = *chosen;
+        layout.isInDoubt = layout.areNamesGuessed = false;
+    } else if (layout.name() < 0) {
+        guessColumns(layout);
     }
-    if (!options.healthColumn && (layout.health == layout.name || layout.health == layout.lastName))
-        layout.health = noColumn;
     return layout;
 }
 
-/// The rows above a header that are players all the same, as in a list that was sorted with its header. A
-/// single row such as `Rovers,4` is as likely a title.
-Sample playersAbove(const Sample &sample, const Layout &layout)
+/// Whether the first row is a title, where no header shows it: a `Class 4B` among names, a phrase that stands
+/// apart, or the line above a numbered list. In doubt, a row is a player.
+bool startsWithTitle(const Sample &rows)
 {
-    const auto fits = [&](const SampleRow &row) {
-        return !isLabel(row.cell(row.first)) && !headingOf(row.cell(row.first)) &&
-               (row.has(Word, layout.name) || row.has(Word, 0) ||
-                (row.has(Code, layout.name) && row.has(Number, layout.health))) &&
-               (row.hasHealth() || (layout.health < 0 && row.filled == layout.header->filled));
+    const SampleRow &row = rows.front();
+    const QString text = row.cell(row.first);
+    const auto isRare = [rest = rows.mid(rows.size() / 2)](const auto &holds) {
+        return std::ranges::count_if(rest, holds) * 2 < rest.size();
     };
-    const auto header = sample.end() - layout.rows.size() - 1;
-    const auto first = std::find_if(sample.begin(), header, fits);
-    const auto isSortedBy = [&](int column) {
-        const auto key = [&](const SampleRow &row) { return PlayerName::searchKey(row.cell(column)); };
-        return column >= 0 && std::ranges::is_sorted(first, sample.end(), {}, key);
-    };
-    const auto players = std::count_if(first, header, fits);
-    const bool arePlayers = (players > 1 || layout.rows.isEmpty()) && players * 2 > header - first &&
-                            (std::ranges::count_if(first, header, &SampleRow::hasHealth) >= players ||
-                             isSortedBy(layout.name) || isSortedBy(layout.lastName));
-    return arePlayers ? Sample(first, header) : Sample();
+    const auto hasLabel = [](const SampleRow &other) { return isLabel(other.cell(other.first)); };
+    const auto isLone = [](const SampleRow &other) { return other.filled == 1; };
+    const auto isUnmarked = [](const SampleRow &other) { return markerLength(other.cell(other.first)) == 0; };
+    const bool isPhrase = isLone(row) && text.contains(u' ') && row.resemblesTitle() &&
+                          (hasDigit(text) || text.section(u' ', -1).isLower());
+    const bool standsApart =
+        isLone(row) && !row.has(Number, row.first) && (rows[1].followsGap || isRare(isLone));
+    return (hasLabel(row) && isRare(hasLabel) &&
+            (isPhrase || standsApart || text.contains(u':') || termOf(text) & Term::Topic)) ||
+           (standsApart &&
+            ((isPhrase && isRare(&SampleRow::resemblesTitle)) || contentOf(rows, row.first) == Number)) ||
+           (isLone(row) && isUnmarked(row) && rows.size() > 2 && isRare(isUnmarked));
 }
 
-Layout withoutHeader(const Sample &rows, const ReadOptions &options)
+/// Whether the row is a header of unknown words: one stands above the health or, where there is none, above
+/// other numbers. So does a word such as `Class` above codes or dates.
+bool isUnknownHeader(const SampleRow &row, const Layout &below)
 {
-    return withColumns({.rows = rows, .firstLine = rows.isEmpty() ? 0 : rows.front().line}, options);
+    const auto isHeading = [&](const Sample &rows, int column) {
+        const bool headsNumbers = count(rows, column, Number) * 2 > cellsOf(rows, column).size();
+        return row.has(Word, column) && (below.health() < 0 || column == below.health()) &&
+               (headsNumbers || (contentOf(rows, column) > Word && termOf(row.cell(column)) & Term::Topic));
+    };
+    return row.filled > 1 && firstColumn(below.rows, 0, isHeading) >= 0;
 }
 
 } // namespace
 
-Layout detectLayout(Sample sample, const ReadOptions &options, const Cancellation &cancellation)
+int Layout::name() const
 {
-    if (options.hasHeader == false || sample.isEmpty())
-        return withoutHeader(sample, options);
-    std::optional<Layout> known = knownHeader(sample, cancellation);
-    if (!known && options.hasHeader == true)
-        return withColumns({sample.sliced(1), sample.front(), sample.front().line + 1}, options);
-    // A lone `Players` above names and numbers is a title: it does not say that there is no health.
-    if (known && known->header->filled == 1 && known->name >= 0 &&
-        firstColumn(known->rows, known->name + 1, columnLimit,
-                    [&](int column) { return contentOf(known->rows.mid(0, 5), column) == Number; }) >= 0) {
-        sample = known->rows;
-    } else if (known) {
-        if (const Sample above = playersAbove(sample, *known); !above.isEmpty()) {
-            const bool changesContent = !known->rows.isEmpty() && contentOf(above, known->name + 1) !=
-                                                                      contentOf(known->rows, known->name + 1);
-            if (known->health < 0 && (known->header->followsGap || above.back().followsGap || changesContent))
-                return withoutHeader(above, options); // The header belongs to a second table.
-            known->rows = above + known->rows;
-            known->firstLine = above.front().line;
-        }
-        return withColumns(*known, options);
-    }
+    const auto found = std::ranges::find_if(
+        columns, [](Role role) { return role != Role::Nothing && role != Role::Health; });
+    return found == columns.end() ? noColumn : static_cast<int>(found - columns.begin());
+}
 
-    // An unknown header has a word above the numbers of the health column. A lone cell above it may be a
-    // player without health, so one of them must show more of a title than that.
-    const auto wide = std::find_if(sample.cbegin(), sample.cend() - 1, [](const SampleRow &row) {
-        return row.filled > 1 && (!isLabel(row.cell(row.first)) || !hasDigit(row.cells.join(u' ')));
-    });
-    const bool hasTitles = std::ranges::any_of(sample.cbegin(), wide, &SampleRow::resemblesTitle) ||
-                           (wide == sample.cbegin() + 1 && wide->followsGap);
-    Layout headed = withoutHeader(Sample(hasTitles ? wide : sample.cbegin(), sample.cend()), options);
-    headed.header = headed.rows.takeFirst();
-    headed.firstLine = headed.header->line + 1;
-    headed.isHeaderGuessed =
-        headed.header->has(Word, headed.health) && contentOf(headed.rows, headed.health) == Number;
-    return headed.isHeaderGuessed ? headed : withoutHeader(sample, options);
+void Layout::setRole(int column, Role role)
+{
+    if (column < 0)
+        return;
+    columns.resize(std::max<qsizetype>(columns.size(), column + 1));
+    columns[column] = role;
+}
+
+Layout detectLayout(Sample rows, const std::optional<Columns> &chosen, const Cancellation &cancellation)
+{
+    if (const std::optional<Layout> known = knownHeader(rows, cancellation)) {
+        // A lone `Players` above names and numbers is a title: it does not say that there is no health.
+        if (known->header->filled > 1 || known->name() < 0 ||
+            firstColumn(known->rows.mid(0, 5), known->name() + 1, holdsHealth) < 0)
+            return withColumns(*known, chosen);
+        rows = known->rows;
+    }
+    for (; rows.size() > 1; rows.removeFirst()) {
+        Layout below = withColumns({.rows = rows.sliced(1), .firstLine = rows[1].line}, chosen);
+        if (isUnknownHeader(rows.front(), below) && !rows.front().cell(0).endsWith(u':')) {
+            const Meanings heading = termOf(rows.front().cell(below.health()));
+            if (!chosen && heading & Term::Topic && !(heading & Term::Preamble)) // Age, Class
+                below.setRole(below.health(), Role::Nothing);
+            below.header = rows.front();
+            below.isHeaderGuessed = true;
+            return below;
+        }
+        if (!startsWithTitle(rows))
+            break;
+    }
+    return withColumns({.rows = rows, .firstLine = rows.isEmpty() ? 0 : rows.front().line}, chosen);
 }
 
 } // namespace parlour::roster

@@ -69,7 +69,7 @@ Meanings narrowest(Meanings terms)
     for (const Term::Meaning meaning :
          {FullName, FirstName, SecondLastName, LastName, Infix, Doubtful, Name, Alias, Person}) {
         if (terms & meaning)
-            return meaning;
+            return Meanings(meaning).setFlag(OfPlayer, terms.testFlag(Person));
     }
     return {};
 }
@@ -139,6 +139,12 @@ qsizetype markerLength(const QString &cell)
     static const QRegularExpression marker(
         R"(^(\(?\p{Nd}{1,6}(\.(?!\p{Nd})[-)º°]?|[)）．、]|\h[-–](?=\h))|[-–—*+](?=[\h\p{L}]|$)|[•◦‣▪●○■·・\x{F0B7}])\h*)");
     return cell.isEmpty() || cell.front().isLetter() ? 0 : marker.match(cell).capturedLength();
+}
+
+QString withoutAddress(const QString &cell)
+{
+    static const QRegularExpression recipient(R"(^(["']?)(.+?)\1\s*<[^<>\s]+@[^<>\s]+>[,;]?$)");
+    return cell.contains(u'@') ? QString(cell).replace(recipient, "\\2") : cell;
 }
 
 bool isDate(const QString &cell)

@@ -31,6 +31,8 @@ public:
         Summary = 1 << 18,
         Caption = 1 << 19,
         GivenName = 1 << 20,
+        NoNumber = 1 << 21,
+        OfPlayer = 1 << 22, ///< Beside a heading of names that says whose they are: `Child's name`.
 
         AnyName = FullName | Name | Person | Alias | FirstName | LastName | Doubtful,
         Heading = AnyName | Infix | SecondLastName | Health,
@@ -51,6 +53,8 @@ bool isLabel(const QString &cell);
 
 /// The length of the `1.`, `1)` or bullet that starts an item of a list, with the spaces after it.
 qsizetype markerLength(const QString &cell);
+/// `Ada` of `Ada <ada@example.org>`.
+QString withoutAddress(const QString &cell);
 bool isDate(const QString &cell);
 bool hasDigit(QStringView cell);
 /// Whether question marks stand where a program could not save the letters.

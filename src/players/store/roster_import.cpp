@@ -65,10 +65,20 @@ std::vector<PlayerId> playedByComputer(Transaction &tx, RosterId roster)
 
 } // namespace
 
+RostersByPlayer rostersOfShortNames(Transaction &tx)
+{
+    RostersByPlayer rosters;
+    for (Rows rows =
+             tx.select("SELECT p.name_key, r.name FROM players p JOIN roster_members ON player_id = p.id "
+                       "JOIN rosters r ON r.id = roster_id WHERE NOT instr(p.name, ' ') OR p.name LIKE '%)'");
+         rows.next();)
+        rosters.insert(rows.text(0), rows.text(1));
+    return rosters;
+}
+
 Roster importRoster(Transaction &tx, const QString &name, const QList<Member> &members,
                     const Progress &progress)
 {
-
     tx.run("INSERT INTO rosters (name, name_key, size) VALUES (?, ?, ?) "
            "ON CONFLICT DO UPDATE SET size = excluded.size",
            name, PlayerName::key(name), members.size());

@@ -23,6 +23,8 @@ void noteFormerMembers(Transaction &tx, const QString &rosterName, std::span<con
 std::vector<PlayerId> memberIds(Transaction &tx, RosterId roster);
 QList<Member> allMembers(Transaction &tx, RosterId roster);
 
+/// Of the players whose name is one word, with or without a “ (2)”.
+RostersByPlayer rostersOfShortNames(Transaction &tx);
 /// Makes the roster of that name, or replaces its members, and makes it current. Known players keep their
 /// scores. The members' names must differ, and none may be reserved.
 Roster importRoster(Transaction &tx, const QString &name, const QList<Member> &members,

@@ -8,7 +8,7 @@
 
 namespace parlour {
 
-using Fate = ImportDraft::Fate;
+using Namesakes = ImportDraft::Namesakes;
 using Phase = Importer::Phase;
 
 ImportDialog::ImportDialog(PlayerSession &session, const Importer::Source &source, QWidget *parent)
@@ -16,26 +16,29 @@ ImportDialog::ImportDialog(PlayerSession &session, const Importer::Source &sourc
 {
     m_ui->setupUi(this);
     if (parent)
-        resize(size().expandedTo(parent->size() * 0.75));
-    const QString *path = std::get_if<QString>(&source);
-    m_ui->heading->setText(path ? tr("Import “%1”").arg(isolated(QFileInfo(*path).fileName()))
-                                : tr("Import the pasted list"));
-    m_ui->rosterName->setText(path ? roster::rosterNameFor(*path) : unusedName(tr("Pasted list")));
-    if (!path)
-        m_ui->format->hideEncoding();
+        resize(size().expandedTo(parent->size() * 0.85));
+    if (const QString *path = std::get_if<QString>(&source))
+        m_path = *path;
+    m_ui->heading->setText(m_path.isEmpty() ? tr("Import the pasted list")
+                                            : tr("Import “%1”").arg(isolated(QFileInfo(m_path).fileName())));
     m_ui->emptyPicture->setArt("empty/players");
     m_ui->jobBar->follow(m_importer.job(), JobBar::Cancel::Hidden);
-    connectRows();
+    m_ui->table->setRows(m_table, *m_ui->results);
+    connectChoices();
 
-    connect(m_ui->format, &FormatPanel::optionsChanged, this, &ImportDialog::readWith);
-    connect(m_ui->rosterName, &QLineEdit::textChanged, this, &ImportDialog::showReadiness);
+    connect(&m_table, &QAbstractItemModel::dataChanged, this, &ImportDialog::showReadiness);
+    connect(m_ui->table->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            &ImportDialog::showEditAction);
+    connect(m_ui->table->itemDelegate(), &QAbstractItemDelegate::closeEditor, this,
+            &ImportDialog::selectNextToMend, Qt::QueuedConnection);
     connect(&session, &PlayerSession::playersChanged, this, &ImportDialog::showDestination);
     connect(m_ui->cancelButton, &QPushButton::clicked, this, &ImportDialog::reject);
     connect(m_ui->importButton, &QPushButton::clicked, this, [this] {
         m_ui->importButton->setFocus(); // Saves a cell that is being edited.
-        m_importer.import(m_ui->rosterName->text());
+        if (m_ui->importButton->isEnabled())
+            m_importer.import(m_ui->rosterName->text());
     });
-    connect(&m_importer, &Importer::phaseChanged, this, &ImportDialog::showStage);
+    connect(&m_importer, &Importer::phaseChanged, this, &ImportDialog::showPhase);
     connect(&m_importer, &Importer::drafted, this, &ImportDialog::showDraft);
     connect(&m_importer, &Importer::failed, this, [this](const Error &error) {
         if (error.kind == Error::Kind::Cancelled)
@@ -47,6 +50,7 @@ ImportDialog::ImportDialog(PlayerSession &session, const Importer::Source &sourc
         accept();
         emit imported(message);
     });
+    showFormat();
     m_importer.read();
     m_ui->cancelButton->setFocus();
 }
@@ -54,29 +58,6 @@ ImportDialog::ImportDialog(PlayerSession &session, const Importer::Source &sourc
 ImportDialog::~ImportDialog()
 {
     m_ui->table->reset(); // An open editor must not outlive the model.
-}
-
-QString ImportDialog::unusedName(const QString &stem) const
-{
-    QString name = stem;
-    for (int number = 2; m_importer.rosterCalled(name); ++number)
-        name = stem + u' ' + QString::number(number);
-    return name;
-}
-
-void ImportDialog::connectRows()
-{
-    ImportTableModel &rows = m_importer.table();
-    m_ui->table->setRows(rows);
-    connect(&rows, &QAbstractItemModel::dataChanged, this, &ImportDialog::showReadiness);
-    connect(m_ui->table->selectionModel(), &QItemSelectionModel::currentChanged, this,
-            &ImportDialog::showRowActions);
-    connect(m_ui->editButton, &QPushButton::clicked, this, &ImportDialog::editCurrentRow);
-    connect(m_ui->leaveOutButton, &QPushButton::clicked, m_ui->table, &ImportView::toggleCurrentRow);
-    connect(m_ui->filters, &QTabBar::currentChanged, this, [this](int tab) {
-        m_importer.table().setFilter(static_cast<ImportTableModel::Filter>(tab));
-        selectFirstToMend();
-    });
 }
 
 void ImportDialog::reject()
@@ -92,127 +73,187 @@ void ImportDialog::closeEvent(QCloseEvent * /*event*/)
     m_importer.job().cancel();
 }
 
+QString ImportDialog::unusedName(const QString &stem) const
+{
+    QString name = stem;
+    for (int number = 2; m_importer.rosterCalled(name); ++number)
+        name = stem + u' ' + QString::number(number);
+    return name;
+}
+
+void ImportDialog::connectChoices()
+{
+    // In the order of tabular::Separator.
+    m_ui->separator->addItems({tr("Comma"), tr("Semicolon"), tr("Tab"), tr("Vertical bar"),
+                               tr("Full-width or Arabic comma"), tr("Any number of tabs")});
+    connect(m_ui->separator, &QComboBox::activated, this, [this](int separator) {
+        readWith({.encoding = m_importer.options().encoding,
+                  .separator = static_cast<tabular::Separator>(separator)});
+    });
+    connect(m_ui->sheet, &QComboBox::activated, this,
+            [this] { readWith({.sheet = m_ui->sheet->currentText()}); });
+    connect(m_ui->encodings, &QListWidget::currentRowChanged, this, [this](int row) {
+        readWith({.encoding = m_importer.readings().at(row).encoding,
+                  .separator = m_importer.options().separator});
+    });
+    connect(m_ui->rosterName, &QLineEdit::textChanged, this, [this](const QString &name) {
+        m_table.change([&](ImportDraft &draft) { draft.setDestination(name); });
+    });
+    for (const auto &[button, answer] :
+         {std::pair(m_ui->same, Namesakes::Same), {m_ui->different, Namesakes::Different}}) {
+        connect(button, &QRadioButton::toggled, this, [this, chosen = answer](bool isChecked) {
+            if (isChecked)
+                m_table.change([&](ImportDraft &draft) { draft.setNamesakes(chosen); });
+        });
+    }
+    connect(m_ui->editButton, &QPushButton::clicked, this, [this] {
+        const int row = m_ui->table->currentIndex().row();
+        m_ui->table->setCurrentIndex(m_table.cellToMend(m_table.problemFrom(row).value_or(row)));
+        editCurrentCell(*m_ui->table);
+    });
+}
+
 void ImportDialog::readWith(const roster::ReadOptions &options)
 {
-    m_hasDroppedEdits = m_importer.table().draft().isMended();
+    m_hasDroppedEdits = m_table.draft().isMended();
     m_importer.read(options);
 }
 
-void ImportDialog::showStage()
+void ImportDialog::showPhase()
 {
     const Phase phase = m_importer.phase();
-    const bool hasRows = m_importer.table().draft().rowCount() > 0;
-    const bool isUnreadable = phase == Phase::Unreadable;
     if (phase == Phase::Importing)
         m_ui->cancelButton->setFocus();
-    m_ui->format->setEnabled(m_importer.hasContent() && phase != Phase::Importing);
-    m_ui->card->setEnabled(phase == Phase::Previewing);
-    m_ui->rosterName->setEnabled(phase == Phase::Previewing);
-    for (QWidget *widget : QWidgetList{m_ui->filters, m_ui->editButton, m_ui->leaveOutButton})
-        widget->setVisible(hasRows);
-    m_ui->table->setVisible(!isUnreadable);
-    m_ui->emptyPicture->setVisible(isUnreadable);
-    if (isUnreadable || phase == Phase::Previewing)
-        m_ui->format->showFormat(m_importer.format(), m_importer.readings());
-    if (isUnreadable)
-        m_ui->notices->clear();
+    for (QWidget *choice : QWidgetList{m_ui->sheet, m_ui->separator, m_ui->encodings})
+        choice->setEnabled(phase != Phase::Importing);
+    for (QWidget *part :
+         QWidgetList{m_ui->table, m_ui->results, m_ui->question, m_ui->rosterName, m_ui->editButton})
+        part->setEnabled(phase == Phase::Previewing);
+    for (QWidget *part : QWidgetList{m_ui->table, m_ui->resultCard, m_ui->editButton})
+        part->setVisible(m_table.rowCount() > 0);
+    m_ui->emptyPicture->setVisible(m_table.rowCount() == 0 && phase == Phase::Unreadable);
     showReadiness();
+}
+
+void ImportDialog::showFormat()
+{
+    const roster::Format &format = m_importer.format();
+    const ImportDraft &draft = m_table.draft();
+    m_ui->sheet->clear();
+    m_ui->sheet->addItems(format.sheets);
+    m_ui->sheet->setCurrentText(format.sheet);
+    m_ui->sheetField->setVisible(format.sheets.size() > 1);
+    m_ui->separator->setCurrentIndex(static_cast<int>(format.separator));
+    const bool isClean = draft.memberCount() > 0 && draft.problemCount() == 0 && draft.notices().isEmpty();
+    m_ui->separatorField->setVisible(m_importer.options().separator ||
+                                     (format.hasOtherSeparator && !isClean));
+
+    const QSignalBlocker blocker(m_ui->encodings);
+    for (const auto &[encoding, names] : m_importer.readings().sliced(m_ui->encodings->count())) {
+        auto *item = new QListWidgetItem(names + u'\n' + encoding.displayName(), m_ui->encodings);
+        item->setSizeHint({0, 3 * fontMetrics().height()});
+        if (encoding.name == m_importer.options().encoding->name)
+            m_ui->encodings->setCurrentItem(item);
+    }
+    m_ui->encodingCard->setVisible(m_ui->encodings->count() > 0);
 }
 
 void ImportDialog::showDraft()
 {
-    const ImportDraft &draft = m_importer.table().draft();
-    m_ui->filters->setCurrentIndex(0);
-    selectFirstToMend();
-
-    QStringList notices = draft.notices();
-    int leftOut = 0;
-    for (int row = 0; row < draft.rowCount(); ++row)
-        leftOut += draft.fate(row) == Fate::LeftOut && draft.hasNotice(row);
-    if (leftOut > 0)
-        notices += tr("Left out %Ln row(s) that seem to be no player. Tick a row to take it back in.",
-                      nullptr, leftOut);
-    if (m_hasDroppedEdits)
-        notices += tr("The file was read anew, so your changes to its rows were undone.");
-    if (notices.isEmpty())
-        m_ui->notices->clear();
-    else
-        m_ui->notices->say(Banner::Tone::Hint, notices.join(u' '));
-
-    if (m_ui->format->isAncestorOf(focusWidget()))
+    showFormat();
+    if (!m_ui->rosterName->isModified())
+        m_ui->rosterName->setText(m_path.isEmpty() ? unusedName(tr("Pasted list"))
+                                                   : roster::rosterNameFor(m_path, m_importer.format()));
+    m_ui->namesakeAnswers->setExclusive(false);
+    m_ui->same->setChecked(false);
+    m_ui->different->setChecked(false);
+    m_ui->namesakeAnswers->setExclusive(true);
+    m_table.change([this](ImportDraft &draft) { draft.setDestination(m_ui->rosterName->text()); });
+    if (m_table.rowCount() == 0)
         return;
-    if (draft.problemCount() > 0)
+    int player = 0;
+    while (player + 1 < m_table.rowCount() && m_table.fate(player) == ImportTableModel::Fate::LeftOut)
+        ++player;
+    m_ui->table->setCurrentIndex(m_table.cellToMend(m_table.problemFrom(0).value_or(player)));
+
+    if (focusWidget() != m_ui->cancelButton) // The user is trying the choices.
+        return;
+    if (m_table.draft().problemCount() > 0)
         m_ui->table->setFocus();
-    else
+    else if (m_table.draft().isInDoubt())
+        m_ui->table->roleBox(m_ui->table->currentIndex().column())->setFocus();
+    else if (m_ui->importButton->isEnabled())
         m_ui->importButton->setFocus();
+    else
+        m_ui->same->setFocus();
 }
 
 void ImportDialog::showReadiness()
 {
-    const ImportDraft &draft = m_importer.table().draft();
+    const ImportDraft &draft = m_table.draft();
     const bool isPreviewing = m_importer.phase() == Phase::Previewing;
     const Result<> readiness = isPreviewing ? m_importer.check(m_ui->rosterName->text()) : Result<>();
     m_ui->status->report(readiness);
     if (const int problems = draft.problemCount(); isPreviewing && problems > 0) {
         m_ui->status->offer(tr("Leave out %Ln row(s)", nullptr, problems), [this] {
-            m_importer.table().leaveOutProblems();
+            m_table.change(&ImportDraft::leaveOutProblems);
             m_ui->importButton->setFocus();
         });
     }
-    m_ui->importButton->setEnabled(isPreviewing && readiness);
-    m_ui->filters->showCounts(draft);
+    const QString namesakes = draft.namesakeText();
+    m_ui->question->setVisible(!namesakes.isEmpty());
+    m_ui->namesakes->setText(tr("%1 Are these the same children?").arg(namesakes));
+    m_ui->importButton->setEnabled(isPreviewing && readiness &&
+                                   (namesakes.isEmpty() || draft.namesakes() != Namesakes::Unasked));
+    showNotices();
     showDestination();
-    showRowActions();
+    showEditAction();
+}
+
+void ImportDialog::showNotices()
+{
+    const ImportDraft &draft = m_table.draft();
+    QStringList notices = draft.rowCount() > 0 ? draft.notices(1) : QStringList();
+    if (draft.isInDoubt())
+        notices.prepend(
+            tr("The names could be in more than one place. Check what stands above each column."));
+    if (const int leftOut = draft.leftOutCount(); leftOut > 0)
+        notices += tr("Left out %Ln row(s). Tick a row to take it back in.", nullptr, leftOut);
+    if (m_hasDroppedEdits && !draft.isMended())
+        notices += tr("The file was read anew, so your changes to its rows were undone.");
+    if (notices.isEmpty())
+        m_ui->notices->clear();
+    else if (notices.join(u' ') != m_ui->notices->text())
+        m_ui->notices->say(Banner::Tone::Hint, notices.join(u' '));
 }
 
 void ImportDialog::showDestination()
 {
-    const ImportDraft &draft = m_importer.table().draft();
-    const bool hasRows = draft.rowCount() > 0;
+    const bool hasRows = m_table.rowCount() > 0;
     const auto replaced = hasRows ? m_importer.rosterCalled(m_ui->rosterName->text()) : std::nullopt;
     m_ui->creation->setVisible(hasRows && !replaced);
-    m_ui->creation->setText(tr("Makes a new roster of %Ln player(s).", nullptr, draft.memberCount()));
-    if (!replaced) {
-        m_ui->replacement->clear();
-        return;
-    }
+    m_ui->creation->setText(
+        tr("Makes a new roster of %Ln player(s).", nullptr, m_table.draft().memberCount()));
+    if (!replaced)
+        return m_ui->replacement->clear();
     m_ui->replacement->say(Banner::Tone::Hint,
                            tr("This roster exists. Its %Ln member(s) will be replaced; all scores stay.",
                               nullptr, replaced->size));
 }
 
-void ImportDialog::showRowActions()
+void ImportDialog::showEditAction()
 {
     const QModelIndex current = m_ui->table->currentIndex();
-    const Fate fate = current.data(ImportTableModel::fateRole).value<Fate>();
-    m_ui->editButton->setText(fate == Fate::Known     ? tr("Someone else…")
-                              : fate == Fate::Problem ? tr("Mend")
-                                                      : tr("Edit"));
-    m_ui->editButton->setEnabled(current.isValid());
-    m_ui->leaveOutButton->setText(fate == Fate::LeftOut ? tr("Include") : tr("Leave out"));
-    m_ui->leaveOutButton->setEnabled(current.isValid() && fate != Fate::PassedOver);
+    const bool isKnown = current.isValid() && m_table.fate(current.row()) == ImportTableModel::Fate::Known;
+    m_ui->editButton->setText(m_table.draft().problemCount() > 0 ? tr("Mend")
+                              : isKnown                          ? tr("Someone else…")
+                                                                 : tr("Edit"));
 }
 
-void ImportDialog::selectFirstToMend()
+void ImportDialog::selectNextToMend()
 {
-    const ImportTableModel &rows = m_importer.table();
-    if (rows.rowCount() > 0) {
-        int player = 0;
-        while (player < rows.rowCount() &&
-               rows.index(player, 0).data(ImportTableModel::fateRole).value<Fate>() == Fate::LeftOut)
-            ++player;
-        m_ui->table->setCurrentIndex(
-            rows.cellToMend(rows.problemAfter(-1).value_or(player % rows.rowCount())));
-        m_ui->table->scrollTo(m_ui->table->currentIndex(), QAbstractItemView::PositionAtCenter);
-    }
-    showRowActions();
-}
-
-void ImportDialog::editCurrentRow()
-{
-    const QModelIndex cell = m_importer.table().cellToMend(m_ui->table->currentIndex().row());
-    m_ui->table->setCurrentIndex(cell);
-    editCurrentCell(*m_ui->table);
+    if (const std::optional<int> row = m_table.problemFrom(0); row && m_ui->table->hasFocus())
+        m_ui->table->setCurrentIndex(m_table.cellToMend(*row));
 }
 
 } // namespace parlour

@@ -32,18 +32,21 @@ protected:
 
 private:
     QString unusedName(const QString &stem) const;
-    void connectRows();
+    void connectChoices();
     void readWith(const roster::ReadOptions &options);
-    void showStage();
+    void showPhase();
+    void showFormat();
     void showDraft();
     void showReadiness();
+    void showNotices();
     void showDestination();
-    void showRowActions();
-    void selectFirstToMend();
-    void editCurrentRow();
+    void showEditAction();
+    void selectNextToMend();
 
     std::unique_ptr<Ui::ImportDialog> m_ui;
     Importer m_importer;
+    ImportTableModel &m_table = m_importer.table();
+    QString m_path; ///< Empty for pasted text.
     bool m_hasDroppedEdits = false;
 };
 

@@ -91,6 +91,24 @@ qint64 Archive::sizeOf(const QString &path) const
     return static_cast<qint64>(std::min<zip_uint64_t>(stat.size, fileSizeLimit + 1));
 }
 
+QByteArray Archive::unpack(const QString &path)
+{
+    const std::unique_ptr<zip_file_t, int (*)(zip_file_t *)> file(
+        zip_fopen(m_zip.get(), entryOf(path).constData(), ZIP_FL_NOCASE), zip_fclose);
+    if (!file && zip_error_code_zip(zip_get_error(m_zip.get())) == ZIP_ER_NOPASSWD)
+        refuseAsLocked(m_cancellation);
+    const qint64 size = sizeOf(path);
+    if (m_unpacked += size; size > fileSizeLimit || m_unpacked > 8 * fileSizeLimit)
+        refuseAsTooLarge();
+    // Only a read past the end makes libzip compare the checksum.
+    QByteArray bytes(size + 1, Qt::Uninitialized);
+    if (!file || zip_fread(file.get(), bytes.data(), static_cast<zip_uint64_t>(size)) != size ||
+        zip_fread(file.get(), &bytes.back(), 1) != 0)
+        refuseAsDamaged();
+    bytes.chop(1);
+    return bytes;
+}
+
 void Archive::refuseAsDamaged() const
 {
     m_cancellation.refuse(ArchiveMessages::tr(
@@ -111,51 +129,25 @@ void Archive::refuseAsTooLarge() const
             .arg(m_cancellation.fileName(), QString::number(fileSizeLimit >> 20))};
 }
 
-XmlPart::XmlPart(Archive &archive, const QString &path)
-    : m_archive(archive),
-      m_file(zip_fopen(archive.m_zip.get(), archive.entryOf(path).constData(), ZIP_FL_NOCASE), zip_fclose),
-      m_size(archive.sizeOf(path))
+XmlPart::XmlPart(Archive &archive, const QString &path) : m_archive(archive)
 {
-    if (!m_file && zip_error_code_zip(zip_get_error(archive.m_zip.get())) == ZIP_ER_NOPASSWD)
-        Archive::refuseAsLocked(archive.cancellation());
-    if (!m_file)
-        archive.refuseAsDamaged();
-    if (m_size > fileSizeLimit)
-        archive.refuseAsTooLarge();
-    open(ReadOnly | Unbuffered);
-    m_xml.setDevice(this);
-    nextInside(0);
-}
-
-qint64 XmlPart::readData(char *data, qint64 size)
-{
-    try {
-        const qint64 count = zip_fread(m_file.get(), data, static_cast<zip_uint64_t>(size));
-        if (count < 0 || m_equalsSigns > attributeLimit)
-            m_archive.refuseAsDamaged();
-        m_equalsSigns += std::count(data, data + count, '=');
-        m_unpacked += count;
-        m_archive.m_unpacked += count;
-        if (m_unpacked > fileSizeLimit || m_archive.m_unpacked > 3 * fileSizeLimit)
-            m_archive.refuseAsTooLarge();
-        m_archive.cancellation().advance(std::min(m_unpacked, m_size), m_size);
-        return count;
-    } catch (const Error &error) {
-        m_error = error;
-        return -1;
+    m_content.setData(archive.unpack(path));
+    for (int attributes = 0; const char c : m_content.data()) {
+        attributes = c == '<' ? 0 : attributes + (c == '=');
+        if (attributes > attributeLimit)
+            archive.refuseAsDamaged();
     }
+    m_content.open(QIODevice::ReadOnly);
+    m_xml.setDevice(&m_content);
+    nextInside(0);
 }
 
 QXmlStreamReader::TokenType XmlPart::next()
 {
-    m_equalsSigns = 0;
     const QXmlStreamReader::TokenType token = m_xml.readNext();
     m_depth += (token == QXmlStreamReader::StartElement) - (token == QXmlStreamReader::EndElement);
-    // Only a read past the end makes libzip compare the checksum.
-    if (token == QXmlStreamReader::EndElement && m_depth == 0)
-        QIODevice::skip(fileSizeLimit);
-    if (m_error)
-        throw Error(*m_error);
+    if (token == QXmlStreamReader::StartElement && m_depth < 6)
+        m_archive.cancellation().advance(m_content.pos(), m_content.size());
     // OpenOffice names a DTD in its manifest. Only one that declares things in place can do harm.
     const bool declares = token == QXmlStreamReader::DTD && m_xml.text().contains(u'[');
     if (token == QXmlStreamReader::Invalid || declares || m_depth > depthLimit)

@@ -2,14 +2,13 @@
 
 #include "tabular/cancellation.h"
 
-#include <QIODevice>
+#include <QBuffer>
 #include <QMap>
 #include <QXmlStreamReader>
 
 #include <memory>
 
 struct zip;
-struct zip_file;
 
 namespace parlour::tabular {
 
@@ -24,6 +23,7 @@ public:
     bool contains(const QString &path) const { return sizeOf(path) >= 0; }
     /// Unpacked, as the archive claims; negative if there is no such file.
     qint64 sizeOf(const QString &path) const;
+    QByteArray unpack(const QString &path);
     Cancellation &cancellation() const { return m_cancellation; }
 
     [[noreturn]] void refuseAsDamaged() const;
@@ -31,8 +31,6 @@ public:
     [[noreturn]] void refuseAsTooLarge() const;
 
 private:
-    friend class XmlPart;
-
     QByteArray entryOf(const QString &path) const;
 
     std::unique_ptr<zip, void (*)(zip *)> m_zip;
@@ -40,9 +38,9 @@ private:
     qint64 m_unpacked = 0; ///< Of all parts together.
 };
 
-/// One XML file of an archive, unpacked as it is parsed. It refuses what no spreadsheet writes and what could
-/// exhaust memory or time: declared entities, deep nesting, a flood of attributes, and a size past the limit.
-class XmlPart : private QIODevice {
+/// One XML file of an archive. It refuses what no spreadsheet writes and what could exhaust memory or time:
+/// declared entities, deep nesting and a flood of attributes.
+class XmlPart {
 public:
     static constexpr qsizetype longestText = 32'767; ///< Of a spreadsheet's cell. More is dropped.
 
@@ -65,18 +63,11 @@ public:
     bool hasAttribute(QStringView name, QStringView value) const;
 
 private:
-    qint64 readData(char *data, qint64 size) override;
-    qint64 writeData(const char * /*data*/, qint64 /*size*/) override { return -1; }
-    bool isSequential() const override { return true; }
     QXmlStreamReader::TokenType next();
 
     Archive &m_archive;
-    std::unique_ptr<zip_file, int (*)(zip_file *)> m_file;
+    QBuffer m_content;
     QXmlStreamReader m_xml;
-    std::optional<Error> m_error; ///< Kept here, since it cannot be thrown through Qt.
-    qint64 m_size;
-    qint64 m_unpacked = 0;
-    qint64 m_equalsSigns = 0; ///< In the token being read.
     int m_depth = 0;
 };
 

@@ -51,7 +51,8 @@ CellRun readCell(XmlPart &xml, int column)
     const bool isText = xml.hasAttribute(u"value-type", u"string");
     const QString formula = xml.attribute(u"formula").toString();
     QString stored =
-        isText ? xml.attribute(u"string-value").toString() : shownNumber(xml.attribute(u"value"));
+        isText ? xml.attribute(u"string-value").toString()
+               : shownNumber(xml.attribute(u"value"), xml.hasAttribute(u"value-type", u"percentage"));
     if (stored.isEmpty())
         stored = xml.attribute(u"date-value").toString().replace(u'T', u' ');
     if (stored.isEmpty())
@@ -86,37 +87,51 @@ QList<CellRun> readRow(XmlPart &xml)
     return runs;
 }
 
-Grid readTable(XmlPart &xml, int rowLimit, const Archive &archive)
+bool isCollapsed(const XmlPart &xml)
 {
-    Grid grid;
-    qint64 weight = 0; // Cells of invisible characters count too, though the grid drops them.
-    for (int line = 1, depth = xml.depth(); xml.nextInside(depth);) {
-        if (xml.is(u"shapes") || (xml.is(u"table-row") && std::ssize(grid) > rowLimit))
+    return xml.hasAttribute(u"visibility", u"collapse") || xml.hasAttribute(u"visibility", u"filter");
+}
+
+void readTable(XmlPart &xml, WorkbookBuilder &book, const Cancellation &cancellation)
+{
+    for (int line = 1, columns = 0, depth = xml.depth(); xml.nextInside(depth);) {
+        if (xml.is(u"shapes") || book.isFull()) {
             xml.skip();
-        else if (xml.is(u"table-row")) {
+        } else if (xml.is(u"table-column")) {
+            const int first = columns;
+            columns = std::min(first + repeats(xml, u"number-columns-repeated", sheetWidth), sheetWidth);
+            if (isCollapsed(xml))
+                book.hideColumns(first, columns);
+        } else if (xml.is(u"table-row")) {
             const int end = std::min(line + repeats(xml, u"number-rows-repeated", lastLine), lastLine);
+            const bool isHidden = isCollapsed(xml);
             const QList<CellRun> runs = readRow(xml);
-            for (; line < end && !runs.isEmpty() && std::ssize(grid) <= rowLimit; ++line) {
-                GridRow row{.line = line};
+            for (; line < end && !runs.isEmpty() && !book.isFull(); ++line, cancellation.poll()) {
                 for (const CellRun &run : runs) {
-                    weight += run.count * (run.utf8.size() + 1);
-                    if (weight > fileSizeLimit)
-                        archive.refuseAsTooLarge();
                     for (int column = run.column; column < run.column + run.count; ++column)
-                        row.addCell(column, run.utf8, run.isFailedFormula);
+                        book.addCell(column, run.utf8, run.isFailedFormula);
                 }
-                append(grid, std::move(row));
-                archive.cancellation().poll();
+                book.endRow(line, isHidden);
             }
             line = end;
         }
     }
-    return grid;
+}
+
+QString sheetInView(Archive &archive)
+{
+    if (const QString settings = "settings.xml"; archive.contains(settings)) {
+        for (XmlPart xml(archive, settings); xml.nextInside(1);) {
+            if (xml.is(u"config-item") && xml.hasAttribute(u"name", u"ActiveTable"))
+                return xml.text();
+        }
+    }
+    return {};
 }
 
 } // namespace
 
-Workbook readOds(Archive &archive, const SheetRequest &request)
+void readOds(Archive &archive, WorkbookBuilder &book)
 {
     if (const QString manifest = "META-INF/manifest.xml"; archive.contains(manifest)) {
         for (XmlPart xml(archive, manifest); xml.nextInside(1);) {
@@ -124,12 +139,10 @@ Workbook readOds(Archive &archive, const SheetRequest &request)
                 Archive::refuseAsLocked(archive.cancellation());
         }
     }
+    const QString inView = sheetInView(archive);
     archive.cancellation().beginStep(70);
-    Workbook book;
-    QStringList hiddenSheets;
     QSet<QString> hidingStyles;
     QString style;
-    bool isSettled = false; // A hidden sheet is read only until a visible one turns up.
     for (XmlPart xml(archive, "content.xml"); xml.nextInside(1);) {
         if (xml.is(u"style"))
             style = xml.attribute(u"name").toString();
@@ -138,21 +151,10 @@ Workbook readOds(Archive &archive, const SheetRequest &request)
         if (!xml.is(u"table") || xml.depth() != 4)
             continue;
         const QString name = xml.attribute(u"name").toString();
-        const bool isHidden = hidingStyles.contains(xml.attribute(u"style-name").toString());
-        const bool isWanted =
-            !isSettled && (request.name ? request.names(name) : !isHidden || book.sheet.isEmpty());
-        Grid grid = readTable(xml, isWanted ? request.rowLimit : 0, archive);
-        if (grid.empty())
-            continue;
-        (isHidden ? hiddenSheets : book.sheets) += name;
-        if (isWanted) {
-            book.sheet = name;
-            book.grid = std::move(grid);
-            isSettled = !isHidden;
-        }
+        book.beginSheet(name, hidingStyles.contains(xml.attribute(u"style-name").toString()), name == inView);
+        readTable(xml, book, archive.cancellation());
+        book.endSheet();
     }
-    book.sheets += hiddenSheets;
-    return book;
 }
 
 } // namespace parlour::tabular

@@ -1,7 +1,5 @@
 #include "tabular/workbook/workbook.h"
 
-#include "tabular/cell_text.h"
-
 #include <QCoreApplication>
 #include <QStringEncoder>
 
@@ -28,14 +26,6 @@ bool isZip(const QByteArray &bytes)
 
 } // namespace
 
-QString Workbook::sheetList() const
-{
-    QStringList names;
-    for (const QString &name : sheets.mid(0, 20))
-        names += Text::tr("“%1”").arg(excerpt(name));
-    return names.join(", ");
-}
-
 bool isWorkbook(const QByteArray &bytes)
 {
     const QByteArray start = bytes.left(8192).toLower();
@@ -44,7 +34,8 @@ bool isWorkbook(const QByteArray &bytes)
            (isMarkup && (start.contains("spreadsheet") || start.contains("office:excel")));
 }
 
-Workbook readWorkbook(const QByteArray &bytes, const SheetRequest &request, Cancellation &cancellation)
+Workbook readWorkbook(const QByteArray &bytes, const std::optional<QString> &sheet,
+                      Cancellation &cancellation)
 {
     if (!isZip(bytes)) {
         // Office's older container names its streams in UTF-16.
@@ -68,11 +59,74 @@ Workbook readWorkbook(const QByteArray &bytes, const SheetRequest &request, Canc
         cancellation.refuse(
             Text::tr("%1 is a ZIP archive, and no workbook. Unpack it, and choose the player file in it."));
 
-    Workbook book = archive.contains("content.xml") ? readOds(archive, request) : readXlsx(archive, request);
+    WorkbookBuilder builder(archive, sheet);
+    (archive.contains("content.xml") ? readOds : readXlsx)(archive, builder);
+    Workbook book = builder.take();
     if (book.sheets.isEmpty())
         cancellation.refuse(
             Text::tr("%1 is an empty workbook. A player file has a name and a health in each row."));
     return book;
+}
+
+QString shownNumber(QStringView stored, bool isPercentage)
+{
+    bool isNumber = false;
+    const double value = isPercentage || stored.contains(u'.') ? stored.toDouble(&isNumber) : 0;
+    if (!isNumber)
+        return stored.toString();
+    return isPercentage ? QString::number(100 * value, 'g', 15) + u'%' : QString::number(value, 'g', 15);
+}
+
+bool WorkbookBuilder::isWanted(const QString &name, bool isInView) const
+{
+    return m_wanted ? m_wanted->trimmed().compare(name.trimmed(), Qt::CaseInsensitive) == 0 : isInView;
+}
+
+void WorkbookBuilder::beginSheet(const QString &name, bool isHidden, bool isInView)
+{
+    const bool isFirst = m_book.chosen < 0 || (m_book.sheets[m_book.chosen].isHidden && !isHidden);
+    m_isChosen = isWanted(name, isInView && !isHidden) || (!m_wanted && isFirst);
+    m_sheet = {name, isHidden};
+    m_hidden.clear();
+}
+
+void WorkbookBuilder::hideColumns(int first, int end)
+{
+    if (first < end && first >= (m_hidden.isEmpty() ? 0 : m_hidden.lastKey()))
+        m_hidden.insert(end, {first, (m_hidden.isEmpty() ? 0 : m_hidden.last().total) + end - first});
+}
+
+void WorkbookBuilder::addCell(int column, QByteArrayView utf8, bool isFailedFormula)
+{
+    const auto next = m_hidden.upperBound(column);
+    const int shown = column - (next == m_hidden.begin() ? 0 : std::prev(next)->total);
+    m_weight += utf8.size() + 1 + (utf8.isEmpty() ? 0 : std::max(shown - m_row.width, 0));
+    if (m_weight > fileSizeLimit)
+        m_archive.refuseAsTooLarge();
+    if (next != m_hidden.end() && column >= next->first) {
+        m_sheet.hasHiddenCells |= !utf8.isEmpty();
+        return;
+    }
+    m_row.addCell(shown, utf8);
+    if (isFailedFormula)
+        m_row.flaws[shown] = Flaw::FailedFormula;
+}
+
+void WorkbookBuilder::endRow(int line, bool isHidden)
+{
+    m_row.line = line;
+    m_row.isHidden = isHidden;
+    m_row.followsGap = line > 1 + (m_sheet.grid.isEmpty() ? 0 : m_sheet.grid.last().line);
+    if (GridRow row = std::exchange(m_row, {}); row.filled > 0)
+        m_sheet.grid += std::move(row);
+}
+
+void WorkbookBuilder::endSheet(bool isRead)
+{
+    if (m_isChosen && !m_sheet.grid.isEmpty())
+        m_book.chosen = m_book.sheets.size();
+    if (!isRead || !m_sheet.grid.isEmpty())
+        m_book.sheets += std::move(m_sheet);
 }
 
 } // namespace parlour::tabular

@@ -63,18 +63,39 @@ QString richText(XmlPart &xml)
     return unescaped(std::move(text));
 }
 
-bool isBuiltInDate(int id)
+enum class NumberFormat { Plain, Date, Percentage };
+
+NumberFormat builtInFormat(int id)
 {
-    return (id >= 14 && id <= 22) || (id >= 27 && id <= 36) || (id >= 45 && id <= 47) ||
-           (id >= 50 && id <= 58) || (id >= 71 && id <= 81);
+    if (id == 9 || id == 10 || id == 67 || id == 68)
+        return NumberFormat::Percentage;
+    const bool isDate = (id >= 14 && id <= 22) || (id >= 27 && id <= 36) || (id >= 45 && id <= 47) ||
+                        (id >= 50 && id <= 58) || (id >= 71 && id <= 81);
+    return isDate ? NumberFormat::Date : NumberFormat::Plain;
 }
 
-bool isDateCode(QStringView code)
+NumberFormat customFormat(QStringView code)
 {
     static const QRegularExpression literals(R"("[^"]*"|[\\_*].|\[(?![hms]+\])[^\]]*\]|General|Standard)",
                                              QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression dateLetter("[dmyhs]", QRegularExpression::CaseInsensitiveOption);
-    return code.left(255).toString().remove(literals).contains(dateLetter);
+    const QString symbols = code.left(255).toString().remove(literals);
+    if (symbols.contains(u'%'))
+        return NumberFormat::Percentage;
+    return symbols.contains(dateLetter) ? NumberFormat::Date : NumberFormat::Plain;
+}
+
+bool isSet(const XmlPart &xml, QStringView flag)
+{
+    const QStringView value = xml.attribute(flag);
+    return value == u"1" || value == u"true";
+}
+
+/// A row or a column can also be dragged shut.
+bool isHidden(const XmlPart &xml, QStringView extent)
+{
+    const QStringView size = xml.attribute(extent);
+    return isSet(xml, u"hidden") || (!size.isEmpty() && size.toDouble() == 0);
 }
 
 /// Counted from 0, from a reference such as `AB12`; negative if there is none.
@@ -90,65 +111,62 @@ int columnOf(QStringView reference)
 
 class XlsxReader {
 public:
-    explicit XlsxReader(Archive &archive) : m_archive(archive) {}
+    XlsxReader(Archive &archive, WorkbookBuilder &book) : m_archive(archive), m_book(book) {}
 
-    Workbook read(const SheetRequest &request)
+    void read()
     {
         const QString main = pathOf(relationsOf(m_archive, {}), u"officeDocument");
         const QHash<QString, Relation> parts = relationsOf(m_archive, main);
-        const QList<Sheet> sheets = readSheetList(main, parts);
+        const QList<Tab> tabs = readSheetList(main, parts);
         readStyles(pathOf(parts, u"styles"));
         m_archive.cancellation().beginStep(20);
         readStrings(pathOf(parts, u"sharedStrings"));
         m_archive.cancellation().beginStep(70);
 
-        Workbook book;
-        for (const Sheet &sheet : sheets) {
-            const bool isWanted = book.sheet.isEmpty() && (!request.name || request.names(sheet.name));
-            // Of the others it is enough to see a first row.
-            const bool isTooLarge = !isWanted && m_archive.sizeOf(sheet.path) > fileSizeLimit;
-            Grid grid = isTooLarge ? Grid() : readSheet(sheet.path, isWanted ? request.rowLimit : 0);
-            if (grid.empty() && !isTooLarge)
-                continue;
-            book.sheets += sheet.name;
-            if (isWanted) {
-                book.sheet = sheet.name;
-                book.grid = std::move(grid);
-            }
+        for (const Tab &tab : tabs) {
+            // A sheet past the limit does not bar the others.
+            const bool isRead =
+                m_archive.sizeOf(tab.path) <= fileSizeLimit || m_book.isWanted(tab.name, tab.isInView);
+            m_book.beginSheet(tab.name, tab.isHidden, tab.isInView);
+            if (isRead)
+                readSheet(tab.path);
+            m_book.endSheet(isRead);
         }
-        return book;
     }
 
 private:
-    struct Sheet {
+    struct Tab {
         QString name;
         QString path;
+        bool isHidden;
+        bool isInView;
     };
 
-    QList<Sheet> readSheetList(const QString &main, const QHash<QString, Relation> &parts)
+    QList<Tab> readSheetList(const QString &main, const QHash<QString, Relation> &parts)
     {
-        QList<Sheet> shown;
-        QList<Sheet> hidden;
+        QList<Tab> tabs;
+        std::optional<int> inView; // In the first of its windows.
+        int index = 0;
         for (XmlPart xml(m_archive, main); xml.nextInside(1);) {
-            const auto isSet = [&](QStringView flag) {
-                return xml.hasAttribute(flag, u"1") || xml.hasAttribute(flag, u"true");
-            };
-            m_countsFrom1904 |= xml.is(u"workbookPr") && isSet(u"date1904");
-            m_awaitsCalculation |= xml.is(u"calcPr") && isSet(u"fullCalcOnLoad");
-            const Relation part =
-                xml.is(u"sheet") ? parts.value(xml.attribute(u"id").toString()) : Relation();
-            if (part.kind == u"worksheet")
-                (xml.attribute(u"state").endsWith(u"idden") ? hidden : shown) +=
-                    {unescaped(xml.attribute(u"name").toString()), part.path};
+            m_countsFrom1904 |= xml.is(u"workbookPr") && isSet(xml, u"date1904");
+            m_awaitsCalculation |= xml.is(u"calcPr") && isSet(xml, u"fullCalcOnLoad");
+            if (xml.is(u"workbookView") && !inView)
+                inView = xml.attribute(u"activeTab").toInt();
+            if (!xml.is(u"sheet"))
+                continue;
+            if (const Relation part = parts.value(xml.attribute(u"id").toString()); part.kind == u"worksheet")
+                tabs += {unescaped(xml.attribute(u"name").toString()), part.path,
+                         xml.attribute(u"state").endsWith(u"idden"), index == inView.value_or(0)};
+            ++index;
         }
-        return shown + hidden;
+        return tabs;
     }
 
     void readStyles(const QString &path)
     {
         if (!m_archive.contains(path))
             return;
-        QHash<int, bool> customFormats;
+        QHash<int, NumberFormat> customFormats;
         for (XmlPart xml(m_archive, path); xml.nextInside(1);) {
             if (!xml.is(u"numFmts") && !xml.is(u"cellXfs")) {
                 xml.skip();
@@ -157,9 +175,9 @@ private:
             while (xml.nextInside(2)) {
                 const int format = xml.attribute(u"numFmtId").toInt();
                 if (xml.is(u"numFmt"))
-                    customFormats[format] = isDateCode(xml.attribute(u"formatCode"));
+                    customFormats[format] = customFormat(xml.attribute(u"formatCode"));
                 else if (xml.is(u"xf"))
-                    m_isDateStyle += customFormats.value(format, isBuiltInDate(format));
+                    m_styles += customFormats.value(format, builtInFormat(format));
             }
         }
     }
@@ -176,31 +194,31 @@ private:
         }
     }
 
-    Grid readSheet(const QString &path, int rowLimit)
+    void readSheet(const QString &path)
     {
         constexpr int lastLine = 1 << 30;
-        Grid grid;
         int line = 0;
-        qint64 weight = 0; // About the size that it would have as CSV.
-        for (XmlPart xml(m_archive, path); std::ssize(grid) <= rowLimit && xml.nextInside(1);) {
+        for (XmlPart xml(m_archive, path); !m_book.isFull() && xml.nextInside(1);) {
+            if (xml.is(u"col") && isHidden(xml, u"width"))
+                m_book.hideColumns(xml.attribute(u"min").toUShort() - 1, xml.attribute(u"max").toUShort());
             if (!xml.is(u"row") || xml.depth() != 3)
                 continue;
-            const int number = xml.attribute(u"r").toInt();
-            line = std::max(std::min(number, lastLine), line + 1);
-            GridRow row{.line = line};
-            while (xml.nextInside(3)) {
-                if (xml.is(u"c"))
-                    readCell(xml, row);
+            line = std::max(std::min(xml.attribute(u"r").toInt(), lastLine), line + 1);
+            const bool isRowHidden = isHidden(xml, u"ht");
+            for (int column = noColumn; xml.nextInside(3);) {
+                if (!xml.is(u"c"))
+                    continue;
+                const int named = columnOf(xml.attribute(u"r"));
+                if (named >= 0 && named <= column)
+                    m_archive.refuseAsDamaged();
+                column = std::max(named, column + 1);
+                readCell(xml, column);
             }
-            weight += row.bytes.size();
-            if (weight > fileSizeLimit)
-                m_archive.refuseAsTooLarge();
-            append(grid, std::move(row));
+            m_book.endRow(line, isRowHidden);
         }
-        return grid;
     }
 
-    void readCell(XmlPart &xml, GridRow &row) const
+    void readCell(XmlPart &xml, int column) const
     {
         enum class Type { Number, Shared, Text, Boolean, Error };
         const QStringView letters = xml.attribute(u"t");
@@ -209,10 +227,7 @@ private:
                           : letters == u"b"                    ? Type::Boolean
                           : letters == u"e"                    ? Type::Error
                                                                : Type::Text;
-        const int named = columnOf(xml.attribute(u"r"));
-        if (named >= 0 && named < row.size)
-            m_archive.refuseAsDamaged();
-        const bool isDate = type == Type::Number && m_isDateStyle.value(xml.attribute(u"s").toInt());
+        const NumberFormat format = m_styles.value(xml.attribute(u"s").toInt());
         QString value;
         std::optional<QString> formula;
         for (const int depth = xml.depth(); xml.nextInside(depth);) {
@@ -232,11 +247,12 @@ private:
         else if (type == Type::Boolean && !value.isEmpty())
             value = value == u"0" ? "FALSE" : "TRUE";
         else if (type == Type::Number && !value.isEmpty())
-            value = isDate ? dateOf(value.toDouble()) : shownNumber(value);
+            value = format == NumberFormat::Date ? dateOf(value.toDouble())
+                                                 : shownNumber(value, format == NumberFormat::Percentage);
         const bool isShared = type == Type::Shared && !lacksResult && !value.isEmpty();
         const QByteArray own = isShared ? QByteArray() : value.toUtf8();
         const QByteArrayView utf8 = isShared ? sharedString(value.toUInt()) : own;
-        row.addCell(named < 0 ? row.size : named, utf8, lacksResult || type == Type::Error);
+        m_book.addCell(column, utf8, lacksResult || type == Type::Error);
     }
 
     QByteArrayView sharedString(size_t index) const
@@ -260,18 +276,19 @@ private:
     }
 
     Archive &m_archive;
+    WorkbookBuilder &m_book;
     QByteArray m_strings;
     std::deque<quint32> m_stringBounds{0};
-    QList<bool> m_isDateStyle;
+    QList<NumberFormat> m_styles;
     bool m_countsFrom1904 = false;
     bool m_awaitsCalculation = false;
 };
 
 } // namespace
 
-Workbook readXlsx(Archive &archive, const SheetRequest &request)
+void readXlsx(Archive &archive, WorkbookBuilder &book)
 {
-    return XlsxReader(archive).read(request);
+    XlsxReader(archive, book).read();
 }
 
 } // namespace parlour::tabular

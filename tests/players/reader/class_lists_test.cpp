@@ -43,12 +43,16 @@ void addGradebooks()
     add("called Suma", "Name,Age\nInês,9\nOmar,9\nSuma,8", bare + " / Suma=100");
     add("called Suma, with the only other health", "Inês,\nOmar,34\nSuma,34", "Inês=100 / Omar=34 / Suma=34");
     add("called Total", "Inês,12\nTotal,5\nOmar,34", "Inês=12 / Total=5 / Omar=34");
-    add("called Total, and last", "Inês,12\nOmar,34\nTotal,20", two + " / Total=20", {}, "read as a player");
+    add("total that is not the sum", "Inês,12\nOmar,34\nTotal,20", two, {3});
+    add("spare rows", "No.,Name,Class\n1,Inês,4B\n2,Omar,4B\n3,,4B\n4,,", bare, {4, 5});
+    add("spare rows without a header", "1,Inês\n2,Omar\n3,\n4,", bare, {3, 4});
+    add("spare row among players", "No.,Name\n1,Inês\n2,\n3,Omar", bare, {}, "Line 3: The name is empty");
+    add("Arabic rows", "اسم الطالب,الدرجة\nالنقاط الممكنة,10\nInês,4\nOmar,5\nالمجموع,9", bare, {2, 5});
     add("called Date", "Name,HP\nDate,5\nOmar,34", "Date=5 / Omar=34");
     add("no names at all", "Name,HP\n,12\n,34", "", {}, "Line 3: The name is empty");
     add("numbered test students", "Test Student 1\nTest Student 2",
         "Test Student 1=100 / Test Student 2=100");
-    add("called Media", "Inês,12\nOmar,34\nMedia,30", two + " / Media=30");
+    add("called Media", "Inês,12\nMedia,30\nOmar,34", "Inês=12 / Media=30 / Omar=34");
     add("caption", "Tabelle 1;\nInês;12\nOmar;34", two, {1});
     add("tables as teams", "Table 1\nTable 2", "Table 1=100 / Table 2=100");
 }
@@ -73,6 +77,13 @@ void addTables()
     add("a child called Kind", "Omar\nKind\nInês", "Omar=100 / Kind=100 / Inês=100");
     add("surname like a heading", "Inês,Lima\nOmar,Kind\nAna,Gil",
         "Inês Lima=100 / Omar Kind=100 / Ana Gil=100");
+    add("first surname like a heading", "Last name,First name\nKind,Inês\nAziz,Omar",
+        "Inês Kind=100 / Omar Aziz=100");
+    add("the same without a header", "Inês,Child\nOmar,Aziz", "Inês Child=100 / Omar Aziz=100");
+    add("the same after numbers", "1,Inês,Lima\n2,Omar,Kind\n3,Ana,Gil",
+        "Inês Lima=100 / Omar Kind=100 / Ana Gil=100");
+    add("the same under one heading", "Class 4B\nPupil\nLima, Inês\nChild, Omar",
+        "Lima, Inês=100 / Child, Omar=100", {1});
     add("numbers under a heading", "Teacher:,Lee\nOak School Road\nRovers\nNo.,Pupil\n1,Inês\n2,Omar", bare,
         {1, 2, 3});
     add("register", "Name,Class,1,2,3\nInês,4B,x,x,\nOmar,4B,x,,x", bare);
@@ -94,12 +105,25 @@ void addHeadings()
     add("question", "Time,Your teacher's name?,Please type your name,Age\n9:00,Lee,Inês,9\n9:01,Lee,Omar,8",
         bare, {}, "column 3");
     add("names that hold a heading", "Adi Ben Ami,Red\nAnna May Child,Blue",
-        "Adi Ben Ami Red=100 / Anna May Child Blue=100");
+        "Adi Ben Ami=100 / Anna May Child=100");
     add("title above a question", "Class,4B\nTime,Your name please,Age\n9:00,Inês,9\n9:01,Omar,8", bare, {1});
     add("question alone", "Wie ist dein Name?\nInês\nOmar", bare);
     add("question in Chinese", "提交时间,你的姓名是？\n2031/5/3 9:00,Inês\n2031/5/3 9:01,Omar", bare);
     add("question beside health", "Team,What is your name?,HP\nRed,Inês,12\nBlue,Omar,34", two);
-    add("players called so", "Player One,Red\nPlayer Two,Blue", "Player One Red=100 / Player Two Blue=100");
+    add("players called so", "Player One,Red\nPlayer Two,Blue", "Player One=100 / Player Two=100");
+    for (const char *header :
+         {"الاسم;الصحة", "اسم الطالب;نقاط الحياة", "إسم التلميذ(ة);الطاقة", "الاسم الكامل;الصحة"})
+        add(header, QByteArray(header) + "\nInês;12\nOmar;34", two);
+    add("Arabic halves", "اسم العائلة،الاسم الأول\nLima،Inês\nAziz،Omar", full);
+    add("Arabic question", "الوقت,ما اسمك؟\n9:00,Inês\n9:01,Omar", bare);
+    add("several first names", "Nom;Premier prénom;Deuxième prénom\nLima;Inês;Rose\nAziz;Omar;", full);
+    add("header of two rows", "Nr,Pupil,,HP\n,Last,First,\n1,Lima,Inês,12\n2,Aziz,Omar,34",
+        "Inês Lima=12 / Omar Aziz=34", {1});
+    add("summary first", "Topic,Host,Participants\nChess,Lee,2\n\nName,Minutes\nInês,40\nOmar,35", bare,
+        {1, 2});
+    add("summary with a name first", "Topic,Host name\nChess,Lee\n\nName,Minutes\nInês,40\nOmar,35", bare,
+        {1, 2});
+    add("a parent's column", "Pupil,Parent name\nInês,Rui Lima\nOmar,Dina Aziz", bare);
 }
 
 void addTypedLists()
@@ -112,7 +136,25 @@ void addTypedLists()
     add("title above markers", "Class 4B\n1. Inês\n2. Omar", bare, {1});
     add("one marker", "Inês\n2. Omar", "Inês=100 / 2. Omar=100");
     add("one line", "Inês; Omar; Ana Gil", bare + " / Ana Gil=100", {}, "list of names");
-    add("one line of two", "Inês,lots", "", {}, "lots");
+    add("one line of two", "Inês,Lima", "Inês=100", {}, "Ignored 1");
+    add("one line under a title", "Class 4B\nInês, Omar, Ana", bare + " / Ana=100", {1});
+    for (const char *list : {"Inês Lima <il@example.org>; Omar Aziz <oa@example.org>",
+                             "To: \"Inês Lima\" <il@example.org>, 'Omar Aziz' <oa@example.org>,\n",
+                             "Inês Lima <il@example.org>,\nOmar Aziz\n <oa@example.org>",
+                             "Pupil,Class\nInês Lima <il@example.org>,4B\nOmar Aziz <oa@example.org>,4B"})
+        add(list, list, full, {}, "addresses");
+    add("addresses with commas",
+        "Lima, Inês <il@example.org>; \"Aziz, Omar\" <oa@example.org>; ana@example.org",
+        "Lima, Inês=100 / Aziz, Omar=100 / ana@example.org=100");
+    for (const char *title : {"Class 4B", "Klassenliste", "Chess club", "Year 5 pupils,", "Teacher: Mrs Lee",
+                              "Our heroes\n", "Autumn 2031\n"})
+        add(title, QByteArray(title) + "\nInês\nOmar", bare, {1});
+    add("title above numbered rows", "Rovers\n1,Inês\n2,Omar", bare, {1});
+    add("school above health", "Oak Primary School,\nInês,12\nOmar,34", two, {1});
+    add("title above health", "Our heroes\nInês,12\nOmar,34", two, {1});
+    add("a surname that is a topic", "Ana Sala\nInês\nOmar", "Ana Sala=100 / " + bare);
+    add("a first name before a gap", "Ana\n\nInês\nOmar", "Ana=100 / " + bare);
+    add("teams", "Team 1\nTeam 2", "Team 1=100 / Team 2=100");
     add("spaces", "Inês 12\nOmar   34", two, {}, "ends each row");
     add("dashes and markers", "1. Inês - 12\n2. Omar: 34", two);
     add("spaces under a header", "Name Health\nInês 12\nOmar 34", two, {1});
@@ -123,7 +165,20 @@ void addTypedLists()
 
 void addColumns()
 {
-    add("two name columns", "Inês;Lima\nOmar;Aziz", full, {}, "Last names");
+    add("two name columns", "Inês;Lima\nOmar;Aziz", full, {}, "column 1 + 2");
+    for (const char *cells : {"4B 4A 4B", "Red Blue Red", "20310411 20310412 20310419", "7.5 8.25 9", "1 2 3",
+                              "50% 60% 70%", "x 5 y", "017155501 017155502 017155503"}) {
+        const QByteArrayList cell = QByteArray(cells).split(' ');
+        add(cells, "Inês Lima," + cell[0] + "\nOmar Aziz," + cell[1] + "\nAna Gil," + cell[2],
+            full + " / Ana Gil=100");
+    }
+    add("numbers before the names", "12,Inês\n34,Omar", bare);
+    add("row numbers under a health word", "Lp.;Imię\n1;Inês\n2;Omar", bare);
+    add("ages under an unknown header", "Who,Age\nInês,9\nOmar,8", bare, {}, "as a header");
+    add("unknown header without health", "Nr,Wer\n1,Inês\n2,Omar", bare, {}, "as a header");
+    add("whole names without spaces", "李娜,女\n张强,男", "李娜=100 / 张强=100");
+    for (const char *word : {"inf", "NaN", "null", "TRUE"})
+        add(word, "Ana," + QByteArray(word) + "\nInês,12\nOmar,34", two, {}, "Line 1: The health");
     add("two name columns and health", "1,Inês,Lima,12\n2,Omar,Aziz,34", "Inês Lima=12 / Omar Aziz=34");
     for (const char *date : {"03.05.2021", "5/3/21", "2021-05-03 00:00:00", "3 May 2021", "3-May-21",
                              "May 3, 2021", "2021年5月3日"})
@@ -164,16 +219,47 @@ private slots:
         QFETCH(QByteArray, file);
         QFETCH(QString, message);
         const auto draft = readBytes(file);
-        QVERIFY(draft);
+        QVERIFY2(draft, qPrintable(draft ? QString() : draft.error().message));
+        QVERIFY(!draft->isInDoubt());
         QTEST(listed(*draft), "players");
         QList<int> leftOut;
         for (int index = 0; index < draft->rowCount(); ++index) {
-            if (draft->row(index).state == Row::State::LeftOut && draft->hasNotice(index))
+            if (draft->reason(index) > Reason::Header)
                 leftOut += draft->row(index).line;
         }
         QTEST(leftOut, "leftOut");
-        const QString told = (draft->noticeLines() + draft->problemLines()).join(u'\n');
+        const QString told = (problemsOf(*draft) << noticesOf(*draft)).join(u'\n');
         QVERIFY2(message.isEmpty() ? draft->problemCount() == 0 : told.contains(message), qPrintable(told));
+    }
+    void asksWhereTheNamesAre_data()
+    {
+        QTest::addColumn<QByteArray>("file");
+        QTest::addColumn<QString>("columns");
+        QTest::addColumn<QString>("players");
+        const auto add = [](const char *kind, const QByteArray &file, const QString &columns,
+                            const QString &players) { QTest::newRow(kind) << file << columns << players; };
+        add("parent and child", "Your name,Name of child\nRui Lima,Inês\nDina Aziz,Omar", "-,name", bare);
+        add("asked for the child", "Name,What is your child's name?\nRui,Inês\nDina,Omar", "-,name", bare);
+        add("the child's first name", "Your name,Child's first name\nRui Lima,Inês\nDina Aziz,Omar", "-,name",
+            bare);
+        add("half a name", "Surname,Known as\nLima,Inês\nAziz,Omar", "last,first", full);
+        add("two blocks", "Name,HP,,Name,HP\nInês,12,,Ana,5\nOmar,34,,,", "name,health,-,name,health",
+            two + " / Ana=5");
+        add("two blocks of halves", "First,Last,First,Last\nInês,Lima,Ana,Gil\nOmar,Aziz,Bo,Paz",
+            "first,last,first,last", full + " / Ana Gil=100 / Bo Paz=100");
+        add("two blocks without a header", "Inês Lima,Ana Gil\nOmar Aziz,Bo Paz", "name,name",
+            full + " / Ana Gil=100 / Bo Paz=100");
+    }
+
+    void asksWhereTheNamesAre()
+    {
+        QFETCH(QByteArray, file);
+        QFETCH(QString, columns);
+        QVERIFY(readBytes(file)->isInDoubt());
+        const auto draft = readBytes(file, {.columns = *columnsNamed(columns)});
+        QVERIFY(!draft->isInDoubt());
+        QCOMPARE(problemsOf(*draft), QStringList());
+        QTEST(listed(*draft), "players");
     }
 };
 

@@ -21,4 +21,14 @@ inline QString listed(const Draft &draft)
     return players.join(" / ");
 }
 
+inline QString noticesOf(const Draft &draft)
+{
+    return (draft.notices() + draft.leftOutLines()).join(u'\n');
+}
+
+inline QStringList problemsOf(const Draft &draft)
+{
+    return draft.problemLines(draft.rowCount());
+}
+
 } // namespace parlour::roster

@@ -1,3 +1,4 @@
+#include "base/languages.h"
 #include "base/save_file.h"
 #include "players/reader/encoded.h"
 #include "players/reader/reader.h"
@@ -15,6 +16,7 @@ using namespace parlour::roster;
 namespace {
 
 using Members = QList<Member>;
+using enum Role;
 
 QByteArray numberedRows(int count, const QByteArray &ending)
 {
@@ -34,17 +36,15 @@ private slots:
     void reportsTheFormat()
     {
         Format format;
-        QVERIFY(readBytes(encoded("HP;Surname;Forename;\n1;Lima;Inês;x", "UTF-16BE"), {}, ignoreProgress, {},
-                          &format));
-        QCOMPARE(format.encoding.name, "UTF-16BE");
+        const auto draft = readBytes("HP;Surname;Forename;\n1;Lima;Inês;x", {}, ignoreProgress, {}, &format);
         QCOMPARE(format.separator, Separator::Semicolon);
-        QVERIFY(format.hasHeader);
-        QCOMPARE(format.nameColumn, 2);
-        QCOMPARE(format.lastNameColumn, 1);
-        QCOMPARE(format.healthColumn, 0);
-        QCOMPARE(format.columnCaptions, (QStringList{"HP", "Surname", "Forename", "Column 4 (x)"}));
-        QVERIFY(readBytes("Inês\nOmar", {}, ignoreProgress, {}, &format));
-        QCOMPARE(format.healthColumn, noColumn);
+        QVERIFY(!format.hasOtherSeparator && !format.needsEncoding);
+        QCOMPARE(draft->columns(), (Columns{Health, LastName, FirstName}));
+        QCOMPARE(draft->columnCount(), 4);
+        QVERIFY(readBytes("Lima, Inês\nAziz, Omar", {}, ignoreProgress, {}, &format));
+        QVERIFY(format.hasOtherSeparator);
+        QVERIFY(!readBytes("In\xEAs", {}, ignoreProgress, {}, &format));
+        QVERIFY(format.needsEncoding);
     }
 
     void obeysOverrides()
@@ -52,16 +52,83 @@ private slots:
         const auto read = [](const QByteArray &file, const ReadOptions &options) {
             return readBytes(file, options)->members();
         };
-        QCOMPARE(read("é,1", {.encoding = Encoding{"ISO-8859-1"}}), (Members{{"Ã©", 1}}));
-        QCOMPARE(read(encoded("é,1", "UTF-16BE"), {.encoding = Encoding{"UTF-16"}}), (Members{{"é", 1}}));
+        QCOMPARE(read("é,1", {.encoding = *encodingNamed("latin1")}), (Members{{"Ã©", 1}}));
+        QCOMPARE(read("\uFEFFé,1", {.encoding = *encodingNamed("latin1")}), (Members{{"é", 1}}));
+        QCOMPARE(read(encoded("é,1", "UTF-16BE"), {.encoding = *encodingNamed("utf-16be")}),
+                 (Members{{"é", 1}}));
         QCOMPARE(read("sep=;\nA;1|2", {.separator = Separator::Bar}), (Members{{"A;1", 2}}));
-        QCOMPARE(read("Name\nOmar", {.hasHeader = false}), (Members{{"Name"}, {"Omar"}}));
-        QCOMPARE(read("Club,7\nOmar,3", {.hasHeader = true}), (Members{{"Omar", 3}}));
-        QCOMPARE(read("Name,Age\nOmar,9", {.healthColumn = 1}), (Members{{"Omar", 9}}));
-        QCOMPARE(read("Omar,Aziz,9", {.nameColumn = 1}), (Members{{"Aziz", 9}}));
-        QCOMPARE(read("Omar,Aziz", {.lastNameColumn = 1}), (Members{{"Omar Aziz"}}));
-        QCOMPARE(read("Omar,tall", {.healthColumn = noColumn}), (Members{{"Omar"}}));
-        QCOMPARE(read("First,Last\nOmar,Aziz", {.lastNameColumn = noColumn}), (Members{{"Omar"}}));
+    }
+
+    void obeysChosenColumns()
+    {
+        const auto read = [](const QByteArray &file, const QString &columns) {
+            return listed(*readBytes(file, {.columns = *columnsNamed(columns)}));
+        };
+        QCOMPARE(read("Name,Age\nOmar,9", "name,health"), "Omar=9");
+        QCOMPARE(read("Omar,Aziz,9", "-, Name ,health"), "Aziz=9");
+        QCOMPARE(read("1,Aziz,Omar", "-,last,first"), "Omar Aziz=100");
+        QCOMPARE(read("Omar,Aziz", "name,last"), "Omar Aziz=100");
+        QCOMPARE(read("Aziz,Omar", "name,first"), "Omar Aziz=100");
+        QCOMPARE(read("Gil,Paz,Ana", "last,last,first"), "Ana Gil Paz=100");
+        QCOMPARE(read("Omar,34", "name"), "Omar=100");
+        QCOMPARE(read("First,Last\nOmar,Aziz", "name"), "Omar=100");
+        QCOMPARE(read("12,Inês,34,Omar", "health,name,health,name"), "Inês=12 / Omar=34");
+        QCOMPARE(read("Inês,Omar,34", "name,name,health"), "Inês=100 / Omar=34");
+        QCOMPARE(read("Apollo 13\nArea 51", "name"), "Apollo 13=100 / Area 51=100");
+        QCOMPARE(read("Inês 12\nOmar 34", "name,health"), "Inês=12 / Omar=34");
+        for (const char *wrong : {"", "-", "health", "name,age", "name,,health", "name,health,health"})
+            QVERIFY2(columnsNamed(wrong).error().message.contains("--columns"), wrong);
+    }
+
+    void aRoleKeepsTheUsersChanges()
+    {
+        Draft draft = *readBytes("Name,Age,Score\nInês,9,12\nAna,9,5\nOmar,8,3");
+        draft.setLeftOut(2, true);
+        draft.setCell(3, 2, "34");
+        draft.setRole(1, Health);
+        QCOMPARE(listed(draft), "Inês=9 / Omar=8");
+        draft.setRole(2, Health);
+        QCOMPARE(draft.columns(), (Columns{Name, Nothing, Health}));
+        QCOMPARE(listed(draft), "Inês=12 / Omar=34");
+        draft.setRole(0, Nothing);
+        QCOMPARE(draft.memberCount() + draft.problemCount(), 0);
+    }
+
+    void aProblemInOneBlockSparesTheOther()
+    {
+        Draft draft =
+            *readBytes("Inês,12,Ana,x\nOmar,34,Inês,5", {.columns = Columns{Name, Health, Name, Health}});
+        QCOMPARE(draft.problemCount(), 2);
+        draft.leaveOutProblems();
+        QCOMPARE(draft.problemCount(), 0);
+        QCOMPARE(listed(draft), "Inês=12 / Omar=34");
+    }
+
+    void knowsWhatExcelWritesInEachLanguage()
+    {
+        if (!encodingNamed("gbk"))
+            QSKIP("This Qt has no ICU.");
+        for (const auto &[code, name] : {std::pair("de", "Windows-1252"),
+                                         {"ar", "Windows-1256"},
+                                         {"zh_CN", "GB18030"},
+                                         {"en", "Windows-1252"}}) {
+            const Translation translation(code);
+            QCOMPARE(likelyEncoding().name, name);
+        }
+    }
+
+    void knowsTheHeadingsOfEveryLanguageOfTheApp()
+    {
+        for (const QString &code : languageCodes()) {
+            const Translation translation(code);
+            const auto word = [](const char *text) {
+                return QCoreApplication::translate("parlour::SheetView", text);
+            };
+            const QString whole = word("Health") + u';' + word("Name") + "\n12;Inês";
+            const QString halves = word("Last name") + u';' + word("First name") + "\nLima;Inês";
+            QVERIFY2(listed(*readBytes(whole.toUtf8())) == "Inês=12", qPrintable(whole));
+            QVERIFY2(listed(*readBytes(halves.toUtf8())) == "Inês Lima=100", qPrintable(halves));
+        }
     }
 
     void namesEncodings()
@@ -73,41 +140,36 @@ private slots:
         QVERIFY(!encodingNamed(""));
         QVERIFY(encodingNamed("runes").error().message.contains("“runes”"));
         for (const Encoding &encoding : availableEncodings()) {
-            QCOMPARE(*encodingNamed(encoding.name), encoding);
-            QVERIFY(displayName(encoding).contains(encoding.name));
+            QCOMPARE(encodingNamed(encoding.name)->name, encoding.name);
+            QVERIFY(encoding.displayName().contains(encoding.name));
         }
     }
 
     void readsLegacyCodePages()
     {
-        if (!availableEncodings().contains(Encoding{"Shift_JIS"}))
+        if (!encodingNamed("Shift_JIS"))
             QSKIP("This Qt has no ICU.");
-        QCOMPARE(readBytes("\xDF\xED\xE0,1", {.encoding = Encoding{"Windows-1251"}})->members(),
-                 (Members{{"Яна", 1}}));
-        QCOMPARE(readBytes("\x90\x58,1", {.encoding = Encoding{"Shift_JIS"}})->members(),
-                 (Members{{"森", 1}}));
-        QCOMPARE(readBytes("A,1\nB\x90", {.encoding = Encoding{"Shift_JIS"}})->problemCount(), 1);
-    }
-
-    void invalidBytesAreAProblemUntilRetyped()
-    {
-        Draft draft = *readBytes("In\xEAs,1", {.encoding = Encoding{"UTF-8"}});
-        QVERIFY(draft.problem(0).contains("encoding"));
-        draft.setName(0, "Inês");
-        QCOMPARE(draft.members(), (Members{{"Inês", 1}}));
+        const auto read = [](const QByteArray &file, const QString &encoding) {
+            return readBytes(file, {.encoding = *encodingNamed(encoding)});
+        };
+        QCOMPARE(listed(*read("\x8Aime O\x92Hara,1\nIn\xEAs,2", "cp1252")), "Šime O’Hara=1 / Inês=2");
+        QCOMPARE(listed(*read("\xDF\xED\xE0,1", "Windows-1251")), "Яна=1");
+        QCOMPARE(listed(*read("\x90\x58,1", "Shift_JIS")), "森=1");
+        QVERIFY(read("A,1\nB\x90\nC,2", "Shift_JIS").error().message.contains("not valid text in Shift_JIS"));
+        QVERIFY(read("In\xEAs,1", "utf-8").error().message.contains("not valid text in UTF-8"));
     }
 
     void mendsRowsOfACopy()
     {
         const Draft original = *readBytes("Inês,1\n,much\nAna,2,500\nKlutz,4");
         Draft draft = original;
-        QCOMPARE(draft.row(2).healthText, "2,500");
-        QCOMPARE(draft.row(3).state, Row::State::PassedOver);
-        draft.setName(1, " Omar ");
+        QCOMPARE(draft.row(2).text(1), "2,500");
+        QCOMPARE(draft.entries(3).first().state, Entry::State::PassedOver);
+        draft.setCell(1, 0, " Omar ");
         QCOMPARE(draft.problemCount(), 2);
-        draft.setHealth(1, "7");
-        draft.setHealth(2, "2500");
-        draft.setName(3, "Klaus");
+        draft.setCell(1, 1, "7");
+        draft.setCell(2, 1, "2500");
+        draft.setCell(3, 0, "Klaus");
         QCOMPARE(draft.problemCount(), 0);
         QCOMPARE(draft.members(), (Members{{"Inês", 1}, {"Omar", 7}, {"Ana", 2500}, {"Klaus", 4}}));
         QCOMPARE(original.problemCount(), 2);
@@ -116,27 +178,28 @@ private slots:
     void mendsAnOpenQuoteInItsOwnCell()
     {
         Draft draft = *readBytes("\"Inês,1\nOmar,2");
-        draft.setHealth(0, "3");
+        draft.setCell(0, 1, "3");
         QCOMPARE(draft.problemCount(), 1);
-        draft.setName(0, "Inês");
+        draft.setCell(0, 0, "Inês");
         QCOMPARE(draft.members(), (Members{{"Inês", 3}, {"Omar", 2}}));
     }
 
     void mendsASplitName()
     {
         Draft draft = *readBytes("Name,Age,HP\nLima, Inês,9,12");
-        QVERIFY(draft.row(1).hasFlawInName());
-        draft.setName(1, "Inês Lima");
+        QCOMPARE(draft.problemCount(), 1);
+        QCOMPARE(draft.entries(1).first().column, 0);
+        draft.setCell(1, 0, "Inês Lima");
         QCOMPARE(draft.members(), (Members{{"Inês Lima", 12}}));
     }
 
     void followsNamesakes()
     {
-        Draft draft = *readBytes("Ana,1\nana,2\nOmar,3\nANA,4");
+        Draft draft = *readBytes("Ana,1\nana,5\nOmar,3\nANA,4");
         QCOMPARE(draft.problemCount(), 2);
         draft.setLeftOut(1, true);
         QVERIFY(draft.problem(3).contains("line 1 and again on line 4"));
-        draft.setName(0, "Omar");
+        draft.setCell(0, 0, "Omar");
         QCOMPARE(draft.members(), (Members{{"Omar", 1}, {"ANA", 4}}));
         draft.setLeftOut(1, false);
         QVERIFY(draft.problem(3).contains("line 2 and again on line 4"));
@@ -147,13 +210,13 @@ private slots:
     {
         const auto draft = readBytes(numberedRows(500, "\n") + "Omar;34");
         QCOMPARE(draft->members().last(), (Member{"Omar", 34}));
-        QCOMPARE(draft->noticeLines().size(), 6);
-        QVERIFY(draft->noticeLines().last().contains("495 more"));
+        QCOMPARE(draft->notices().size(), 6);
+        QVERIFY(draft->notices().last().contains("495 more"));
     }
 
     void namesTwentyRowsThatItLeavesOutAndCountsTheRest()
     {
-        const QStringList lines = readBytes(numberedRows(25, "\n") + "Name,HP\nOmar,34")->noticeLines();
+        const QStringList lines = readBytes(numberedRows(25, "\n") + "Name,HP\nOmar,34")->leftOutLines();
         QCOMPARE(lines.size(), 21);
         QVERIFY(lines[19].startsWith("Line 20: “Kid 19” was left out"));
         QVERIFY(lines[20].contains("5 more"));
@@ -174,7 +237,7 @@ private slots:
         const QByteArray full = "Name,HP\nKlutz,1\n" + numberedRows(rosterSizeLimit, ",5\n");
         Draft draft = *readBytes(full);
         QCOMPARE(draft.memberCount(), rosterSizeLimit);
-        draft.setName(1, "Klaus");
+        draft.setCell(1, 0, "Klaus");
         QVERIFY(draft.problem(draft.rowCount() - 1).contains("limit"));
         QVERIFY(readBytes(full + "Omar,1").error().message.contains("100,000"));
     }
@@ -227,8 +290,11 @@ private slots:
         QCOMPARE(rosterNameFor("a\tb.csv"), "a b");
         QCOMPARE(rosterNameFor(QString(90, u'x')), QString(64, u'x'));
         QCOMPARE(rosterNameFor("/school/.csv"), "Players");
+        const Format second{.sheet = "8B", .hasOtherLists = true};
+        QCOMPARE(rosterNameFor("Year 8.xlsx", second), "Year 8 – 8B");
+        QCOMPARE(rosterNameFor(QString(90, u'x'), second), QString(59, u'x') + " – 8B");
     }
 };
 
-QTEST_APPLESS_MAIN(RosterReadingTest)
+QTEST_GUILESS_MAIN(RosterReadingTest)
 #include "roster_reading_test.moc"

@@ -20,7 +20,7 @@ const QStringList latinPieces{"Ana", "é",   "Weiß", "Name", "Health", "hp", "s
 const QStringList allPieces = latinPieces + QStringList{"李雷", "Яна", "किरण", "😀", "\uFFFD", "，"};
 /// Only the quotes of an export say that these are names.
 const QStringList oddPieces{"Total",   "Suma", "Average", "Test", "Student", "Date",
-                            "Table 1", "1. ",  "• ",      "??",   "Ana"};
+                            "Table 1", "1. ",  "• ",      "??",   "Ana",     "<a@b>"};
 
 template <typename List>
 auto pick(const List &list, QRandomGenerator &random)
@@ -60,9 +60,9 @@ QString tableOf(const QList<Member> &members, QChar separator, const QString &li
     return table;
 }
 
-bool readsAs(const QByteArray &file, const QList<Member> &members)
+bool readsAs(const QByteArray &file, const QList<Member> &members, const ReadOptions &options = {})
 {
-    const Result<Draft> draft = readBytes(file);
+    const Result<Draft> draft = readBytes(file, options);
     return draft && draft->problemCount() == 0 && draft->members() == members;
 }
 
@@ -122,10 +122,14 @@ private slots:
                 const QChar separator = pick(separatorMarks, random);
                 const QString lineEnd = pick(QStringList{"\n", "\r\n", "\r"}, random);
                 QString table = tableOf(members, separator, lineEnd, random.bounded(2) == 0);
-                if (isUnicode && random.bounded(2) == 0)
+                const bool isMarked = isUnicode && random.bounded(2) == 0;
+                if (isMarked)
                     table.prepend(u'\uFEFF');
-                QVERIFY2(readsAs(encoded(table, encoding), members),
-                         qPrintable(QString(encoding) + ": " + table));
+                const bool isNamed = !isMarked && encoding != encodings.front();
+                QVERIFY2(
+                    readsAs(encoded(table, encoding), members,
+                            {.encoding = isNamed ? std::optional(*encodingNamed(encoding)) : std::nullopt}),
+                    qPrintable(QString(encoding) + ": " + table));
             }
         }
     }
@@ -154,13 +158,14 @@ private slots:
                 QVERIFY2(draft.error().message.contains("no players"), file.constData());
                 continue;
             }
-            const QString told = draft->noticeLines().join(u'\n');
+            const QString told = (draft->notices(draft->rowCount()) + draft->leftOutLines()).join(u'\n');
             QVERIFY2(draft->rowCount() == lines.size(), file.constData());
             for (int index = 0; index < draft->rowCount(); ++index) {
-                const Row &row = draft->row(index);
+                const GridRow &row = draft->row(index);
                 QCOMPARE(row.line, lines[index]);
-                const bool isOut = row.state == Row::State::LeftOut || row.state == Row::State::PassedOver;
-                QVERIFY2(!isOut || row.reason == Row::Reason::Header ||
+                const QList<Entry> &entries = draft->entries(index);
+                const bool isOut = entries.isEmpty() || entries.first().state == Entry::State::PassedOver;
+                QVERIFY2(!isOut || draft->reason(index) == Reason::Header ||
                              told.contains(QString("Line %1: ").arg(row.line)),
                          file.constData());
             }
@@ -177,11 +182,12 @@ private slots:
             const int index = random.bounded(draft.rowCount());
             const QString name = pick(names, random);
             const bool isLeftOut = index > 0 && random.bounded(4) == 0;
-            draft.setName(index, name);
+            draft.setCell(index, 0, name);
             draft.setLeftOut(index, isLeftOut);
             rows[index] = isLeftOut ? QString() : name + ",1";
-            const Draft fresh = *readBytes(rows.join(u'\n').toUtf8(), {.nameColumn = 0});
-            QCOMPARE(draft.problemLines(), fresh.problemLines());
+            const Draft fresh =
+                *readBytes(rows.join(u'\n').toUtf8(), {.columns = Columns{Role::Name, Role::Health}});
+            QCOMPARE(problemsOf(draft), problemsOf(fresh));
             QCOMPARE(draft.problemCount(), fresh.problemCount());
             QCOMPARE(draft.members(), fresh.members());
         }

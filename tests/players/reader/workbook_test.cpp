@@ -11,11 +11,13 @@ using namespace parlour::roster;
 
 namespace {
 
+const Columns nameAndHealth{Role::Name, Role::Health};
+
 /// The players, then the problems; or the refusal.
 QString outcome(const QByteArray &file, const ReadOptions &options = {})
 {
     const Result<Draft> draft = readBytes(file, options);
-    return draft ? (QStringList(listed(*draft)) + draft->problemLines()).join(" | ") : draft.error().message;
+    return draft ? (QStringList(listed(*draft)) + problemsOf(*draft)).join(" | ") : draft.error().message;
 }
 
 } // namespace
@@ -54,9 +56,10 @@ private slots:
         const QByteArray rows =
             xlsxRow("Inês", "<c s='1'><v>44319</v></c>") + xlsxRow("Omar", "<c s='2'><v>44319.5</v></c>");
         QCOMPARE(outcome(xlsx({{"A", rows}})), "Inês=100 / Omar=100");
-        VERIFY_HOLDS(outcome(xlsx({{"A", rows}}), {.healthColumn = 1}), "“2021-05-03 12:00:00”");
-        VERIFY_HOLDS(outcome(xlsx({{"A", rows}}, {}, "<workbookPr date1904='1'/>"), {.healthColumn = 1}),
-                     "“2025-05-04”");
+        VERIFY_HOLDS(outcome(xlsx({{"A", rows}}), {.columns = nameAndHealth}), "“2021-05-03 12:00:00”");
+        VERIFY_HOLDS(
+            outcome(xlsx({{"A", rows}}, {}, "<workbookPr date1904='1'/>"), {.columns = nameAndHealth}),
+            "“2025-05-04”");
         const QByteArray date =
             "<table-cell o:value-type='date' o:date-value='2021-05-03'><p>3</p></table-cell>";
         QCOMPARE(outcome(ods({{"A", odsRow("Inês", date) + odsRow("Omar", date)}})), "Inês=100 / Omar=100");
@@ -69,7 +72,7 @@ private slots:
     {
         const QByteArray omar = xlsxRow("Omar", "<c><v>34</v></c>");
         VERIFY_HOLDS(outcome(xlsx({{"A", omar + xlsxRow("Ana", "<c><f>B1+1</f><v/></c>")}})),
-                     "Line 2: The health “=B1+1” is a formula");
+                     "Line 2: “=B1+1” is a formula");
         VERIFY_HOLDS(outcome(xlsx({{"A", omar + "<row><c t='e'><v>#REF!</v></c></row>"}})),
                      "Line 2: “#REF!” is a formula");
         VERIFY_HOLDS(
@@ -83,7 +86,9 @@ private slots:
     {
         const QByteArray row = xlsxRow("Ana", "<c><f>C1*2</f><v>0</v></c>");
         QCOMPARE(outcome(xlsx({{"A", row}})), "Ana=0");
-        VERIFY_HOLDS(outcome(xlsx({{"A", row}}, {}, "<calcPr fullCalcOnLoad='1'/>")), "“=C1*2” is a formula");
+        VERIFY_HOLDS(
+            outcome(xlsx({{"A", row}}, {}, "<calcPr fullCalcOnLoad='1'/>"), {.columns = nameAndHealth}),
+            "“=C1*2” is a formula");
     }
 
     void readsLooselyPackedWorkbooks()
@@ -127,14 +132,85 @@ private slots:
             Format format;
             const Result<Draft> draft = readBytes(file, {}, ignoreProgress, {}, &format);
             QCOMPARE(listed(*draft), "Inês=100");
-            QCOMPARE(format.sheets, (QStringList{"4A", "4B", "Old"}));
+            QCOMPARE(format.sheets, (QStringList{"Old", "4A", "4B"}));
             VERIFY_HOLDS(draft->notices().first(), "The sheet “4A” was read");
             QCOMPARE(outcome(file, {.sheet = "4b"}), "Omar=100");
             QCOMPARE(outcome(file, {.sheet = "Old"}), "Ana=100");
             VERIFY_HOLDS(outcome(file, {.sheet = "5C"}),
-                         "no sheet “5C” with content. Choose one of these: “4A”, “4B”, “Old”");
+                         "no sheet “5C” with content. Choose one of these: “Old”, “4A”, “4B”");
         }
         VERIFY_HOLDS(outcome("Omar,34", {.sheet = "4A"}), "not a workbook");
+    }
+
+    void readsTheSheetInView()
+    {
+        const auto books = [](const QByteArray &other, int inView) {
+            const QByteArrayList names{"4A", "Blank", "4B"};
+            return QByteArrayList{
+                xlsx({{"4A", xlsxRow(other)}, {"Blank"}, {"4B", xlsxRow("Omar")}}, {},
+                     "<bookViews><workbookView activeTab='" + QByteArray::number(inView) + "'/></bookViews>"),
+                ods({{"4A", odsRow(other)}, {"Blank"}, {"4B", odsRow("Omar")}}, names[inView])};
+        };
+        Format format;
+        for (const QByteArray &file : books("Inês", 2)) {
+            QCOMPARE(listed(*readBytes(file, {}, ignoreProgress, {}, &format)), "Omar=100");
+            QCOMPARE(rosterNameFor("year.xlsx", format), "year – 4B");
+        }
+        for (const QByteArray &file : books("Write one pupil in each row.", 2)) {
+            QVERIFY(readBytes(file, {}, ignoreProgress, {}, &format));
+            QCOMPARE(rosterNameFor("year.xlsx", format), "year");
+        }
+        for (const QByteArray &file : books("Inês", 1))
+            QCOMPARE(outcome(file), "Inês=100");
+    }
+
+    void leavesOutHiddenRowsUntilTheyAreTicked()
+    {
+        const auto hidden = [](QByteArray row, const QByteArray &attribute) {
+            return row.insert(row.indexOf('>'), ' ' + attribute);
+        };
+        for (const QByteArray &file :
+             {xlsx({{"A", xlsxRow("Inês") + hidden(xlsxRow("Ana"), "hidden='1'") +
+                              hidden(xlsxRow("Bo"), "ht='0'") + hidden(xlsxRow("Omar"), "hidden='false'")}}),
+              ods({{"A", odsRow("Inês") + hidden(odsRow("Ana"), "visibility='filter'") +
+                             hidden(odsRow("Bo"), "visibility='collapse'") + odsRow("Omar")}})}) {
+            Draft draft = *readBytes(file);
+            QCOMPARE(listed(draft), "Inês=100 / Omar=100");
+            VERIFY_HOLDS(noticesOf(draft), "Line 3: “Bo” was left out. It is hidden");
+            draft.setLeftOut(2, false);
+            QCOMPARE(listed(draft), "Inês=100 / Omar=100 / Ana=100");
+        }
+    }
+
+    void neverShowsAHiddenColumn()
+    {
+        for (
+            const QByteArray &file :
+            {xlsx(
+                 {{"A",
+                   xlsxRow("Inês Lima",
+                           "<c t='str'><v>Nê</v></c><c><v>7</v></c><c><v>8</v></c><c><v>12</v></c>"),
+                   false,
+                   "<cols><col min='1' max='1' hidden='1'/><col min='2' max='2' width='9'/><col min='3' max='4' width='0'/></cols>"}}),
+             ods({{"A",
+                   "<table-column visibility='collapse'/><table-column/><table-column visibility='collapse' number-columns-repeated='2'/>" +
+                       odsRow(
+                           "Inês Lima",
+                           "<table-cell><p>Nê</p></table-cell><table-cell number-columns-repeated='2'><p>7</p></table-cell><table-cell><p>12</p></table-cell>")}})}) {
+            const Draft draft = *readBytes(file);
+            QCOMPARE(draft.row(0).texts(), (QStringList{"Nê", "12"}));
+            VERIFY_HOLDS(noticesOf(draft), "columns that are hidden");
+        }
+    }
+
+    void aPercentageIsNoHealth()
+    {
+        for (const QByteArray &file :
+             {xlsx({{"A", xlsxRow("Inês", "<c s='4'><v>1</v></c>")}}),
+              ods({{"A", odsRow("Inês", "<table-cell o:value-type='percentage' o:value='1'/>")}})}) {
+            QCOMPARE(outcome(file), "Inês=100");
+            VERIFY_HOLDS(outcome(file, {.columns = nameAndHealth}), "“100%” is not a number");
+        }
     }
 
     void isRefused_data()

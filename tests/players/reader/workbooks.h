@@ -10,9 +10,10 @@ struct SheetXml {
     QByteArray name;
     QByteArray rows;
     bool isHidden = false;
+    QByteArray columns; ///< Only in .xlsx.
 };
 
-/// Style 1 is a built-in date, 2 a custom one, and 3 a number with letters in its format.
+/// Style 1 is a built-in date, 2 a custom one, 3 a number with letters in its format, and 4 a percentage.
 inline Parts xlsxParts(const QList<SheetXml> &sheets, const QByteArray &strings = {},
                        const QByteArray &properties = {})
 {
@@ -27,7 +28,7 @@ inline Parts xlsxParts(const QList<SheetXml> &sheets, const QByteArray &strings 
                  "<styleSheet><numFmts><numFmt numFmtId='164' formatCode='[$-407]d. mmm yy'/>"
                  "<numFmt numFmtId='165' formatCode='[Red]0\" hearts\"\\h'/></numFmts>"
                  "<cellStyleXfs><xf numFmtId='14'/></cellStyleXfs><cellXfs><xf/><xf numFmtId='14'/>"
-                 "<xf numFmtId='164'/><xf numFmtId='165'/></cellXfs></styleSheet>"}};
+                 "<xf numFmtId='164'/><xf numFmtId='165'/><xf numFmtId='9'/></cellXfs></styleSheet>"}};
     QByteArray relations =
         relation("b", "sharedStrings", "strings.xml") + relation("c", "styles", "/xl/styles.xml");
     QByteArray list;
@@ -36,8 +37,8 @@ inline Parts xlsxParts(const QList<SheetXml> &sheets, const QByteArray &strings 
         relations += relation(id, "worksheet", "sheets/" + id + ".xml");
         list +=
             "<sheet name='" + sheet.name + "' r:id='" + id + (sheet.isHidden ? "' state='hidden'/>" : "'/>");
-        parts["xl/sheets/" + id + ".xml"] =
-            "<x:worksheet xmlns:x='x'><x:sheetData>" + sheet.rows + "</x:sheetData></x:worksheet>";
+        parts["xl/sheets/" + id + ".xml"] = "<x:worksheet xmlns:x='x'>" + sheet.columns + "<x:sheetData>" +
+                                            sheet.rows + "</x:sheetData></x:worksheet>";
     }
     parts["xl/book.xml"] = "<workbook xmlns:r='r'>" + properties + "<sheets>" + list + "</sheets></workbook>";
     parts["xl/_rels/book.xml.rels"] = "<Relationships>" + relations + "</Relationships>";
@@ -68,9 +69,13 @@ inline Parts odsParts(const QList<SheetXml> &sheets)
              tables + "</spreadsheet></body></document-content>"}};
 }
 
-inline QByteArray ods(const QList<SheetXml> &sheets)
+inline QByteArray ods(const QList<SheetXml> &sheets, const QByteArray &inView = {})
 {
-    return *tabular::zipped(odsParts(sheets));
+    Parts parts = odsParts(sheets);
+    if (!inView.isEmpty())
+        parts["settings.xml"] =
+            "<settings><config-item name='ActiveTable'>" + inView + "</config-item></settings>";
+    return *tabular::zipped(parts);
 }
 
 inline QByteArray odsRow(const QByteArray &name, const QByteArray &otherCells = {})

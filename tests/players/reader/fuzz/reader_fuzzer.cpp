@@ -22,13 +22,13 @@ void checkDraft(const Draft &draft)
 {
     const QList<Member> members = draft.members();
     require(members.size() == draft.memberCount(), "the members are counted");
-    require(draft.problemLines().size() == draft.problemCount(), "the problems are counted");
-    require(!draft.noticeLines().contains(QString()), "every notice has words");
+    require(draft.problemLines(1).isEmpty() == (draft.problemCount() == 0), "the problems are counted");
+    require(!(draft.notices() + draft.leftOutLines()).contains(QString()), "every notice has words");
     for (int index = 0; index < draft.rowCount(); ++index) {
-        const Row &row = draft.row(index);
-        require((row.state == Row::State::Problem) != draft.problem(index).isEmpty(),
-                "every problem has words");
-        require(!draft.hasNotice(index) || !draft.notice(index).isEmpty(), "every reason has words");
+        const auto problems = std::ranges::count(draft.entries(index), Entry::State::Problem, &Entry::state);
+        require((problems > 0) != draft.problem(index).isEmpty(), "every problem has words");
+        require(draft.reason(index) == Reason::None || !draft.notice(index).isEmpty(),
+                "every reason has words");
     }
 
     QSet<QString> keys;
@@ -52,11 +52,14 @@ void editAtRandom(Draft &draft, QRandomGenerator &random)
 {
     for (int step = 0; step < 6; ++step) {
         const int index = random.bounded(draft.rowCount());
-        const Row other = draft.row(random.bounded(draft.rowCount()));
-        switch (random.bounded(3)) {
-        case 0: draft.setName(index, other.nameText); break;
-        case 1: draft.setHealth(index, other.healthText); break;
-        default: draft.setLeftOut(index, draft.row(index).state != Row::State::LeftOut);
+        const int column = random.bounded(draft.columnCount());
+        switch (random.bounded(7)) {
+        case 0: draft.leaveOutProblems(); break;
+        case 1:
+        case 2: draft.setRole(column, static_cast<Role>(random.bounded(5))); break;
+        case 3:
+        case 4: draft.setCell(index, column, draft.row(random.bounded(draft.rowCount())).text(column)); break;
+        default: draft.setLeftOut(index, draft.reason(index) == Reason::None);
         }
     }
 }
@@ -70,12 +73,11 @@ ReadOptions randomOptions(QRandomGenerator &random)
         options.encoding = encodings[random.bounded(encodings.size())];
     if (sometimes())
         options.separator = static_cast<Separator>(random.bounded(6));
-    if (sometimes())
-        options.hasHeader = !sometimes();
-    for (std::optional<int> *column : {&options.nameColumn, &options.lastNameColumn, &options.healthColumn}) {
-        if (sometimes())
-            *column = random.bounded(-1, 4);
-    }
+    Columns columns;
+    while (columns.size() < 6 && !sometimes())
+        columns += static_cast<Role>(random.bounded(5));
+    if (columnsNamed(namesOf(columns)))
+        options.columns = columns;
     return options;
 }
 
