@@ -12,7 +12,7 @@ namespace parlour::storage {
 ///
 /// SQLite's own locks are not enough on Unix: a process loses them when it closes any descriptor of the file,
 /// as a file dialog does after a look at it. This is flock() on the folder, which no other close can drop.
-/// On Windows locks belong to a handle, so it does nothing there.
+/// Nor do they cover an upgrade or a restore, which replace the file, so Windows has a lock of this kind too.
 class FolderLock {
 public:
     FolderLock(const QString &folder, QDeadlineTimer deadline);
@@ -23,7 +23,7 @@ public:
     bool isBusy() const { return m_isBusy; }
 
 private:
-    struct Hold;
+    struct Hold; ///< The threads of a process share it.
 
     std::shared_ptr<Hold> m_hold;
     bool m_isBusy = false;
