@@ -20,7 +20,7 @@ target_precompile_headers(test_headers PRIVATE <QAccessible> <QApplication> <QCo
 # Each *_test.cpp is a program and a CTest test.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
 if(NOT LINUX)
-    list(FILTER sources EXCLUDE REGEX "^db/") # Their faults are made with Linux's limits and user ids.
+    list(FILTER sources EXCLUDE REGEX "^db/(faults|interleaving|saving|wrong_clock)_") # They need Linux's limits and calls.
 endif()
 if(CMAKE_CROSSCOMPILING)
     list(REMOVE_ITEM sources kit/art_test.cpp) # It compares with Qt Svg, which only the host has.
@@ -44,6 +44,10 @@ foreach(name backups engine fishing formats interleaving ladder_model ledger los
         set_tests_properties(${name}_test PROPERTIES LABELS core)
     endif()
 endforeach()
+
+if(WIN32)
+    add_executable(announce_setting windows/announce_setting.cpp)
+endif()
 
 if(TARGET art_test)
     find_package(Qt6 REQUIRED COMPONENTS Svg)

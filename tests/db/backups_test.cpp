@@ -1,10 +1,9 @@
 #include "db/backups.h"
+#include "db/system.h"
 #include "support/autoplayer.h"
 #include "support/data_files.h"
 
-#include <csignal>
-#include <sys/wait.h>
-#include <unistd.h>
+#include <QProcess>
 
 using namespace parlour;
 using namespace parlour::test;
@@ -94,8 +93,9 @@ private slots:
     void temporaryCopiesAreRemoved()
     {
         const QTemporaryDir temporary;
-        const auto undo = qScopeGuard([usual = qgetenv("TMPDIR")] { qputenv("TMPDIR", usual); });
-        qputenv("TMPDIR", QFile::encodeName(temporary.path()));
+        const auto undo =
+            qScopeGuard([usual = qgetenv(temporaryVariable)] { qputenv(temporaryVariable, usual); });
+        qputenv(temporaryVariable, QFile::encodeName(temporary.path()));
         bool wasUsed = false;
         VERIFY_DONE(backUpDaily(folder(), [&](qint64, qint64) {
             wasUsed = wasUsed || !namesIn(temporary.path()).isEmpty();
@@ -111,15 +111,11 @@ private slots:
     void copyThatAKillLeftIsSweptAndOneInUseIsNot()
     {
         const QTemporaryDir temporary;
-        const auto undo = qScopeGuard([usual = qgetenv("TMPDIR")] { qputenv("TMPDIR", usual); });
-        qputenv("TMPDIR", QFile::encodeName(temporary.path()));
+        const auto undo =
+            qScopeGuard([usual = qgetenv(temporaryVariable)] { qputenv(temporaryVariable, usual); });
+        qputenv(temporaryVariable, QFile::encodeName(temporary.path()));
         const storage::Snapshot inUse = must(storage::Snapshot::take(m_path));
-        if (const pid_t child = fork(); child == 0) {
-            const storage::Snapshot left = must(storage::Snapshot::take(m_path));
-            raise(SIGKILL);
-        } else {
-            waitpid(child, nullptr, 0);
-        }
+        QProcess::execute(QCoreApplication::applicationFilePath(), {"--copy-and-die", m_path});
         QCOMPARE(namesIn(temporary.path()).size(), 2);
         storage::Snapshot::sweep();
         QCOMPARE(namesIn(temporary.path()), QStringList(QFileInfo(inUse.path()).dir().dirName()));
@@ -141,6 +137,7 @@ private slots:
 
     void sessionThatHasTheFileOpenFollowsARestore()
     {
+        SKIP_ON_WINDOWS("An open file cannot be replaced.");
         const QString backup = must(backUp(folder(), BackupReason::Daily));
         Autoplayer other(folder());
         for (int cast = 0; cast < 3; ++cast)
@@ -178,7 +175,7 @@ private slots:
         const QString bad = must(backUp(folder(), BackupReason::Daily));
         spoil(bad, QTest::currentDataTag());
         const QByteArray before = contentOf(m_path);
-        QVERIFY(messageOf(restore(folder(), bad)).contains(bad));
+        QVERIFY(messageOf(restore(folder(), bad)).contains(native(bad)));
         QVERIFY(contentOf(m_path) == before);
         QCOMPARE(newestGoodBackup(folder()).value().path, good);
         QCOMPARE(backups().size(), 2);
@@ -199,5 +196,15 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BackupsTest)
+int main(int argc, char *argv[])
+{
+    const QCoreApplication application(argc, argv);
+    if (const QStringList words = QCoreApplication::arguments(); words.value(1) == "--copy-and-die") {
+        const storage::Snapshot left = must(storage::Snapshot::take(words.at(2)));
+        return killThisProcess() ? 0 : 1;
+    }
+    BackupsTest test;
+    return QTest::qExec(&test, argc, argv);
+}
+
 #include "backups_test.moc"

@@ -1,5 +1,6 @@
 #include "app/application.h"
 #include "app/ui/recovery_dialog.h"
+#include "db/system.h"
 #include "support/driver.h"
 #include "support/window.h"
 
@@ -63,6 +64,7 @@ private slots:
 
     void dataThatIsPutBackKeepsEveryCast()
     {
+        SKIP_ON_WINDOWS("An open file cannot be moved or replaced.");
         QFETCH(const bool, isFolder);
         QFETCH(const bool, isCopied);
         QFETCH(const bool, isMissed);
@@ -96,6 +98,7 @@ private slots:
 
     void fileThatTakesItsPlaceIsShownAndPlayedOn()
     {
+        SKIP_ON_WINDOWS("An open file cannot be moved or replaced.");
         QFETCH(const bool, isFolder);
         QFETCH(const QString, fisher);
         Driver here;
@@ -124,6 +127,7 @@ private slots:
 
     void castIsNotCreditedToTheFisherOfAFileThatTookItsPlace()
     {
+        SKIP_ON_WINDOWS("An open file cannot be moved or replaced.");
         Driver here;
         here.castAs("Ann");
         Driver there;

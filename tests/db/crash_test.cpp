@@ -36,7 +36,7 @@ class CrashTest : public QObject {
 
 private slots:
     /// Killed children leave their sockets and copies in the temporary folder.
-    void initTestCase() { qputenv("TMPDIR", QFile::encodeName(m_temporary.path())); }
+    void initTestCase() { qputenv(temporaryVariable, QFile::encodeName(m_temporary.path())); }
 
     void killsLoseNothing_data()
     {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/instance.h"
+#include "db/system.h"
 #include "players/reader/reader.h"
 #include "support/autoplayer.h"
 #include "support/data_files.h"
@@ -8,8 +9,6 @@
 #include <QProcess>
 #include <QThread>
 #include <QTimer>
-
-#include <csignal>
 
 namespace parlour::test {
 
@@ -94,9 +93,9 @@ public:
         QThread::usleep(microseconds);
         m_process.kill();
         m_process.waitForFinished(patience);
-        if (m_process.exitCode() != SIGKILL)
+        if (m_process.exitCode() != killedStatus)
             qFatal("The child ended by itself, with %d", m_process.exitCode());
-        QStringList lines = QString(m_output + m_process.readAll()).split('\n');
+        QStringList lines = QString(m_output + m_process.readAll()).remove('\r').split('\n');
         lines.removeLast();
         return lines.mid(ownLines);
     }

@@ -1,14 +1,14 @@
 #include "app/launch.h"
 #include "db/backups.h"
 #include "db/folder_lock.h"
+#include "db/system.h"
 #include "support/autoplayer.h"
 
 #include <QThread>
 
+#ifdef Q_OS_UNIX
 #include <fcntl.h>
-#include <sys/file.h>
-#include <sys/wait.h>
-#include <unistd.h>
+#endif
 
 using namespace parlour;
 using namespace parlour::test;
@@ -17,27 +17,31 @@ using storage::Transaction;
 
 namespace {
 
-/// The answer of another process, which has opened the path for itself.
-bool askAnotherProcess(const QString &path, bool (*question)(int descriptor))
+/// What this program does as a child process. Its exit status is the answer.
+bool answer(const QString &question, const QString &path)
 {
-    const QByteArray name = QFile::encodeName(path);
-    const pid_t child = fork();
-    if (child == 0)
-        _exit(question(open(name.constData(), O_RDONLY)) ? 1 : 0);
-    int status = 0;
-    waitpid(child, &status, 0);
-    return WEXITSTATUS(status) == 1;
+#ifdef Q_OS_UNIX
+    if (question == "--has-sqlite-lock") {
+        struct flock lock = {.l_type = F_WRLCK};
+        return fcntl(open(QFile::encodeName(path).constData(), O_RDONLY), F_GETLK, &lock) == 0 &&
+               lock.l_type != F_UNLCK;
+    }
+#endif
+    const storage::FolderLock turn(path, QDeadlineTimer(0));
+    if (question == "--hold" && !turn.isBusy()) {
+        std::puts("held");
+        std::fflush(stdout);
+        std::getchar();
+    }
+    return turn.isBusy();
 }
 
-bool isFolderTaken(int descriptor)
+bool askAnotherProcess(const QString &path, const QString &question)
 {
-    return flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-}
-
-bool hasSqliteLock(int descriptor)
-{
-    struct flock lock = {.l_type = F_WRLCK};
-    return fcntl(descriptor, F_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
+    const int status = QProcess::execute(QCoreApplication::applicationFilePath(), {question, path});
+    if (status != 0 && status != 1)
+        qFatal("The other process gave no answer");
+    return status == 1;
 }
 
 } // namespace
@@ -50,7 +54,7 @@ class LocksTest : public QObject {
     QString m_path;
 
     storage::DataFolder folder() const { return m_sandbox->folder(); }
-    bool isLocked() const { return askAnotherProcess(folder().path(), isFolderTaken); }
+    bool isLocked() const { return askAnotherProcess(folder().path(), "--is-taken"); }
 
     Launch launch(const QString &line) const
     {
@@ -73,13 +77,14 @@ private slots:
 
     void folderLockHoldsWhenSqlitesIsDropped()
     {
+        SKIP_ON_WINDOWS("Locks belong to a handle, so no other close drops them.");
         Database database(m_path);
         QList<bool> sqlites;
         QList<bool> ours;
         must(database.write([&](Transaction &tx) {
             storage::addPlayer(tx, "Ada");
             for (int look = 0; look < 2; ++look) {
-                sqlites += askAnotherProcess(m_path, hasSqliteLock);
+                sqlites += askAnotherProcess(m_path, "--has-sqlite-lock");
                 ours += isLocked();
                 lookAtFiles();
             }
@@ -127,13 +132,12 @@ private slots:
         Autoplayer player(folder());
         player.beginEverything();
         const QByteArray before = contentOf(m_path);
-        {
-            // A descriptor of its own locks as another process would.
-            const int other = open(QFile::encodeName(folder().path()).constData(), O_RDONLY);
-            const auto release = qScopeGuard([other] { close(other); });
-            QCOMPARE(flock(other, LOCK_EX | LOCK_NB), 0);
-            QVERIFY(messageOf(player.fishing.cast()).contains(m_path + " is busy"));
-        }
+        QProcess other;
+        other.start(QCoreApplication::applicationFilePath(), {"--hold", folder().path()});
+        QVERIFY(other.waitForReadyRead(patience));
+        QVERIFY(messageOf(player.fishing.cast()).contains(native(m_path) + " is busy"));
+        other.kill(); // Which must free the folder.
+        QVERIFY(other.waitForFinished(patience));
         QVERIFY(contentOf(m_path) == before);
         VERIFY_DONE(player.fishing.cast());
     }
@@ -186,7 +190,9 @@ private slots:
 
     void threadsLoseNoWriteAndLeaveNoLockAndNoDescriptor()
     {
+#ifdef Q_OS_LINUX
         const qsizetype descriptors = namesIn("/proc/self/fd").size();
+#endif
         const int players = must(Database(m_path).read(storage::countPlayers));
         std::atomic_int added = 0;
         std::vector<std::unique_ptr<QThread>> threads(4);
@@ -208,9 +214,19 @@ private slots:
         QCOMPARE(must(Database(m_path).read(storage::countPlayers)), players + 100);
         VERIFY_DONE(folder().verify());
         QVERIFY(!isLocked());
+#ifdef Q_OS_LINUX
         QCOMPARE(namesIn("/proc/self/fd").size(), descriptors);
+#endif
     }
 };
 
-QTEST_GUILESS_MAIN(LocksTest)
+int main(int argc, char *argv[])
+{
+    const QCoreApplication application(argc, argv);
+    if (const QStringList words = QCoreApplication::arguments(); words.value(1).startsWith("--"))
+        return answer(words.at(1), words.at(2)) ? 1 : 0;
+    LocksTest test;
+    return QTest::qExec(&test, argc, argv);
+}
+
 #include "locks_test.moc"

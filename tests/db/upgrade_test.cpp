@@ -1,13 +1,15 @@
 #include "app/launch.h"
 #include "db/backups.h"
-#include "hindrances.h"
+#include "db/system.h"
 #include "support/autoplayer.h"
 #include "support/old_data.h"
 
 #include <QTest>
 #include <QThread>
 
-#include <csignal>
+#ifdef Q_OS_LINUX
+#include "hindrances.h"
+#endif
 
 using namespace parlour;
 using namespace parlour::test;
@@ -43,9 +45,8 @@ constexpr std::string_view lastChange = "UPDATE roster_members SET health = 777"
 /// As a child process: upgrades, and is killed when that many thousandths are done.
 [[noreturn]] void upgradeUntil(const QString &folder, int thousandths)
 {
-    must(folderAt(folder).prepare([=](qint64 done, qint64 total) {
-        return 1000 * done < thousandths * total || std::raise(SIGKILL) != 0;
-    }));
+    must(folderAt(folder).prepare(
+        [=](qint64 done, qint64 total) { return 1000 * done < thousandths * total || !killThisProcess(); }));
     std::_Exit(0);
 }
 
@@ -116,7 +117,7 @@ class UpgradeTest : public QObject {
 
 private slots:
     /// Killed children leave their copies in the temporary folder.
-    void initTestCase() { qputenv("TMPDIR", QFile::encodeName(m_temporary.path())); }
+    void initTestCase() { qputenv(temporaryVariable, QFile::encodeName(m_temporary.path())); }
 
     void init() { m_sandbox.emplace(); }
 
@@ -179,6 +180,7 @@ private slots:
 
     void fullDiskAtAnyPointLeavesAFolderThatOpens()
     {
+#ifdef Q_OS_LINUX
         constexpr int players = 1000;
         const storage::DataFolder twin = old("twin", players);
         int failures = 0;
@@ -193,6 +195,9 @@ private slots:
             verifyOpensWhole(folder, twin);
         }
         QVERIFY(failures >= 6);
+#else
+        QSKIP("This needs a limit on the size of files.");
+#endif
     }
 
     void killAtEachStageLeavesTheOldFormat_data() { addOldFormats(); }
@@ -205,7 +210,7 @@ private slots:
         for (int thousandths = 50; thousandths < 950; thousandths += 95) {
             Child upgrade({"--upgrade", folder.path(), QString::number(thousandths)});
             QVERIFY(upgrade.waitForFinished(patience));
-            QCOMPARE(upgrade.exitCode(), SIGKILL);
+            QCOMPARE(upgrade.exitCode(), killedStatus);
             QCOMPARE(formatOf(folder.databasePath()), format);
             QCOMPARE(everythingIn(folder.databasePath()), before);
         }

@@ -1,5 +1,6 @@
 #include "app/launch.h"
 #include "db/backups.h"
+#include "db/system.h"
 
 #include <QtEndian>
 
@@ -52,7 +53,7 @@ private slots:
 
         Launch import = launch("--import class.csv");
         QCOMPARE(import.status(), 1);
-        QVERIFY2(import.errors.contains(m_path + " is damaged"), qPrintable(import.errors));
+        QVERIFY2(import.errors.contains(native(m_path) + " is damaged"), qPrintable(import.errors));
 
         QVERIFY(failsAs(m_sandbox->laterFolder({"CREATE TABLE notes (text TEXT);\n"}).prepare(),
                         Error::Kind::Damaged));
@@ -80,12 +81,17 @@ private slots:
         tamper(m_path, statement);
         QVERIFY(failsAs(test::verify(m_path), Error::Kind::Damaged));
         const Result<> sound = folder().verify();
-        QCOMPARE(messageOf(sound), m_path + " is damaged (" + QTest::currentDataTag() + " is missing).");
+        QCOMPARE(messageOf(sound),
+                 native(m_path) + " is damaged (" + QTest::currentDataTag() + " is missing).");
         QVERIFY(failsAs(sound, Error::Kind::Damaged));
     }
 
     /// Linux takes //tmp for /tmp, so a path in the form of a UNC one can be tried here.
-    void uncPathOpens() { VERIFY_DONE(test::verify('/' + m_path)); }
+    void uncPathOpens()
+    {
+        SKIP_ON_WINDOWS("This would need a server.");
+        VERIFY_DONE(test::verify('/' + m_path));
+    }
 
     void commandLineSaysThatTheFileIsMissing()
     {
@@ -94,12 +100,12 @@ private slots:
         Launch exported = launch("--export roster");
         QCOMPARE(exported.status(), 0);
         QVERIFY(exported.output.contains("Boba"));
-        QVERIFY2(exported.errors.contains(m_path + " is missing"), qPrintable(exported.errors));
+        QVERIFY2(exported.errors.contains(native(m_path) + " is missing"), qPrintable(exported.errors));
         QVERIFY(!QFile::exists(m_path));
 
         Launch import = launch("--import class.csv");
         QCOMPARE(import.status(), 0);
-        QVERIFY2(import.errors.contains(m_path + " is missing"), qPrintable(import.errors));
+        QVERIFY2(import.errors.contains(native(m_path) + " is missing"), qPrintable(import.errors));
         QVERIFY(column(m_path, "SELECT name FROM players").contains("Zelda"));
     }
 
