@@ -2,12 +2,13 @@
 
 #include "app/console.h"
 #include "app/games.h"
+#include "app/standard_folder.h"
 #include "kit/progress_dialog.h"
 #include "kit/theme.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QRandomGenerator>
-#include <QStyleHints>
 
 namespace parlour {
 
@@ -20,10 +21,7 @@ Application::Application(Options options)
     installTranslation();
     applyTheme(m_preferences.theme());
     connect(&m_preferences, &Preferences::themeChanged, this, applyTheme);
-#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
-    connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this,
-            [this] { applyTheme(m_preferences.theme()); });
-#endif
+    onSystemThemeChange(this, [this] { applyTheme(m_preferences.theme()); });
     // Queued, here and below, because the slot destroys the window that the signal comes from.
     connect(&m_preferences, &Preferences::languageChanged, this, &Application::rebuildWindow,
             Qt::QueuedConnection);
@@ -39,7 +37,11 @@ Application::~Application() = default;
 
 void Application::open()
 {
-    openWithMessage(Banner::Tone::Hint, {});
+    const QString earlier = m_options.dataDir.isEmpty() ? standardFolder().earlierData : QString();
+    const QString notice =
+        tr("This computer had other scores. They are kept in %1, and can be added like another computer's.");
+    openWithMessage(Banner::Tone::Hint,
+                    earlier.isEmpty() ? QString() : notice.arg(QDir::toNativeSeparators(earlier)));
 }
 
 void Application::openWithMessage(Banner::Tone tone, const QString &message)

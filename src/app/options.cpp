@@ -1,13 +1,13 @@
 #include "app/options.h"
 
 #include "app/games.h"
+#include "app/standard_folder.h"
 #include "base/languages.h"
 #include "scores/model/table_export.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>
 #include <QRegularExpression>
-#include <QStandardPaths>
 
 namespace parlour {
 namespace {
@@ -182,16 +182,12 @@ QString Options::helpText()
 
 storage::DataFolder Options::dataFolder() const
 {
-    return {dataDir.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)
-                              : dataDir,
-            games().schema()};
+    return {dataDir.isEmpty() ? standardFolder().path : dataDir, games().schema()};
 }
 
 QString Options::settingsPath() const
 {
-    return (dataDir.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation)
-                              : dataDir) +
-           "/settings.ini";
+    return (dataDir.isEmpty() ? standardSettingsFolder() : dataDir) + "/settings.ini";
 }
 
 } // namespace parlour

@@ -2,11 +2,17 @@
 
 #include "kit/flat_style.h"
 
+#include <QAbstractNativeEventFilter>
 #include <QApplication>
 #include <QDir>
 #include <QFontDatabase>
+#include <QSettings>
 #include <QStyleHints>
 #include <QToolTip>
+
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
 
 namespace parlour {
 namespace {
@@ -17,6 +23,11 @@ bool systemIsDark()
 {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     return QGuiApplication::styleHints()->colorScheme() == Qt::ColorScheme::Dark;
+#elif defined(Q_OS_WIN)
+    const QSettings personal(
+        R"(HKEY_CURRENT_USER\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize)",
+        QSettings::NativeFormat);
+    return personal.value("AppsUseLightTheme", 1).toInt() == 0;
 #else
     // Older Qt tells only through the palette that it starts with.
     static const bool dark = QGuiApplication::palette().window().color().lightness() < 128;
@@ -133,6 +144,27 @@ void applyTheme(ThemeChoice choice)
     const QPalette palette = paletteOf(dark ? darkTheme() : lightTheme());
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
+}
+
+void onSystemThemeChange([[maybe_unused]] QObject *owner, [[maybe_unused]] const std::function<void()> &react)
+{
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    QObject::connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, owner, react);
+#elif defined(Q_OS_WIN)
+    struct Listener : QObject, QAbstractNativeEventFilter {
+        bool nativeEventFilter(const QByteArray & /*type*/, void *message, qintptr * /*result*/) override
+        {
+            if (static_cast<MSG *>(message)->message == WM_SETTINGCHANGE)
+                react();
+            return false;
+        }
+        std::function<void()> react;
+    };
+    auto *listener = new Listener;
+    listener->react = react;
+    listener->setParent(owner);
+    qApp->installNativeEventFilter(listener);
+#endif
 }
 
 int zoomed(int pixels)

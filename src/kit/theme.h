@@ -5,6 +5,8 @@
 #include <QColor>
 #include <QFont>
 
+#include <functional>
+
 namespace parlour {
 
 /// The palette. Each of the text colours has a contrast of 4.5:1 or more on each of the grounds.
@@ -27,6 +29,8 @@ const Theme &theme();
 
 /// Sets the application's palette and, the first time, its style and font.
 void applyTheme(ThemeChoice choice);
+/// Calls `react`, while the owner lives, whenever the system may have turned from light to dark or back.
+void onSystemThemeChange(QObject *owner, const std::function<void()> &react);
 
 /// A length that is given for the usual font, as it is for the present one: larger on the projector.
 int zoomed(int pixels);
