@@ -4,11 +4,15 @@ Target amd64-unicode
 !include FileFunc.nsh
 !include LogicLib.nsh
 !include MUI2.nsh
+!include WordFunc.nsh
 
 !define KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Parlour"
+!define UNCHOSEN "$TEMP\unchosen\Parlour"
 
 Name Parlour
 OutFile "${OUTPUT}"
+; Browse adds the last part of this to the folder that is chosen. .onInit puts the real default in its place.
+InstallDir "${UNCHOSEN}"
 RequestExecutionLevel user
 ManifestDPIAware true
 SetCompressor /SOLID lzma
@@ -61,13 +65,42 @@ Function .onInit
         SetShellVarContext all
         StrCpy $1 "$PROGRAMFILES64\Parlour"
     ${EndIf}
-    ${IfThen} $INSTDIR == "" ${|} ReadRegStr $INSTDIR SHCTX "${KEY}" InstallLocation ${|}
+    ${IfThen} $INSTDIR == "${UNCHOSEN}" ${|} ReadRegStr $INSTDIR SHCTX "${KEY}" InstallLocation ${|}
     ${IfThen} $INSTDIR == "" ${|} StrCpy $INSTDIR $1 ${|}
 FunctionEnd
 
+; Sets $0 to the name of something in $INSTDIR that is not Parlour's, or to nothing.
+Function FindStranger
+    FindFirst $1 $0 "$INSTDIR\*"
+    ${DoUntil} $0 == ""
+        StrCpy $2 "|.|..|"
+        ${IfThen} ${FileExists} "$INSTDIR\parlour.exe" ${|} StrCpy $2 "$2uninstall.exe|${NAMES}" ${|}
+        ${WordReplace} $2 "|$0|" "" + $3
+        ${IfThen} $3 == $2 ${|} ${Break} ${|}
+        FindNext $1 $0
+    ${Loop}
+    FindClose $1
+FunctionEnd
+
+; Where the folder holds other things, however it was chosen, Parlour goes into a folder of its own there.
+Function TakeOwnFolder
+    ${Do}
+        ${GetFileName} $INSTDIR $0
+        ${If} $0 == Parlour
+        ${AndIf} ${FileExists} "$INSTDIR\parlour.exe"
+            Return
+        ${EndIf}
+        Call FindStranger
+        ${IfThen} $0 == "" ${|} Return ${|}
+        StrCpy $INSTDIR "$INSTDIR\Parlour"
+    ${Loop}
+FunctionEnd
+
 Section
+    Call TakeOwnFolder
     !insertmacro RequireClosed
     SetOutPath $INSTDIR
+    Delete "$INSTDIR\licences\SOURCE-OFFER.txt" ; Release 2's.
     File /r "${STAGE}/*"
     WriteUninstaller uninstall.exe
     CreateShortcut "$SMPROGRAMS\Parlour.lnk" "$INSTDIR\parlour.exe"
