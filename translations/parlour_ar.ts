@@ -6320,6 +6320,10 @@
         <translation>هناك Parlour آخر يستخدم ⁨%1⁩، وهو لا يستجيب.</translation>
     </message>
     <message>
+        <source>This computer had other scores. They are kept in %1, and can be added like another computer&apos;s.</source>
+        <translation>كانت على هذا الحاسوب نتائج أخرى. وهي محفوظة في %1، ويمكن إضافتها كنتائج حاسوب آخر.</translation>
+    </message>
+    <message>
         <source>Parlour is bringing your scores up to date. None will be lost, even if you cancel.</source>
         <translation>يحدّث Parlour نتائجك. لن يضيع منها شيء، حتى إن ألغيت.</translation>
     </message>

@@ -6072,6 +6072,10 @@
         <translation>Ein anderer Benutzer dieses Computers hat Parlour mit %1 geöffnet. Bitte ihn, es zu schließen, und versuch es dann noch einmal.</translation>
     </message>
     <message>
+        <source>This computer had other scores. They are kept in %1, and can be added like another computer&apos;s.</source>
+        <translation>Auf diesem Computer gab es weitere Ergebnisse. Sie liegen in %1 und lassen sich wie die eines anderen Computers hinzufügen.</translation>
+    </message>
+    <message>
         <source>Parlour is bringing your scores up to date. None will be lost, even if you cancel.</source>
         <translation>Parlour bringt deine Punktestände auf den neuen Stand. Nichts geht verloren, auch wenn du abbrichst.</translation>
     </message>

@@ -6072,6 +6072,10 @@
         <translation>Otro usuario de esta computadora tiene Parlour abierto con %1. Pídele que lo cierre y vuelve a intentarlo.</translation>
     </message>
     <message>
+        <source>This computer had other scores. They are kept in %1, and can be added like another computer&apos;s.</source>
+        <translation>Este equipo tenía otras puntuaciones. Están guardadas en %1 y se pueden añadir como las de otro equipo.</translation>
+    </message>
+    <message>
         <source>Parlour is bringing your scores up to date. None will be lost, even if you cancel.</source>
         <translation>Parlour está actualizando tus puntuaciones. No se perderá ninguna, aunque canceles.</translation>
     </message>

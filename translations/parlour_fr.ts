@@ -6072,6 +6072,10 @@
         <translation>Un autre utilisateur de cet ordinateur a ouvert Parlour sur %1. Demande-lui de le fermer, puis réessaie.</translation>
     </message>
     <message>
+        <source>This computer had other scores. They are kept in %1, and can be added like another computer&apos;s.</source>
+        <translation>Cet ordinateur avait d’autres scores. Ils sont conservés dans %1 et peuvent être ajoutés comme ceux d’un autre ordinateur.</translation>
+    </message>
+    <message>
         <source>Parlour is bringing your scores up to date. None will be lost, even if you cancel.</source>
         <translation>Parlour met tes scores à jour. Aucun ne sera perdu, même si tu annules.</translation>
     </message>

@@ -6072,6 +6072,10 @@
         <translation>Outro usuário deste computador está com o Parlour aberto em %1. Peça que ele o feche e tente de novo.</translation>
     </message>
     <message>
+        <source>This computer had other scores. They are kept in %1, and can be added like another computer&apos;s.</source>
+        <translation>Este computador tinha outras pontuações. Elas estão guardadas em %1 e podem ser adicionadas como as de outro computador.</translation>
+    </message>
+    <message>
         <source>Parlour is bringing your scores up to date. None will be lost, even if you cancel.</source>
         <translation>O Parlour está atualizando as suas pontuações. Nenhuma será perdida, mesmo que você cancele.</translation>
     </message>

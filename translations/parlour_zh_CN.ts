@@ -6010,6 +6010,10 @@
         <translation>另一个 Parlour 正在使用 %1，而且没有响应。</translation>
     </message>
     <message>
+        <source>This computer had other scores. They are kept in %1, and can be added like another computer&apos;s.</source>
+        <translation>这台电脑上还有其他成绩。它们保存在 %1 中，可以像其他电脑上的成绩一样添加。</translation>
+    </message>
+    <message>
         <source>Parlour is bringing your scores up to date. None will be lost, even if you cancel.</source>
         <translation>Parlour 正在更新你的成绩。即使取消，也不会丢失任何成绩。</translation>
     </message>
