@@ -26,9 +26,9 @@ Result<QByteArray> loadFile(const QString &path, const Progress &progress)
             QCoreApplication::translate("FileLoader", "Could not read %1: %2.").arg(shownName, cause),
             Error::Kind::Failed};
     };
-    constexpr qsizetype blockSize = 1 << 18;
     QByteArray bytes;
 #ifdef Q_OS_UNIX
+    constexpr qsizetype blockSize = 1 << 18;
     // QFile would block beyond the reach of Cancel, for ever on a named pipe that nobody writes to.
     const int file =
         ::open(QFile::encodeName(path).constData(), O_RDONLY | O_NONBLOCK | O_CLOEXEC | O_NOCTTY);
@@ -51,12 +51,10 @@ Result<QByteArray> loadFile(const QString &path, const Progress &progress)
     }
 #else
     QFile file(path);
-    for (bool isOpen = file.open(QFile::ReadOnly); isOpen && bytes.size() <= fileSizeLimit;) {
-        if (!progress(0, 0))
-            return Error::cancelled();
-        const qsizetype before = bytes.size();
-        isOpen = bytes.append(file.read(blockSize)).size() > before;
-    }
+    if (!progress(0, 0))
+        return Error::cancelled();
+    if (file.open(QFile::ReadOnly))
+        bytes = file.read(fileSizeLimit + 1);
     if (file.error() != QFile::NoError)
         return unreadable(file.errorString());
 #endif

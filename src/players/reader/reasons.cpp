@@ -19,21 +19,20 @@ Reason laterHeader(const GridRow &source, const Layout &layout, bool isSetApart)
     const SampleRow row(source);
     if (row.filled < 2 || row.contents.contains(Content::Number))
         return Reason::None;
-    const auto isAlike = [&](int column) {
-        return layout.header && row.cell(column) == layout.header->cell(column);
-    };
+    const bool endsAlike =
+        layout.header && row.width == layout.header->width && row.cells.last() == layout.header->cells.last();
     if (headingOf(row.cell(layout.name())) & AnyName &&
-        (headingOf(row.cell(layout.health())) & Health ||
-         (isAlike(row.width - 1) && row.width == layout.header->width)))
+        (endsAlike || headingOf(row.cell(layout.health())) & Health))
         return Reason::Header;
     // `Player,lots` is a player whose health is wrong, and `Vida,Kind` is one too.
     Meanings headings;
     for (const QString &cell : row.cells.mid(0, 32))
         headings |= headingOf(cell);
     const auto labels = std::ranges::count_if(row.cells.mid(0, 32), isLabel);
-    const bool isOther = headings.testAnyFlags({Name, FullName, LastName})
-                             ? layout.header || labels > 0
-                             : labels + !!(headings & AnyName) > 1 && (isSetApart || headings);
+    const bool isOther =
+        headings.testAnyFlags({Name, FullName, LastName})
+            ? layout.header || labels > 0
+            : isSetApart && labels > (headings & AnyName ? 0 : 1) && termOf(row.cell(row.first));
     return isOther ? Reason::OtherTable : Reason::None;
 }
 

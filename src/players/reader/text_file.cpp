@@ -7,8 +7,6 @@
 #include <QCoreApplication>
 #include <QRegularExpression>
 
-#include <algorithm>
-
 namespace parlour::roster {
 namespace {
 
@@ -80,10 +78,9 @@ std::pair<bool, qsizetype> fitOf(const Sample &rows)
     const auto isSplit = [](const SampleRow &row) {
         return row.size > 1 && row.flaws.isEmpty() && (row.startsWithQuote || !row.cell(0).endsWith(u','));
     };
+    // Further down, `Child, Ana` is somebody.
+    const auto isKnown = [](const QString &cell) { return termOf(cell) & ~Meanings(Term::Person); };
     const auto headsColumns = [&](const SampleRow &row) {
-        const auto isKnown = [](const QString &cell) {
-            return termOf(cell) & ~Meanings(Term::Person);
-        }; // Child, Ana
         return row.filled > 1 && std::ranges::any_of(row.cells, headingOf) &&
                (&row == rows.data() || std::ranges::any_of(row.cells, isKnown));
     };
@@ -110,25 +107,22 @@ bool hasAligningTabs(Sample rows)
     return std::ranges::all_of(rows, isAlike) && std::ranges::any_of(rows, differs);
 }
 
-void detectSeparator(QByteArrayView utf8, Format &format, const Cancellation &cancellation)
+void detectSeparator(QByteArrayView utf8, Format &format, Cancellation &cancellation)
 {
     using enum Separator;
     utf8 = utf8.first(std::min<qsizetype>(utf8.size(), 1 << 16));
-    const Progress goesOn = [&](qint64, qint64) { return cancellation.poll(), true; };
-    Cancellation trial(goesOn, {});
-    std::pair<bool, qsizetype> best{false, -1};
+    std::pair<bool, qsizetype> best;
     int fitting = 0;
     // Names and numbers hold commas too, so a comma has to fit better than the others.
     for (const Separator separator : {Tab, Semicolon, Bar, Comma, AnyComma}) {
-        const Sample rows = takeSample(readCsv(utf8, separator, 100 * sampleRows, trial));
-        const bool splits = widthOf(rows) > 1;
+        const Sample rows = takeSample(readCsv(utf8, separator, rowLimit, cancellation));
         const auto fit = fitOf(rows);
-        fitting += splits && separator != AnyComma;
-        // One that shows nothing is taken only if it splits nothing, or is the comma.
-        if (fit == decltype(fit)() ? fit >= best && (separator == Comma || (!splits && fit > best))
-                                   : fit > best) {
+        fitting += widthOf(rows) > 1 && separator != AnyComma;
+        if (fit > best) {
             best = fit;
             format.separator = separator == Tab && hasAligningTabs(rows) ? Tabs : separator;
+        } else if (fit.second < 0 && separator == format.separator) {
+            format.separator = Semicolon;
         }
     }
     format.hasOtherSeparator = fitting > int{best.second > 0} || format.separator == Tabs;

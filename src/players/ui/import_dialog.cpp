@@ -8,6 +8,19 @@
 
 namespace parlour {
 
+namespace {
+
+/// A screen reader hears of it only if it is new.
+void hint(Banner &banner, const QString &text)
+{
+    if (text.isEmpty())
+        banner.clear();
+    else if (text != banner.text())
+        banner.say(Banner::Tone::Hint, text);
+}
+
+} // namespace
+
 using Namesakes = ImportDraft::Namesakes;
 using Phase = Importer::Phase;
 
@@ -202,7 +215,8 @@ void ImportDialog::showReadiness()
     }
     const QString namesakes = draft.namesakeText();
     m_ui->question->setVisible(!namesakes.isEmpty());
-    m_ui->namesakes->setText(tr("%1 Are these the same children?").arg(namesakes));
+    if (!namesakes.isEmpty())
+        hint(*m_ui->namesakes, tr("%1 Are these the same children?").arg(namesakes));
     m_ui->importButton->setEnabled(isPreviewing && readiness &&
                                    (namesakes.isEmpty() || draft.namesakes() != Namesakes::Unasked));
     showNotices();
@@ -221,10 +235,7 @@ void ImportDialog::showNotices()
         notices += tr("Left out %Ln row(s). Tick a row to take it back in.", nullptr, leftOut);
     if (m_hasDroppedEdits && !draft.isMended())
         notices += tr("The file was read anew, so your changes to its rows were undone.");
-    if (notices.isEmpty())
-        m_ui->notices->clear();
-    else if (notices.join(u' ') != m_ui->notices->text())
-        m_ui->notices->say(Banner::Tone::Hint, notices.join(u' '));
+    hint(*m_ui->notices, notices.join(u' '));
 }
 
 void ImportDialog::showDestination()
@@ -234,11 +245,10 @@ void ImportDialog::showDestination()
     m_ui->creation->setVisible(hasRows && !replaced);
     m_ui->creation->setText(
         tr("Makes a new roster of %Ln player(s).", nullptr, m_table.draft().memberCount()));
-    if (!replaced)
-        return m_ui->replacement->clear();
-    m_ui->replacement->say(Banner::Tone::Hint,
-                           tr("This roster exists. Its %Ln member(s) will be replaced; all scores stay.",
-                              nullptr, replaced->size));
+    hint(*m_ui->replacement,
+         replaced ? tr("This roster exists. Its %Ln member(s) will be replaced; all scores stay.", nullptr,
+                       replaced->size)
+                  : QString());
 }
 
 void ImportDialog::showEditAction()

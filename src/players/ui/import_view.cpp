@@ -52,20 +52,20 @@ private:
         const QString status = index.data(ImportTableModel::StatusRole).toString();
         const QString health = index.data(ImportTableModel::HealthRole).toString();
         const QFont font = scaledFont(0.85, QFont::Bold);
-        const QRect badge =
-            QStyle::alignedRect(Qt::LeftToRight, Qt::AlignRight | Qt::AlignVCenter,
-                                QFontMetrics(font).size(0, status) + QSize(20, 6), option.rect);
-        const QRect figure =
-            badge.adjusted(-option.fontMetrics.horizontalAdvance(health) - 12, 0, -badge.width(), 0);
+        const QSize size = QFontMetrics(font).size(0, status) + QSize(20, 6);
+        const int figureWidth = option.fontMetrics.horizontalAdvance(health.rightJustified(3, u'0')) + 14;
+        const QRect badge = QStyle::alignedRect(Qt::LeftToRight, Qt::AlignRight | Qt::AlignVCenter, size,
+                                                option.rect.adjusted(0, 0, -figureWidth, 0));
         const QColor ink = isKnown ? theme().gold : theme().accent;
         painter.save();
         mirrorWithLanguage(painter, option.rect);
         paintBox(painter, badge, badge.height() / 2.0, isKnown ? theme().goldSoft : theme().accentSoft,
                  withAlpha(ink, 0.35));
         paintText(painter, badge, status, font, ink, Qt::AlignHCenter);
-        paintText(painter, figure, health, option.font, theme().muted);
+        paintText(painter, option.rect.adjusted(0, 0, -2, 0), health, option.font, theme().text,
+                  Qt::AlignRight);
         painter.restore();
-        return option.rect.adjusted(0, 0, figure.left() - option.rect.right(), 0);
+        return option.rect.adjusted(0, 0, -figureWidth - size.width(), 0);
     }
 };
 

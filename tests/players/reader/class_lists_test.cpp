@@ -72,6 +72,7 @@ void addTables()
     add("two names like headings", "Inês,Lima\nOmar,Aziz\nVida,Kind\nAna,Gil",
         full + " / Vida Kind=100 / Ana Gil=100");
     add("second table straight after no header", "Inês,12\nOmar,34\nName,Role\nAna,Cook", two, {3, 4});
+    add("a gap between classes", "Name,Class,Teacher\nInês,Class 4A,Mrs Lee\n\nOmar,Class 4B,Mr Paz", bare);
     add("a gap is no new table", "First,Last\nInês,Lima\n\nOmar,Kind", "Inês Lima=100 / Omar Kind=100");
     add("heading word far down", "Inês\nOmar\nAna\nName\nBo", bare + " / Ana=100 / Name=100 / Bo=100");
     add("a child called Kind", "Omar\nKind\nInês", "Omar=100 / Kind=100 / Inês=100");
