@@ -48,6 +48,9 @@ void assignRoles(Layout &layout, const QList<Meanings> &headings)
     int name = best({FullName, Name, Person});
     if (const int half = first >= 0 ? first : last; half < 0)
         name = name < 0 || (!holdsText(rows, name) && holdsText(rows, best(Alias))) ? best(Alias) : name;
+    else if (first >= 0 && last >= 0 && headings.value(name) == Meanings({Name, OfPlayer}) &&
+             !(headings[first] & OfPlayer) && holdsText(rows, name) && !overlaps(rows, name, first))
+        first = last = noColumn; // They may be the parent's.
     else if ((first >= 0 && best(LastName) >= 0) || !holdsText(rows, name))
         name = noColumn;
     else if (headings[name] & FullName || overlaps(rows, name, half))
@@ -86,10 +89,12 @@ Layout layoutUnder(const SampleRow &row, const Sample &below)
     Meanings known;
     for (const QString &cell : row.cells)
         known |= headings.emplace_back(headingOf(cell));
-    // A heading that only holds the word will do where no cell is the word, or where it asks for the child.
+    // A heading that only holds the word will do where no cell is that word, or where it asks for the child.
     for (int column = 0; column < headings.size() && !row.contents.contains(Content::Number); ++column) {
         const Meanings asked = headings[column] ? Meanings() : questionIn(row, column, below);
-        if (asked && (!(known & AnyName) || (asked & OfPlayer && !(asked & Person)))) {
+        const Meanings halves = known & Meanings({FirstName, LastName});
+        const bool isOtherHalf = halves && (asked & FirstName || asked & LastName) && !(asked & halves);
+        if (asked && (!(known & AnyName) || isOtherHalf || (asked & OfPlayer && !(asked & Person)))) {
             headings[column] = asked;
             layout.areNamesGuessed = true;
         }

@@ -49,9 +49,13 @@ void guessColumns(Layout &layout)
     if (!layout.header)
         layout.setRole(firstColumn(rows, name + 1, holdsHealth), Role::Health);
     layout.isHealthGuessed = !layout.header && layout.health() > 1;
-    const int other = firstColumn(rows, name + 1, holdsDistinctWords);
-    layout.isInDoubt = isWhole && rows.size() > 1 && holdsWholeNames(rows, other) &&
-                       cellsOf(rows, other).removeDuplicates() == 0;
+    // More names: whole ones, or behind an empty column.
+    const int other = firstColumn(rows, name + 1 + joins, holdsDistinctWords);
+    QStringList others = cellsOf(rows, other);
+    const bool isSetApart = contentOf(rows, other - 1) == Empty || contentOf(rows, other - 2) == Empty;
+    layout.isInDoubt = others.size() > 1 && others.removeDuplicates() == 0 &&
+                       std::ranges::none_of(others, isLabel) && holdsWholeNames(rows, other) == isWhole &&
+                       (isWhole || isSetApart);
 }
 
 Layout withColumns(Layout layout, const std::optional<Columns> &chosen)

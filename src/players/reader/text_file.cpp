@@ -18,7 +18,7 @@ QString textOf(const QByteArray &bytes, const ReadOptions &options, Format &form
                const Cancellation &cancellation)
 {
     static const QRegularExpression page(
-        R"((?is)^\s*(<!--.*?-->\s*)*<(!doctype html|html|head|body|meta|style|table|div|tr|ul|ol)[\s>])");
+        R"((?is)^\s*(<.*?)?<(!doctype html|html|head|body|meta|table|tr|ul|ol)[\s>])");
     static const QRegularExpression document(
         R"(^(\s*(%PDF-|\{\\rtf|<\?xml)|\x89PNG|\xFF\xD8\xFF|GIF8[79]a))");
     std::optional<QString> text = decode(bytes, options.encoding);

@@ -103,7 +103,7 @@ Meanings headingOf(const QString &cell)
     if (lookUp(key) & Heading)
         return lookUp(key) & Health ? Health : narrowest(lookUp(key));
     const Meanings terms = lookUp(cell.section(u' ', 0, 0)) & GivenName ? Meanings() : termsSpelling(key);
-    if (!terms && cell.endsWith(u')') && cell.contains(u'('))
+    if (!terms && (cell.endsWith(u')') || cell.endsWith(")*")) && cell.contains(u'('))
         return headingOf(cell.section(u'(', 0, 0));
     if (terms & Health && terms & AnyName & ~Meanings(Person))
         return {};

@@ -117,6 +117,7 @@ void addHeadings()
         add(header, QByteArray(header) + "\nInês;12\nOmar;34", two);
     add("Arabic halves", "اسم العائلة،الاسم الأول\nLima،Inês\nAziz،Omar", full);
     add("Arabic question", "الوقت,ما اسمك؟\n9:00,Inês\n9:01,Omar", bare);
+    add("a longer heading for one half", "First name*,Last name as in passport\nInês,Lima\nOmar,Aziz", full);
     add("several first names", "Nom;Premier prénom;Deuxième prénom\nLima;Inês;Rose\nAziz;Omar;", full);
     add("header of two rows", "Nr,Pupil,,HP\n,Last,First,\n1,Lima,Inês,12\n2,Aziz,Omar,34",
         "Inês Lima=12 / Omar Aziz=34", {1});
@@ -173,6 +174,7 @@ void addColumns()
         add(cells, "Inês Lima," + cell[0] + "\nOmar Aziz," + cell[1] + "\nAna Gil," + cell[2],
             full + " / Ana Gil=100");
     }
+    add("teachers beside the names", "Inês Lima,Mrs Lee\nOmar Aziz,Mr Paz", full);
     add("numbers before the names", "12,Inês\n34,Omar", bare);
     add("row numbers under a health word", "Lp.;Imię\n1;Inês\n2;Omar", bare);
     add("ages under an unknown header", "Who,Age\nInês,9\nOmar,8", bare, {}, "as a header");
@@ -243,6 +245,10 @@ private slots:
         add("asked for the child", "Name,What is your child's name?\nRui,Inês\nDina,Omar", "-,name", bare);
         add("the child's first name", "Your name,Child's first name\nRui Lima,Inês\nDina Aziz,Omar", "-,name",
             bare);
+        add("the parent's in halves", "First name,Last name,Child's name\nRui,Lima,Inês\nDina,Aziz,Omar",
+            "-,-,name", bare);
+        add("two numbered blocks", "1,Inês,,3,Ana\n2,Omar,,4,Bo", "-,name,-,-,name",
+            bare + " / Ana=100 / Bo=100");
         add("half a name", "Surname,Known as\nLima,Inês\nAziz,Omar", "last,first", full);
         add("two blocks", "Name,HP,,Name,HP\nInês,12,,Ana,5\nOmar,34,,,", "name,health,-,name,health",
             two + " / Ana=5");

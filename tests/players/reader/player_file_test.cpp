@@ -333,7 +333,7 @@ private slots:
             "workbook");
         add("PDF", "%PDF-1.7\n", "", "document");
         add("picture", "\x89PNG\r\n", "", "binary");
-        add("web table", " <TABLE><tr><td>Omar</td></tr></TABLE>", "", "web");
+        add("web table", "<h1>4B</h1>\n<TABLE><tr><td>Omar</td></tr></TABLE>", "", "web");
         add("web page", "<!-- saved -->\n<meta charset='latin1'><p>In\xEAs", "", "web");
         add("not UTF-8", "In\xEAs,2\n", "", "encoding");
         add("last byte is no UTF-8", "hp,name\n1,Jos\xE9", "", "encoding");
