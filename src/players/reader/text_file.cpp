@@ -47,7 +47,9 @@ QString textOf(const QByteArray &bytes, const ReadOptions &options, Format &form
         cancellation.refuse(TextFile::tr("%1 is empty. A player file has a name and a health on each line."));
     for (const QChar lineEnd : {u'\u2028', u'\u2029', u'\v'}) // Those of word processors.
         text->replace(lineEnd, u'\n');
-    return text->chopped(text->endsWith(u'\x1A')); // DOS's end of file.
+    if (text->endsWith(u'\x1A')) // DOS's end of file.
+        text->chop(1);
+    return std::move(*text);
 }
 
 /// One row for each recipient, if the text is nothing but a mail's To line.
