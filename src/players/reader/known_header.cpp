@@ -46,14 +46,16 @@ void assignRoles(Layout &layout, const QList<Meanings> &headings)
     int first = best(FirstName);
     int last = best(best(LastName) >= 0 ? LastName : Doubtful);
     int name = best({FullName, Name, Person});
-    if (const int half = first >= 0 ? first : last; half < 0)
+    const int half = first >= 0 ? first : last;
+    const bool hasBothHalves = first >= 0 && best(LastName) >= 0;
+    // Beside `Child's name`, they may be the parent's.
+    const bool mayBeOthers = hasBothHalves && headings.value(name) == Meanings({Name, OfPlayer}) &&
+                             !(headings[first] & OfPlayer) && !overlaps(rows, name, first);
+    if (half < 0)
         name = name < 0 || (!holdsText(rows, name) && holdsText(rows, best(Alias))) ? best(Alias) : name;
-    else if (first >= 0 && last >= 0 && headings.value(name) == Meanings({Name, OfPlayer}) &&
-             !(headings[first] & OfPlayer) && holdsText(rows, name) && !overlaps(rows, name, first))
-        first = last = noColumn; // They may be the parent's.
-    else if ((first >= 0 && best(LastName) >= 0) || !holdsText(rows, name))
+    else if ((hasBothHalves && !mayBeOthers) || !holdsText(rows, name))
         name = noColumn;
-    else if (headings[name] & FullName || overlaps(rows, name, half))
+    else if (mayBeOthers || headings[name] & FullName || overlaps(rows, name, half))
         first = last = noColumn;
     else // Beside a first name, "Nom" is the last name; beside a last name, "Nome" is the first.
         (first >= 0 ? last : first) = std::exchange(name, noColumn);

@@ -65,7 +65,7 @@ QList<Reason> reasonsFor(const Grid &grid, const Layout &layout)
         // A total's label may stand before the names. `Test Student 2` is somebody, and `Total: 2` is not.
         Meanings label = termOf(name.isEmpty() ? row.text(row.first) : name);
         if (label && hasDigit(name) && !name.contains(u':') && !name.contains(u'(') &&
-            !(label & Total && row.filled == 1))
+            (!(label & Total) || row.filled > 1))
             label = {};
         const bool isSetApart =
             row.followsGap || (index > 0 && grid[index - 1].filled == 1 && grid[index - 1].followsGap);
@@ -92,10 +92,9 @@ QList<Reason> reasonsFor(const Grid &grid, const Layout &layout)
         } else if (index > otherTable)
             reason = Reason::OtherTable;
         else if (label & Filler ||
-                 (label & Preamble && layout.header && players == 0 && !health.isValid() && row.filled > 1))
-            reason = Reason::Gradebook;
-        else if (players > 0 && label & NoPlayer &&
-                 isFooter(grid, index, label, health, addends > 1 ? sum : healthLimit + 1))
+                 (players == 0 ? label & Preamble && layout.header && !health.isValid() && row.filled > 1
+                               : label & NoPlayer && isFooter(grid, index, label, health,
+                                                              addends > 1 ? sum : healthLimit + 1)))
             reason = Reason::Gradebook;
         else if (name.isEmpty() && players == 0 && layout.header)
             reason = Reason::Nameless;

@@ -179,6 +179,8 @@ void SheetView::showRoles()
         for (const QPalette::ColorRole ink : {QPalette::ButtonText, QPalette::Text})
             colours.setColor(ink, role == roster::Role::Nothing ? theme().muted : theme().accent);
         box->setPalette(colours);
+        colours.setColor(QPalette::Text, theme().text);
+        box->view()->setPalette(colours);
         box->setFont(scaledFont(1, role == roster::Role::Nothing ? QFont::Normal : QFont::Bold));
     }
 }
