@@ -86,7 +86,8 @@ bool startsWithTitle(const Sample &rows)
     const bool standsApart =
         isLone(row) && !row.has(Number, row.first) && (rows[1].followsGap || isRare(isLone));
     return (hasLabel(row) && isRare(hasLabel) &&
-            (isPhrase || standsApart || text.contains(u':') || termOf(text) & Term::Topic)) ||
+            (isPhrase || standsApart || text.contains(u':') ||
+             (termOf(text) & Term::Topic && (isLone(row) || row.contents != rows.last().contents)))) ||
            (standsApart &&
             ((isPhrase && isRare(&SampleRow::resemblesTitle)) || contentOf(rows, row.first) == Number)) ||
            (isLone(row) && isUnmarked(row) && rows.size() > 2 && isRare(isUnmarked));

@@ -155,6 +155,7 @@ void addTypedLists()
     add("school above health", "Oak Primary School,\nInês,12\nOmar,34", two, {1});
     add("title above health", "Our heroes\nInês,12\nOmar,34", two, {1});
     add("a surname that is a topic", "Ana Sala\nInês\nOmar", "Ana Sala=100 / " + bare);
+    add("the same in its own cell", "Sala,Ana\nLima,Inês", "Sala Ana=100 / Lima Inês=100");
     add("a first name before a gap", "Ana\n\nInês\nOmar", "Ana=100 / " + bare);
     add("teams", "Team 1\nTeam 2", "Team 1=100 / Team 2=100");
     add("spaces", "Inês 12\nOmar   34", two, {}, "ends each row");
