@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ar" sourcelanguage="en">
 <context>
+    <name>AchievementCard</name>
+    <message>
+        <source>Progress</source>
+        <translation>التقدم</translation>
+    </message>
+</context>
+<context>
     <name>Achievements</name>
     <message>
         <source>First Bite</source>
@@ -140,7 +147,7 @@
         <translation>نجم الاستوديو</translation>
     </message>
     <message>
-        <source>Win a classic studio game.</source>
+        <source>Win a dice race in the studio.</source>
         <translation>فُز بمباراة كلاسيكية في الاستوديو.</translation>
     </message>
     <message>
@@ -180,7 +187,7 @@
         <translation>ما يأتي سريعًا يذهب سريعًا</translation>
     </message>
     <message>
-        <source>Lose a haul of 500 points or more in Daredevil.</source>
+        <source>Lose 500 points or more at once in Daredevil.</source>
         <translation>اخسر غنيمة قيمتها 500 نقطة أو أكثر في «المغامر».</translation>
     </message>
     <message>
@@ -220,7 +227,7 @@
         <translation>التاج الثلاثي</translation>
     </message>
     <message>
-        <source>Pull the Gold Boot out of the Lake with a classic cast.</source>
+        <source>Pull the Gold Boot out of the Lake with a lucky cast.</source>
         <translation>أخرِج الحذاء الذهبي من البحيرة برمية كلاسيكية.</translation>
     </message>
     <message>
@@ -252,7 +259,7 @@
         <translation>لم تفلت واحدة</translation>
     </message>
     <message>
-        <source>Land a fish with every cast of an outing.</source>
+        <source>Land a fish with every cast of a trip.</source>
         <translation>أخرِج سمكة في كل رمية من طلعة واحدة.</translation>
     </message>
     <message>
@@ -402,24 +409,12 @@
         <translation>انقطع الخيط!</translation>
     </message>
     <message>
-        <source>Ease off before it runs or leaps.</source>
-        <translation>أرخِ الخيط قبل أن تهرب أو تقفز.</translation>
-    </message>
-    <message>
         <source>Slipped off!</source>
         <translation>أفلتت!</translation>
     </message>
     <message>
-        <source>Reel in when the line goes slack.</source>
-        <translation>لُفّ البكرة حين يرتخي الخيط.</translation>
-    </message>
-    <message>
         <source>Worked loose!</source>
         <translation>تملّصت!</translation>
-    </message>
-    <message>
-        <source>Reel in more while it rests.</source>
-        <translation>لُفّ أكثر وهي تستريح.</translation>
     </message>
     <message>
         <source>Shadow %1 of %2 is tiny, and %3 away.</source>
@@ -476,10 +471,6 @@
         <translation>%1 م</translation>
     </message>
     <message>
-        <source>Ten casts in one water: aim, strike and reel.</source>
-        <translation>عشر رميات في مياه واحدة: صوّب واسحب ولُفّ.</translation>
-    </message>
-    <message>
         <source>This cast is not saved yet.</source>
         <translation>لم تُحفظ هذه الرمية بعد.</translation>
     </message>
@@ -496,7 +487,7 @@
         <translation>توقف مؤقت. أي توقف آخر يُحسب «على مهل».</translation>
     </message>
     <message>
-        <source>Paused. This outing now counts as Take my time.</source>
+        <source>Paused. This trip now counts as Take my time.</source>
         <translation>توقف مؤقت. صارت هذه الطلعة تُحسب «على مهل».</translation>
     </message>
     <message>
@@ -544,7 +535,7 @@
         <translation>الرمية %1 من %2</translation>
     </message>
     <message>
-        <source>Start outing</source>
+        <source>Start</source>
         <translation>بدء الطلعة</translation>
     </message>
     <message>
@@ -560,7 +551,7 @@
         <translation>إعادة المحاولة</translation>
     </message>
     <message>
-        <source>Finish outing</source>
+        <source>Finish trip</source>
         <translation>إنهاء الطلعة</translation>
     </message>
     <message>
@@ -604,7 +595,7 @@
         <translation>صيد %1: %2 (%3)</translation>
     </message>
     <message>
-        <source>Outing finished: %1</source>
+        <source>Trip finished: %1</source>
         <translation>انتهت الطلعة: %1</translation>
     </message>
     <message>
@@ -622,6 +613,38 @@
         <comment>of a fishing line</comment>
         <translation>مشدود</translation>
     </message>
+    <message>
+        <source>Let go before it runs or leaps.</source>
+        <translation>أفلت قبل أن تنطلق أو تقفز.</translation>
+    </message>
+    <message>
+        <source>Hold when the line goes slack.</source>
+        <translation>اضغط حين يرتخي الخيط.</translation>
+    </message>
+    <message>
+        <source>Hold for longer while it rests.</source>
+        <translation>اضغط مدة أطول وهي ترتاح.</translation>
+    </message>
+    <message>
+        <source>Hold to aim, let go over a shadow, and press when the bobber dives. Then hold to reel the fish in, and let go whenever the line gets tight.</source>
+        <translation>اضغط مطولًا لتصوّب، وأفلت فوق ظل، ثم اضغط حين تغطس العوامة. بعدها اضغط مطولًا لتسحب السمكة، وأفلت كلما اشتد الخيط.</translation>
+    </message>
+    <message>
+        <source>Hold!</source>
+        <translation>اضغط!</translation>
+    </message>
+    <message>
+        <source>Let go!</source>
+        <translation>أفلت!</translation>
+    </message>
+    <message>
+        <source>Hold to aim</source>
+        <translation>اضغط للتصويب</translation>
+    </message>
+    <message>
+        <source>Hold to reel</source>
+        <translation>اضغط للسحب</translation>
+    </message>
 </context>
 <context>
     <name>AnglerView</name>
@@ -634,10 +657,6 @@
         <translation>على مهل</translation>
     </message>
     <message>
-        <source>Nothing moves until you press, and every sign is put into words. The outing is marked on the board.</source>
-        <translation>لا يتحرك شيء حتى تضغط، وكل إشارة تُقال بالكلمات. تُميَّز الطلعة في لوحة النتائج.</translation>
-    </message>
-    <message>
         <source>Press or hold (Space)</source>
         <translation>اضغط أو استمر بالضغط (المسافة)</translation>
     </message>
@@ -645,12 +664,20 @@
         <source>Next shadow, wait or ease (W)</source>
         <translation>الظل التالي أو الانتظار أو الإرخاء (W)</translation>
     </message>
+    <message>
+        <source>Nothing moves until you press, and every sign is put into words. The trip is marked on the board.</source>
+        <translation>لا يتحرك شيء حتى تضغط، وكل إشارة تقال بالكلمات. تُميَّز الرحلة في لوحة النتائج.</translation>
+    </message>
 </context>
 <context>
     <name>AquariumView</name>
     <message>
         <source>Aquarium scene</source>
         <translation>مشهد الحوض</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>دفتر الصيد</translation>
     </message>
 </context>
 <context>
@@ -977,13 +1004,6 @@
     </message>
 </context>
 <context>
-    <name>CollectionCard</name>
-    <message>
-        <source>Progress</source>
-        <translation>التقدم</translation>
-    </message>
-</context>
-<context>
     <name>Columns</name>
     <message>
         <source>“%1” is not a value of --columns. Give one of %2 for each column, with at least one name, and at most one health for each.</source>
@@ -1247,7 +1267,7 @@
         <translation>علامة الاقتباس المفتوحة في «%1» لم تُغلق. احذفها، أو أضف علامة الإغلاق في الملف.</translation>
     </message>
     <message>
-        <source>“%1” is a formula without a result. Mend it in your spreadsheet program and save again, or type the value.</source>
+        <source>“%1” is a formula without a result. Fix it in your spreadsheet program and save again, or type the value.</source>
         <translation>‏«%1» صيغة بلا نتيجة. أصلحها في برنامج الجداول واحفظ من جديد، أو اكتب القيمة.</translation>
     </message>
     <message>
@@ -1583,24 +1603,12 @@
         <translation>اختر صورتك الرمزية أو «لاعب جديد»، ثم اضغط «ارمِ الصنارة». كل صيد يضيف نقاطه إلى مجموعك. ويعرض الشريط تحت القارب احتمال كل ما يعيش هناك ونقاطه.</translation>
     </message>
     <message>
-        <source>The Lake is the classic game. The River gives something almost every time; the Sea mostly gives nothing, but hides the Giant Squid. All three average 116 points a cast.</source>
-        <translation>البحيرة هي اللعبة الكلاسيكية. النهر يعطيك شيئًا في كل مرة تقريبًا، أما البحر فلا يعطي شيئًا في الغالب، لكنه يخبئ الحبار العملاق. ومتوسط الرمية في الثلاثة 116 نقطة.</translation>
-    </message>
-    <message>
         <source>A trip is exactly 20 casts, and you may change water before each. Its casts add to your total too, and your best trip is ranked. An unfinished trip waits for you.</source>
         <translation>الرحلة 20 رمية بالضبط، ولك أن تغيّر المكان قبل كل رمية. تُضاف رمياتها إلى مجموعك أيضًا، وتدخل أفضل رحلاتك الترتيب. والرحلة التي لم تكتمل تنتظرك.</translation>
     </message>
     <message>
         <source>The page says what you need for a best trip. “Show the odds” gives the exact chance of getting it with each water.</source>
         <translation>تخبرك الصفحة بما تحتاج إليه لتحقق أفضل رحلة. وزر «عرض الاحتمالات» يبيّن فرصتك الدقيقة في كل مكان.</translation>
-    </message>
-    <message>
-        <source>The journal and the odds</source>
-        <translation>دفتر الصيد والاحتمالات</translation>
-    </message>
-    <message>
-        <source>The journal keeps every species that you have caught. “Is it rigged?” compares your catches, or a trial of up to 100 million casts, with the true odds. A trial changes no score.</source>
-        <translation>يحفظ دفتر الصيد كل نوع اصطدته. وزر «هل هناك غش؟» يقارن صيدك، أو تجربة تصل إلى 100 مليون رمية، بالاحتمالات الحقيقية. التجربة لا تغيّر أي نتيجة.</translation>
     </message>
     <message>
         <source>Commands</source>
@@ -1613,10 +1621,6 @@
     <message>
         <source>Start a trip</source>
         <translation>بدء رحلة</translation>
-    </message>
-    <message>
-        <source>Journal</source>
-        <translation>دفتر الصيد</translation>
     </message>
     <message>
         <source>Is it rigged?</source>
@@ -1635,51 +1639,27 @@
         <translation>المهارة</translation>
     </message>
     <message>
-        <source>Best Angler outings</source>
+        <source>Best Angler trips</source>
         <translation>أفضل طلعات وضع المهارة</translation>
     </message>
     <message>
-        <source>Ranked by the best outing of 10 casts.</source>
+        <source>Ranked by the best trip of 10 casts.</source>
         <translation>الترتيب بأفضل طلعة من 10 رميات.</translation>
     </message>
     <message>
-        <source>Nobody has finished an outing yet. Choose Angler on the Fishing page.</source>
+        <source>Nobody has finished a trip yet. Choose Angler on the Fishing page.</source>
         <translation>لم يكمل أحد طلعة بعد. اختر «المهارة» في صفحة الصيد.</translation>
-    </message>
-    <message>
-        <source>Best outing</source>
-        <translation>أفضل طلعة</translation>
     </message>
     <message>
         <source>Where and how</source>
         <translation>أين وكيف</translation>
     </message>
     <message>
-        <source>Outings</source>
-        <translation>الطلعات</translation>
-    </message>
-    <message>
-        <source>Score, outing by outing</source>
-        <translation>النتيجة في كل طلعة</translation>
-    </message>
-    <message>
-        <source>Recent outings</source>
-        <translation>أحدث الطلعات</translation>
-    </message>
-    <message>
-        <source>Nothing here yet. The record begins with the first finished outing.</source>
-        <translation>لا شيء هنا بعد. يبدأ السجل مع أول طلعة مكتملة.</translation>
-    </message>
-    <message>
-        <source>Angler is fishing by skill: an outing is 10 casts in one water. Hold Space or the mouse button to aim, and let go over a shadow. A bigger shadow is usually worth more, and fights harder. The water’s great prize comes for the last cast.</source>
+        <source>Angler is fishing by skill: a trip is 10 casts in one water. Hold Space or the mouse button to aim, and let go over a shadow. A bigger shadow is usually worth more, and fights harder. The water’s great prize comes for the last cast.</source>
         <translation>وضع المهارة صيد بالبراعة: الطلعة 10 رميات في مياه واحدة. اضغط باستمرار على المسافة أو زر الفأرة لتصوّب، وأفلِت فوق أحد الظلال. الظل الأكبر أغلى عادةً وأشد مقاومة. وتأتي الجائزة الكبرى في الرمية الأخيرة.</translation>
     </message>
     <message>
-        <source>Let the bobber nibble, and press when it dives. Then hold to reel in, and let go to ease the line. Ease off when the fish is about to run or leap, and reel when it charges. A line that is too tight snaps, and a slack one lets the fish go.</source>
-        <translation>دع العوّامة تهتز، واضغط حين تغوص. ثم استمر بالضغط لتلفّ، وأفلِت لترخي الخيط. أرخِ حين توشك السمكة أن تهرب أو تقفز، ولُفّ حين تندفع نحوك. الخيط المشدود جدًا ينقطع، والمرتخي يُفلت السمكة.</translation>
-    </message>
-    <message>
-        <source>With Take my time, nothing moves until you press, and every sign is put into words. Space throws, strikes and reels; W picks the next shadow, waits and eases. Such an outing is ranked, and marked on the board.</source>
+        <source>With Take my time, nothing moves until you press, and every sign is put into words. Space throws, strikes and reels; W picks the next shadow, waits and eases. Such a trip is ranked, and marked on the board.</source>
         <translation>مع «على مهل» لا يتحرك شيء حتى تضغط، وكل إشارة تُقال بالكلمات. المسافة للرمي والسحب واللف، و W لاختيار الظل التالي والانتظار والإرخاء. تدخل هذه الطلعة في الترتيب وتُميَّز في اللوحة.</translation>
     </message>
     <message>
@@ -1691,12 +1671,40 @@
         <translation>حوض الأسماك</translation>
     </message>
     <message>
-        <source>Every species that you have caught, in any mode, lives in your aquarium. Point at one, or use the arrow keys, to learn about it. The journal has your heaviest of each, and who holds the record.</source>
-        <translation>كل نوع صدتَه، في أي وضع، يعيش في حوضك. أشِر إلى سمكة أو استخدم الأسهم لتعرف عنها. في دفتر الصيد أثقل ما صدتَ من كل نوع، وصاحب الرقم القياسي.</translation>
-    </message>
-    <message>
         <source>Angler, with Take my time: next shadow, wait or ease</source>
         <translation>المهارة مع «على مهل»: الظل التالي أو الانتظار أو الإرخاء</translation>
+    </message>
+    <message>
+        <source>Any pace</source>
+        <translation>أي سرعة</translation>
+    </message>
+    <message>
+        <source>Real time</source>
+        <translation>الوقت الحقيقي</translation>
+    </message>
+    <message>
+        <source>Take my time</source>
+        <translation>على مهل</translation>
+    </message>
+    <message>
+        <source>The Lake has a bit of everything. The River gives something almost every time; the Sea mostly gives nothing, but hides the Giant Squid. All three average 116 points a cast.</source>
+        <translation>في البحيرة شيء من كل شيء. النهر يعطي شيئًا كل مرة تقريبًا، والبحر لا يعطي شيئًا غالبًا لكنه يخفي الحبار العملاق. متوسط الثلاثة 116 نقطة للرمية.</translation>
+    </message>
+    <message>
+        <source>Let the bobber nibble, and press when it dives. Then hold to reel in. Let go when the fish is about to run or leap, and hold when it charges. A line that is too tight snaps, and a slack one lets the fish go.</source>
+        <translation>دع العوامة تهتز، واضغط حين تغطس. ثم اضغط مطولًا لتسحب. أفلت حين توشك السمكة أن تنطلق أو تقفز، واضغط حين تندفع نحو القارب. الخيط المشدود كثيرًا ينقطع، والمرتخي يفلت السمكة.</translation>
+    </message>
+    <message>
+        <source>Every species that you have caught, in any mode, lives in your aquarium. The journal beside it has your heaviest of each, and who holds the record. Finding 3, 7, 11 and all 16 species earns an ornament.</source>
+        <translation>كل نوع صدته، في أي وضع، يعيش في حوضك. وفي الدفتر بجانبه أثقل ما صدت من كل نوع وصاحب الرقم القياسي. تنال زينة عند 3 و7 و11 نوعًا وعند الأنواع الستة عشر كلها.</translation>
+    </message>
+    <message>
+        <source>“Is it rigged?” compares your catches, or a trial of up to 100 million casts, with the true odds. A trial changes no score.</source>
+        <translation>يقارن هذا الفحص صيدك، أو تجربة تصل إلى 100 مليون رمية، بالاحتمالات الحقيقية. التجربة لا تغيّر أي نتيجة.</translation>
+    </message>
+    <message>
+        <source>Lucky cast · Angler · Aquarium</source>
+        <translation>الحظ · المهارة · الحوض</translation>
     </message>
 </context>
 <context>
@@ -1704,14 +1712,6 @@
     <message>
         <source>Water</source>
         <translation>مكان الصيد</translation>
-    </message>
-    <message>
-        <source>Journal</source>
-        <translation>دفتر الصيد</translation>
-    </message>
-    <message>
-        <source>Every species that you have caught (Alt+J)</source>
-        <translation>كل الأنواع التي اصطدتها (Alt+J)</translation>
     </message>
     <message>
         <source>Is it rigged?</source>
@@ -1724,26 +1724,6 @@
     <message>
         <source>Fishing scene</source>
         <translation>مشهد الصيد</translation>
-    </message>
-    <message>
-        <source>Who’s playing?</source>
-        <translation>من يلعب؟</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>اللاعبون</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>اسمك</translation>
-    </message>
-    <message>
-        <source>Register</source>
-        <translation>تسجيل</translation>
-    </message>
-    <message>
-        <source>Choose fisher</source>
-        <translation>اختيار الصياد</translation>
     </message>
     <message>
         <source>Cast</source>
@@ -1794,10 +1774,6 @@
         <translation>الصيد</translation>
     </message>
     <message>
-        <source>Classic</source>
-        <translation>الكلاسيكي</translation>
-    </message>
-    <message>
         <source>One press, one catch, by luck alone</source>
         <translation>ضغطة واحدة، صيد واحد، بالحظ وحده</translation>
     </message>
@@ -1814,12 +1790,20 @@
         <translation>الحوض</translation>
     </message>
     <message>
-        <source>Every species that you have caught, alive</source>
-        <translation>كل الأنواع التي صدتَها، حيّة</translation>
-    </message>
-    <message>
         <source>* Take my time</source>
         <translation>* على مهل</translation>
+    </message>
+    <message>
+        <source>Lucky cast</source>
+        <translation>الحظ</translation>
+    </message>
+    <message>
+        <source>Every species that you have caught, and those still to find (Alt+J)</source>
+        <translation>كل الأنواع التي صدتها، والتي لم تجدها بعد (Alt+J)</translation>
+    </message>
+    <message>
+        <source>Change player</source>
+        <translation>تغيير اللاعب</translation>
     </message>
 </context>
 <context>
@@ -2179,29 +2163,21 @@
         <source>A personal best!</source>
         <translation>أفضل نتيجة لك!</translation>
     </message>
+    <message>
+        <source>Press Cast, and see what bites. The Lake has a bit of everything, the River nearly always gives a fish, and the empty Sea hides the Giant Squid.</source>
+        <translation>ارمِ الصنارة وانظر ماذا يعلق. في البحيرة شيء من كل شيء، والنهر يعطي سمكة كل مرة تقريبًا، والبحر الخالي يخفي الحبار العملاق.</translation>
+    </message>
+    <message>
+        <source>Your first! It moves into your aquarium.</source>
+        <translation>الأول لك! ينتقل إلى حوضك.</translation>
+    </message>
+    <message>
+        <source>New!</source>
+        <translation>جديد!</translation>
+    </message>
 </context>
 <context>
     <name>Gallery</name>
-    <message>
-        <source>Earned on %1</source>
-        <translation>تحقق في %1</translation>
-    </message>
-    <message>
-        <source>Best so far: %1 of %2</source>
-        <translation>الأفضل حتى الآن: %1 من %2</translation>
-    </message>
-    <message>
-        <source>Not earned yet</source>
-        <translation>لم يتحقق بعد</translation>
-    </message>
-    <message>
-        <source>%1 has earned %2 of %3.</source>
-        <translation>إنجازات ⁨%1⁩: %2 من %3.</translation>
-    </message>
-    <message>
-        <source>Choose a player to start earning these.</source>
-        <translation>اختر لاعبًا لتبدأ جمع الإنجازات.</translation>
-    </message>
     <message>
         <source>Achievements</source>
         <translation>الإنجازات</translation>
@@ -2264,7 +2240,7 @@
         <translation>اختر «استيراد لاعبين»، أو أفلت ملفًا على النافذة، أو الصق قائمة في صفحة «اللاعبون». في المصنّف (⁦.xlsx⁩ أو ⁦.ods⁩) أو الملف النصي لاعب واحد في كل صف: اسمه، وصحة البداية إن شئت، مثل ⁦Ada,100⁩. وتريك المعاينة ما فُهم من الملف قبل أن يتغير شيء.</translation>
     </message>
     <message>
-        <source>Each file becomes a roster. The current roster plays the studio game. The current player, shown at the bottom left, fishes and plays NIM.</source>
+        <source>Each file becomes a group. The current group plays the studio game. The current player, shown at the bottom left, fishes and plays NIM.</source>
         <translation>يصبح كل ملف مجموعة. المجموعة الحالية تلعب لعبة الاستوديو. أما اللاعب الحالي، الظاهر أسفل الشريط الجانبي، فيصطاد ويلعب NIM.</translation>
     </message>
     <message>
@@ -2378,14 +2354,6 @@
         <source>Import players…</source>
         <translation>استيراد لاعبين…</translation>
     </message>
-    <message>
-        <source>Tournament</source>
-        <translation>البطولة</translation>
-    </message>
-    <message>
-        <source>Everyone plays in turn, and someone wins: for a family, or a whole class.</source>
-        <translation>يلعب الجميع بالدور حتى يظهر الفائز: للعائلة أو لفصل كامل.</translation>
-    </message>
 </context>
 <context>
     <name>ImportDialog</name>
@@ -2398,11 +2366,11 @@
         <translation>اللاعبون المراد استيرادهم</translation>
     </message>
     <message>
-        <source>&amp;Roster</source>
+        <source>&amp;Group</source>
         <translation>الم&amp;جموعة</translation>
     </message>
     <message>
-        <source>Roster name</source>
+        <source>Group name</source>
         <translation>اسم المجموعة</translation>
     </message>
     <message>
@@ -2479,44 +2447,6 @@
     <message>
         <source>Known from another class: %1.</source>
         <translation>أسماء معروفة من صف آخر: %1.</translation>
-    </message>
-</context>
-<context>
-    <name>Journal</name>
-    <message>
-        <source>%1 has caught %2 of %3 species.</source>
-        <translation>الأنواع في دفتر ⁨%1⁩: %2 من %3.</translation>
-    </message>
-    <message>
-        <source>Choose a fisher to start a journal.</source>
-        <translation>اختر صيادًا لتبدأ دفتر الصيد.</translation>
-    </message>
-    <message>
-        <source>Journal</source>
-        <translation>دفتر الصيد</translation>
-    </message>
-    <message>
-        <source>Not caught yet</source>
-        <translation>لم يُصطد بعد</translation>
-    </message>
-    <message numerus="yes">
-        <source>Caught %Ln time(s), first on %1</source>
-        <translation>
-            <numerusform>اصطيد %Ln مرة، أولاها في %1</numerusform>
-            <numerusform>اصطيد مرة واحدة، في %1</numerusform>
-            <numerusform>اصطيد مرتين، أولاهما في %1</numerusform>
-            <numerusform>اصطيد %Ln مرات، أولاها في %1</numerusform>
-            <numerusform>اصطيد %Ln مرة، أولاها في %1</numerusform>
-            <numerusform>اصطيد %Ln مرة، أولاها في %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your heaviest: %1</source>
-        <translation>أثقل ما صدتَ: %1</translation>
-    </message>
-    <message>
-        <source>Record: %1, by %2</source>
-        <translation>الرقم القياسي: %1، باسم %2</translation>
     </message>
 </context>
 <context>
@@ -2883,14 +2813,6 @@
         <translation>إجراءات أخرى للاعبين المحددين</translation>
     </message>
     <message>
-        <source>Make current</source>
-        <translation>جعلها الحالية</translation>
-    </message>
-    <message>
-        <source>Play the studio game with this roster</source>
-        <translation>لعب لعبة الاستوديو بهذه المجموعة</translation>
-    </message>
-    <message>
         <source>Players</source>
         <translation>اللاعبون</translation>
     </message>
@@ -2947,7 +2869,7 @@
         <translation>Ctrl+E</translation>
     </message>
     <message>
-        <source>Remove from roster…</source>
+        <source>Remove from group…</source>
         <translation>إزالة من المجموعة…</translation>
     </message>
     <message>
@@ -2955,7 +2877,7 @@
         <translation>إزالة</translation>
     </message>
     <message>
-        <source>Remove the selected players from this roster (Del)</source>
+        <source>Remove the selected players from this group (Del)</source>
         <translation>إزالة اللاعبين المحددين من هذه المجموعة (Del)</translation>
     </message>
     <message>
@@ -2973,6 +2895,18 @@
     <message>
         <source>Shift+Del</source>
         <translation>Shift+Del</translation>
+    </message>
+    <message>
+        <source>Play with these</source>
+        <translation>العب بهؤلاء</translation>
+    </message>
+    <message>
+        <source>Studio and Tournament then use this group</source>
+        <translation>يستخدم الاستوديو والبطولة هذه المجموعة بعد ذلك</translation>
+    </message>
+    <message>
+        <source>Change avatar…</source>
+        <translation>تغيير الصورة الرمزية…</translation>
     </message>
 </context>
 <context>
@@ -3042,10 +2976,6 @@
             <numerusform>النقلة %1 أضاعت الفوز. لو أخذت %n قطعة من الكومة %2 لحافظت عليه.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>No move wins against perfect play. Take one piece and hope for a slip.</source>
-        <translation>لا نقلة تفوز أمام خصم لا يخطئ. خذ قطعة واحدة وانتظر أن يخطئ.</translation>
-    </message>
     <message numerus="yes">
         <source>Take %n piece(s) to stay on course for a win.</source>
         <translation>
@@ -3111,6 +3041,10 @@
     <message>
         <source>Each dot is a bundle: leave an even number of dots in every column.</source>
         <translation>كل نقطة حزمة: اترك عددًا زوجيًا من النقاط في كل عمود.</translation>
+    </message>
+    <message>
+        <source>No move wins from here: this opponent never slips.</source>
+        <translation>لا حركة تفوز من هنا: هذا الخصم لا يخطئ أبدًا.</translation>
     </message>
 </context>
 <context>
@@ -3213,10 +3147,6 @@
     <message>
         <source>How to play</source>
         <translation>طريقة اللعب</translation>
-    </message>
-    <message>
-        <source>Choose the number of pieces and the limit per move, then press New game. Take turns removing from one piece up to the limit. Whoever takes the last piece wins.</source>
-        <translation>اختر عدد القطع وحد النقلة، ثم اضغط «مباراة جديدة». يأخذ كل لاعب في دوره قطعة واحدة أو أكثر، دون أن يتجاوز الحد. ومن يأخذ القطعة الأخيرة يفوز.</translation>
     </message>
     <message>
         <source>A championship is always three games, and you choose the pieces and the limit for each. Giving up a started game counts as a loss.</source>
@@ -3342,24 +3272,20 @@
         <source>The map of the Ladder</source>
         <translation>خريطة السلّم</translation>
     </message>
+    <message>
+        <source>Take turns removing from one piece up to the limit: click a piece, then press Take. Whoever takes the last piece wins. Click the other seat to choose your opponent.</source>
+        <translation>تناوبا على أخذ قطعة أو أكثر حتى الحد: انقر قطعة ثم اضغط «خُذ». من يأخذ القطعة الأخيرة يفوز. انقر المقعد الآخر لتختار خصمك.</translation>
+    </message>
+    <message>
+        <source>One game · Championship · Ladder</source>
+        <translation>مباراة واحدة · كأس التحدي · السلّم</translation>
+    </message>
 </context>
 <context>
     <name>NimOptionsDialog</name>
     <message>
         <source>NIM options</source>
         <translation>خيارات NIM</translation>
-    </message>
-    <message>
-        <source>Options for the next game</source>
-        <translation>خيارات المباراة التالية</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>الخصم</translation>
-    </message>
-    <message>
-        <source>Second player</source>
-        <translation>اللاعب الثاني</translation>
     </message>
     <message>
         <source>Who starts</source>
@@ -3394,8 +3320,8 @@
         <translation>الأكوام</translation>
     </message>
     <message>
-        <source>Pieces in each</source>
-        <translation>القطع في كل كومة</translation>
+        <source>Pieces in the other heaps</source>
+        <translation>قطع الأكوام الأخرى</translation>
     </message>
 </context>
 <context>
@@ -3441,16 +3367,8 @@
         <translation>النقلات</translation>
     </message>
     <message>
-        <source>Each move will be listed here.</source>
-        <translation>ستظهر كل نقلة هنا.</translation>
-    </message>
-    <message>
         <source>NIM</source>
         <translation>NIM</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>الكلاسيكي</translation>
     </message>
     <message>
         <source>One game at a time, on a table of your choice</source>
@@ -3472,13 +3390,13 @@
         <source>30 levels that teach you how to win</source>
         <translation>30 مستوى تعلّمك كيف تفوز</translation>
     </message>
+    <message>
+        <source>One game</source>
+        <translation>مباراة واحدة</translation>
+    </message>
 </context>
 <context>
     <name>NimReport</name>
-    <message>
-        <source>Choose the pieces and the limit for game %1, then press New game.</source>
-        <translation>اختر القطع والحد للمباراة %1، ثم اضغط «مباراة جديدة».</translation>
-    </message>
     <message>
         <source>Championship, game %1</source>
         <translation>كأس التحدي، المباراة %1</translation>
@@ -3544,6 +3462,18 @@
         <source>It counts as a loss on this level. Your stars stay.</source>
         <translation>يُحسب ذلك خسارة في هذا المستوى. وتبقى نجومك.</translation>
     </message>
+    <message>
+        <source>Press Take to begin.</source>
+        <translation>اضغط «خُذ» للبدء.</translation>
+    </message>
+    <message>
+        <source>Game %1 of 3.</source>
+        <translation>المباراة %1 من 3.</translation>
+    </message>
+    <message>
+        <source>You may change the pieces and the limit for the next game.</source>
+        <translation>يمكنك تغيير القطع والحد للمباراة التالية.</translation>
+    </message>
 </context>
 <context>
     <name>NimSetupCard</name>
@@ -3560,16 +3490,20 @@
         <translation>خيارات…</translation>
     </message>
     <message>
-        <source>Opponent, who starts, misère and more heaps</source>
-        <translation>الخصم، ومن يبدأ، واللعب المعكوس، ومزيد من الأكوام</translation>
-    </message>
-    <message>
         <source>New game</source>
         <translation>مباراة جديدة</translation>
     </message>
     <message>
         <source>Start a new game (Ctrl+N)</source>
         <translation>بدء مباراة جديدة (Ctrl+N)</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>الخصم</translation>
+    </message>
+    <message>
+        <source>Who starts, misère and more heaps</source>
+        <translation>من يبدأ، والقطعة الخاسرة، وأكوام أكثر</translation>
     </message>
 </context>
 <context>
@@ -3647,6 +3581,14 @@
     <message>
         <source>Type a number, or click a piece on the table</source>
         <translation>اكتب عددًا، أو انقر على قطعة فوق الطاولة</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>خُذ</translation>
+    </message>
+    <message>
+        <source>Take the chosen pieces (Space)</source>
+        <translation>خُذ القطع المختارة (Space)</translation>
     </message>
 </context>
 <context>
@@ -4098,7 +4040,7 @@
         <translation>اختر رمزًا سريًا</translation>
     </message>
     <message>
-        <source>It guards changes to players, rosters, seasons and backups, and playing never asks for it. Leave it empty to have none.</source>
+        <source>It guards changes to players, groups, seasons and backups, and playing never asks for it. Leave it empty to have none.</source>
         <translation>يحمي اللاعبين والمجموعات والمواسم والنسخ الاحتياطية من التغيير، ولا يُطلب أبدًا للعب. اتركه فارغًا إن لم تُرد رمزًا.</translation>
     </message>
     <message>
@@ -4154,10 +4096,6 @@
         <translation>اختيار لاعب</translation>
     </message>
     <message>
-        <source>Who’s playing?</source>
-        <translation>من يلعب؟</translation>
-    </message>
-    <message>
         <source>My avatar…</source>
         <translation>صورتي الرمزية…</translation>
     </message>
@@ -4166,20 +4104,24 @@
         <translation>اللاعبون</translation>
     </message>
     <message>
-        <source>Player name</source>
-        <translation>اسم اللاعب</translation>
-    </message>
-    <message>
-        <source>Find a player, or type a new name</source>
-        <translation>ابحث عن لاعب، أو اكتب اسمًا جديدًا</translation>
-    </message>
-    <message>
         <source>Register</source>
         <translation>تسجيل</translation>
     </message>
     <message>
         <source>Play as a guest</source>
         <translation>اللعب ضيفًا</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>Avatars</source>
+        <translation>الصور الرمزية</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>اسمك</translation>
     </message>
 </context>
 <context>
@@ -4374,16 +4316,16 @@
         <translation>النقاط في أمان: %1</translation>
     </message>
     <message>
-        <source>health %1 · haul %2</source>
-        <translation>الصحة ⁨%1⁩ · الغنيمة %2</translation>
-    </message>
-    <message>
         <source>same health · %1</source>
         <translation>الصحة كما هي · ⁨%1⁩</translation>
     </message>
     <message>
         <source>health %1 · %2</source>
         <translation>الصحة ⁨%1⁩ · ⁨%2⁩</translation>
+    </message>
+    <message>
+        <source>health %1 · treasure %2</source>
+        <translation>الصحة %1 · الكنوز %2</translation>
     </message>
 </context>
 <context>
@@ -4452,7 +4394,7 @@
         <translation>‏⁨%1⁩ مصنّف بصيغة لا يقرؤها Parlour، مثل ⁦.xls⁩. افتحه في برنامج الجداول، واحفظه بصيغة ⁦.xlsx⁩ أو ⁦.ods⁩ أو CSV.</translation>
     </message>
     <message>
-        <source>%1 holds more than %2 players, which is the limit for a roster. Split it into several files.</source>
+        <source>%1 holds more than %2 players, which is the limit for a group. Split it into several files.</source>
         <translation>يتجاوز عدد اللاعبين في ⁨%1⁩ الحد الأقصى للمجموعة، وهو %2. قسّمه إلى عدة ملفات.</translation>
     </message>
     <message>
@@ -4640,7 +4582,7 @@
 <context>
     <name>RosterPanel</name>
     <message>
-        <source>Rosters</source>
+        <source>Groups</source>
         <translation>المجموعات</translation>
     </message>
     <message>
@@ -4648,35 +4590,35 @@
         <translation>جديدة</translation>
     </message>
     <message>
-        <source>New roster</source>
+        <source>New group</source>
         <translation>مجموعة جديدة</translation>
     </message>
     <message>
-        <source>Make an empty roster</source>
+        <source>Make an empty group</source>
         <translation>إنشاء مجموعة فارغة</translation>
     </message>
     <message>
-        <source>Rename roster</source>
+        <source>Rename group</source>
         <translation>تغيير اسم المجموعة</translation>
     </message>
     <message>
-        <source>Rename this roster (F2)</source>
+        <source>Rename this group (F2)</source>
         <translation>تغيير اسم هذه المجموعة (F2)</translation>
     </message>
     <message>
-        <source>Export roster…</source>
+        <source>Export group…</source>
         <translation>تصدير المجموعة…</translation>
     </message>
     <message>
-        <source>Save this roster as a CSV file</source>
+        <source>Save this group as a CSV file</source>
         <translation>حفظ هذه المجموعة في ملف CSV</translation>
     </message>
     <message>
-        <source>Delete roster…</source>
+        <source>Delete group…</source>
         <translation>حذف المجموعة…</translation>
     </message>
     <message>
-        <source>Delete this roster (Del)</source>
+        <source>Delete this group (Del)</source>
         <translation>حذف هذه المجموعة (Del)</translation>
     </message>
     <message>
@@ -4709,46 +4651,6 @@
         <translation>النتائج</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>نسخ</translation>
-    </message>
-    <message>
-        <source>Copy this view for a spreadsheet</source>
-        <translation>نسخ هذا العرض لبرنامج الجداول</translation>
-    </message>
-    <message>
-        <source>Export CSV…</source>
-        <translation>تصدير CSV…</translation>
-    </message>
-    <message>
-        <source>Save this view for a spreadsheet</source>
-        <translation>حفظ هذا العرض لبرنامج الجداول</translation>
-    </message>
-    <message>
-        <source>Save XLSX…</source>
-        <translation>حفظ XLSX…</translation>
-    </message>
-    <message>
-        <source>Save this view as a workbook</source>
-        <translation>حفظ هذا العرض في مصنّف</translation>
-    </message>
-    <message>
-        <source>Print…</source>
-        <translation>طباعة…</translation>
-    </message>
-    <message>
-        <source>Print this view as a poster for the wall</source>
-        <translation>طباعة هذا العرض ملصقًا للحائط</translation>
-    </message>
-    <message>
-        <source>Save PDF…</source>
-        <translation>حفظ PDF…</translation>
-    </message>
-    <message>
-        <source>Save this view as a poster for the wall</source>
-        <translation>حفظ هذا العرض ملصقًا للحائط</translation>
-    </message>
-    <message>
         <source>Rankings</source>
         <translation>لوحات الترتيب</translation>
     </message>
@@ -4759,10 +4661,6 @@
     <message>
         <source>Boards</source>
         <translation>اللوحات</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>عدد الجولات</translation>
     </message>
     <message>
         <source>Start a new season…</source>
@@ -4777,11 +4675,11 @@
         <translation>البحث عن لاعبين</translation>
     </message>
     <message>
-        <source>Rank the members of one roster among themselves</source>
+        <source>Rank the members of one group among themselves</source>
         <translation>ترتيب أعضاء مجموعة واحدة فيما بينهم</translation>
     </message>
     <message>
-        <source>Roster</source>
+        <source>Group</source>
         <translation>المجموعة</translation>
     </message>
     <message>
@@ -4815,6 +4713,14 @@
     <message>
         <source>Play</source>
         <translation>العب</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>تصدير</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>تصفية</translation>
     </message>
 </context>
 <context>
@@ -5084,7 +4990,7 @@
         <translation>تبقى المباراة على عدد الجولات الذي بدأت به. أنهِها أولًا.</translation>
     </message>
     <message>
-        <source>The unfinished studio game keeps its line-up; the Studio page offers to finish it and start one with this roster.</source>
+        <source>The unfinished studio game keeps its line-up; the Studio page offers to finish it and start one with this group.</source>
         <translation>تحتفظ مباراة الاستوديو غير المكتملة بلاعبيها؛ وتعرض عليك صفحة «الاستوديو» إنهاءها وبدء أخرى بهذه المجموعة.</translation>
     </message>
     <message numerus="yes">
@@ -5149,7 +5055,7 @@
         <translation>فيه اسم غير صالح. %1</translation>
     </message>
     <message>
-        <source>“%1” would hold more than %2 players, which is the limit for a roster.</source>
+        <source>“%1” would hold more than %2 players, which is the limit for a group.</source>
         <translation>سيتجاوز عدد اللاعبين في «%1» الحد الأقصى للمجموعة، وهو %2.</translation>
     </message>
     <message>
@@ -5165,15 +5071,15 @@
         <translation>لم يعد هذا اللاعب موجودًا.</translation>
     </message>
     <message>
-        <source>There is already a roster called “%1”. Choose another name.</source>
+        <source>There is already a group called “%1”. Choose another name.</source>
         <translation>توجد مجموعة باسم «%1». اختر اسمًا آخر.</translation>
     </message>
     <message>
-        <source>That roster no longer exists.</source>
+        <source>That group no longer exists.</source>
         <translation>لم تعد هذه المجموعة موجودة.</translation>
     </message>
     <message>
-        <source>The last roster cannot be deleted, because the studio game needs one. Make or import another first.</source>
+        <source>The last group cannot be deleted, because the studio game needs one. Make or import another first.</source>
         <translation>لا يمكن حذف آخر مجموعة، لأن لعبة الاستوديو تحتاج إلى واحدة. أنشئ مجموعة أخرى أو استوردها أولًا.</translation>
     </message>
     <message>
@@ -5211,7 +5117,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln finished outing(s)</source>
+        <source>%Ln finished Angler trip(s)</source>
         <translation>
             <numerusform>%Ln طلعة مكتملة</numerusform>
             <numerusform>طلعة مكتملة واحدة</numerusform>
@@ -5222,7 +5128,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln outing(s) under way</source>
+        <source>%Ln Angler trip(s) under way</source>
         <translation>
             <numerusform>%Ln طلعة جارية</numerusform>
             <numerusform>طلعة جارية واحدة</numerusform>
@@ -5269,37 +5175,6 @@
     <message>
         <source>Tournament</source>
         <translation>البطولة</translation>
-    </message>
-</context>
-<context>
-    <name>StudioComputersDialog</name>
-    <message>
-        <source>Computer players</source>
-        <translation>لاعبو الحاسوب</translation>
-    </message>
-    <message>
-        <source>Played by the computer</source>
-        <translation>يلعب عنهم الحاسوب</translation>
-    </message>
-    <message>
-        <source>Roll without waiting</source>
-        <translation>الرمي دون انتظار</translation>
-    </message>
-    <message>
-        <source>These players, Klutz and Berserker take their turns by themselves</source>
-        <translation>يلعب هؤلاء اللاعبون وKlutz وBerserker أدوارهم تلقائيًا</translation>
-    </message>
-    <message>
-        <source>Everyone</source>
-        <translation>الجميع</translation>
-    </message>
-    <message>
-        <source>Nobody</source>
-        <translation>لا أحد</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>تم</translation>
     </message>
 </context>
 <context>
@@ -5440,20 +5315,8 @@
         <translation>النتيجة، مباراة بعد مباراة</translation>
     </message>
     <message>
-        <source>Studio by length</source>
-        <translation>الاستوديو حسب الجولات</translation>
-    </message>
-    <message>
-        <source>Daredevil by length</source>
-        <translation>المغامر حسب الجولات</translation>
-    </message>
-    <message>
         <source>Ranked by the most points gained in one game of this length. Starting health does not count.</source>
         <translation>الترتيب بأكثر النقاط المكتسبة في مباراة واحدة بهذا العدد من الجولات. لا تُحسب صحة البداية.</translation>
-    </message>
-    <message>
-        <source>No game has been finished yet. Each number of rounds gets a board of its own.</source>
-        <translation>لم تكتمل أي مباراة بعد. لكل عدد من الجولات لوحة خاصة به.</translation>
     </message>
     <message>
         <source>Best gain</source>
@@ -5506,10 +5369,6 @@
         <translation>طريقة اللعب</translation>
     </message>
     <message>
-        <source>Everyone on the current roster plays, in order, followed by Klutz and Berserker. A turn is one roll of the die, then one treasure. Your score is your health plus your treasure points.</source>
-        <translation>يلعب كل من في المجموعة الحالية بالترتيب، ثم Klutz وBerserker. الدور رمية نرد واحدة ثم كنز واحد. ونتيجتك هي صحتك مضافًا إليها نقاط كنوزك.</translation>
-    </message>
-    <message>
         <source>The six treasures are equally likely: pie 5, bottle 25, hammer 50, skillet 100, broomstick 200 and crowbar 400.</source>
         <translation>للكنوز الستة الاحتمال نفسه: الفطيرة 5، والزجاجة 25، والمطرقة 50، والمقلاة 100، والمكنسة 200، والعتلة 400.</translation>
     </message>
@@ -5526,20 +5385,8 @@
         <translation>يحصل Klutz على نصف كل كنز فقط. وبعد أن ينال Berserker خمسة هتافات، يصبح كل 1 أو 2 يرميه هتافًا أيضًا.</translation>
     </message>
     <message>
-        <source>A match lasts 3, 5 or 10 rounds and has its own ranking. Unless your roll was a blam, you may Bank your haul or roll again. On a further roll, 1 or 2 is a blam that also loses every treasure of that turn.</source>
-        <translation>تتكون المباراة من 3 أو 5 أو 10 جولات، ولها ترتيب خاص بها. إن لم تكن رميتك خبطة، فلك أن تحتفظ بغنيمتك أو ترمي مرة أخرى. وفي الرمية الإضافية يكون 1 أو 2 خبطة تضيّع معها كل كنوز ذلك الدور.</translation>
-    </message>
-    <message>
-        <source>Each player can be a person or the computer. The computer rolls again while its haul is under 265, where another roll stops paying on average. Klutz and Berserker always roll once.</source>
-        <translation>يمكن أن يكون كل لاعب شخصًا أو الحاسوب. يعيد الحاسوب الرمي ما دامت غنيمته أقل من 265، فعندها لا تعود الرمية الإضافية مربحة في المتوسط. أما Klutz وBerserker فيرميان مرة واحدة دائمًا.</translation>
-    </message>
-    <message>
         <source>The page says what you need to take the lead. “Show the odds” gives the exact chance of getting it by rolling on.</source>
         <translation>تخبرك الصفحة بما تحتاج إليه لتتصدّر. وزر «عرض الاحتمالات» يبيّن فرصتك الدقيقة إن واصلت الرمي.</translation>
-    </message>
-    <message>
-        <source>Bank the haul</source>
-        <translation>الاحتفاظ بالغنيمة</translation>
     </message>
     <message>
         <source>Show the odds of rolling again</source>
@@ -5573,20 +5420,36 @@
         <source>Roll plays one turn, and Play rounds plays many. Finish game completes the round and records the result. Players with health of 100 or more end strong; the others end tired.</source>
         <translation>زر «ارمِ النرد» يلعب دورًا واحدًا، و«لعب جولات» يلعب أدوارًا كثيرة. أما «إنهاء المباراة» فيكمل الجولة ويسجّل النتيجة. من كانت صحته في النهاية 100 أو أكثر فهو قوي، والباقون متعبون.</translation>
     </message>
+    <message>
+        <source>Any length</source>
+        <translation>أي طول</translation>
+    </message>
+    <message>
+        <source>Everyone who is ticked under “Who is here” plays, in order, followed by Klutz and Berserker. A turn is one roll of the die, then one treasure. Your score is your health plus your treasure points.</source>
+        <translation>يلعب بالترتيب كل من عليه علامة في «الحاضرون»، ثم Klutz وBerserker. الدور رمية نرد واحدة ثم كنز واحد. نتيجتك هي صحتك مع نقاط كنوزك.</translation>
+    </message>
+    <message>
+        <source>A match lasts 3, 5 or 10 rounds and has its own ranking. Unless your roll was a blam, you may Bank this turn’s treasure or roll again. On a further roll, 1 or 2 is a blam that also loses every treasure of that turn.</source>
+        <translation>المباراة 3 أو 5 أو 10 جولات، ولها ترتيبها الخاص. إن لم تكن رميتك خبطة فلك أن تحتفظ بكنوز هذا الدور أو ترمي مرة أخرى. وفي الرمية التالية يكون 1 أو 2 خبطة تضيّع كل كنوز الدور أيضًا.</translation>
+    </message>
+    <message>
+        <source>Each player can be a person or the computer. The computer rolls again while it has under 265 points at stake, where another roll stops paying on average. Klutz and Berserker always roll once.</source>
+        <translation>يمكن أن يلعب عن كل لاعب شخص أو الحاسوب. يواصل الحاسوب الرمي ما دام يخاطر بأقل من 265 نقطة، فبعدها لا تفيد رمية أخرى في المتوسط. أما Klutz وBerserker فيرميان مرة واحدة دائمًا.</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>احتفظ</translation>
+    </message>
+    <message>
+        <source>Dice race · Daredevil</source>
+        <translation>سباق النرد · المغامر</translation>
+    </message>
 </context>
 <context>
     <name>StudioPage</name>
     <message>
         <source>Studio</source>
         <translation>الاستوديو</translation>
-    </message>
-    <message>
-        <source>Match length</source>
-        <translation>جولات المباراة</translation>
-    </message>
-    <message>
-        <source>A match keeps the length that it began with</source>
-        <translation>تبقى المباراة على عدد الجولات الذي بدأت به</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -5599,10 +5462,6 @@
     <message>
         <source>Last results</source>
         <translation>آخر النتائج</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>الكلاسيكي</translation>
     </message>
     <message>
         <source>One roll and one treasure a turn, for as many rounds as you like</source>
@@ -5633,10 +5492,6 @@
         <translation>احتفظ</translation>
     </message>
     <message>
-        <source>Keep the haul and end the turn (B)</source>
-        <translation>الاحتفاظ بالغنيمة وإنهاء الدور (B)</translation>
-    </message>
-    <message>
         <source>Rounds</source>
         <translation>الجولات</translation>
     </message>
@@ -5660,25 +5515,21 @@
         <source>Play out the game, record it and show the results (Ctrl+E)</source>
         <translation>إكمال المباراة وتسجيلها وعرض النتائج (Ctrl+E)</translation>
     </message>
+    <message>
+        <source>Dice race</source>
+        <translation>سباق النرد</translation>
+    </message>
+    <message>
+        <source>Keep this turn’s treasure and end the turn (B)</source>
+        <translation>الاحتفاظ بكنوز هذا الدور وإنهاؤه (B)</translation>
+    </message>
+    <message>
+        <source>Skip ahead</source>
+        <translation>تقديم سريع</translation>
+    </message>
 </context>
 <context>
     <name>StudioPanel</name>
-    <message>
-        <source>Computer players…</source>
-        <translation>لاعبو الحاسوب…</translation>
-    </message>
-    <message>
-        <source>Choose whom the computer plays for</source>
-        <translation>اختر من يلعب عنهم الحاسوب</translation>
-    </message>
-    <message>
-        <source>Standings</source>
-        <translation>الترتيب</translation>
-    </message>
-    <message>
-        <source>Turns</source>
-        <translation>الأدوار</translation>
-    </message>
     <message>
         <source>Turn log</source>
         <translation>سجل الأدوار</translation>
@@ -5686,6 +5537,38 @@
     <message>
         <source>Each roll is told here.</source>
         <translation>تظهر هنا كل رمية.</translation>
+    </message>
+    <message>
+        <source>Side panel</source>
+        <translation>اللوحة الجانبية</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>الجميع</translation>
+    </message>
+    <message>
+        <source>Who is here</source>
+        <translation>الحاضرون</translation>
+    </message>
+    <message>
+        <source>Someone new</source>
+        <translation>لاعب جديد</translation>
+    </message>
+    <message>
+        <source>Match length</source>
+        <translation>جولات المباراة</translation>
+    </message>
+    <message>
+        <source>A match keeps the length that it began with</source>
+        <translation>تبقى المباراة على عدد الجولات الذي بدأت به</translation>
+    </message>
+    <message>
+        <source>Klutz &amp;&amp; co. roll by themselves</source>
+        <translation>يرمي Klutz ورفاقه وحدهم</translation>
+    </message>
+    <message>
+        <source>Klutz, Berserker and the computer’s players take their turns by themselves</source>
+        <translation>يلعب Klutz وBerserker ولاعبو الحاسوب أدوارهم وحدهم</translation>
     </message>
 </context>
 <context>
@@ -5793,10 +5676,6 @@
         <translation>‏%1: الاحتفاظ بغنيمة قيمتها %2.</translation>
     </message>
     <message>
-        <source>%1 rolled %2, got blammed and lost a haul of %3 points.</source>
-        <translation>رمية ⁨%1⁩: %2، خبطة ضاعت معها غنيمة قيمتها %3.</translation>
-    </message>
-    <message>
         <source>%1 rolled %2 and got blammed.</source>
         <translation>رمية ⁨%1⁩: %2، خبطة.</translation>
     </message>
@@ -5856,10 +5735,6 @@
         <source>Bank</source>
         <translation>احتفظ</translation>
     </message>
-    <message>
-        <source>1 roll in 3 loses the haul of %1. On average, another roll changes the score by %2.</source>
-        <translation>رمية من كل 3 تضيّع الغنيمة (%1). متوسط أثر رمية أخرى: ⁨%2⁩.</translation>
-    </message>
     <message numerus="yes">
         <source>%1, after %2 round(s)</source>
         <translation>
@@ -5874,6 +5749,22 @@
     <message>
         <source>%1, in round %2</source>
         <translation>‏%1، في الجولة %2</translation>
+    </message>
+    <message>
+        <source>Roll again for more treasure, or bank what you have. A 1 or 2 blams you: your turn ends, and all that it won is lost.</source>
+        <translation>ارمِ مرة أخرى لتجمع كنوزًا أكثر، أو احتفظ بما معك. 1 أو 2 خبطة: ينتهي دورك ويضيع ما جمعته فيه.</translation>
+    </message>
+    <message>
+        <source>Each roll finds a treasure; a 1 or 2 blams you (10 health less), and a 5 or 6 w00ts you (15 more). Klutz (½) keeps half of each treasure, and once five w00ts fill Berserker’s meter, nothing blams him.</source>
+        <translation>كل رمية تجد كنزًا؛ 1 أو 2 خبطة (تنقص الصحة 10)، و5 أو 6 هتاف (تزيد 15). يأخذ Klutz‏ (½) نصف كل كنز، وحين تملأ خمسة هتافات عدّاد Berserker لا تصيبه خبطة.</translation>
+    </message>
+    <message>
+        <source>%1 rolled %2, got blammed and lost %3 points.</source>
+        <translation>رمية %1: %2. خبطة، وضاعت %3 من النقاط.</translation>
+    </message>
+    <message>
+        <source>1 roll in 3 loses this turn’s %1 points. On average, another roll changes the score by %2.</source>
+        <translation>رمية من كل 3 تضيّع نقاط هذا الدور (%1). وفي المتوسط تغيّر رمية أخرى النتيجة بمقدار %2.</translation>
     </message>
 </context>
 <context>
@@ -5908,13 +5799,6 @@
     <message>
         <source>Quit</source>
         <translation>خروج</translation>
-    </message>
-</context>
-<context>
-    <name>TablePainter</name>
-    <message>
-        <source>At most %1</source>
-        <translation>‏%1 على الأكثر</translation>
     </message>
 </context>
 <context>
@@ -5968,6 +5852,21 @@
     <message>
         <source>Several tabs in a row were read as one, because they only line up the columns.</source>
         <translation>قُرئت علامات الجدولة المتتالية علامةً واحدة، لأنها لمحاذاة الأعمدة فقط.</translation>
+    </message>
+</context>
+<context>
+    <name>TextFormat</name>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <comment>after a list of names</comment>
+        <translation>
+            <numerusform>لا أحد غيرهم (%Ln)</numerusform>
+            <numerusform>واحد آخر (%Ln)</numerusform>
+            <numerusform>اثنان آخران (%Ln)</numerusform>
+            <numerusform>%Ln آخرون</numerusform>
+            <numerusform>%Ln آخر</numerusform>
+            <numerusform>%Ln آخر</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6279,7 +6178,7 @@
         <translation>اختر صيادًا أولًا.</translation>
     </message>
     <message>
-        <source>An outing is already under way. Finish it first.</source>
+        <source>A trip is already under way. Finish it first.</source>
         <translation>هناك طلعة جارية. أكملها أولًا.</translation>
     </message>
 </context>
@@ -6290,7 +6189,7 @@
         <translation>أفلت: %1</translation>
     </message>
     <message>
-        <source>Outing finished</source>
+        <source>Trip finished</source>
         <translation>انتهت الطلعة</translation>
     </message>
 </context>
@@ -6331,23 +6230,8 @@
 <context>
     <name>parlour::AquariumScene</name>
     <message>
-        <source>Nobody lives here yet. Every kind of fish that you catch moves in.</source>
-        <translation>لا أحد يعيش هنا بعد. كل نوع تصيده ينتقل إلى هنا.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Caught %Ln time(s)</source>
-        <translation>
-            <numerusform>صِيد %Ln مرة</numerusform>
-            <numerusform>صِيد مرة واحدة</numerusform>
-            <numerusform>صِيد مرتين</numerusform>
-            <numerusform>صِيد %Ln مرات</numerusform>
-            <numerusform>صِيد %Ln مرة</numerusform>
-            <numerusform>صِيد %Ln مرة</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Heaviest: %1</source>
-        <translation>الأثقل: %1</translation>
+        <source>%1’s aquarium: %2 of %3 species</source>
+        <translation>حوض %1: %2 من %3 نوعًا</translation>
     </message>
 </context>
 <context>
@@ -6364,9 +6248,43 @@
         <source>Feed the fish</source>
         <translation>أطعِم الأسماك</translation>
     </message>
+    <message numerus="yes">
+        <source>Find %n more species to earn an ornament.</source>
+        <translation>
+            <numerusform>بقي %n نوع لتنال زينة.</numerusform>
+            <numerusform>بقي نوع واحد لتنال زينة.</numerusform>
+            <numerusform>بقي نوعان لتنال زينة.</numerusform>
+            <numerusform>بقيت %n أنواع لتنال زينة.</numerusform>
+            <numerusform>بقي %n نوعًا لتنال زينة.</numerusform>
+            <numerusform>بقي %n نوع لتنال زينة.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>%1 of %2 species</source>
-        <translation>الأنواع: %1 من %2</translation>
+        <source>You have found every species!</source>
+        <translation>وجدت كل الأنواع!</translation>
+    </message>
+    <message>
+        <source>Not caught yet</source>
+        <translation>لم يُصطد بعد</translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught %Ln time(s), first on %1</source>
+        <translation>
+            <numerusform>اصطيد %Ln مرة، أولاها في %1</numerusform>
+            <numerusform>اصطيد مرة واحدة، في %1</numerusform>
+            <numerusform>اصطيد مرتين، أولاهما في %1</numerusform>
+            <numerusform>اصطيد %Ln مرات، أولاها في %1</numerusform>
+            <numerusform>اصطيد %Ln مرة، أولاها في %1</numerusform>
+            <numerusform>اصطيد %Ln مرة، أولاها في %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your heaviest: %1</source>
+        <translation>أثقل ما صدتَ: %1</translation>
+    </message>
+    <message>
+        <source>Record: %1, by %2</source>
+        <translation>الرقم القياسي: %1، باسم %2</translation>
     </message>
 </context>
 <context>
@@ -6400,7 +6318,7 @@
         <translation>هل تريد استعادة ⁨%1⁩؟</translation>
     </message>
     <message>
-        <source>All players, rosters, scores and unfinished games will be replaced by those in this backup. The present ones are backed up first.</source>
+        <source>All players, groups, scores and unfinished games will be replaced by those in this backup. The present ones are backed up first.</source>
         <translation>سيحل ما في هذه النسخة الاحتياطية محل كل اللاعبين والمجموعات والنتائج والمباريات غير المكتملة. وستُنسخ البيانات الحالية احتياطيًا أولًا.</translation>
     </message>
     <message>
@@ -6420,20 +6338,6 @@
     <message>
         <source>You</source>
         <translation>أنت</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ComputerSeats</name>
-    <message>
-        <source>Player</source>
-        <translation>اللاعب</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ComputersDialog</name>
-    <message>
-        <source>Tick the players that the computer plays for. It rolls again until its haul is worth %1 points, and then banks.</source>
-        <translation>حدّد اللاعبين الذين يلعب عنهم الحاسوب. يعيد الرمي حتى تبلغ قيمة غنيمته %1، ثم يحتفظ بها.</translation>
     </message>
 </context>
 <context>
@@ -6513,6 +6417,60 @@
     <message>
         <source>The first of each pair chooses who starts.</source>
         <translation>الأول في كل ثنائي يختار من يبدأ.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ExportMenu</name>
+    <message>
+        <source>Copy</source>
+        <translation>نسخ</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>تصدير CSV…</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>ملفات CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Save XLSX…</source>
+        <translation>حفظ XLSX…</translation>
+    </message>
+    <message>
+        <source>Excel workbooks (*.xlsx)</source>
+        <translation>مصنّفات Excel (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation>حفظ PDF…</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>ملفات PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>طباعة…</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>حُفظ باسم ⁨%1⁩.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln row(s), ready to paste into a spreadsheet.</source>
+        <translation>
+            <numerusform>تم نسخ %Ln صف، ويمكنك اللصق في جدول بيانات.</numerusform>
+            <numerusform>تم نسخ صف واحد، ويمكنك اللصق في جدول بيانات.</numerusform>
+            <numerusform>تم نسخ صفين، ويمكنك اللصق في جدول بيانات.</numerusform>
+            <numerusform>تم نسخ %Ln صفوف، ويمكنك اللصق في جدول بيانات.</numerusform>
+            <numerusform>تم نسخ %Ln صفًا، ويمكنك اللصق في جدول بيانات.</numerusform>
+            <numerusform>تم نسخ %Ln صف، ويمكنك اللصق في جدول بيانات.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save the scoreboard</source>
+        <translation>حفظ لوحة النتائج</translation>
     </message>
 </context>
 <context>
@@ -6646,10 +6604,6 @@
 <context>
     <name>parlour::FishingPage</name>
     <message>
-        <source>Type your name, and press Enter.</source>
-        <translation>اكتب اسمك، ثم اضغط Enter.</translation>
-    </message>
-    <message>
         <source>Run the command</source>
         <translation>تنفيذ الأمر</translation>
     </message>
@@ -6670,12 +6624,8 @@
         <translation>صاحب أول صيد يتصدّر.</translation>
     </message>
     <message>
-        <source>Best outings</source>
+        <source>Best Angler trips</source>
         <translation>أفضل الطلعات</translation>
-    </message>
-    <message>
-        <source>Finish an outing to set the record.</source>
-        <translation>أكمل طلعة لتسجّل الرقم القياسي.</translation>
     </message>
 </context>
 <context>
@@ -6713,6 +6663,29 @@
     <message>
         <source>%1 catch something · top prize %2</source>
         <translation>‏%1 يصطادون · الجائزة الكبرى %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Gallery</name>
+    <message>
+        <source>Earned on %1</source>
+        <translation>تحقق في %1</translation>
+    </message>
+    <message>
+        <source>Best so far: %1 of %2</source>
+        <translation>الأفضل حتى الآن: %1 من %2</translation>
+    </message>
+    <message>
+        <source>Not earned yet</source>
+        <translation>لم يتحقق بعد</translation>
+    </message>
+    <message>
+        <source>%1 has earned %2 of %3.</source>
+        <translation>إنجازات ⁨%1⁩: %2 من %3.</translation>
+    </message>
+    <message>
+        <source>Choose a player to start earning these.</source>
+        <translation>اختر لاعبًا لتبدأ جمع الإنجازات.</translation>
     </message>
 </context>
 <context>
@@ -6764,6 +6737,22 @@
         <source>Hold a tournament</source>
         <translation>إقامة بطولة</translation>
     </message>
+    <message>
+        <source>Everyone plays, and someone wins.</source>
+        <translation>يلعب الجميع، ويفوز واحد.</translation>
+    </message>
+    <message>
+        <source>Last champion: %1</source>
+        <translation>آخر بطل: %1</translation>
+    </message>
+    <message>
+        <source>Next goal: %1</source>
+        <translation>الهدف التالي: %1</translation>
+    </message>
+    <message>
+        <source>You have %1 of %2.</source>
+        <translation>لديك %1 من %2.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::IdeaPicture</name>
@@ -6806,7 +6795,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Makes a new roster of %Ln player(s).</source>
+        <source>Makes a new group of %Ln player(s).</source>
         <translation>
             <numerusform>ستُنشأ مجموعة جديدة من %Ln لاعب.</numerusform>
             <numerusform>ستُنشأ مجموعة جديدة من لاعب واحد.</numerusform>
@@ -6817,7 +6806,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This roster exists. Its %Ln member(s) will be replaced; all scores stay.</source>
+        <source>This group exists. Its %Ln member(s) will be replaced; all scores stay.</source>
         <translation>
             <numerusform>هذه المجموعة موجودة، وفيها %Ln عضو. ستُستبدل قائمة أعضائها، وتبقى كل النتائج.</numerusform>
             <numerusform>هذه المجموعة موجودة، وفيها عضو واحد. ستُستبدل قائمة أعضائها، وتبقى كل النتائج.</numerusform>
@@ -6832,7 +6821,7 @@
         <translation>شخص آخر…</translation>
     </message>
     <message>
-        <source>Mend</source>
+        <source>Fix</source>
         <translation>إصلاح</translation>
     </message>
     <message>
@@ -6931,11 +6920,11 @@
         <translation>كل الصفوف مستبعدة، فلا أحد لاستيراده.</translation>
     </message>
     <message>
-        <source>The roster needs another name. %1</source>
+        <source>The group needs another name. %1</source>
         <translation>تحتاج المجموعة إلى اسم آخر. %1</translation>
     </message>
     <message numerus="yes">
-        <source>Imported %Ln player(s). “%1” is now the current roster.</source>
+        <source>Imported %Ln player(s). “%1” is now the current group.</source>
         <translation>
             <numerusform>تم استيراد %Ln لاعب. أصبحت «%1» المجموعة الحالية.</numerusform>
             <numerusform>تم استيراد لاعب واحد. أصبحت «%1» المجموعة الحالية.</numerusform>
@@ -7073,7 +7062,7 @@
         <translation>تغيّر الاسم «%1» إلى «%2»، وبقيت كل النتائج.</translation>
     </message>
     <message>
-        <source>Add to roster</source>
+        <source>Add to group</source>
         <translation>إضافة إلى مجموعة</translation>
     </message>
     <message>
@@ -7112,15 +7101,7 @@
         </translation>
     </message>
     <message>
-        <source>This roster plays the studio game, with Klutz and Berserker.</source>
-        <translation>تلعب هذه المجموعة لعبة الاستوديو، مع Klutz وBerserker.</translation>
-    </message>
-    <message>
-        <source>This is not the current roster.</source>
-        <translation>ليست هذه المجموعة الحالية.</translation>
-    </message>
-    <message>
-        <source>Everyone, in a roster or not.</source>
+        <source>Everyone, in a group or not.</source>
         <translation>الجميع، سواء أكانوا في مجموعة أم لا.</translation>
     </message>
     <message>
@@ -7131,11 +7112,19 @@
         <source>No name here holds “%1”.</source>
         <translation>لا اسم هنا يحتوي على «%1».</translation>
     </message>
+    <message>
+        <source>These players take part in Studio and Tournament.</source>
+        <translation>يشارك هؤلاء في الاستوديو والبطولة.</translation>
+    </message>
+    <message>
+        <source>Another group is playing just now.</source>
+        <translation>تلعب الآن مجموعة أخرى.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::MemberTableModel</name>
     <message>
-        <source>“%1” is already in this roster. If this is someone else, add an initial or a surname.</source>
+        <source>“%1” is already in this group. If this is someone else, add an initial or a surname.</source>
         <translation>الاسم «%1» موجود في هذه المجموعة. إن كان هذا شخصًا آخر فأضف حرفًا أو اسم العائلة.</translation>
     </message>
     <message>
@@ -7143,7 +7132,7 @@
         <translation>يجب أن تكون الصحة من ⁨%1⁩ إلى ⁨%2⁩.</translation>
     </message>
     <message>
-        <source>In no roster</source>
+        <source>In no group</source>
         <translation>بلا مجموعة</translation>
     </message>
     <message>
@@ -7151,7 +7140,7 @@
         <translation>الاسم</translation>
     </message>
     <message>
-        <source>Rosters</source>
+        <source>Groups</source>
         <translation>المجموعات</translation>
     </message>
     <message>
@@ -7268,7 +7257,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln new roster(s)</source>
+        <source>%Ln new group(s)</source>
         <translation>
             <numerusform>‏%Ln مجموعة جديدة</numerusform>
             <numerusform>مجموعة جديدة واحدة</numerusform>
@@ -7279,7 +7268,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln place(s) in rosters</source>
+        <source>%Ln place(s) in groups</source>
         <translation>
             <numerusform>‏%Ln مقعد في المجموعات</numerusform>
             <numerusform>مقعد واحد في المجموعات</numerusform>
@@ -7366,53 +7355,7 @@
     </message>
 </context>
 <context>
-    <name>parlour::NimOptionsDialog</name>
-    <message>
-        <source>Pieces in heap %1</source>
-        <translation>القطع في الكومة %1</translation>
-    </message>
-    <message>
-        <source>The players stay the same until the championship is over.</source>
-        <translation>لا يتغير اللاعبان حتى تنتهي كأس التحدي.</translation>
-    </message>
-    <message>
-        <source>A heap has from 1 to %1 pieces.</source>
-        <translation>عدد القطع في الكومة من 1 إلى %1.</translation>
-    </message>
-    <message>
-        <source>Guest</source>
-        <translation>ضيف</translation>
-    </message>
-    <message>
-        <source>Second player: %1</source>
-        <translation>اللاعب الثاني: %1</translation>
-    </message>
-</context>
-<context>
     <name>parlour::NimSetupCard</name>
-    <message numerus="yes">
-        <source>The table has %n more heap(s).</source>
-        <translation>
-            <numerusform>على الطاولة أيضًا %n كومة.</numerusform>
-            <numerusform>على الطاولة أيضًا كومة واحدة.</numerusform>
-            <numerusform>على الطاولة أيضًا كومتان.</numerusform>
-            <numerusform>على الطاولة أيضًا %n أكوام.</numerusform>
-            <numerusform>على الطاولة أيضًا %n كومة.</numerusform>
-            <numerusform>على الطاولة أيضًا %n كومة.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The last piece loses.</source>
-        <translation>من يأخذ القطعة الأخيرة يخسر.</translation>
-    </message>
-    <message>
-        <source>Take turns to remove pieces from the table.</source>
-        <translation>تناوبا على أخذ القطع من الطاولة.</translation>
-    </message>
-    <message>
-        <source>Start playing</source>
-        <translation>ابدأ اللعب</translation>
-    </message>
     <message>
         <source>This game is for %1, who began it.</source>
         <translation>تُحسب هذه المباراة لمن بدأها: %1.</translation>
@@ -7443,8 +7386,16 @@
         <translation>لتدخل الترتيب، أكمل مباراة باسمك وبلا مساعدة.</translation>
     </message>
     <message>
-        <source>Opponent: %1.</source>
-        <translation>الخصم: %1.</translation>
+        <source>Pieces in heap %1</source>
+        <translation>القطع في الكومة %1</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>المباراة التالية</translation>
+    </message>
+    <message>
+        <source>Its secret?</source>
+        <translation>ما سرّه؟</translation>
     </message>
 </context>
 <context>
@@ -7452,21 +7403,6 @@
     <message>
         <source>%1 won the toss: take first, or let %2 start.</source>
         <translation>القرعة من نصيب %1: خذ أولًا، أو اترك البداية لـ %2.</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::NimTable</name>
-    <message>
-        <source>%1 (Space)</source>
-        <translation>%1 (المسافة)</translation>
-    </message>
-    <message>
-        <source>Take</source>
-        <translation>خُذ</translation>
-    </message>
-    <message>
-        <source>Take the chosen pieces (Space)</source>
-        <translation>خُذ القطع المختارة (Space)</translation>
     </message>
 </context>
 <context>
@@ -7502,6 +7438,22 @@
         <source>Type your name, and press Enter.</source>
         <translation>اكتب اسمك، ثم اضغط Enter.</translation>
     </message>
+    <message>
+        <source>Type your name, and pick a face</source>
+        <translation>اكتب اسمك واختر وجهًا</translation>
+    </message>
+    <message>
+        <source>Who’s playing?</source>
+        <translation>من يلعب؟</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PlayerSession</name>
+    <message>
+        <source>Our players</source>
+        <extracomment>The name of the roster that the first person to register starts.</extracomment>
+        <translation>لاعبونا</translation>
+    </message>
 </context>
 <context>
     <name>parlour::PlayerTasks</name>
@@ -7527,7 +7479,7 @@
         </translation>
     </message>
     <message>
-        <source>The roster is empty, so nothing else will go.</source>
+        <source>The group is empty, so nothing else will go.</source>
         <translation>المجموعة فارغة، فلن يُحذف شيء آخر.</translation>
     </message>
     <message numerus="yes">
@@ -7542,27 +7494,27 @@
         </translation>
     </message>
     <message>
-        <source>“%1” will become the current roster.</source>
+        <source>“%1” will become the current group.</source>
         <translation>ستصبح «%1» المجموعة الحالية.</translation>
     </message>
     <message>
-        <source>Delete the roster “%1”?</source>
+        <source>Delete the group “%1”?</source>
         <translation>هل تريد حذف المجموعة «%1»؟</translation>
     </message>
     <message>
-        <source>Delete roster</source>
+        <source>Delete group</source>
         <translation>حذف المجموعة</translation>
     </message>
     <message>
-        <source>Deleted the roster “%1”.</source>
+        <source>Deleted the group “%1”.</source>
         <translation>حُذفت المجموعة «%1».</translation>
     </message>
     <message>
-        <source>Remove “%1” from this roster?</source>
+        <source>Remove “%1” from this group?</source>
         <translation>هل تريد إزالة «%1» من هذه المجموعة؟</translation>
     </message>
     <message numerus="yes">
-        <source>Remove %Ln player(s) from this roster?</source>
+        <source>Remove %Ln player(s) from this group?</source>
         <translation>
             <numerusform>هل تريد إزالة %Ln لاعب من هذه المجموعة؟</numerusform>
             <numerusform>هل تريد إزالة لاعب واحد من هذه المجموعة؟</numerusform>
@@ -7581,11 +7533,11 @@
         <translation>إزالة</translation>
     </message>
     <message>
-        <source>Removed “%1” from the roster.</source>
+        <source>Removed “%1” from the group.</source>
         <translation>تمت إزالة «%1» من المجموعة.</translation>
     </message>
     <message numerus="yes">
-        <source>Removed %Ln player(s) from the roster.</source>
+        <source>Removed %Ln player(s) from the group.</source>
         <translation>
             <numerusform>تمت إزالة %Ln لاعب من المجموعة.</numerusform>
             <numerusform>تمت إزالة لاعب واحد من المجموعة.</numerusform>
@@ -7619,7 +7571,7 @@
         </translation>
     </message>
     <message>
-        <source>Places in rosters and in unfinished studio and NIM games stay. A backup is made first.</source>
+        <source>Places in groups and in unfinished studio and NIM games stay. A backup is made first.</source>
         <translation>تبقى المقاعد في المجموعات وفي مباريات الاستوديو وNIM غير المكتملة. وستُنشأ نسخة احتياطية أولًا.</translation>
     </message>
     <message>
@@ -7642,7 +7594,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln place(s) in rosters</source>
+        <source>%Ln place(s) in groups</source>
         <translation>
             <numerusform>‏%Ln مقعد في المجموعات</numerusform>
             <numerusform>مقعد واحد في المجموعات</numerusform>
@@ -7744,7 +7696,7 @@
 <context>
     <name>parlour::PlayersPage</name>
     <message>
-        <source>Export roster</source>
+        <source>Export group</source>
         <translation>تصدير المجموعة</translation>
     </message>
     <message>
@@ -7754,6 +7706,10 @@
     <message>
         <source>Wait for the last step to finish, or cancel it.</source>
         <translation>انتظر انتهاء الخطوة الأخيرة، أو ألغِها.</translation>
+    </message>
+    <message>
+        <source>Play now</source>
+        <translation>العب الآن</translation>
     </message>
 </context>
 <context>
@@ -7991,23 +7947,23 @@
 <context>
     <name>parlour::RosterDelegate</name>
     <message>
-        <source>Current · %1</source>
-        <extracomment>Under the name of the current roster. %1 is its size, such as &quot;3 players&quot;.</extracomment>
-        <translation>الحالية · %1</translation>
+        <source>Group name</source>
+        <translation>اسم المجموعة</translation>
     </message>
     <message>
-        <source>Roster name</source>
-        <translation>اسم المجموعة</translation>
+        <source>Playing · %1</source>
+        <extracomment>Under the name of the current roster. %1 is its size, such as &quot;3 players&quot;.</extracomment>
+        <translation>تلعب · %1</translation>
     </message>
 </context>
 <context>
     <name>parlour::RosterListModel</name>
     <message>
-        <source>New roster</source>
+        <source>New group</source>
         <translation>مجموعة جديدة</translation>
     </message>
     <message>
-        <source>New roster %1</source>
+        <source>New group %1</source>
         <translation>مجموعة جديدة %1</translation>
     </message>
     <message>
@@ -8026,7 +7982,7 @@
         </translation>
     </message>
     <message>
-        <source>%1, %2, the current roster</source>
+        <source>%1, %2, the current group</source>
         <translation>‏⁨%1⁩، %2، المجموعة الحالية</translation>
     </message>
     <message>
@@ -8064,59 +8020,8 @@
         <translation>بحث</translation>
     </message>
     <message>
-        <source>Ctrl+M</source>
-        <translation>Ctrl+M</translation>
-    </message>
-    <message>
-        <source>Ctrl+R</source>
-        <translation>Ctrl+R</translation>
-    </message>
-    <message>
-        <source>Ctrl+E</source>
-        <translation>Ctrl+E</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+E</source>
-        <translation>Ctrl+Shift+E</translation>
-    </message>
-    <message>
-        <source>Excel workbooks (*.xlsx)</source>
-        <translation>مصنّفات Excel (*.xlsx)</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+P</source>
-        <translation>Ctrl+Shift+P</translation>
-    </message>
-    <message>
-        <source>Ctrl+S</source>
-        <translation>Ctrl+S</translation>
-    </message>
-    <message>
-        <source>CSV files (*.csv)</source>
-        <translation>ملفات CSV (*.csv)</translation>
-    </message>
-    <message>
-        <source>PDF files (*.pdf)</source>
-        <translation>ملفات PDF (*.pdf)</translation>
-    </message>
-    <message>
         <source>Export progress</source>
         <translation>تقدم التصدير</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>حُفظ باسم ⁨%1⁩.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Copied %Ln row(s), ready to paste into a spreadsheet.</source>
-        <translation>
-            <numerusform>تم نسخ %Ln صف، ويمكنك اللصق في جدول بيانات.</numerusform>
-            <numerusform>تم نسخ صف واحد، ويمكنك اللصق في جدول بيانات.</numerusform>
-            <numerusform>تم نسخ صفين، ويمكنك اللصق في جدول بيانات.</numerusform>
-            <numerusform>تم نسخ %Ln صفوف، ويمكنك اللصق في جدول بيانات.</numerusform>
-            <numerusform>تم نسخ %Ln صفًا، ويمكنك اللصق في جدول بيانات.</numerusform>
-            <numerusform>تم نسخ %Ln صف، ويمكنك اللصق في جدول بيانات.</numerusform>
-        </translation>
     </message>
     <message>
         <source>All players</source>
@@ -8165,10 +8070,6 @@
         <source>%1, names containing “%2”</source>
         <translation>‏%1، الأسماء التي تحتوي على «%2»</translation>
     </message>
-    <message>
-        <source>Save the scoreboard</source>
-        <translation>حفظ لوحة النتائج</translation>
-    </message>
 </context>
 <context>
     <name>parlour::SeatList</name>
@@ -8195,7 +8096,7 @@
         </translation>
     </message>
     <message>
-        <source>These are the roster’s first %1. Add anyone else by name.</source>
+        <source>These are the group’s first %1. Add anyone else by name.</source>
         <translation>هؤلاء أول %1 من المجموعة. أضف غيرهم بالاسم.</translation>
     </message>
     <message>
@@ -8322,18 +8223,22 @@
     </message>
 </context>
 <context>
-    <name>parlour::StudioPage</name>
-    <message numerus="yes">
-        <source>%Ln round(s)</source>
-        <translation>
-            <numerusform>‏%Ln جولة</numerusform>
-            <numerusform>جولة واحدة</numerusform>
-            <numerusform>جولتان</numerusform>
-            <numerusform>‏%Ln جولات</numerusform>
-            <numerusform>‏%Ln جولة</numerusform>
-            <numerusform>‏%Ln جولة</numerusform>
-        </translation>
+    <name>parlour::StudioAttendance</name>
+    <message>
+        <source>The computer plays for %1</source>
+        <translation>يلعب الحاسوب عن %1</translation>
     </message>
+    <message>
+        <source>Player</source>
+        <translation>اللاعب</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>الحاسوب</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::StudioPage</name>
     <message>
         <source>Cancelled. The game stands where it stood.</source>
         <translation>تم الإلغاء. بقيت المباراة كما كانت.</translation>
@@ -8387,11 +8292,11 @@
         <translation>المباراة التالية</translation>
     </message>
     <message>
-        <source>The roster has changed. This game keeps its own line-up.</source>
+        <source>The group has changed. This game keeps its own line-up.</source>
         <translation>تغيّرت المجموعة. تحتفظ هذه المباراة بلاعبيها.</translation>
     </message>
     <message>
-        <source>Finish it and use the new roster</source>
+        <source>Finish it and use the new group</source>
         <translation>إنهاؤها واستخدام المجموعة الجديدة</translation>
     </message>
     <message>
@@ -8406,8 +8311,31 @@
 <context>
     <name>parlour::StudioPanel</name>
     <message>
-        <source>The race starts with the first roll.</source>
-        <translation>يبدأ السباق مع أول رمية.</translation>
+        <source>Who is here</source>
+        <translation>الحاضرون</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>الأدوار</translation>
+    </message>
+    <message numerus="yes">
+        <source>Match of %Ln round(s)</source>
+        <translation>
+            <numerusform>مباراة من %Ln جولة</numerusform>
+            <numerusform>مباراة من جولة واحدة</numerusform>
+            <numerusform>مباراة من جولتين</numerusform>
+            <numerusform>مباراة من %Ln جولات</numerusform>
+            <numerusform>مباراة من %Ln جولة</numerusform>
+            <numerusform>مباراة من %Ln جولة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everyone, next game</source>
+        <translation>الجميع، في المباراة التالية</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>الجميع</translation>
     </message>
 </context>
 <context>
@@ -8480,25 +8408,15 @@
 <context>
     <name>parlour::Toast</name>
     <message>
-        <source>Achievement for %1</source>
-        <translation>إنجاز لـ %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Achievement for %1 and %Ln other(s)</source>
-        <translation>
-            <numerusform>إنجاز لـ %1 و%Ln لاعب آخر</numerusform>
-            <numerusform>إنجاز لـ %1 ولاعب آخر</numerusform>
-            <numerusform>إنجاز لـ %1 ولاعبَين آخرَين</numerusform>
-            <numerusform>إنجاز لـ %1 و%Ln لاعبين آخرين</numerusform>
-            <numerusform>إنجاز لـ %1 و%Ln لاعبًا آخر</numerusform>
-            <numerusform>إنجاز لـ %1 و%Ln لاعب آخر</numerusform>
-        </translation>
+        <source>“%1” for %2</source>
+        <extracomment>An achievement, and those who have just earned it.</extracomment>
+        <translation>«%1»: %2</translation>
     </message>
 </context>
 <context>
     <name>parlour::TournamentModel</name>
     <message>
-        <source>This roster has an unfinished tournament. Finish or abandon it first.</source>
+        <source>This group has an unfinished tournament. Finish or abandon it first.</source>
         <translation>لهذه المجموعة بطولة لم تكتمل. أنهِها أو ألغِها أولًا.</translation>
     </message>
     <message>

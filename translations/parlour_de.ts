@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>AchievementCard</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+</context>
+<context>
     <name>Achievements</name>
     <message>
         <source>First Bite</source>
@@ -92,7 +99,7 @@
         <translation>Studiostar</translation>
     </message>
     <message>
-        <source>Win a classic studio game.</source>
+        <source>Win a dice race in the studio.</source>
         <translation>Gewinne ein klassisches Studiospiel.</translation>
     </message>
     <message>
@@ -132,7 +139,7 @@
         <translation>Wie gewonnen, so zerronnen</translation>
     </message>
     <message>
-        <source>Lose a haul of 500 points or more in Daredevil.</source>
+        <source>Lose 500 points or more at once in Daredevil.</source>
         <translation>Verliere bei Draufgänger mindestens 500 Punkte Beute.</translation>
     </message>
     <message>
@@ -220,7 +227,7 @@
         <translation>Dreifache Krone</translation>
     </message>
     <message>
-        <source>Pull the Gold Boot out of the Lake with a classic cast.</source>
+        <source>Pull the Gold Boot out of the Lake with a lucky cast.</source>
         <translation>Zieh den Goldstiefel mit einem klassischen Wurf aus dem See.</translation>
     </message>
     <message>
@@ -252,7 +259,7 @@
         <translation>Keiner entwischt</translation>
     </message>
     <message>
-        <source>Land a fish with every cast of an outing.</source>
+        <source>Land a fish with every cast of a trip.</source>
         <translation>Lande mit jedem Wurf eines Angeltags einen Fisch.</translation>
     </message>
     <message>
@@ -402,24 +409,12 @@
         <translation>Gerissen!</translation>
     </message>
     <message>
-        <source>Ease off before it runs or leaps.</source>
-        <translation>Gib nach, bevor er flieht oder springt.</translation>
-    </message>
-    <message>
         <source>Slipped off!</source>
         <translation>Entwischt!</translation>
     </message>
     <message>
-        <source>Reel in when the line goes slack.</source>
-        <translation>Hol ein, wenn die Schnur locker wird.</translation>
-    </message>
-    <message>
         <source>Worked loose!</source>
         <translation>Losgekommen!</translation>
-    </message>
-    <message>
-        <source>Reel in more while it rests.</source>
-        <translation>Hol mehr ein, solange er ruht.</translation>
     </message>
     <message>
         <source>Shadow %1 of %2 is tiny, and %3 away.</source>
@@ -476,10 +471,6 @@
         <translation>%1 m</translation>
     </message>
     <message>
-        <source>Ten casts in one water: aim, strike and reel.</source>
-        <translation>Zehn Würfe in einem Gewässer: zielen, anschlagen, einholen.</translation>
-    </message>
-    <message>
         <source>This cast is not saved yet.</source>
         <translation>Dieser Wurf ist noch nicht gespeichert.</translation>
     </message>
@@ -496,7 +487,7 @@
         <translation>Pause. Noch eine zählt als „In Ruhe“.</translation>
     </message>
     <message>
-        <source>Paused. This outing now counts as Take my time.</source>
+        <source>Paused. This trip now counts as Take my time.</source>
         <translation>Pause. Dieser Angeltag zählt jetzt als „In Ruhe“.</translation>
     </message>
     <message>
@@ -544,7 +535,7 @@
         <translation>Wurf %1 von %2</translation>
     </message>
     <message>
-        <source>Start outing</source>
+        <source>Start</source>
         <translation>Losangeln</translation>
     </message>
     <message>
@@ -560,7 +551,7 @@
         <translation>Erneut versuchen</translation>
     </message>
     <message>
-        <source>Finish outing</source>
+        <source>Finish trip</source>
         <translation>Beenden</translation>
     </message>
     <message>
@@ -604,7 +595,7 @@
         <translation>%1 landet: %2 (%3)</translation>
     </message>
     <message>
-        <source>Outing finished: %1</source>
+        <source>Trip finished: %1</source>
         <translation>Angeltag beendet: %1</translation>
     </message>
     <message>
@@ -622,6 +613,38 @@
         <comment>of a fishing line</comment>
         <translation>Straff</translation>
     </message>
+    <message>
+        <source>Let go before it runs or leaps.</source>
+        <translation>Lass los, bevor er zieht oder springt.</translation>
+    </message>
+    <message>
+        <source>Hold when the line goes slack.</source>
+        <translation>Halte, wenn die Schnur schlaff wird.</translation>
+    </message>
+    <message>
+        <source>Hold for longer while it rests.</source>
+        <translation>Halte länger, während er ruht.</translation>
+    </message>
+    <message>
+        <source>Hold to aim, let go over a shadow, and press when the bobber dives. Then hold to reel the fish in, and let go whenever the line gets tight.</source>
+        <translation>Halte zum Zielen, lass über einem Schatten los und drücke, wenn die Pose abtaucht. Halte dann, um den Fisch einzuholen, und lass los, sobald die Schnur zu straff wird.</translation>
+    </message>
+    <message>
+        <source>Hold!</source>
+        <translation>Halten!</translation>
+    </message>
+    <message>
+        <source>Let go!</source>
+        <translation>Loslassen!</translation>
+    </message>
+    <message>
+        <source>Hold to aim</source>
+        <translation>Halten: zielen</translation>
+    </message>
+    <message>
+        <source>Hold to reel</source>
+        <translation>Halten: einholen</translation>
+    </message>
 </context>
 <context>
     <name>AnglerView</name>
@@ -634,10 +657,6 @@
         <translation>In Ruhe</translation>
     </message>
     <message>
-        <source>Nothing moves until you press, and every sign is put into words. The outing is marked on the board.</source>
-        <translation>Nichts bewegt sich, bis du drückst, und jedes Zeichen steht auch in Worten da. Der Angeltag wird in der Rangliste markiert.</translation>
-    </message>
-    <message>
         <source>Press or hold (Space)</source>
         <translation>Drücken oder halten (Leertaste)</translation>
     </message>
@@ -645,12 +664,20 @@
         <source>Next shadow, wait or ease (W)</source>
         <translation>Nächster Schatten, warten oder nachgeben (W)</translation>
     </message>
+    <message>
+        <source>Nothing moves until you press, and every sign is put into words. The trip is marked on the board.</source>
+        <translation>Nichts bewegt sich, bis du drückst, und jedes Zeichen steht auch in Worten da. Die Tour wird in der Rangliste markiert.</translation>
+    </message>
 </context>
 <context>
     <name>AquariumView</name>
     <message>
         <source>Aquarium scene</source>
         <translation>Szene im Aquarium</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>Fangbuch</translation>
     </message>
 </context>
 <context>
@@ -969,13 +996,6 @@
     </message>
 </context>
 <context>
-    <name>CollectionCard</name>
-    <message>
-        <source>Progress</source>
-        <translation>Fortschritt</translation>
-    </message>
-</context>
-<context>
     <name>Columns</name>
     <message>
         <source>“%1” is not a value of --columns. Give one of %2 for each column, with at least one name, and at most one health for each.</source>
@@ -1215,7 +1235,7 @@
         <translation>Das Anführungszeichen in „%1“ wird nie geschlossen. Entferne es oder ergänze das schließende in der Datei.</translation>
     </message>
     <message>
-        <source>“%1” is a formula without a result. Mend it in your spreadsheet program and save again, or type the value.</source>
+        <source>“%1” is a formula without a result. Fix it in your spreadsheet program and save again, or type the value.</source>
         <translation>„%1“ ist eine Formel ohne Ergebnis. Korrigiere sie in der Tabellenkalkulation und speichere erneut, oder tippe den Wert ein.</translation>
     </message>
     <message>
@@ -1535,20 +1555,8 @@
         <translation>So geht’s</translation>
     </message>
     <message>
-        <source>The Lake is the classic game. The River gives something almost every time; the Sea mostly gives nothing, but hides the Giant Squid. All three average 116 points a cast.</source>
-        <translation>Der See ist das klassische Spiel. Im Fluss beißt fast immer etwas an; im Meer meist nichts, doch dort versteckt sich der Riesenkalmar. Alle drei bringen im Schnitt 116 Punkte je Wurf.</translation>
-    </message>
-    <message>
         <source>A trip is exactly 20 casts, and you may change water before each. Its casts add to your total too, and your best trip is ranked. An unfinished trip waits for you.</source>
         <translation>Eine Tour hat genau 20 Würfe, und vor jedem darfst du das Gewässer wechseln. Die Würfe zählen auch zu deiner Summe, und deine beste Tour wird gewertet. Eine angefangene Tour wartet auf dich.</translation>
-    </message>
-    <message>
-        <source>The journal and the odds</source>
-        <translation>Fangbuch und Chancen</translation>
-    </message>
-    <message>
-        <source>The journal keeps every species that you have caught. “Is it rigged?” compares your catches, or a trial of up to 100 million casts, with the true odds. A trial changes no score.</source>
-        <translation>Im Fangbuch steht jede Art, die du gefangen hast. „Geschummelt?“ vergleicht deine Fänge oder einen Test mit bis zu 100 Millionen Würfen mit den echten Chancen. Ein Test ändert keine Punkte.</translation>
     </message>
     <message>
         <source>Commands</source>
@@ -1561,10 +1569,6 @@
     <message>
         <source>Start a trip</source>
         <translation>Eine Tour starten</translation>
-    </message>
-    <message>
-        <source>Journal</source>
-        <translation>Fangbuch</translation>
     </message>
     <message>
         <source>Is it rigged?</source>
@@ -1591,51 +1595,27 @@
         <translation>Sportangeln</translation>
     </message>
     <message>
-        <source>Best Angler outings</source>
+        <source>Best Angler trips</source>
         <translation>Beste Angeltage</translation>
     </message>
     <message>
-        <source>Ranked by the best outing of 10 casts.</source>
+        <source>Ranked by the best trip of 10 casts.</source>
         <translation>Es zählt der beste Angeltag mit 10 Würfen.</translation>
     </message>
     <message>
-        <source>Nobody has finished an outing yet. Choose Angler on the Fishing page.</source>
+        <source>Nobody has finished a trip yet. Choose Angler on the Fishing page.</source>
         <translation>Noch hat niemand einen Angeltag beendet. Wähle beim Angeln „Sportangeln“.</translation>
-    </message>
-    <message>
-        <source>Best outing</source>
-        <translation>Bester Angeltag</translation>
     </message>
     <message>
         <source>Where and how</source>
         <translation>Wo und wie</translation>
     </message>
     <message>
-        <source>Outings</source>
-        <translation>Angeltage</translation>
-    </message>
-    <message>
-        <source>Score, outing by outing</source>
-        <translation>Punkte je Angeltag</translation>
-    </message>
-    <message>
-        <source>Recent outings</source>
-        <translation>Letzte Angeltage</translation>
-    </message>
-    <message>
-        <source>Nothing here yet. The record begins with the first finished outing.</source>
-        <translation>Noch nichts da. Es beginnt mit dem ersten beendeten Angeltag.</translation>
-    </message>
-    <message>
-        <source>Angler is fishing by skill: an outing is 10 casts in one water. Hold Space or the mouse button to aim, and let go over a shadow. A bigger shadow is usually worth more, and fights harder. The water’s great prize comes for the last cast.</source>
+        <source>Angler is fishing by skill: a trip is 10 casts in one water. Hold Space or the mouse button to aim, and let go over a shadow. A bigger shadow is usually worth more, and fights harder. The water’s great prize comes for the last cast.</source>
         <translation>Beim Sportangeln zählt Geschick: Ein Angeltag hat 10 Würfe in einem Gewässer. Halte zum Zielen die Leertaste oder die Maustaste und lass über einem Schatten los. Ein größerer Schatten ist meist mehr wert und kämpft härter. Der große Fang des Gewässers kommt zum letzten Wurf.</translation>
     </message>
     <message>
-        <source>Let the bobber nibble, and press when it dives. Then hold to reel in, and let go to ease the line. Ease off when the fish is about to run or leap, and reel when it charges. A line that is too tight snaps, and a slack one lets the fish go.</source>
-        <translation>Lass die Pose zucken und drücke, wenn sie abtaucht. Halte dann zum Einholen und lass los, um nachzugeben. Gib nach, wenn der Fisch gleich flieht oder springt, und hol ein, wenn er heranstürmt. Eine zu straffe Schnur reißt, eine lockere lässt ihn entwischen.</translation>
-    </message>
-    <message>
-        <source>With Take my time, nothing moves until you press, and every sign is put into words. Space throws, strikes and reels; W picks the next shadow, waits and eases. Such an outing is ranked, and marked on the board.</source>
+        <source>With Take my time, nothing moves until you press, and every sign is put into words. Space throws, strikes and reels; W picks the next shadow, waits and eases. Such a trip is ranked, and marked on the board.</source>
         <translation>Mit „In Ruhe“ bewegt sich nichts, bis du drückst, und jedes Zeichen steht auch in Worten da. Die Leertaste wirft, schlägt an und holt ein; W wählt den nächsten Schatten, wartet und gibt nach. So ein Angeltag wird gewertet und in der Rangliste markiert.</translation>
     </message>
     <message>
@@ -1647,12 +1627,40 @@
         <translation>Das Aquarium</translation>
     </message>
     <message>
-        <source>Every species that you have caught, in any mode, lives in your aquarium. Point at one, or use the arrow keys, to learn about it. The journal has your heaviest of each, and who holds the record.</source>
-        <translation>Jede Art, die du gefangen hast, lebt in deinem Aquarium, egal aus welchem Modus. Zeige auf einen Fisch oder nimm die Pfeiltasten, um mehr zu erfahren. Im Fangbuch stehen dein schwerster jeder Art und wer den Rekord hält.</translation>
-    </message>
-    <message>
         <source>Angler, with Take my time: next shadow, wait or ease</source>
         <translation>Sportangeln mit „In Ruhe“: nächster Schatten, warten oder nachgeben</translation>
+    </message>
+    <message>
+        <source>Any pace</source>
+        <translation>Jedes Tempo</translation>
+    </message>
+    <message>
+        <source>Real time</source>
+        <translation>Echtzeit</translation>
+    </message>
+    <message>
+        <source>Take my time</source>
+        <translation>In Ruhe</translation>
+    </message>
+    <message>
+        <source>The Lake has a bit of everything. The River gives something almost every time; the Sea mostly gives nothing, but hides the Giant Squid. All three average 116 points a cast.</source>
+        <translation>Der See hat von allem etwas. Der Fluss gibt fast jedes Mal etwas; das Meer meist nichts, doch dort lauert der Riesenkalmar. Alle drei bringen im Schnitt 116 Punkte je Wurf.</translation>
+    </message>
+    <message>
+        <source>Let the bobber nibble, and press when it dives. Then hold to reel in. Let go when the fish is about to run or leap, and hold when it charges. A line that is too tight snaps, and a slack one lets the fish go.</source>
+        <translation>Lass die Pose zucken und drücke, wenn sie abtaucht. Halte dann zum Einholen. Lass los, wenn der Fisch gleich zieht oder springt, und halte, wenn er aufs Boot zukommt. Eine zu straffe Schnur reißt, eine schlaffe lässt ihn entkommen.</translation>
+    </message>
+    <message>
+        <source>Every species that you have caught, in any mode, lives in your aquarium. The journal beside it has your heaviest of each, and who holds the record. Finding 3, 7, 11 and all 16 species earns an ornament.</source>
+        <translation>Jede Art, die du gefangen hast, egal wie, lebt in deinem Aquarium. Das Fangbuch daneben nennt deinen schwersten Fang jeder Art und wer den Rekord hält. Für 3, 7, 11 und alle 16 Arten gibt es je ein Schmuckstück.</translation>
+    </message>
+    <message>
+        <source>“Is it rigged?” compares your catches, or a trial of up to 100 million casts, with the true odds. A trial changes no score.</source>
+        <translation>Der Test vergleicht deine Fänge oder bis zu 100 Millionen Probewürfe mit den wahren Chancen. Eine Probe ändert keinen Punktestand.</translation>
+    </message>
+    <message>
+        <source>Lucky cast · Angler · Aquarium</source>
+        <translation>Glückswurf · Sportangeln · Aquarium</translation>
     </message>
 </context>
 <context>
@@ -1660,14 +1668,6 @@
     <message>
         <source>Water</source>
         <translation>Gewässer</translation>
-    </message>
-    <message>
-        <source>Journal</source>
-        <translation>Fangbuch</translation>
-    </message>
-    <message>
-        <source>Every species that you have caught (Alt+J)</source>
-        <translation>Alle Arten, die du gefangen hast (Alt+J)</translation>
     </message>
     <message>
         <source>Is it rigged?</source>
@@ -1680,18 +1680,6 @@
     <message>
         <source>Fishing scene</source>
         <translation>Angelplatz</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>Dein Name</translation>
-    </message>
-    <message>
-        <source>Register</source>
-        <translation>Anmelden</translation>
-    </message>
-    <message>
-        <source>Choose fisher</source>
-        <translation>Angler wählen</translation>
     </message>
     <message>
         <source>Cast</source>
@@ -1738,20 +1726,8 @@
         <translation>Befehle auflisten</translation>
     </message>
     <message>
-        <source>Who’s playing?</source>
-        <translation>Wer spielt?</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Spieler</translation>
-    </message>
-    <message>
         <source>Fishing</source>
         <translation>Angeln</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Klassisch</translation>
     </message>
     <message>
         <source>One press, one catch, by luck alone</source>
@@ -1770,12 +1746,20 @@
         <translation>Aquarium</translation>
     </message>
     <message>
-        <source>Every species that you have caught, alive</source>
-        <translation>Alle Arten, die du gefangen hast, lebendig</translation>
-    </message>
-    <message>
         <source>* Take my time</source>
         <translation>* In Ruhe</translation>
+    </message>
+    <message>
+        <source>Lucky cast</source>
+        <translation>Glückswurf</translation>
+    </message>
+    <message>
+        <source>Every species that you have caught, and those still to find (Alt+J)</source>
+        <translation>Alle Arten, die du gefangen hast, und die noch fehlen (Alt+J)</translation>
+    </message>
+    <message>
+        <source>Change player</source>
+        <translation>Wechseln</translation>
     </message>
 </context>
 <context>
@@ -2107,29 +2091,21 @@
         <source>A personal best!</source>
         <translation>Persönliche Bestleistung!</translation>
     </message>
+    <message>
+        <source>Press Cast, and see what bites. The Lake has a bit of everything, the River nearly always gives a fish, and the empty Sea hides the Giant Squid.</source>
+        <translation>Drücke Auswerfen und schau, was anbeißt. Der See hat von allem etwas, der Fluss gibt fast immer einen Fisch, und im leeren Meer lauert der Riesenkalmar.</translation>
+    </message>
+    <message>
+        <source>Your first! It moves into your aquarium.</source>
+        <translation>Dein erster! Ab ins Aquarium.</translation>
+    </message>
+    <message>
+        <source>New!</source>
+        <translation>Neu!</translation>
+    </message>
 </context>
 <context>
     <name>Gallery</name>
-    <message>
-        <source>Earned on %1</source>
-        <translation>Erreicht am %1</translation>
-    </message>
-    <message>
-        <source>Best so far: %1 of %2</source>
-        <translation>Bisher: %1 von %2</translation>
-    </message>
-    <message>
-        <source>Not earned yet</source>
-        <translation>Noch nicht erreicht</translation>
-    </message>
-    <message>
-        <source>%1 has earned %2 of %3.</source>
-        <translation>%1 hat %2 von %3 erreicht.</translation>
-    </message>
-    <message>
-        <source>Choose a player to start earning these.</source>
-        <translation>Wähle einen Spieler, um Erfolge zu sammeln.</translation>
-    </message>
     <message>
         <source>Achievements</source>
         <translation>Erfolge</translation>
@@ -2188,7 +2164,7 @@
         <translation>Deine Liste importieren</translation>
     </message>
     <message>
-        <source>Each file becomes a roster. The current roster plays the studio game. The current player, shown at the bottom left, fishes and plays NIM.</source>
+        <source>Each file becomes a group. The current group plays the studio game. The current player, shown at the bottom left, fishes and plays NIM.</source>
         <translation>Jede Datei wird eine Gruppe. Die aktuelle Gruppe spielt das Studiospiel. Der aktuelle Spieler, unten links zu sehen, angelt und spielt NIM.</translation>
     </message>
     <message>
@@ -2306,14 +2282,6 @@
         <source>Import players…</source>
         <translation>Spieler importieren…</translation>
     </message>
-    <message>
-        <source>Tournament</source>
-        <translation>Turnier</translation>
-    </message>
-    <message>
-        <source>Everyone plays in turn, and someone wins: for a family, or a whole class.</source>
-        <translation>Alle spielen reihum, und jemand gewinnt: für eine Familie oder eine ganze Klasse.</translation>
-    </message>
 </context>
 <context>
     <name>ImportDialog</name>
@@ -2326,11 +2294,11 @@
         <translation>Zu importierende Spieler</translation>
     </message>
     <message>
-        <source>&amp;Roster</source>
+        <source>&amp;Group</source>
         <translation>&amp;Gruppe</translation>
     </message>
     <message>
-        <source>Roster name</source>
+        <source>Group name</source>
         <translation>Gruppenname</translation>
     </message>
     <message>
@@ -2403,40 +2371,6 @@
     <message>
         <source>Known from another class: %1.</source>
         <translation>Aus einer anderen Klasse bekannt: %1.</translation>
-    </message>
-</context>
-<context>
-    <name>Journal</name>
-    <message>
-        <source>%1 has caught %2 of %3 species.</source>
-        <translation>%1 hat %2 von %3 Arten gefangen.</translation>
-    </message>
-    <message>
-        <source>Choose a fisher to start a journal.</source>
-        <translation>Wähle einen Angler, um ein Fangbuch anzulegen.</translation>
-    </message>
-    <message>
-        <source>Journal</source>
-        <translation>Fangbuch</translation>
-    </message>
-    <message>
-        <source>Not caught yet</source>
-        <translation>Noch nicht gefangen</translation>
-    </message>
-    <message numerus="yes">
-        <source>Caught %Ln time(s), first on %1</source>
-        <translation>
-            <numerusform>%Ln-mal gefangen, am %1</numerusform>
-            <numerusform>%Ln-mal gefangen, zuerst am %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your heaviest: %1</source>
-        <translation>Dein schwerster: %1</translation>
-    </message>
-    <message>
-        <source>Record: %1, by %2</source>
-        <translation>Rekord: %1, von %2</translation>
     </message>
 </context>
 <context>
@@ -2791,14 +2725,6 @@
         <translation>Weitere Aktionen für die gewählten Spieler</translation>
     </message>
     <message>
-        <source>Make current</source>
-        <translation>Verwenden</translation>
-    </message>
-    <message>
-        <source>Play the studio game with this roster</source>
-        <translation>Das Studiospiel mit dieser Gruppe spielen</translation>
-    </message>
-    <message>
         <source>Players</source>
         <translation>Spieler</translation>
     </message>
@@ -2855,7 +2781,7 @@
         <translation>Ctrl+E</translation>
     </message>
     <message>
-        <source>Remove from roster…</source>
+        <source>Remove from group…</source>
         <translation>Aus der Gruppe entfernen…</translation>
     </message>
     <message>
@@ -2863,7 +2789,7 @@
         <translation>Entfernen</translation>
     </message>
     <message>
-        <source>Remove the selected players from this roster (Del)</source>
+        <source>Remove the selected players from this group (Del)</source>
         <translation>Gewählte Spieler aus dieser Gruppe entfernen (Entf)</translation>
     </message>
     <message>
@@ -2881,6 +2807,18 @@
     <message>
         <source>Shift+Del</source>
         <translation>Shift+Del</translation>
+    </message>
+    <message>
+        <source>Play with these</source>
+        <translation>Damit spielen</translation>
+    </message>
+    <message>
+        <source>Studio and Tournament then use this group</source>
+        <translation>Studio und Turnier nehmen dann diese Gruppe</translation>
+    </message>
+    <message>
+        <source>Change avatar…</source>
+        <translation>Avatar ändern…</translation>
     </message>
 </context>
 <context>
@@ -2942,10 +2880,6 @@
             <numerusform>Zug %1 hat den Sieg verschenkt. Mit %n Steinen von Haufen %2 hättest du ihn behalten.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>No move wins against perfect play. Take one piece and hope for a slip.</source>
-        <translation>Gegen perfektes Spiel gewinnt kein Zug. Nimm einen Stein und hoffe auf einen Patzer.</translation>
-    </message>
     <message numerus="yes">
         <source>Take %n piece(s) to stay on course for a win.</source>
         <translation>
@@ -3003,6 +2937,10 @@
     <message>
         <source>Each dot is a bundle: leave an even number of dots in every column.</source>
         <translation>Jeder Punkt ist ein Bündel: Lass in jeder Spalte eine gerade Zahl von Punkten.</translation>
+    </message>
+    <message>
+        <source>No move wins from here: this opponent never slips.</source>
+        <translation>Von hier gewinnt kein Zug: Dieser Gegner irrt sich nie.</translation>
     </message>
 </context>
 <context>
@@ -3101,10 +3039,6 @@
     <message>
         <source>How to play</source>
         <translation>So geht’s</translation>
-    </message>
-    <message>
-        <source>Choose the number of pieces and the limit per move, then press New game. Take turns removing from one piece up to the limit. Whoever takes the last piece wins.</source>
-        <translation>Wähle die Zahl der Steine und das Limit je Zug und drücke „Neues Spiel“. Nehmt abwechselnd Steine weg, von einem bis zum Limit. Wer den letzten Stein nimmt, gewinnt.</translation>
     </message>
     <message>
         <source>A championship is always three games, and you choose the pieces and the limit for each. Giving up a started game counts as a loss.</source>
@@ -3230,24 +3164,20 @@
         <source>The map of the Ladder</source>
         <translation>Die Karte der Leiter</translation>
     </message>
+    <message>
+        <source>Take turns removing from one piece up to the limit: click a piece, then press Take. Whoever takes the last piece wins. Click the other seat to choose your opponent.</source>
+        <translation>Nehmt abwechselnd einen Stein oder mehr, bis zum Limit: Klicke auf einen Stein und drücke Nehmen. Wer den letzten Stein nimmt, gewinnt. Ein Klick auf den anderen Platz wählt den Gegner.</translation>
+    </message>
+    <message>
+        <source>One game · Championship · Ladder</source>
+        <translation>Ein Spiel · Meisterschaft · Leiter</translation>
+    </message>
 </context>
 <context>
     <name>NimOptionsDialog</name>
     <message>
         <source>NIM options</source>
         <translation>NIM-Optionen</translation>
-    </message>
-    <message>
-        <source>Options for the next game</source>
-        <translation>Optionen für das nächste Spiel</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Gegner</translation>
-    </message>
-    <message>
-        <source>Second player</source>
-        <translation>Zweiter Spieler</translation>
     </message>
     <message>
         <source>Who starts</source>
@@ -3282,8 +3212,8 @@
         <translation>Haufen</translation>
     </message>
     <message>
-        <source>Pieces in each</source>
-        <translation>Steine je Haufen</translation>
+        <source>Pieces in the other heaps</source>
+        <translation>Steine in den anderen Haufen</translation>
     </message>
 </context>
 <context>
@@ -3329,16 +3259,8 @@
         <translation>Züge</translation>
     </message>
     <message>
-        <source>Each move will be listed here.</source>
-        <translation>Hier erscheint jeder Zug.</translation>
-    </message>
-    <message>
         <source>NIM</source>
         <translation>NIM</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Klassisch</translation>
     </message>
     <message>
         <source>One game at a time, on a table of your choice</source>
@@ -3360,13 +3282,13 @@
         <source>30 levels that teach you how to win</source>
         <translation>30 Stufen, die dir das Gewinnen beibringen</translation>
     </message>
+    <message>
+        <source>One game</source>
+        <translation>Ein Spiel</translation>
+    </message>
 </context>
 <context>
     <name>NimReport</name>
-    <message>
-        <source>Choose the pieces and the limit for game %1, then press New game.</source>
-        <translation>Wähle Steine und Limit für Spiel %1 und drücke „Neues Spiel“.</translation>
-    </message>
     <message>
         <source>Championship, game %1</source>
         <translation>Meisterschaft, Spiel %1</translation>
@@ -3432,6 +3354,18 @@
         <source>It counts as a loss on this level. Your stars stay.</source>
         <translation>Das zählt auf dieser Stufe als Niederlage. Deine Sterne bleiben.</translation>
     </message>
+    <message>
+        <source>Press Take to begin.</source>
+        <translation>Drücke Nehmen, um zu beginnen.</translation>
+    </message>
+    <message>
+        <source>Game %1 of 3.</source>
+        <translation>Spiel %1 von 3.</translation>
+    </message>
+    <message>
+        <source>You may change the pieces and the limit for the next game.</source>
+        <translation>Fürs nächste Spiel kannst du Steine und Limit ändern.</translation>
+    </message>
 </context>
 <context>
     <name>NimSetupCard</name>
@@ -3448,16 +3382,20 @@
         <translation>Optionen…</translation>
     </message>
     <message>
-        <source>Opponent, who starts, misère and more heaps</source>
-        <translation>Gegner, wer anfängt, Misère und mehr Haufen</translation>
-    </message>
-    <message>
         <source>New game</source>
         <translation>Neues Spiel</translation>
     </message>
     <message>
         <source>Start a new game (Ctrl+N)</source>
         <translation>Ein neues Spiel starten (Ctrl+N)</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Who starts, misère and more heaps</source>
+        <translation>Wer beginnt, Misère und mehr Haufen</translation>
     </message>
 </context>
 <context>
@@ -3535,6 +3473,14 @@
     <message>
         <source>Type a number, or click a piece on the table</source>
         <translation>Tippe eine Zahl ein oder klicke auf einen Stein</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>Nehmen</translation>
+    </message>
+    <message>
+        <source>Take the chosen pieces (Space)</source>
+        <translation>Die gewählten Steine nehmen (Leertaste)</translation>
     </message>
 </context>
 <context>
@@ -3930,7 +3876,7 @@
         <translation>PIN wählen</translation>
     </message>
     <message>
-        <source>It guards changes to players, rosters, seasons and backups, and playing never asks for it. Leave it empty to have none.</source>
+        <source>It guards changes to players, groups, seasons and backups, and playing never asks for it. Leave it empty to have none.</source>
         <translation>Sie schützt Spieler, Gruppen, Saisons und Sicherungen vor Änderungen; beim Spielen wird nie danach gefragt. Lass sie leer, um keine zu haben.</translation>
     </message>
     <message>
@@ -3982,14 +3928,6 @@
         <translation>Spieler wählen</translation>
     </message>
     <message>
-        <source>Player name</source>
-        <translation>Spielername</translation>
-    </message>
-    <message>
-        <source>Find a player, or type a new name</source>
-        <translation>Spieler suchen oder neuer Name</translation>
-    </message>
-    <message>
         <source>Players</source>
         <translation>Spieler</translation>
     </message>
@@ -4002,12 +3940,20 @@
         <translation>Als Gast spielen</translation>
     </message>
     <message>
-        <source>Who’s playing?</source>
-        <translation>Wer spielt?</translation>
-    </message>
-    <message>
         <source>My avatar…</source>
         <translation>Mein Avatar…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Avatars</source>
+        <translation>Avatare</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
     </message>
 </context>
 <context>
@@ -4198,10 +4144,6 @@
         <translation>%1 Punkte sind sicher</translation>
     </message>
     <message>
-        <source>health %1 · haul %2</source>
-        <translation>Energie %1 · Beute %2</translation>
-    </message>
-    <message>
         <source>health %1 · %2</source>
         <translation>Energie %1 · %2</translation>
     </message>
@@ -4212,6 +4154,10 @@
     <message>
         <source>same health · %1</source>
         <translation>Energie bleibt · %1</translation>
+    </message>
+    <message>
+        <source>health %1 · treasure %2</source>
+        <translation>Energie %1 · Schätze %2</translation>
     </message>
 </context>
 <context>
@@ -4252,7 +4198,7 @@
         <translation>Die Datei</translation>
     </message>
     <message>
-        <source>%1 holds more than %2 players, which is the limit for a roster. Split it into several files.</source>
+        <source>%1 holds more than %2 players, which is the limit for a group. Split it into several files.</source>
         <translation>%1 enthält mehr als %2 Spieler, die Grenze für eine Gruppe. Teile sie in mehrere Dateien auf.</translation>
     </message>
     <message>
@@ -4464,7 +4410,7 @@
 <context>
     <name>RosterPanel</name>
     <message>
-        <source>Rosters</source>
+        <source>Groups</source>
         <translation>Gruppen</translation>
     </message>
     <message>
@@ -4472,35 +4418,35 @@
         <translation>Neu</translation>
     </message>
     <message>
-        <source>New roster</source>
+        <source>New group</source>
         <translation>Neue Gruppe</translation>
     </message>
     <message>
-        <source>Make an empty roster</source>
+        <source>Make an empty group</source>
         <translation>Eine leere Gruppe anlegen</translation>
     </message>
     <message>
-        <source>Rename roster</source>
+        <source>Rename group</source>
         <translation>Gruppe umbenennen</translation>
     </message>
     <message>
-        <source>Rename this roster (F2)</source>
+        <source>Rename this group (F2)</source>
         <translation>Diese Gruppe umbenennen (F2)</translation>
     </message>
     <message>
-        <source>Export roster…</source>
+        <source>Export group…</source>
         <translation>Gruppe exportieren…</translation>
     </message>
     <message>
-        <source>Save this roster as a CSV file</source>
+        <source>Save this group as a CSV file</source>
         <translation>Diese Gruppe als CSV-Datei speichern</translation>
     </message>
     <message>
-        <source>Delete roster…</source>
+        <source>Delete group…</source>
         <translation>Gruppe löschen…</translation>
     </message>
     <message>
-        <source>Delete this roster (Del)</source>
+        <source>Delete this group (Del)</source>
         <translation>Diese Gruppe löschen (Entf)</translation>
     </message>
     <message>
@@ -4533,30 +4479,6 @@
         <translation>Punkte</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>Kopieren</translation>
-    </message>
-    <message>
-        <source>Copy this view for a spreadsheet</source>
-        <translation>Diese Ansicht für eine Tabelle kopieren</translation>
-    </message>
-    <message>
-        <source>Export CSV…</source>
-        <translation>Als CSV…</translation>
-    </message>
-    <message>
-        <source>Save this view for a spreadsheet</source>
-        <translation>Diese Ansicht für eine Tabellenkalkulation speichern</translation>
-    </message>
-    <message>
-        <source>Save PDF…</source>
-        <translation>Als PDF…</translation>
-    </message>
-    <message>
-        <source>Save this view as a poster for the wall</source>
-        <translation>Diese Ansicht als Poster für die Wand speichern</translation>
-    </message>
-    <message>
         <source>Rankings</source>
         <translation>Ranglisten</translation>
     </message>
@@ -4573,11 +4495,11 @@
         <translation>Spieler suchen</translation>
     </message>
     <message>
-        <source>Rank the members of one roster among themselves</source>
+        <source>Rank the members of one group among themselves</source>
         <translation>Die Mitglieder einer Gruppe untereinander werten</translation>
     </message>
     <message>
-        <source>Roster</source>
+        <source>Group</source>
         <translation>Gruppe</translation>
     </message>
     <message>
@@ -4613,32 +4535,20 @@
         <translation>Spielen</translation>
     </message>
     <message>
-        <source>Save XLSX…</source>
-        <translation>Als XLSX…</translation>
-    </message>
-    <message>
-        <source>Save this view as a workbook</source>
-        <translation>Diese Ansicht als Arbeitsmappe speichern</translation>
-    </message>
-    <message>
-        <source>Print…</source>
-        <translation>Drucken…</translation>
-    </message>
-    <message>
-        <source>Print this view as a poster for the wall</source>
-        <translation>Diese Ansicht als Plakat drucken</translation>
-    </message>
-    <message>
         <source>Boards</source>
         <translation>Ranglisten</translation>
     </message>
     <message>
-        <source>Length</source>
-        <translation>Länge</translation>
-    </message>
-    <message>
         <source>Start a new season…</source>
         <translation>Neue Saison beginnen…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
     </message>
 </context>
 <context>
@@ -4780,7 +4690,7 @@
         <translation>%1 wurde verschoben oder gelöscht. Leg die Datei zurück und versuch es noch einmal.</translation>
     </message>
     <message>
-        <source>“%1” would hold more than %2 players, which is the limit for a roster.</source>
+        <source>“%1” would hold more than %2 players, which is the limit for a group.</source>
         <translation>„%1“ hätte dann mehr als %2 Spieler, die Grenze für eine Gruppe.</translation>
     </message>
     <message>
@@ -4804,15 +4714,15 @@
         <translation>„%1“ ist für einen Sonderspieler des Studiospiels reserviert. Wähle einen anderen Namen.</translation>
     </message>
     <message>
-        <source>There is already a roster called “%1”. Choose another name.</source>
+        <source>There is already a group called “%1”. Choose another name.</source>
         <translation>Es gibt schon eine Gruppe namens „%1“. Wähle einen anderen Namen.</translation>
     </message>
     <message>
-        <source>That roster no longer exists.</source>
+        <source>That group no longer exists.</source>
         <translation>Diese Gruppe gibt es nicht mehr.</translation>
     </message>
     <message>
-        <source>The last roster cannot be deleted, because the studio game needs one. Make or import another first.</source>
+        <source>The last group cannot be deleted, because the studio game needs one. Make or import another first.</source>
         <translation>Die letzte Gruppe lässt sich nicht löschen, denn das Studiospiel braucht eine. Erstelle oder importiere zuerst eine andere.</translation>
     </message>
     <message>
@@ -4888,7 +4798,7 @@
         </translation>
     </message>
     <message>
-        <source>The unfinished studio game keeps its line-up; the Studio page offers to finish it and start one with this roster.</source>
+        <source>The unfinished studio game keeps its line-up; the Studio page offers to finish it and start one with this group.</source>
         <translation>Das laufende Studiospiel behält seine Aufstellung; auf der Seite Studio kannst du es beenden und eins mit dieser Gruppe starten.</translation>
     </message>
     <message numerus="yes">
@@ -4999,14 +4909,14 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln finished outing(s)</source>
+        <source>%Ln finished Angler trip(s)</source>
         <translation>
             <numerusform>%Ln beendeter Angeltag</numerusform>
             <numerusform>%Ln beendete Angeltage</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln outing(s) under way</source>
+        <source>%Ln Angler trip(s) under way</source>
         <translation>
             <numerusform>%Ln laufender Angeltag</numerusform>
             <numerusform>%Ln laufende Angeltage</numerusform>
@@ -5041,37 +4951,6 @@
     <message>
         <source>Tournament</source>
         <translation>Turnier</translation>
-    </message>
-</context>
-<context>
-    <name>StudioComputersDialog</name>
-    <message>
-        <source>Computer players</source>
-        <translation>Computerspieler</translation>
-    </message>
-    <message>
-        <source>Played by the computer</source>
-        <translation>Vom Computer gespielt</translation>
-    </message>
-    <message>
-        <source>Everyone</source>
-        <translation>Alle</translation>
-    </message>
-    <message>
-        <source>Nobody</source>
-        <translation>Niemand</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Fertig</translation>
-    </message>
-    <message>
-        <source>Roll without waiting</source>
-        <translation>Ohne Warten würfeln</translation>
-    </message>
-    <message>
-        <source>These players, Klutz and Berserker take their turns by themselves</source>
-        <translation>Diese Spieler, Klutz und Berserker spielen ihre Züge von selbst</translation>
     </message>
 </context>
 <context>
@@ -5228,10 +5107,6 @@
         <translation>So geht’s</translation>
     </message>
     <message>
-        <source>Everyone on the current roster plays, in order, followed by Klutz and Berserker. A turn is one roll of the die, then one treasure. Your score is your health plus your treasure points.</source>
-        <translation>Alle aus der aktuellen Gruppe spielen der Reihe nach, danach Klutz und Berserker. Ein Zug heißt: einmal würfeln, dann ein Schatz. Dein Ergebnis ist deine Energie plus deine Schatzpunkte.</translation>
-    </message>
-    <message>
         <source>The six treasures are equally likely: pie 5, bottle 25, hammer 50, skillet 100, broomstick 200 and crowbar 400.</source>
         <translation>Die sechs Schätze sind gleich wahrscheinlich: Kuchen 5, Flasche 25, Hammer 50, Pfanne 100, Besen 200 und Brecheisen 400.</translation>
     </message>
@@ -5246,14 +5121,6 @@
     <message>
         <source>Klutz gets only half of each treasure. Once Berserker has been w00ted five times, each later 1 or 2 is a w00t as well.</source>
         <translation>Klutz bekommt von jedem Schatz nur die Hälfte. Hat Berserker fünf W00ts, ist danach auch jede 1 oder 2 ein W00t.</translation>
-    </message>
-    <message>
-        <source>Each player can be a person or the computer. The computer rolls again while its haul is under 265, where another roll stops paying on average. Klutz and Berserker always roll once.</source>
-        <translation>Für jeden Spieler spielt ein Mensch oder der Computer. Der Computer würfelt weiter, solange seine Beute unter 265 liegt; ab da lohnt es sich im Schnitt nicht mehr. Klutz und Berserker würfeln immer nur einmal.</translation>
-    </message>
-    <message>
-        <source>Bank the haul</source>
-        <translation>Die Beute sichern</translation>
     </message>
     <message>
         <source>Show the odds of rolling again</source>
@@ -5272,20 +5139,8 @@
         <translation>Würfle, weich jedem Peng aus und jag den Schätzen nach.</translation>
     </message>
     <message>
-        <source>Studio by length</source>
-        <translation>Studio nach Länge</translation>
-    </message>
-    <message>
-        <source>Daredevil by length</source>
-        <translation>Draufgänger nach Länge</translation>
-    </message>
-    <message>
         <source>Ranked by the most points gained in one game of this length. Starting health does not count.</source>
         <translation>Es zählt der größte Punktgewinn in einem Spiel dieser Länge, ohne die Startenergie.</translation>
-    </message>
-    <message>
-        <source>No game has been finished yet. Each number of rounds gets a board of its own.</source>
-        <translation>Noch kein Spiel ist beendet. Jede Rundenzahl bekommt eine eigene Rangliste.</translation>
     </message>
     <message>
         <source>Best gain</source>
@@ -5310,10 +5165,6 @@
         </translation>
     </message>
     <message>
-        <source>A match lasts 3, 5 or 10 rounds and has its own ranking. Unless your roll was a blam, you may Bank your haul or roll again. On a further roll, 1 or 2 is a blam that also loses every treasure of that turn.</source>
-        <translation>Eine Partie dauert 3, 5 oder 10 Runden und hat eine eigene Rangliste. War dein Wurf kein Peng, darfst du deine Beute sichern oder weiterwürfeln. Beim Weiterwürfeln ist 1 oder 2 ein Peng, das auch alle Schätze dieses Zuges kostet.</translation>
-    </message>
-    <message>
         <source>The page says what you need to take the lead. “Show the odds” gives the exact chance of getting it by rolling on.</source>
         <translation>Die Seite sagt, was dir zur Führung fehlt. „Chancen zeigen“ nennt die genaue Chance, es durch Weiterwürfeln zu schaffen.</translation>
     </message>
@@ -5333,6 +5184,30 @@
         <source>Roll plays one turn, and Play rounds plays many. Finish game completes the round and records the result. Players with health of 100 or more end strong; the others end tired.</source>
         <translation>„Würfeln“ spielt einen Zug, „Runden spielen“ viele. „Spiel beenden“ spielt die Runde zu Ende und speichert das Ergebnis. Wer dann mindestens 100 Energie hat, ist stark; die anderen sind müde.</translation>
     </message>
+    <message>
+        <source>Any length</source>
+        <translation>Jede Länge</translation>
+    </message>
+    <message>
+        <source>Everyone who is ticked under “Who is here” plays, in order, followed by Klutz and Berserker. A turn is one roll of the die, then one treasure. Your score is your health plus your treasure points.</source>
+        <translation>Wer unter „Wer ist da“ ein Häkchen hat, spielt der Reihe nach, danach Klutz und Berserker. Ein Zug ist ein Wurf und dann ein Schatz. Dein Ergebnis ist deine Energie plus deine Schatzpunkte.</translation>
+    </message>
+    <message>
+        <source>A match lasts 3, 5 or 10 rounds and has its own ranking. Unless your roll was a blam, you may Bank this turn’s treasure or roll again. On a further roll, 1 or 2 is a blam that also loses every treasure of that turn.</source>
+        <translation>Eine Partie dauert 3, 5 oder 10 Runden und hat ihre eigene Rangliste. War dein Wurf kein Peng, darfst du die Schätze dieses Zugs sichern oder weiterwürfeln. Bei einem weiteren Wurf ist 1 oder 2 ein Peng, das auch alle Schätze des Zugs kostet.</translation>
+    </message>
+    <message>
+        <source>Each player can be a person or the computer. The computer rolls again while it has under 265 points at stake, where another roll stops paying on average. Klutz and Berserker always roll once.</source>
+        <translation>Für jeden kann ein Mensch oder der Computer spielen. Der Computer würfelt weiter, solange weniger als 265 Punkte auf dem Spiel stehen; ab da lohnt es sich im Schnitt nicht mehr. Klutz und Berserker würfeln immer einmal.</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>Sichern</translation>
+    </message>
+    <message>
+        <source>Dice race · Daredevil</source>
+        <translation>Würfelrennen · Draufgänger</translation>
+    </message>
 </context>
 <context>
     <name>StudioPage</name>
@@ -5343,10 +5218,6 @@
     <message>
         <source>Last results</source>
         <translation>Letztes Spiel</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Klassisch</translation>
     </message>
     <message>
         <source>One roll and one treasure a turn, for as many rounds as you like</source>
@@ -5373,10 +5244,6 @@
         <translation>Sichern</translation>
     </message>
     <message>
-        <source>Keep the haul and end the turn (B)</source>
-        <translation>Die Beute behalten und den Zug beenden (B)</translation>
-    </message>
-    <message>
         <source>Rounds</source>
         <translation>Runden</translation>
     </message>
@@ -5401,14 +5268,6 @@
         <translation>Zu Ende spielen, speichern und die Ergebnisse zeigen (Ctrl+E)</translation>
     </message>
     <message>
-        <source>Match length</source>
-        <translation>Länge der Partie</translation>
-    </message>
-    <message>
-        <source>A match keeps the length that it began with</source>
-        <translation>Eine Partie behält die Länge, mit der sie begann</translation>
-    </message>
-    <message>
         <source>A match of rolling again or banking</source>
         <translation>Eine Partie: weiterwürfeln oder sichern</translation>
     </message>
@@ -5420,25 +5279,21 @@
         <source>End this game without recording it</source>
         <translation>Dieses Spiel beenden, ohne es zu werten</translation>
     </message>
+    <message>
+        <source>Dice race</source>
+        <translation>Würfelrennen</translation>
+    </message>
+    <message>
+        <source>Keep this turn’s treasure and end the turn (B)</source>
+        <translation>Die Schätze dieses Zugs behalten und den Zug beenden (B)</translation>
+    </message>
+    <message>
+        <source>Skip ahead</source>
+        <translation>Vorspulen</translation>
+    </message>
 </context>
 <context>
     <name>StudioPanel</name>
-    <message>
-        <source>Computer players…</source>
-        <translation>Computerspieler…</translation>
-    </message>
-    <message>
-        <source>Choose whom the computer plays for</source>
-        <translation>Wählen, für wen der Computer spielt</translation>
-    </message>
-    <message>
-        <source>Standings</source>
-        <translation>Rangliste</translation>
-    </message>
-    <message>
-        <source>Turns</source>
-        <translation>Züge</translation>
-    </message>
     <message>
         <source>Turn log</source>
         <translation>Zugprotokoll</translation>
@@ -5446,6 +5301,38 @@
     <message>
         <source>Each roll is told here.</source>
         <translation>Hier erscheint jeder Wurf.</translation>
+    </message>
+    <message>
+        <source>Side panel</source>
+        <translation>Seitenleiste</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Who is here</source>
+        <translation>Wer ist da</translation>
+    </message>
+    <message>
+        <source>Someone new</source>
+        <translation>Jemand Neues</translation>
+    </message>
+    <message>
+        <source>Match length</source>
+        <translation>Länge der Partie</translation>
+    </message>
+    <message>
+        <source>A match keeps the length that it began with</source>
+        <translation>Eine Partie behält die Länge, mit der sie begann</translation>
+    </message>
+    <message>
+        <source>Klutz &amp;&amp; co. roll by themselves</source>
+        <translation>Klutz &amp;&amp; Co. würfeln selbst</translation>
+    </message>
+    <message>
+        <source>Klutz, Berserker and the computer’s players take their turns by themselves</source>
+        <translation>Klutz, Berserker und die Spieler des Computers ziehen von selbst</translation>
     </message>
 </context>
 <context>
@@ -5549,10 +5436,6 @@
         <translation>%1 sichert %2 Punkte.</translation>
     </message>
     <message>
-        <source>%1 rolled %2, got blammed and lost a haul of %3 points.</source>
-        <translation>%1 würfelt eine %2: Peng, %3 Punkte Beute sind futsch!</translation>
-    </message>
-    <message>
         <source>%1 rolled %2 and got blammed.</source>
         <translation>%1 würfelt eine %2: Peng!</translation>
     </message>
@@ -5620,16 +5503,28 @@
         <translation>Sichern</translation>
     </message>
     <message>
-        <source>1 roll in 3 loses the haul of %1. On average, another roll changes the score by %2.</source>
-        <translation>1 von 3 Würfen kostet die Beute von %1. Im Schnitt ändert ein weiterer Wurf das Ergebnis um %2.</translation>
-    </message>
-    <message>
         <source>Steady!</source>
         <translation>Gehalten!</translation>
     </message>
     <message>
         <source>%1 rolled %2 and skipped the blam: health stays the same.</source>
         <translation>%1 würfelt eine %2: Die Energie bleibt gleich.</translation>
+    </message>
+    <message>
+        <source>Roll again for more treasure, or bank what you have. A 1 or 2 blams you: your turn ends, and all that it won is lost.</source>
+        <translation>Würfle weiter für mehr Schätze oder sichere, was du hast. Eine 1 oder 2 ist ein Peng: Dein Zug endet, und was er bisher brachte, ist weg.</translation>
+    </message>
+    <message>
+        <source>Each roll finds a treasure; a 1 or 2 blams you (10 health less), and a 5 or 6 w00ts you (15 more). Klutz (½) keeps half of each treasure, and once five w00ts fill Berserker’s meter, nothing blams him.</source>
+        <translation>Jeder Wurf findet einen Schatz; 1 oder 2 ist ein Peng (10 Energie weniger), 5 oder 6 ein W00t (15 mehr). Klutz (½) behält von jedem Schatz die Hälfte, und füllen fünf W00ts Berserkers Anzeige, trifft ihn kein Peng mehr.</translation>
+    </message>
+    <message>
+        <source>%1 rolled %2, got blammed and lost %3 points.</source>
+        <translation>%1 würfelt %2: Peng! %3 Punkte sind weg.</translation>
+    </message>
+    <message>
+        <source>1 roll in 3 loses this turn’s %1 points. On average, another roll changes the score by %2.</source>
+        <translation>Jeder dritte Wurf kostet die %1 Punkte dieses Zugs. Im Schnitt bringt noch ein Wurf %2.</translation>
     </message>
 </context>
 <context>
@@ -5664,13 +5559,6 @@
     <message>
         <source>Keep playing</source>
         <translation>Weiterspielen</translation>
-    </message>
-</context>
-<context>
-    <name>TablePainter</name>
-    <message>
-        <source>At most %1</source>
-        <translation>Höchstens %1</translation>
     </message>
 </context>
 <context>
@@ -5724,6 +5612,17 @@
     <message>
         <source>Several tabs in a row were read as one, because they only line up the columns.</source>
         <translation>Mehrere Tabulatoren in Folge wurden als einer gelesen, weil sie nur die Spalten ausrichten.</translation>
+    </message>
+</context>
+<context>
+    <name>TextFormat</name>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <comment>after a list of names</comment>
+        <translation>
+            <numerusform>%Ln weiteres Kind</numerusform>
+            <numerusform>%Ln weitere</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6031,7 +5930,7 @@
         <translation>Wähle zuerst, wer angelt.</translation>
     </message>
     <message>
-        <source>An outing is already under way. Finish it first.</source>
+        <source>A trip is already under way. Finish it first.</source>
         <translation>Ein Angeltag läuft schon. Beende ihn zuerst.</translation>
     </message>
 </context>
@@ -6042,7 +5941,7 @@
         <translation>Entwischt: %1</translation>
     </message>
     <message>
-        <source>Outing finished</source>
+        <source>Trip finished</source>
         <translation>Angeltag beendet</translation>
     </message>
 </context>
@@ -6083,19 +5982,8 @@
 <context>
     <name>parlour::AquariumScene</name>
     <message>
-        <source>Nobody lives here yet. Every kind of fish that you catch moves in.</source>
-        <translation>Hier wohnt noch niemand. Jede Fischart, die du fängst, zieht ein.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Caught %Ln time(s)</source>
-        <translation>
-            <numerusform>%Ln-mal gefangen</numerusform>
-            <numerusform>%Ln-mal gefangen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Heaviest: %1</source>
-        <translation>Schwerster: %1</translation>
+        <source>%1’s aquarium: %2 of %3 species</source>
+        <translation>Aquarium von %1: %2 von %3 Arten</translation>
     </message>
 </context>
 <context>
@@ -6112,9 +6000,35 @@
         <source>Feed the fish</source>
         <translation>Fische füttern</translation>
     </message>
+    <message numerus="yes">
+        <source>Find %n more species to earn an ornament.</source>
+        <translation>
+            <numerusform>Noch %n Art bis zum nächsten Schmuckstück.</numerusform>
+            <numerusform>Noch %n Arten bis zum nächsten Schmuckstück.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>%1 of %2 species</source>
-        <translation>%1 von %2 Arten</translation>
+        <source>You have found every species!</source>
+        <translation>Du hast alle Arten gefunden!</translation>
+    </message>
+    <message>
+        <source>Not caught yet</source>
+        <translation>Noch nicht gefangen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught %Ln time(s), first on %1</source>
+        <translation>
+            <numerusform>%Ln-mal gefangen, am %1</numerusform>
+            <numerusform>%Ln-mal gefangen, zuerst am %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your heaviest: %1</source>
+        <translation>Dein schwerster: %1</translation>
+    </message>
+    <message>
+        <source>Record: %1, by %2</source>
+        <translation>Rekord: %1, von %2</translation>
     </message>
 </context>
 <context>
@@ -6148,7 +6062,7 @@
         <translation>%1 wiederherstellen?</translation>
     </message>
     <message>
-        <source>All players, rosters, scores and unfinished games will be replaced by those in this backup. The present ones are backed up first.</source>
+        <source>All players, groups, scores and unfinished games will be replaced by those in this backup. The present ones are backed up first.</source>
         <translation>Alle Spieler, Gruppen, Punkte und angefangenen Spiele werden durch die aus dieser Sicherung ersetzt. Die jetzigen werden vorher gesichert.</translation>
     </message>
     <message>
@@ -6168,20 +6082,6 @@
     <message>
         <source>You</source>
         <translation>Du</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ComputerSeats</name>
-    <message>
-        <source>Player</source>
-        <translation>Spieler</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ComputersDialog</name>
-    <message>
-        <source>Tick the players that the computer plays for. It rolls again until its haul is worth %1 points, and then banks.</source>
-        <translation>Hake an, für wen der Computer spielt. Er würfelt weiter, bis seine Beute %1 Punkte wert ist, und sichert dann.</translation>
     </message>
 </context>
 <context>
@@ -6253,6 +6153,56 @@
     <message>
         <source>The first of each pair chooses who starts.</source>
         <translation>Wer im Paar vorn steht, wählt, wer beginnt.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ExportMenu</name>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>Als CSV…</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV-Dateien (*.csv)</translation>
+    </message>
+    <message>
+        <source>Save XLSX…</source>
+        <translation>Als XLSX…</translation>
+    </message>
+    <message>
+        <source>Excel workbooks (*.xlsx)</source>
+        <translation>Excel-Arbeitsmappen (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation>Als PDF…</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>PDF-Dateien (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Als %1 gespeichert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln row(s), ready to paste into a spreadsheet.</source>
+        <translation>
+            <numerusform>%Ln Zeile kopiert, bereit zum Einfügen in eine Tabelle.</numerusform>
+            <numerusform>%Ln Zeilen kopiert, bereit zum Einfügen in eine Tabelle.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save the scoreboard</source>
+        <translation>Bestenliste speichern</translation>
     </message>
 </context>
 <context>
@@ -6402,16 +6352,8 @@
         <translation>Befehl ausführen</translation>
     </message>
     <message>
-        <source>Type your name, and press Enter.</source>
-        <translation>Tippe deinen Namen ein und drücke Enter.</translation>
-    </message>
-    <message>
-        <source>Best outings</source>
+        <source>Best Angler trips</source>
         <translation>Beste Angeltage</translation>
-    </message>
-    <message>
-        <source>Finish an outing to set the record.</source>
-        <translation>Beende einen Angeltag für den Rekord.</translation>
     </message>
 </context>
 <context>
@@ -6445,6 +6387,29 @@
     <message>
         <source>%1 catch something · top prize %2</source>
         <translation>%1 fangen etwas · Hauptpreis %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Gallery</name>
+    <message>
+        <source>Earned on %1</source>
+        <translation>Erreicht am %1</translation>
+    </message>
+    <message>
+        <source>Best so far: %1 of %2</source>
+        <translation>Bisher: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Not earned yet</source>
+        <translation>Noch nicht erreicht</translation>
+    </message>
+    <message>
+        <source>%1 has earned %2 of %3.</source>
+        <translation>%1 hat %2 von %3 erreicht.</translation>
+    </message>
+    <message>
+        <source>Choose a player to start earning these.</source>
+        <translation>Wähle einen Spieler, um Erfolge zu sammeln.</translation>
     </message>
 </context>
 <context>
@@ -6496,6 +6461,22 @@
         <source>Hold a tournament</source>
         <translation>Turnier austragen</translation>
     </message>
+    <message>
+        <source>Everyone plays, and someone wins.</source>
+        <translation>Alle spielen, und jemand gewinnt.</translation>
+    </message>
+    <message>
+        <source>Last champion: %1</source>
+        <translation>Letzter Champion: %1</translation>
+    </message>
+    <message>
+        <source>Next goal: %1</source>
+        <translation>Nächstes Ziel: %1</translation>
+    </message>
+    <message>
+        <source>You have %1 of %2.</source>
+        <translation>Du hast %1 von %2.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::IdeaPicture</name>
@@ -6526,14 +6507,14 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Makes a new roster of %Ln player(s).</source>
+        <source>Makes a new group of %Ln player(s).</source>
         <translation>
             <numerusform>Legt eine neue Gruppe mit %Ln Spieler an.</numerusform>
             <numerusform>Legt eine neue Gruppe mit %Ln Spielern an.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>This roster exists. Its %Ln member(s) will be replaced; all scores stay.</source>
+        <source>This group exists. Its %Ln member(s) will be replaced; all scores stay.</source>
         <translation>
             <numerusform>Diese Gruppe gibt es schon. Ihr einziges Mitglied wird ersetzt; alle Punkte bleiben.</numerusform>
             <numerusform>Diese Gruppe gibt es schon. Ihre %Ln Mitglieder werden ersetzt; alle Punkte bleiben.</numerusform>
@@ -6544,7 +6525,7 @@
         <translation>Jemand anderes…</translation>
     </message>
     <message>
-        <source>Mend</source>
+        <source>Fix</source>
         <translation>Korrigieren</translation>
     </message>
     <message>
@@ -6639,11 +6620,11 @@
         <translation>Alle Zeilen sind ausgelassen, also gibt es niemanden zu importieren.</translation>
     </message>
     <message>
-        <source>The roster needs another name. %1</source>
+        <source>The group needs another name. %1</source>
         <translation>Die Gruppe braucht einen anderen Namen. %1</translation>
     </message>
     <message numerus="yes">
-        <source>Imported %Ln player(s). “%1” is now the current roster.</source>
+        <source>Imported %Ln player(s). “%1” is now the current group.</source>
         <translation>
             <numerusform>%Ln Spieler importiert. „%1“ ist jetzt die aktuelle Gruppe.</numerusform>
             <numerusform>%Ln Spieler importiert. „%1“ ist jetzt die aktuelle Gruppe.</numerusform>
@@ -6781,7 +6762,7 @@
         <translation>„%1“ heißt jetzt „%2“ und behält alle Punkte.</translation>
     </message>
     <message>
-        <source>Add to roster</source>
+        <source>Add to group</source>
         <translation>Zur Gruppe hinzufügen</translation>
     </message>
     <message>
@@ -6804,15 +6785,7 @@
         </translation>
     </message>
     <message>
-        <source>This roster plays the studio game, with Klutz and Berserker.</source>
-        <translation>Diese Gruppe spielt im Studio, mit Klutz und Berserker.</translation>
-    </message>
-    <message>
-        <source>This is not the current roster.</source>
-        <translation>Das ist nicht die aktuelle Gruppe.</translation>
-    </message>
-    <message>
-        <source>Everyone, in a roster or not.</source>
+        <source>Everyone, in a group or not.</source>
         <translation>Alle, ob in einer Gruppe oder nicht.</translation>
     </message>
     <message>
@@ -6835,11 +6808,19 @@
         <source>Keep the name “%1”…</source>
         <translation>Den Namen „%1“ behalten…</translation>
     </message>
+    <message>
+        <source>These players take part in Studio and Tournament.</source>
+        <translation>Diese Spieler machen im Studio und im Turnier mit.</translation>
+    </message>
+    <message>
+        <source>Another group is playing just now.</source>
+        <translation>Gerade spielt eine andere Gruppe.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::MemberTableModel</name>
     <message>
-        <source>“%1” is already in this roster. If this is someone else, add an initial or a surname.</source>
+        <source>“%1” is already in this group. If this is someone else, add an initial or a surname.</source>
         <translation>„%1“ ist schon in dieser Gruppe. Ist das jemand anderes, ergänze eine Initiale oder den Nachnamen.</translation>
     </message>
     <message>
@@ -6847,7 +6828,7 @@
         <translation>Die Energie muss zwischen %1 und %2 liegen.</translation>
     </message>
     <message>
-        <source>In no roster</source>
+        <source>In no group</source>
         <translation>In keiner Gruppe</translation>
     </message>
     <message>
@@ -6855,7 +6836,7 @@
         <translation>Name</translation>
     </message>
     <message>
-        <source>Rosters</source>
+        <source>Groups</source>
         <translation>Gruppen</translation>
     </message>
     <message>
@@ -6956,14 +6937,14 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln new roster(s)</source>
+        <source>%Ln new group(s)</source>
         <translation>
             <numerusform>%Ln neue Gruppe</numerusform>
             <numerusform>%Ln neue Gruppen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln place(s) in rosters</source>
+        <source>%Ln place(s) in groups</source>
         <translation>
             <numerusform>%Ln Platz in einer Gruppe</numerusform>
             <numerusform>%Ln Plätze in Gruppen</numerusform>
@@ -7034,49 +7015,7 @@
     </message>
 </context>
 <context>
-    <name>parlour::NimOptionsDialog</name>
-    <message>
-        <source>Pieces in heap %1</source>
-        <translation>Steine in Haufen %1</translation>
-    </message>
-    <message>
-        <source>The players stay the same until the championship is over.</source>
-        <translation>Die Spieler bleiben bis zum Ende der Meisterschaft dieselben.</translation>
-    </message>
-    <message>
-        <source>A heap has from 1 to %1 pieces.</source>
-        <translation>Ein Haufen hat 1 bis %1 Steine.</translation>
-    </message>
-    <message>
-        <source>Guest</source>
-        <translation>Gast</translation>
-    </message>
-    <message>
-        <source>Second player: %1</source>
-        <translation>Zweiter Spieler: %1</translation>
-    </message>
-</context>
-<context>
     <name>parlour::NimSetupCard</name>
-    <message numerus="yes">
-        <source>The table has %n more heap(s).</source>
-        <translation>
-            <numerusform>Auf dem Tisch liegt noch %n Haufen.</numerusform>
-            <numerusform>Auf dem Tisch liegen noch %n Haufen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The last piece loses.</source>
-        <translation>Der letzte Stein verliert.</translation>
-    </message>
-    <message>
-        <source>Take turns to remove pieces from the table.</source>
-        <translation>Nehmt abwechselnd Steine vom Tisch.</translation>
-    </message>
-    <message>
-        <source>Start playing</source>
-        <translation>Los geht’s</translation>
-    </message>
     <message>
         <source>This game is for %1, who began it.</source>
         <translation>Dieses Spiel zählt für %1, denn %1 hat es begonnen.</translation>
@@ -7107,8 +7046,16 @@
         <translation>Gewertet werden Spiele unter deinem Namen und ohne Hilfe.</translation>
     </message>
     <message>
-        <source>Opponent: %1.</source>
-        <translation>Gegner: %1.</translation>
+        <source>Pieces in heap %1</source>
+        <translation>Steine in Haufen %1</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Nächstes Spiel</translation>
+    </message>
+    <message>
+        <source>Its secret?</source>
+        <translation>Sein Trick?</translation>
     </message>
 </context>
 <context>
@@ -7116,21 +7063,6 @@
     <message>
         <source>%1 won the toss: take first, or let %2 start.</source>
         <translation>%1 hat das Los gewonnen: zuerst nehmen oder %2 anfangen lassen.</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::NimTable</name>
-    <message>
-        <source>%1 (Space)</source>
-        <translation>%1 (Leertaste)</translation>
-    </message>
-    <message>
-        <source>Take</source>
-        <translation>Nehmen</translation>
-    </message>
-    <message>
-        <source>Take the chosen pieces (Space)</source>
-        <translation>Die gewählten Steine nehmen (Leertaste)</translation>
     </message>
 </context>
 <context>
@@ -7166,11 +7098,27 @@
         <source>Type your name, and press Enter.</source>
         <translation>Tippe deinen Namen ein und drücke Enter.</translation>
     </message>
+    <message>
+        <source>Type your name, and pick a face</source>
+        <translation>Dein Name und dein Bild</translation>
+    </message>
+    <message>
+        <source>Who’s playing?</source>
+        <translation>Wer spielt?</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PlayerSession</name>
+    <message>
+        <source>Our players</source>
+        <extracomment>The name of the roster that the first person to register starts.</extracomment>
+        <translation>Unsere Runde</translation>
+    </message>
 </context>
 <context>
     <name>parlour::PlayerTasks</name>
     <message numerus="yes">
-        <source>%Ln place(s) in rosters</source>
+        <source>%Ln place(s) in groups</source>
         <translation>
             <numerusform>%Ln Platz in einer Gruppe</numerusform>
             <numerusform>%Ln Plätze in Gruppen</numerusform>
@@ -7190,7 +7138,7 @@
         </translation>
     </message>
     <message>
-        <source>The roster is empty, so nothing else will go.</source>
+        <source>The group is empty, so nothing else will go.</source>
         <translation>Die Gruppe ist leer, also geht sonst nichts verloren.</translation>
     </message>
     <message numerus="yes">
@@ -7201,27 +7149,27 @@
         </translation>
     </message>
     <message>
-        <source>“%1” will become the current roster.</source>
+        <source>“%1” will become the current group.</source>
         <translation>„%1“ wird die aktuelle Gruppe.</translation>
     </message>
     <message>
-        <source>Delete the roster “%1”?</source>
+        <source>Delete the group “%1”?</source>
         <translation>Die Gruppe „%1“ löschen?</translation>
     </message>
     <message>
-        <source>Delete roster</source>
+        <source>Delete group</source>
         <translation>Gruppe löschen</translation>
     </message>
     <message>
-        <source>Deleted the roster “%1”.</source>
+        <source>Deleted the group “%1”.</source>
         <translation>Gruppe „%1“ gelöscht.</translation>
     </message>
     <message>
-        <source>Remove “%1” from this roster?</source>
+        <source>Remove “%1” from this group?</source>
         <translation>„%1“ aus dieser Gruppe entfernen?</translation>
     </message>
     <message numerus="yes">
-        <source>Remove %Ln player(s) from this roster?</source>
+        <source>Remove %Ln player(s) from this group?</source>
         <translation>
             <numerusform>%Ln Spieler aus dieser Gruppe entfernen?</numerusform>
             <numerusform>%Ln Spieler aus dieser Gruppe entfernen?</numerusform>
@@ -7236,11 +7184,11 @@
         <translation>Entfernen</translation>
     </message>
     <message>
-        <source>Removed “%1” from the roster.</source>
+        <source>Removed “%1” from the group.</source>
         <translation>„%1“ aus der Gruppe entfernt.</translation>
     </message>
     <message numerus="yes">
-        <source>Removed %Ln player(s) from the roster.</source>
+        <source>Removed %Ln player(s) from the group.</source>
         <translation>
             <numerusform>%Ln Spieler aus der Gruppe entfernt.</numerusform>
             <numerusform>%Ln Spieler aus der Gruppe entfernt.</numerusform>
@@ -7266,7 +7214,7 @@
         </translation>
     </message>
     <message>
-        <source>Places in rosters and in unfinished studio and NIM games stay. A backup is made first.</source>
+        <source>Places in groups and in unfinished studio and NIM games stay. A backup is made first.</source>
         <translation>Plätze in Gruppen und in laufenden Studio- und NIM-Spielen bleiben. Vorher wird eine Sicherung angelegt.</translation>
     </message>
     <message>
@@ -7368,7 +7316,7 @@
 <context>
     <name>parlour::PlayersPage</name>
     <message>
-        <source>Export roster</source>
+        <source>Export group</source>
         <translation>Gruppe exportieren</translation>
     </message>
     <message>
@@ -7378,6 +7326,10 @@
     <message>
         <source>Wait for the last step to finish, or cancel it.</source>
         <translation>Warte, bis der letzte Schritt fertig ist, oder brich ihn ab.</translation>
+    </message>
+    <message>
+        <source>Play now</source>
+        <translation>Jetzt spielen</translation>
     </message>
 </context>
 <context>
@@ -7611,23 +7563,23 @@
 <context>
     <name>parlour::RosterDelegate</name>
     <message>
-        <source>Current · %1</source>
-        <extracomment>Under the name of the current roster. %1 is its size, such as &quot;3 players&quot;.</extracomment>
-        <translation>Aktuell · %1</translation>
+        <source>Group name</source>
+        <translation>Gruppenname</translation>
     </message>
     <message>
-        <source>Roster name</source>
-        <translation>Gruppenname</translation>
+        <source>Playing · %1</source>
+        <extracomment>Under the name of the current roster. %1 is its size, such as &quot;3 players&quot;.</extracomment>
+        <translation>Spielt · %1</translation>
     </message>
 </context>
 <context>
     <name>parlour::RosterListModel</name>
     <message>
-        <source>New roster</source>
+        <source>New group</source>
         <translation>Neue Gruppe</translation>
     </message>
     <message>
-        <source>New roster %1</source>
+        <source>New group %1</source>
         <translation>Neue Gruppe %1</translation>
     </message>
     <message>
@@ -7642,7 +7594,7 @@
         </translation>
     </message>
     <message>
-        <source>%1, %2, the current roster</source>
+        <source>%1, %2, the current group</source>
         <translation>%1, %2, die aktuelle Gruppe</translation>
     </message>
     <message>
@@ -7659,41 +7611,6 @@
 </context>
 <context>
     <name>parlour::ScoresPage</name>
-    <message>
-        <source>Ctrl+M</source>
-        <translation>Ctrl+M</translation>
-    </message>
-    <message>
-        <source>Ctrl+R</source>
-        <translation>Ctrl+R</translation>
-    </message>
-    <message>
-        <source>Ctrl+E</source>
-        <translation>Ctrl+E</translation>
-    </message>
-    <message>
-        <source>Ctrl+S</source>
-        <translation>Ctrl+S</translation>
-    </message>
-    <message>
-        <source>CSV files (*.csv)</source>
-        <translation>CSV-Dateien (*.csv)</translation>
-    </message>
-    <message>
-        <source>PDF files (*.pdf)</source>
-        <translation>PDF-Dateien (*.pdf)</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>Als %1 gespeichert.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Copied %Ln row(s), ready to paste into a spreadsheet.</source>
-        <translation>
-            <numerusform>%Ln Zeile kopiert, bereit zum Einfügen in eine Tabelle.</numerusform>
-            <numerusform>%Ln Zeilen kopiert, bereit zum Einfügen in eine Tabelle.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>All players</source>
         <translation>Alle Spieler</translation>
@@ -7738,10 +7655,6 @@
         <translation>%1, Namen mit „%2“</translation>
     </message>
     <message>
-        <source>Save the scoreboard</source>
-        <translation>Bestenliste speichern</translation>
-    </message>
-    <message>
         <source>Search</source>
         <translation>Suchen</translation>
     </message>
@@ -7765,18 +7678,6 @@
         <source>Start</source>
         <translation>Beginnen</translation>
     </message>
-    <message>
-        <source>Ctrl+Shift+E</source>
-        <translation>Ctrl+Shift+E</translation>
-    </message>
-    <message>
-        <source>Excel workbooks (*.xlsx)</source>
-        <translation>Excel-Arbeitsmappen (*.xlsx)</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+P</source>
-        <translation>Ctrl+Shift+P</translation>
-    </message>
 </context>
 <context>
     <name>parlour::SeatList</name>
@@ -7799,7 +7700,7 @@
         </translation>
     </message>
     <message>
-        <source>These are the roster’s first %1. Add anyone else by name.</source>
+        <source>These are the group’s first %1. Add anyone else by name.</source>
         <translation>Das sind die ersten %1 der Gruppe. Füge andere mit ihrem Namen hinzu.</translation>
     </message>
     <message>
@@ -7914,6 +7815,21 @@
     </message>
 </context>
 <context>
+    <name>parlour::StudioAttendance</name>
+    <message>
+        <source>The computer plays for %1</source>
+        <translation>Der Computer spielt für %1</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Computer</translation>
+    </message>
+</context>
+<context>
     <name>parlour::StudioPage</name>
     <message>
         <source>Cancelled. The game stands where it stood.</source>
@@ -7944,11 +7860,11 @@
         <translation>Nächstes Spiel</translation>
     </message>
     <message>
-        <source>The roster has changed. This game keeps its own line-up.</source>
+        <source>The group has changed. This game keeps its own line-up.</source>
         <translation>Die Gruppe hat sich geändert. Dieses Spiel behält seine Aufstellung.</translation>
     </message>
     <message>
-        <source>Finish it and use the new roster</source>
+        <source>Finish it and use the new group</source>
         <translation>Beenden und Gruppe wechseln</translation>
     </message>
     <message>
@@ -7971,13 +7887,6 @@
         <source>Let it play</source>
         <translation>Spielen lassen</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln round(s)</source>
-        <translation>
-            <numerusform>%Ln Runde</numerusform>
-            <numerusform>%Ln Runden</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Discard this game?</source>
         <translation>Dieses Spiel verwerfen?</translation>
@@ -7994,8 +7903,27 @@
 <context>
     <name>parlour::StudioPanel</name>
     <message>
-        <source>The race starts with the first roll.</source>
-        <translation>Das Rennen beginnt mit dem ersten Wurf.</translation>
+        <source>Who is here</source>
+        <translation>Wer ist da</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Züge</translation>
+    </message>
+    <message numerus="yes">
+        <source>Match of %Ln round(s)</source>
+        <translation>
+            <numerusform>Partie mit %Ln Runde</numerusform>
+            <numerusform>Partie mit %Ln Runden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everyone, next game</source>
+        <translation>Alle, im nächsten Spiel</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Alle</translation>
     </message>
 </context>
 <context>
@@ -8068,21 +7996,15 @@
 <context>
     <name>parlour::Toast</name>
     <message>
-        <source>Achievement for %1</source>
-        <translation>Erfolg für %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Achievement for %1 and %Ln other(s)</source>
-        <translation>
-            <numerusform>Erfolg für %1 und %Ln weiteren Spieler</numerusform>
-            <numerusform>Erfolg für %1 und %Ln weitere</numerusform>
-        </translation>
+        <source>“%1” for %2</source>
+        <extracomment>An achievement, and those who have just earned it.</extracomment>
+        <translation>„%1“ für %2</translation>
     </message>
 </context>
 <context>
     <name>parlour::TournamentModel</name>
     <message>
-        <source>This roster has an unfinished tournament. Finish or abandon it first.</source>
+        <source>This group has an unfinished tournament. Finish or abandon it first.</source>
         <translation>Diese Gruppe hat ein angefangenes Turnier. Beende es zuerst oder brich es ab.</translation>
     </message>
     <message>

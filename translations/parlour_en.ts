@@ -153,16 +153,6 @@
     </message>
 </context>
 <context>
-    <name>Journal</name>
-    <message numerus="yes">
-        <source>Caught %Ln time(s), first on %1</source>
-        <translation>
-            <numerusform>Caught %Ln time, first on %1</numerusform>
-            <numerusform>Caught %Ln times, first on %1</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>LadderText</name>
     <message numerus="yes">
         <source>%n star(s)</source>
@@ -417,17 +407,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln finished outing(s)</source>
+        <source>%Ln finished Angler trip(s)</source>
         <translation>
-            <numerusform>%Ln finished outing</numerusform>
-            <numerusform>%Ln finished outings</numerusform>
+            <numerusform>%Ln finished Angler trip</numerusform>
+            <numerusform>%Ln finished Angler trips</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln outing(s) under way</source>
+        <source>%Ln Angler trip(s) under way</source>
         <translation>
-            <numerusform>%Ln outing under way</numerusform>
-            <numerusform>%Ln outings under way</numerusform>
+            <numerusform>%Ln Angler trip under way</numerusform>
+            <numerusform>%Ln Angler trips under way</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -480,6 +470,17 @@
     </message>
 </context>
 <context>
+    <name>TextFormat</name>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <comment>after a list of names</comment>
+        <translation>
+            <numerusform>%Ln more</numerusform>
+            <numerusform>%Ln more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>TournamentText</name>
     <message numerus="yes">
         <source>%Ln other(s)</source>
@@ -490,12 +491,19 @@
     </message>
 </context>
 <context>
-    <name>parlour::AquariumScene</name>
+    <name>parlour::AquariumView</name>
     <message numerus="yes">
-        <source>Caught %Ln time(s)</source>
+        <source>Find %n more species to earn an ornament.</source>
         <translation>
-            <numerusform>Caught once</numerusform>
-            <numerusform>Caught %Ln times</numerusform>
+            <numerusform>Find %n more species to earn an ornament.</numerusform>
+            <numerusform>Find %n more species to earn an ornament.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught %Ln time(s), first on %1</source>
+        <translation>
+            <numerusform>Caught %Ln time, first on %1</numerusform>
+            <numerusform>Caught %Ln times, first on %1</numerusform>
         </translation>
     </message>
 </context>
@@ -516,6 +524,16 @@
         <translation>
             <numerusform>%Ln piece</numerusform>
             <numerusform>%Ln pieces</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ExportMenu</name>
+    <message numerus="yes">
+        <source>Copied %Ln row(s), ready to paste into a spreadsheet.</source>
+        <translation>
+            <numerusform>Copied %Ln row, ready to paste into a spreadsheet.</numerusform>
+            <numerusform>Copied %Ln rows, ready to paste into a spreadsheet.</numerusform>
         </translation>
     </message>
 </context>
@@ -549,17 +567,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Makes a new roster of %Ln player(s).</source>
+        <source>Makes a new group of %Ln player(s).</source>
         <translation>
-            <numerusform>Makes a new roster of %Ln player.</numerusform>
-            <numerusform>Makes a new roster of %Ln players.</numerusform>
+            <numerusform>Makes a new group of %Ln player.</numerusform>
+            <numerusform>Makes a new group of %Ln players.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>This roster exists. Its %Ln member(s) will be replaced; all scores stay.</source>
+        <source>This group exists. Its %Ln member(s) will be replaced; all scores stay.</source>
         <translation>
-            <numerusform>This roster exists. Its one member will be replaced; all scores stay.</numerusform>
-            <numerusform>This roster exists. Its %Ln members will be replaced; all scores stay.</numerusform>
+            <numerusform>This group exists. Its one member will be replaced; all scores stay.</numerusform>
+            <numerusform>This group exists. Its %Ln members will be replaced; all scores stay.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -583,10 +601,10 @@
 <context>
     <name>parlour::Importer</name>
     <message numerus="yes">
-        <source>Imported %Ln player(s). “%1” is now the current roster.</source>
+        <source>Imported %Ln player(s). “%1” is now the current group.</source>
         <translation>
-            <numerusform>Imported %Ln player. “%1” is now the current roster.</numerusform>
-            <numerusform>Imported %Ln players. “%1” is now the current roster.</numerusform>
+            <numerusform>Imported %Ln player. “%1” is now the current group.</numerusform>
+            <numerusform>Imported %Ln players. “%1” is now the current group.</numerusform>
         </translation>
     </message>
 </context>
@@ -634,17 +652,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln new roster(s)</source>
+        <source>%Ln new group(s)</source>
         <translation>
-            <numerusform>%Ln new roster</numerusform>
-            <numerusform>%Ln new rosters</numerusform>
+            <numerusform>%Ln new group</numerusform>
+            <numerusform>%Ln new groups</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln place(s) in rosters</source>
+        <source>%Ln place(s) in groups</source>
         <translation>
-            <numerusform>%Ln place in rosters</numerusform>
-            <numerusform>%Ln places in rosters</numerusform>
+            <numerusform>%Ln place in groups</numerusform>
+            <numerusform>%Ln places in groups</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -670,22 +688,12 @@
     </message>
 </context>
 <context>
-    <name>parlour::NimSetupCard</name>
-    <message numerus="yes">
-        <source>The table has %n more heap(s).</source>
-        <translation>
-            <numerusform>The table has %n more heap.</numerusform>
-            <numerusform>The table has %n more heaps.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>parlour::PlayerTasks</name>
     <message numerus="yes">
-        <source>%Ln place(s) in rosters</source>
+        <source>%Ln place(s) in groups</source>
         <translation>
-            <numerusform>%Ln place in rosters</numerusform>
-            <numerusform>%Ln places in rosters</numerusform>
+            <numerusform>%Ln place in groups</numerusform>
+            <numerusform>%Ln places in groups</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -703,17 +711,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Remove %Ln player(s) from this roster?</source>
+        <source>Remove %Ln player(s) from this group?</source>
         <translation>
-            <numerusform>Remove %Ln player from this roster?</numerusform>
-            <numerusform>Remove %Ln players from this roster?</numerusform>
+            <numerusform>Remove %Ln player from this group?</numerusform>
+            <numerusform>Remove %Ln players from this group?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Removed %Ln player(s) from the roster.</source>
+        <source>Removed %Ln player(s) from the group.</source>
         <translation>
-            <numerusform>Removed %Ln player from the roster.</numerusform>
-            <numerusform>Removed %Ln players from the roster.</numerusform>
+            <numerusform>Removed %Ln player from the group.</numerusform>
+            <numerusform>Removed %Ln players from the group.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -775,13 +783,6 @@
 <context>
     <name>parlour::ScoresPage</name>
     <message numerus="yes">
-        <source>Copied %Ln row(s), ready to paste into a spreadsheet.</source>
-        <translation>
-            <numerusform>Copied %Ln row, ready to paste into a spreadsheet.</numerusform>
-            <numerusform>Copied %Ln rows, ready to paste into a spreadsheet.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln player(s)</source>
         <translation>
             <numerusform>%Ln player</numerusform>
@@ -824,22 +825,12 @@
     </message>
 </context>
 <context>
-    <name>parlour::StudioPage</name>
+    <name>parlour::StudioPanel</name>
     <message numerus="yes">
-        <source>%Ln round(s)</source>
+        <source>Match of %Ln round(s)</source>
         <translation>
-            <numerusform>%Ln round</numerusform>
-            <numerusform>%Ln rounds</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>parlour::Toast</name>
-    <message numerus="yes">
-        <source>Achievement for %1 and %Ln other(s)</source>
-        <translation>
-            <numerusform>Achievement for %1 and %Ln other</numerusform>
-            <numerusform>Achievement for %1 and %Ln others</numerusform>
+            <numerusform>Match of %Ln round</numerusform>
+            <numerusform>Match of %Ln rounds</numerusform>
         </translation>
     </message>
 </context>

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>AchievementCard</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+</context>
+<context>
     <name>Achievements</name>
     <message>
         <source>First Bite</source>
@@ -92,7 +99,7 @@
         <translation>Estrella del estudio</translation>
     </message>
     <message>
-        <source>Win a classic studio game.</source>
+        <source>Win a dice race in the studio.</source>
         <translation>Gana una partida clásica del estudio.</translation>
     </message>
     <message>
@@ -132,7 +139,7 @@
         <translation>La avaricia rompe el saco</translation>
     </message>
     <message>
-        <source>Lose a haul of 500 points or more in Daredevil.</source>
+        <source>Lose 500 points or more at once in Daredevil.</source>
         <translation>Pierde un botín de 500 puntos o más en Audacia.</translation>
     </message>
     <message>
@@ -220,7 +227,7 @@
         <translation>Triple corona</translation>
     </message>
     <message>
-        <source>Pull the Gold Boot out of the Lake with a classic cast.</source>
+        <source>Pull the Gold Boot out of the Lake with a lucky cast.</source>
         <translation>Saca la Bota de Oro del Lago con un lance clásico.</translation>
     </message>
     <message>
@@ -252,7 +259,7 @@
         <translation>No se escapó ni uno</translation>
     </message>
     <message>
-        <source>Land a fish with every cast of an outing.</source>
+        <source>Land a fish with every cast of a trip.</source>
         <translation>Saca un pez en cada lance de una jornada.</translation>
     </message>
     <message>
@@ -402,24 +409,12 @@
         <translation>¡Se rompió!</translation>
     </message>
     <message>
-        <source>Ease off before it runs or leaps.</source>
-        <translation>Afloja antes de que huya o salte.</translation>
-    </message>
-    <message>
         <source>Slipped off!</source>
         <translation>¡Se soltó!</translation>
     </message>
     <message>
-        <source>Reel in when the line goes slack.</source>
-        <translation>Recoge cuando el sedal quede flojo.</translation>
-    </message>
-    <message>
         <source>Worked loose!</source>
         <translation>¡Se zafó!</translation>
-    </message>
-    <message>
-        <source>Reel in more while it rests.</source>
-        <translation>Recoge más mientras descansa.</translation>
     </message>
     <message>
         <source>Shadow %1 of %2 is tiny, and %3 away.</source>
@@ -476,10 +471,6 @@
         <translation>%1 m</translation>
     </message>
     <message>
-        <source>Ten casts in one water: aim, strike and reel.</source>
-        <translation>Diez lances en unas aguas: apunta, tira y recoge.</translation>
-    </message>
-    <message>
         <source>This cast is not saved yet.</source>
         <translation>Este lance aún no está guardado.</translation>
     </message>
@@ -496,7 +487,7 @@
         <translation>En pausa. Otra más cuenta como «Sin prisa».</translation>
     </message>
     <message>
-        <source>Paused. This outing now counts as Take my time.</source>
+        <source>Paused. This trip now counts as Take my time.</source>
         <translation>En pausa. Esta jornada ya cuenta como «Sin prisa».</translation>
     </message>
     <message>
@@ -544,7 +535,7 @@
         <translation>Lance %1 de %2</translation>
     </message>
     <message>
-        <source>Start outing</source>
+        <source>Start</source>
         <translation>Empezar</translation>
     </message>
     <message>
@@ -560,7 +551,7 @@
         <translation>Reintentar</translation>
     </message>
     <message>
-        <source>Finish outing</source>
+        <source>Finish trip</source>
         <translation>Terminar</translation>
     </message>
     <message>
@@ -604,7 +595,7 @@
         <translation>%1 sacó: %2 (%3)</translation>
     </message>
     <message>
-        <source>Outing finished: %1</source>
+        <source>Trip finished: %1</source>
         <translation>Jornada terminada: %1</translation>
     </message>
     <message>
@@ -622,6 +613,38 @@
         <comment>of a fishing line</comment>
         <translation>Tenso</translation>
     </message>
+    <message>
+        <source>Let go before it runs or leaps.</source>
+        <translation>Suelta antes de que huya o salte.</translation>
+    </message>
+    <message>
+        <source>Hold when the line goes slack.</source>
+        <translation>Mantén cuando el sedal se afloje.</translation>
+    </message>
+    <message>
+        <source>Hold for longer while it rests.</source>
+        <translation>Mantén más tiempo cuando descansa.</translation>
+    </message>
+    <message>
+        <source>Hold to aim, let go over a shadow, and press when the bobber dives. Then hold to reel the fish in, and let go whenever the line gets tight.</source>
+        <translation>Mantén para apuntar, suelta sobre una sombra y pulsa cuando se hunda el flotador. Luego mantén para recoger, y suelta cuando el sedal se tense.</translation>
+    </message>
+    <message>
+        <source>Hold!</source>
+        <translation>¡Mantén!</translation>
+    </message>
+    <message>
+        <source>Let go!</source>
+        <translation>¡Suelta!</translation>
+    </message>
+    <message>
+        <source>Hold to aim</source>
+        <translation>Mantén y apunta</translation>
+    </message>
+    <message>
+        <source>Hold to reel</source>
+        <translation>Mantén y recoge</translation>
+    </message>
 </context>
 <context>
     <name>AnglerView</name>
@@ -634,10 +657,6 @@
         <translation>Sin prisa</translation>
     </message>
     <message>
-        <source>Nothing moves until you press, and every sign is put into words. The outing is marked on the board.</source>
-        <translation>Nada se mueve hasta que pulsas, y cada señal se dice con palabras. La jornada queda marcada en la tabla.</translation>
-    </message>
-    <message>
         <source>Press or hold (Space)</source>
         <translation>Pulsa o mantén (Espacio)</translation>
     </message>
@@ -645,12 +664,20 @@
         <source>Next shadow, wait or ease (W)</source>
         <translation>Otra sombra, esperar o aflojar (W)</translation>
     </message>
+    <message>
+        <source>Nothing moves until you press, and every sign is put into words. The trip is marked on the board.</source>
+        <translation>Nada se mueve hasta que pulsas, y cada señal se dice con palabras. La excursión queda marcada en la tabla.</translation>
+    </message>
 </context>
 <context>
     <name>AquariumView</name>
     <message>
         <source>Aquarium scene</source>
         <translation>Escena del acuario</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>Álbum</translation>
     </message>
 </context>
 <context>
@@ -969,13 +996,6 @@
     </message>
 </context>
 <context>
-    <name>CollectionCard</name>
-    <message>
-        <source>Progress</source>
-        <translation>Progreso</translation>
-    </message>
-</context>
-<context>
     <name>Columns</name>
     <message>
         <source>“%1” is not a value of --columns. Give one of %2 for each column, with at least one name, and at most one health for each.</source>
@@ -1215,7 +1235,7 @@
         <translation>Las comillas que se abren en “%1” no se cierran. Quítalas o ciérralas en el archivo.</translation>
     </message>
     <message>
-        <source>“%1” is a formula without a result. Mend it in your spreadsheet program and save again, or type the value.</source>
+        <source>“%1” is a formula without a result. Fix it in your spreadsheet program and save again, or type the value.</source>
         <translation>“%1” es una fórmula sin resultado. Corrígela en la hoja de cálculo y guarda de nuevo, o escribe el valor.</translation>
     </message>
     <message>
@@ -1535,20 +1555,8 @@
         <translation>Cómo jugar</translation>
     </message>
     <message>
-        <source>The Lake is the classic game. The River gives something almost every time; the Sea mostly gives nothing, but hides the Giant Squid. All three average 116 points a cast.</source>
-        <translation>El Lago es el juego clásico. El Río da algo casi siempre; el Mar no suele dar nada, pero esconde al Calamar gigante. En los tres, la media es de 116 puntos por lance.</translation>
-    </message>
-    <message>
         <source>A trip is exactly 20 casts, and you may change water before each. Its casts add to your total too, and your best trip is ranked. An unfinished trip waits for you.</source>
         <translation>Una excursión tiene exactamente 20 lances, y puedes cambiar de lugar antes de cada uno. Sus lances también suman a tu total, y tu mejor excursión entra en la clasificación. Si la dejas a medias, te espera.</translation>
-    </message>
-    <message>
-        <source>The journal and the odds</source>
-        <translation>El álbum y las probabilidades</translation>
-    </message>
-    <message>
-        <source>The journal keeps every species that you have caught. “Is it rigged?” compares your catches, or a trial of up to 100 million casts, with the true odds. A trial changes no score.</source>
-        <translation>El álbum guarda todas las especies que has pescado. “¿Hay trampa?” compara tus capturas, o una prueba de hasta 100 millones de lances, con las probabilidades reales. La prueba no cambia ninguna puntuación.</translation>
     </message>
     <message>
         <source>Commands</source>
@@ -1561,10 +1569,6 @@
     <message>
         <source>Start a trip</source>
         <translation>Empezar una excursión</translation>
-    </message>
-    <message>
-        <source>Journal</source>
-        <translation>Álbum</translation>
     </message>
     <message>
         <source>Is it rigged?</source>
@@ -1591,51 +1595,27 @@
         <translation>Destreza</translation>
     </message>
     <message>
-        <source>Best Angler outings</source>
+        <source>Best Angler trips</source>
         <translation>Mejores jornadas de Destreza</translation>
     </message>
     <message>
-        <source>Ranked by the best outing of 10 casts.</source>
+        <source>Ranked by the best trip of 10 casts.</source>
         <translation>Cuenta la mejor jornada de 10 lances.</translation>
     </message>
     <message>
-        <source>Nobody has finished an outing yet. Choose Angler on the Fishing page.</source>
+        <source>Nobody has finished a trip yet. Choose Angler on the Fishing page.</source>
         <translation>Nadie ha terminado una jornada. Elige Destreza en la página de Pesca.</translation>
-    </message>
-    <message>
-        <source>Best outing</source>
-        <translation>Mejor jornada</translation>
     </message>
     <message>
         <source>Where and how</source>
         <translation>Dónde y cómo</translation>
     </message>
     <message>
-        <source>Outings</source>
-        <translation>Jornadas</translation>
-    </message>
-    <message>
-        <source>Score, outing by outing</source>
-        <translation>Puntos, jornada a jornada</translation>
-    </message>
-    <message>
-        <source>Recent outings</source>
-        <translation>Jornadas recientes</translation>
-    </message>
-    <message>
-        <source>Nothing here yet. The record begins with the first finished outing.</source>
-        <translation>Aún no hay nada. El historial empieza con la primera jornada terminada.</translation>
-    </message>
-    <message>
-        <source>Angler is fishing by skill: an outing is 10 casts in one water. Hold Space or the mouse button to aim, and let go over a shadow. A bigger shadow is usually worth more, and fights harder. The water’s great prize comes for the last cast.</source>
+        <source>Angler is fishing by skill: a trip is 10 casts in one water. Hold Space or the mouse button to aim, and let go over a shadow. A bigger shadow is usually worth more, and fights harder. The water’s great prize comes for the last cast.</source>
         <translation>En Destreza se pesca con habilidad: una jornada son 10 lances en unas mismas aguas. Mantén Espacio o el botón del ratón para apuntar y suelta sobre una sombra. Una sombra mayor suele valer más y pelea más. El gran premio de esas aguas llega en el último lance.</translation>
     </message>
     <message>
-        <source>Let the bobber nibble, and press when it dives. Then hold to reel in, and let go to ease the line. Ease off when the fish is about to run or leap, and reel when it charges. A line that is too tight snaps, and a slack one lets the fish go.</source>
-        <translation>Deja que el corcho tiemble y pulsa cuando se hunda. Luego mantén para recoger y suelta para aflojar. Afloja cuando el pez vaya a huir o saltar, y recoge cuando embista. Un sedal muy tenso se rompe, y uno flojo deja escapar al pez.</translation>
-    </message>
-    <message>
-        <source>With Take my time, nothing moves until you press, and every sign is put into words. Space throws, strikes and reels; W picks the next shadow, waits and eases. Such an outing is ranked, and marked on the board.</source>
+        <source>With Take my time, nothing moves until you press, and every sign is put into words. Space throws, strikes and reels; W picks the next shadow, waits and eases. Such a trip is ranked, and marked on the board.</source>
         <translation>Con «Sin prisa» nada se mueve hasta que pulsas, y cada señal se dice con palabras. Espacio lanza, tira y recoge; W elige otra sombra, espera y afloja. Esa jornada puntúa y queda marcada en la tabla.</translation>
     </message>
     <message>
@@ -1647,12 +1627,40 @@
         <translation>El acuario</translation>
     </message>
     <message>
-        <source>Every species that you have caught, in any mode, lives in your aquarium. Point at one, or use the arrow keys, to learn about it. The journal has your heaviest of each, and who holds the record.</source>
-        <translation>Cada especie que has pescado, en cualquier modo, vive en tu acuario. Señala una, o usa las flechas, para saber más. El álbum guarda tu ejemplar más pesado de cada una y quién tiene el récord.</translation>
-    </message>
-    <message>
         <source>Angler, with Take my time: next shadow, wait or ease</source>
         <translation>Destreza, con «Sin prisa»: otra sombra, esperar o aflojar</translation>
+    </message>
+    <message>
+        <source>Any pace</source>
+        <translation>Todo ritmo</translation>
+    </message>
+    <message>
+        <source>Real time</source>
+        <translation>Tiempo real</translation>
+    </message>
+    <message>
+        <source>Take my time</source>
+        <translation>Sin prisa</translation>
+    </message>
+    <message>
+        <source>The Lake has a bit of everything. The River gives something almost every time; the Sea mostly gives nothing, but hides the Giant Squid. All three average 116 points a cast.</source>
+        <translation>El Lago tiene de todo. El Río da algo casi siempre; el Mar casi nunca, pero esconde al Calamar gigante. Los tres dan de media 116 puntos por lance.</translation>
+    </message>
+    <message>
+        <source>Let the bobber nibble, and press when it dives. Then hold to reel in. Let go when the fish is about to run or leap, and hold when it charges. A line that is too tight snaps, and a slack one lets the fish go.</source>
+        <translation>Deja que el flotador tiemble y pulsa cuando se hunda. Luego mantén para recoger. Suelta cuando el pez vaya a huir o saltar, y mantén cuando embista. Un sedal muy tenso se rompe, y uno flojo deja escapar al pez.</translation>
+    </message>
+    <message>
+        <source>Every species that you have caught, in any mode, lives in your aquarium. The journal beside it has your heaviest of each, and who holds the record. Finding 3, 7, 11 and all 16 species earns an ornament.</source>
+        <translation>Cada especie que has pescado, en cualquier modo, vive en tu acuario. El diario de al lado tiene tu pez más pesado de cada una y quién tiene el récord. Con 3, 7, 11 y las 16 especies ganas un adorno.</translation>
+    </message>
+    <message>
+        <source>“Is it rigged?” compares your catches, or a trial of up to 100 million casts, with the true odds. A trial changes no score.</source>
+        <translation>Esta prueba compara tus capturas, o un ensayo de hasta 100 millones de lances, con las probabilidades reales. Un ensayo no cambia ninguna puntuación.</translation>
+    </message>
+    <message>
+        <source>Lucky cast · Angler · Aquarium</source>
+        <translation>Suerte · Destreza · Acuario</translation>
     </message>
 </context>
 <context>
@@ -1660,14 +1668,6 @@
     <message>
         <source>Water</source>
         <translation>Lugar</translation>
-    </message>
-    <message>
-        <source>Journal</source>
-        <translation>Álbum</translation>
-    </message>
-    <message>
-        <source>Every species that you have caught (Alt+J)</source>
-        <translation>Todas las especies que has pescado (Alt+J)</translation>
     </message>
     <message>
         <source>Is it rigged?</source>
@@ -1680,18 +1680,6 @@
     <message>
         <source>Fishing scene</source>
         <translation>Escena de pesca</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>Tu nombre</translation>
-    </message>
-    <message>
-        <source>Register</source>
-        <translation>Registrar</translation>
-    </message>
-    <message>
-        <source>Choose fisher</source>
-        <translation>Elegir pescador</translation>
     </message>
     <message>
         <source>Cast</source>
@@ -1738,20 +1726,8 @@
         <translation>Ver los comandos</translation>
     </message>
     <message>
-        <source>Who’s playing?</source>
-        <translation>¿Quién juega?</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Jugadores</translation>
-    </message>
-    <message>
         <source>Fishing</source>
         <translation>Pesca</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Clásico</translation>
     </message>
     <message>
         <source>One press, one catch, by luck alone</source>
@@ -1770,12 +1746,20 @@
         <translation>Acuario</translation>
     </message>
     <message>
-        <source>Every species that you have caught, alive</source>
-        <translation>Todas las especies que has pescado, vivas</translation>
-    </message>
-    <message>
         <source>* Take my time</source>
         <translation>* Sin prisa</translation>
+    </message>
+    <message>
+        <source>Lucky cast</source>
+        <translation>Suerte</translation>
+    </message>
+    <message>
+        <source>Every species that you have caught, and those still to find (Alt+J)</source>
+        <translation>Las especies que has pescado y las que faltan (Alt+J)</translation>
+    </message>
+    <message>
+        <source>Change player</source>
+        <translation>Cambiar</translation>
     </message>
 </context>
 <context>
@@ -2107,29 +2091,21 @@
         <source>A personal best!</source>
         <translation>¡Tu mejor marca!</translation>
     </message>
+    <message>
+        <source>Press Cast, and see what bites. The Lake has a bit of everything, the River nearly always gives a fish, and the empty Sea hides the Giant Squid.</source>
+        <translation>Pulsa Lanzar y mira qué pica. El Lago tiene de todo, el Río casi siempre da un pez, y el Mar vacío esconde al Calamar gigante.</translation>
+    </message>
+    <message>
+        <source>Your first! It moves into your aquarium.</source>
+        <translation>¡El primero! Se va a tu acuario.</translation>
+    </message>
+    <message>
+        <source>New!</source>
+        <translation>¡Nuevo!</translation>
+    </message>
 </context>
 <context>
     <name>Gallery</name>
-    <message>
-        <source>Earned on %1</source>
-        <translation>Logrado el %1</translation>
-    </message>
-    <message>
-        <source>Best so far: %1 of %2</source>
-        <translation>Mejor marca: %1 de %2</translation>
-    </message>
-    <message>
-        <source>Not earned yet</source>
-        <translation>Aún por lograr</translation>
-    </message>
-    <message>
-        <source>%1 has earned %2 of %3.</source>
-        <translation>%1 ha logrado %2 de %3.</translation>
-    </message>
-    <message>
-        <source>Choose a player to start earning these.</source>
-        <translation>Elige un jugador para empezar a conseguirlos.</translation>
-    </message>
     <message>
         <source>Achievements</source>
         <translation>Logros</translation>
@@ -2188,7 +2164,7 @@
         <translation>Importa tu lista</translation>
     </message>
     <message>
-        <source>Each file becomes a roster. The current roster plays the studio game. The current player, shown at the bottom left, fishes and plays NIM.</source>
+        <source>Each file becomes a group. The current group plays the studio game. The current player, shown at the bottom left, fishes and plays NIM.</source>
         <translation>Cada archivo se convierte en una lista. La lista actual juega en el estudio. El jugador actual, que aparece abajo a la izquierda, pesca y juega al NIM.</translation>
     </message>
     <message>
@@ -2306,14 +2282,6 @@
         <source>Import players…</source>
         <translation>Importar jugadores…</translation>
     </message>
-    <message>
-        <source>Tournament</source>
-        <translation>Torneo</translation>
-    </message>
-    <message>
-        <source>Everyone plays in turn, and someone wins: for a family, or a whole class.</source>
-        <translation>Todos juegan por turnos y alguien gana: para una familia o toda una clase.</translation>
-    </message>
 </context>
 <context>
     <name>ImportDialog</name>
@@ -2326,11 +2294,11 @@
         <translation>Jugadores por importar</translation>
     </message>
     <message>
-        <source>&amp;Roster</source>
+        <source>&amp;Group</source>
         <translation>&amp;Lista</translation>
     </message>
     <message>
-        <source>Roster name</source>
+        <source>Group name</source>
         <translation>Nombre de la lista</translation>
     </message>
     <message>
@@ -2403,40 +2371,6 @@
     <message>
         <source>Known from another class: %1.</source>
         <translation>Ya constan en otra clase: %1.</translation>
-    </message>
-</context>
-<context>
-    <name>Journal</name>
-    <message>
-        <source>%1 has caught %2 of %3 species.</source>
-        <translation>%1 ha pescado %2 de %3 especies.</translation>
-    </message>
-    <message>
-        <source>Choose a fisher to start a journal.</source>
-        <translation>Elige un pescador para empezar un álbum.</translation>
-    </message>
-    <message>
-        <source>Journal</source>
-        <translation>Álbum</translation>
-    </message>
-    <message>
-        <source>Not caught yet</source>
-        <translation>Aún sin pescar</translation>
-    </message>
-    <message numerus="yes">
-        <source>Caught %Ln time(s), first on %1</source>
-        <translation>
-            <numerusform>%Ln captura, el %1</numerusform>
-            <numerusform>%Ln capturas, la primera el %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your heaviest: %1</source>
-        <translation>Tu más pesado: %1</translation>
-    </message>
-    <message>
-        <source>Record: %1, by %2</source>
-        <translation>Récord: %1, de %2</translation>
     </message>
 </context>
 <context>
@@ -2791,14 +2725,6 @@
         <translation>Más acciones para los jugadores seleccionados</translation>
     </message>
     <message>
-        <source>Make current</source>
-        <translation>Usar esta lista</translation>
-    </message>
-    <message>
-        <source>Play the studio game with this roster</source>
-        <translation>Jugar en el estudio con esta lista</translation>
-    </message>
-    <message>
         <source>Players</source>
         <translation>Jugadores</translation>
     </message>
@@ -2855,7 +2781,7 @@
         <translation>Ctrl+E</translation>
     </message>
     <message>
-        <source>Remove from roster…</source>
+        <source>Remove from group…</source>
         <translation>Quitar de la lista…</translation>
     </message>
     <message>
@@ -2863,7 +2789,7 @@
         <translation>Quitar</translation>
     </message>
     <message>
-        <source>Remove the selected players from this roster (Del)</source>
+        <source>Remove the selected players from this group (Del)</source>
         <translation>Quitar de esta lista a los jugadores seleccionados (Supr)</translation>
     </message>
     <message>
@@ -2881,6 +2807,18 @@
     <message>
         <source>Shift+Del</source>
         <translation>Shift+Del</translation>
+    </message>
+    <message>
+        <source>Play with these</source>
+        <translation>Jugar con estos</translation>
+    </message>
+    <message>
+        <source>Studio and Tournament then use this group</source>
+        <translation>El Estudio y el Torneo usarán esta lista</translation>
+    </message>
+    <message>
+        <source>Change avatar…</source>
+        <translation>Cambiar avatar…</translation>
     </message>
 </context>
 <context>
@@ -2942,10 +2880,6 @@
             <numerusform>La jugada %1 costó la victoria. Bastaba tomar %n piezas del montón %2.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>No move wins against perfect play. Take one piece and hope for a slip.</source>
-        <translation>Ninguna jugada gana a quien no falla. Toma una pieza y espera un descuido.</translation>
-    </message>
     <message numerus="yes">
         <source>Take %n piece(s) to stay on course for a win.</source>
         <translation>
@@ -3003,6 +2937,10 @@
     <message>
         <source>Each dot is a bundle: leave an even number of dots in every column.</source>
         <translation>Cada punto es un paquete: deja un número par de puntos en cada columna.</translation>
+    </message>
+    <message>
+        <source>No move wins from here: this opponent never slips.</source>
+        <translation>Desde aquí no gana ninguna jugada: este rival nunca falla.</translation>
     </message>
 </context>
 <context>
@@ -3101,10 +3039,6 @@
     <message>
         <source>How to play</source>
         <translation>Cómo jugar</translation>
-    </message>
-    <message>
-        <source>Choose the number of pieces and the limit per move, then press New game. Take turns removing from one piece up to the limit. Whoever takes the last piece wins.</source>
-        <translation>Elige el número de piezas y el límite por jugada, y pulsa Nueva partida. Por turnos, cada uno toma desde una pieza hasta el límite. Gana quien toma la última.</translation>
     </message>
     <message>
         <source>A championship is always three games, and you choose the pieces and the limit for each. Giving up a started game counts as a loss.</source>
@@ -3230,24 +3164,20 @@
         <source>The map of the Ladder</source>
         <translation>El mapa de la Escalera</translation>
     </message>
+    <message>
+        <source>Take turns removing from one piece up to the limit: click a piece, then press Take. Whoever takes the last piece wins. Click the other seat to choose your opponent.</source>
+        <translation>Por turnos, quitad desde una pieza hasta el límite: haz clic en una pieza y pulsa Tomar. Gana quien toma la última. Haz clic en el otro asiento para elegir rival.</translation>
+    </message>
+    <message>
+        <source>One game · Championship · Ladder</source>
+        <translation>Una partida · Campeonato · Escalera</translation>
+    </message>
 </context>
 <context>
     <name>NimOptionsDialog</name>
     <message>
         <source>NIM options</source>
         <translation>Opciones de NIM</translation>
-    </message>
-    <message>
-        <source>Options for the next game</source>
-        <translation>Opciones de la próxima partida</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Rival</translation>
-    </message>
-    <message>
-        <source>Second player</source>
-        <translation>Segundo jugador</translation>
     </message>
     <message>
         <source>Who starts</source>
@@ -3282,8 +3212,8 @@
         <translation>Montones</translation>
     </message>
     <message>
-        <source>Pieces in each</source>
-        <translation>Piezas por montón</translation>
+        <source>Pieces in the other heaps</source>
+        <translation>Piezas en los otros montones</translation>
     </message>
 </context>
 <context>
@@ -3329,16 +3259,8 @@
         <translation>Jugadas</translation>
     </message>
     <message>
-        <source>Each move will be listed here.</source>
-        <translation>Aquí verás cada jugada.</translation>
-    </message>
-    <message>
         <source>NIM</source>
         <translation>NIM</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Clásico</translation>
     </message>
     <message>
         <source>One game at a time, on a table of your choice</source>
@@ -3360,13 +3282,13 @@
         <source>30 levels that teach you how to win</source>
         <translation>30 niveles que te enseñan a ganar</translation>
     </message>
+    <message>
+        <source>One game</source>
+        <translation>Una partida</translation>
+    </message>
 </context>
 <context>
     <name>NimReport</name>
-    <message>
-        <source>Choose the pieces and the limit for game %1, then press New game.</source>
-        <translation>Elige las piezas y el límite de la partida %1 y pulsa Nueva partida.</translation>
-    </message>
     <message>
         <source>Championship, game %1</source>
         <translation>Campeonato, partida %1</translation>
@@ -3432,6 +3354,18 @@
         <source>It counts as a loss on this level. Your stars stay.</source>
         <translation>Cuenta como derrota en este nivel. Tus estrellas se quedan.</translation>
     </message>
+    <message>
+        <source>Press Take to begin.</source>
+        <translation>Pulsa Tomar para empezar.</translation>
+    </message>
+    <message>
+        <source>Game %1 of 3.</source>
+        <translation>Partida %1 de 3.</translation>
+    </message>
+    <message>
+        <source>You may change the pieces and the limit for the next game.</source>
+        <translation>Puedes cambiar las piezas y el límite para la próxima.</translation>
+    </message>
 </context>
 <context>
     <name>NimSetupCard</name>
@@ -3448,16 +3382,20 @@
         <translation>Opciones…</translation>
     </message>
     <message>
-        <source>Opponent, who starts, misère and more heaps</source>
-        <translation>Rival, quién empieza, misère y más montones</translation>
-    </message>
-    <message>
         <source>New game</source>
         <translation>Nueva partida</translation>
     </message>
     <message>
         <source>Start a new game (Ctrl+N)</source>
         <translation>Empezar una partida nueva (Ctrl+N)</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>Who starts, misère and more heaps</source>
+        <translation>Quién empieza, misère y más montones</translation>
     </message>
 </context>
 <context>
@@ -3535,6 +3473,14 @@
     <message>
         <source>Type a number, or click a piece on the table</source>
         <translation>Escribe un número o haz clic en una pieza de la mesa</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>Tomar</translation>
+    </message>
+    <message>
+        <source>Take the chosen pieces (Space)</source>
+        <translation>Tomar las piezas elegidas (Espacio)</translation>
     </message>
 </context>
 <context>
@@ -3930,7 +3876,7 @@
         <translation>Elige un PIN</translation>
     </message>
     <message>
-        <source>It guards changes to players, rosters, seasons and backups, and playing never asks for it. Leave it empty to have none.</source>
+        <source>It guards changes to players, groups, seasons and backups, and playing never asks for it. Leave it empty to have none.</source>
         <translation>Protege los cambios en jugadores, listas, temporadas y copias, y nunca se pide para jugar. Déjalo vacío para no tener ninguno.</translation>
     </message>
     <message>
@@ -3982,14 +3928,6 @@
         <translation>Elegir jugador</translation>
     </message>
     <message>
-        <source>Player name</source>
-        <translation>Nombre del jugador</translation>
-    </message>
-    <message>
-        <source>Find a player, or type a new name</source>
-        <translation>Busca o escribe un nombre nuevo</translation>
-    </message>
-    <message>
         <source>Players</source>
         <translation>Jugadores</translation>
     </message>
@@ -4002,12 +3940,20 @@
         <translation>Jugar como invitado</translation>
     </message>
     <message>
-        <source>Who’s playing?</source>
-        <translation>¿Quién juega?</translation>
-    </message>
-    <message>
         <source>My avatar…</source>
         <translation>Mi avatar…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Avatars</source>
+        <translation>Avatares</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
     </message>
 </context>
 <context>
@@ -4198,10 +4144,6 @@
         <translation>%1 puntos a salvo</translation>
     </message>
     <message>
-        <source>health %1 · haul %2</source>
-        <translation>salud %1 · botín %2</translation>
-    </message>
-    <message>
         <source>health %1 · %2</source>
         <translation>salud %1 · %2</translation>
     </message>
@@ -4212,6 +4154,10 @@
     <message>
         <source>same health · %1</source>
         <translation>misma salud · %1</translation>
+    </message>
+    <message>
+        <source>health %1 · treasure %2</source>
+        <translation>salud %1 · tesoros %2</translation>
     </message>
 </context>
 <context>
@@ -4252,7 +4198,7 @@
         <translation>El archivo</translation>
     </message>
     <message>
-        <source>%1 holds more than %2 players, which is the limit for a roster. Split it into several files.</source>
+        <source>%1 holds more than %2 players, which is the limit for a group. Split it into several files.</source>
         <translation>%1 tiene más de %2 jugadores, el límite de una lista. Divídelo en varios archivos.</translation>
     </message>
     <message>
@@ -4464,7 +4410,7 @@
 <context>
     <name>RosterPanel</name>
     <message>
-        <source>Rosters</source>
+        <source>Groups</source>
         <translation>Listas</translation>
     </message>
     <message>
@@ -4472,35 +4418,35 @@
         <translation>Nueva</translation>
     </message>
     <message>
-        <source>New roster</source>
+        <source>New group</source>
         <translation>Nueva lista</translation>
     </message>
     <message>
-        <source>Make an empty roster</source>
+        <source>Make an empty group</source>
         <translation>Crear una lista vacía</translation>
     </message>
     <message>
-        <source>Rename roster</source>
+        <source>Rename group</source>
         <translation>Renombrar lista</translation>
     </message>
     <message>
-        <source>Rename this roster (F2)</source>
+        <source>Rename this group (F2)</source>
         <translation>Renombrar esta lista (F2)</translation>
     </message>
     <message>
-        <source>Export roster…</source>
+        <source>Export group…</source>
         <translation>Exportar lista…</translation>
     </message>
     <message>
-        <source>Save this roster as a CSV file</source>
+        <source>Save this group as a CSV file</source>
         <translation>Guardar esta lista como archivo CSV</translation>
     </message>
     <message>
-        <source>Delete roster…</source>
+        <source>Delete group…</source>
         <translation>Eliminar lista…</translation>
     </message>
     <message>
-        <source>Delete this roster (Del)</source>
+        <source>Delete this group (Del)</source>
         <translation>Eliminar esta lista (Supr)</translation>
     </message>
     <message>
@@ -4533,30 +4479,6 @@
         <translation>Marcador</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>Copiar</translation>
-    </message>
-    <message>
-        <source>Copy this view for a spreadsheet</source>
-        <translation>Copiar esta vista para una hoja de cálculo</translation>
-    </message>
-    <message>
-        <source>Export CSV…</source>
-        <translation>Exportar CSV…</translation>
-    </message>
-    <message>
-        <source>Save this view for a spreadsheet</source>
-        <translation>Guardar esta vista para una hoja de cálculo</translation>
-    </message>
-    <message>
-        <source>Save PDF…</source>
-        <translation>Guardar PDF…</translation>
-    </message>
-    <message>
-        <source>Save this view as a poster for the wall</source>
-        <translation>Guardar esta vista como cartel para la pared</translation>
-    </message>
-    <message>
         <source>Rankings</source>
         <translation>Clasificaciones</translation>
     </message>
@@ -4573,11 +4495,11 @@
         <translation>Buscar jugadores</translation>
     </message>
     <message>
-        <source>Rank the members of one roster among themselves</source>
+        <source>Rank the members of one group among themselves</source>
         <translation>Clasificar solo a los miembros de una lista</translation>
     </message>
     <message>
-        <source>Roster</source>
+        <source>Group</source>
         <translation>Lista</translation>
     </message>
     <message>
@@ -4613,32 +4535,20 @@
         <translation>Jugar</translation>
     </message>
     <message>
-        <source>Save XLSX…</source>
-        <translation>Guardar XLSX…</translation>
-    </message>
-    <message>
-        <source>Save this view as a workbook</source>
-        <translation>Guardar esta vista como libro</translation>
-    </message>
-    <message>
-        <source>Print…</source>
-        <translation>Imprimir…</translation>
-    </message>
-    <message>
-        <source>Print this view as a poster for the wall</source>
-        <translation>Imprimir esta vista como un cartel</translation>
-    </message>
-    <message>
         <source>Boards</source>
         <translation>Tablas</translation>
     </message>
     <message>
-        <source>Length</source>
-        <translation>Duración</translation>
-    </message>
-    <message>
         <source>Start a new season…</source>
         <translation>Empezar una temporada…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filtro</translation>
     </message>
 </context>
 <context>
@@ -4780,7 +4690,7 @@
         <translation>%1 se movió o se eliminó. Devuélvelo a su lugar y vuelve a intentarlo.</translation>
     </message>
     <message>
-        <source>“%1” would hold more than %2 players, which is the limit for a roster.</source>
+        <source>“%1” would hold more than %2 players, which is the limit for a group.</source>
         <translation>“%1” tendría más de %2 jugadores, el límite de una lista.</translation>
     </message>
     <message>
@@ -4804,15 +4714,15 @@
         <translation>“%1” está reservado para un jugador especial del estudio. Elige otro nombre.</translation>
     </message>
     <message>
-        <source>There is already a roster called “%1”. Choose another name.</source>
+        <source>There is already a group called “%1”. Choose another name.</source>
         <translation>Ya hay una lista llamada “%1”. Elige otro nombre.</translation>
     </message>
     <message>
-        <source>That roster no longer exists.</source>
+        <source>That group no longer exists.</source>
         <translation>Esa lista ya no existe.</translation>
     </message>
     <message>
-        <source>The last roster cannot be deleted, because the studio game needs one. Make or import another first.</source>
+        <source>The last group cannot be deleted, because the studio game needs one. Make or import another first.</source>
         <translation>No se puede eliminar la última lista, porque el estudio necesita una. Crea o importa otra primero.</translation>
     </message>
     <message>
@@ -4888,7 +4798,7 @@
         </translation>
     </message>
     <message>
-        <source>The unfinished studio game keeps its line-up; the Studio page offers to finish it and start one with this roster.</source>
+        <source>The unfinished studio game keeps its line-up; the Studio page offers to finish it and start one with this group.</source>
         <translation>La partida sin terminar del estudio conserva sus participantes; en la página Estudio puedes terminarla y empezar otra con esta lista.</translation>
     </message>
     <message numerus="yes">
@@ -4999,14 +4909,14 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln finished outing(s)</source>
+        <source>%Ln finished Angler trip(s)</source>
         <translation>
             <numerusform>%Ln jornada terminada</numerusform>
             <numerusform>%Ln jornadas terminadas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln outing(s) under way</source>
+        <source>%Ln Angler trip(s) under way</source>
         <translation>
             <numerusform>%Ln jornada en curso</numerusform>
             <numerusform>%Ln jornadas en curso</numerusform>
@@ -5041,37 +4951,6 @@
     <message>
         <source>Tournament</source>
         <translation>Torneo</translation>
-    </message>
-</context>
-<context>
-    <name>StudioComputersDialog</name>
-    <message>
-        <source>Computer players</source>
-        <translation>Jugadores automáticos</translation>
-    </message>
-    <message>
-        <source>Played by the computer</source>
-        <translation>Controlados por la computadora</translation>
-    </message>
-    <message>
-        <source>Everyone</source>
-        <translation>Todos</translation>
-    </message>
-    <message>
-        <source>Nobody</source>
-        <translation>Nadie</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Listo</translation>
-    </message>
-    <message>
-        <source>Roll without waiting</source>
-        <translation>Tirar sin esperar</translation>
-    </message>
-    <message>
-        <source>These players, Klutz and Berserker take their turns by themselves</source>
-        <translation>Estos jugadores, Klutz y Berserker juegan sus turnos solos</translation>
     </message>
 </context>
 <context>
@@ -5228,10 +5107,6 @@
         <translation>Cómo jugar</translation>
     </message>
     <message>
-        <source>Everyone on the current roster plays, in order, followed by Klutz and Berserker. A turn is one roll of the die, then one treasure. Your score is your health plus your treasure points.</source>
-        <translation>Juegan todos los de la lista actual, en orden, seguidos de Klutz y Berserker. En cada turno tiras el dado y encuentras un tesoro. Tu puntuación es tu salud más los puntos de tus tesoros.</translation>
-    </message>
-    <message>
         <source>The six treasures are equally likely: pie 5, bottle 25, hammer 50, skillet 100, broomstick 200 and crowbar 400.</source>
         <translation>Los seis tesoros son igual de probables: pastel 5, botella 25, martillo 50, sartén 100, escoba 200 y palanca 400.</translation>
     </message>
@@ -5246,14 +5121,6 @@
     <message>
         <source>Klutz gets only half of each treasure. Once Berserker has been w00ted five times, each later 1 or 2 is a w00t as well.</source>
         <translation>Klutz recibe solo la mitad de cada tesoro. Cuando Berserker lleva cinco yupis, cada 1 o 2 que saque también es un yupi.</translation>
-    </message>
-    <message>
-        <source>Each player can be a person or the computer. The computer rolls again while its haul is under 265, where another roll stops paying on average. Klutz and Berserker always roll once.</source>
-        <translation>Cada jugador puede ser una persona o la computadora. Esta vuelve a tirar mientras su botín sea menor que 265; desde ahí, en promedio, ya no conviene. Klutz y Berserker siempre tiran una sola vez.</translation>
-    </message>
-    <message>
-        <source>Bank the haul</source>
-        <translation>Asegurar el botín</translation>
     </message>
     <message>
         <source>Show the odds of rolling again</source>
@@ -5272,20 +5139,8 @@
         <translation>Tira el dado, esquiva el pum y corre por el tesoro.</translation>
     </message>
     <message>
-        <source>Studio by length</source>
-        <translation>Estudio por duración</translation>
-    </message>
-    <message>
-        <source>Daredevil by length</source>
-        <translation>Audacia por duración</translation>
-    </message>
-    <message>
         <source>Ranked by the most points gained in one game of this length. Starting health does not count.</source>
         <translation>Cuenta la mayor ganancia de puntos en una partida de esta duración, sin la salud inicial.</translation>
-    </message>
-    <message>
-        <source>No game has been finished yet. Each number of rounds gets a board of its own.</source>
-        <translation>Aún no ha terminado ninguna partida. Cada número de rondas tiene su propia tabla.</translation>
     </message>
     <message>
         <source>Best gain</source>
@@ -5310,10 +5165,6 @@
         </translation>
     </message>
     <message>
-        <source>A match lasts 3, 5 or 10 rounds and has its own ranking. Unless your roll was a blam, you may Bank your haul or roll again. On a further roll, 1 or 2 is a blam that also loses every treasure of that turn.</source>
-        <translation>La partida dura 3, 5 o 10 rondas y tiene su propia clasificación. Si no sacaste un pum, puedes Asegurar tu botín o volver a tirar. Al volver a tirar, un 1 o un 2 es un pum que además te quita todos los tesoros de ese turno.</translation>
-    </message>
-    <message>
         <source>The page says what you need to take the lead. “Show the odds” gives the exact chance of getting it by rolling on.</source>
         <translation>La página dice cuánto te falta para ir en cabeza. «Ver probabilidades» da la probabilidad exacta de lograrlo si sigues tirando.</translation>
     </message>
@@ -5333,6 +5184,30 @@
         <source>Roll plays one turn, and Play rounds plays many. Finish game completes the round and records the result. Players with health of 100 or more end strong; the others end tired.</source>
         <translation>Tirar juega un turno, y Jugar rondas juega muchos. Terminar completa la ronda y registra el resultado. Quienes acaban con 100 o más de salud son fuertes; los demás, cansados.</translation>
     </message>
+    <message>
+        <source>Any length</source>
+        <translation>Toda duración</translation>
+    </message>
+    <message>
+        <source>Everyone who is ticked under “Who is here” plays, in order, followed by Klutz and Berserker. A turn is one roll of the die, then one treasure. Your score is your health plus your treasure points.</source>
+        <translation>Juegan por orden los marcados en «Quién está», y después Klutz y Berserker. Un turno es una tirada y un tesoro. Tu puntuación es tu salud más los puntos de tus tesoros.</translation>
+    </message>
+    <message>
+        <source>A match lasts 3, 5 or 10 rounds and has its own ranking. Unless your roll was a blam, you may Bank this turn’s treasure or roll again. On a further roll, 1 or 2 is a blam that also loses every treasure of that turn.</source>
+        <translation>Una partida dura 3, 5 o 10 rondas y tiene su propia clasificación. Si tu tirada no fue un pum, puedes asegurar los tesoros del turno o volver a tirar. En otra tirada, 1 o 2 es un pum que además pierde todos los tesoros de ese turno.</translation>
+    </message>
+    <message>
+        <source>Each player can be a person or the computer. The computer rolls again while it has under 265 points at stake, where another roll stops paying on average. Klutz and Berserker always roll once.</source>
+        <translation>Cada jugador puede ser una persona o el ordenador. El ordenador sigue tirando mientras arriesga menos de 265 puntos; a partir de ahí, de media, ya no compensa. Klutz y Berserker siempre tiran una vez.</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>Asegurar</translation>
+    </message>
+    <message>
+        <source>Dice race · Daredevil</source>
+        <translation>Carrera · Audacia</translation>
+    </message>
 </context>
 <context>
     <name>StudioPage</name>
@@ -5343,10 +5218,6 @@
     <message>
         <source>Last results</source>
         <translation>Último resultado</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Clásico</translation>
     </message>
     <message>
         <source>One roll and one treasure a turn, for as many rounds as you like</source>
@@ -5373,10 +5244,6 @@
         <translation>Asegurar</translation>
     </message>
     <message>
-        <source>Keep the haul and end the turn (B)</source>
-        <translation>Quedarse con el botín y terminar el turno (B)</translation>
-    </message>
-    <message>
         <source>Rounds</source>
         <translation>Rondas</translation>
     </message>
@@ -5401,14 +5268,6 @@
         <translation>Completar la partida, registrarla y ver los resultados (Ctrl+E)</translation>
     </message>
     <message>
-        <source>Match length</source>
-        <translation>Duración de la partida</translation>
-    </message>
-    <message>
-        <source>A match keeps the length that it began with</source>
-        <translation>La partida conserva la duración con la que empezó</translation>
-    </message>
-    <message>
         <source>A match of rolling again or banking</source>
         <translation>Una partida de arriesgar o asegurar</translation>
     </message>
@@ -5420,25 +5279,21 @@
         <source>End this game without recording it</source>
         <translation>Terminar esta partida sin registrarla</translation>
     </message>
+    <message>
+        <source>Dice race</source>
+        <translation>Carrera</translation>
+    </message>
+    <message>
+        <source>Keep this turn’s treasure and end the turn (B)</source>
+        <translation>Quedarse los tesoros del turno y terminarlo (B)</translation>
+    </message>
+    <message>
+        <source>Skip ahead</source>
+        <translation>Avanzar</translation>
+    </message>
 </context>
 <context>
     <name>StudioPanel</name>
-    <message>
-        <source>Computer players…</source>
-        <translation>Automáticos…</translation>
-    </message>
-    <message>
-        <source>Choose whom the computer plays for</source>
-        <translation>Elige por quién juega la computadora</translation>
-    </message>
-    <message>
-        <source>Standings</source>
-        <translation>Clasificación</translation>
-    </message>
-    <message>
-        <source>Turns</source>
-        <translation>Turnos</translation>
-    </message>
     <message>
         <source>Turn log</source>
         <translation>Registro de turnos</translation>
@@ -5446,6 +5301,38 @@
     <message>
         <source>Each roll is told here.</source>
         <translation>Aquí se cuenta cada tirada.</translation>
+    </message>
+    <message>
+        <source>Side panel</source>
+        <translation>Panel lateral</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Who is here</source>
+        <translation>Quién está</translation>
+    </message>
+    <message>
+        <source>Someone new</source>
+        <translation>Alguien nuevo</translation>
+    </message>
+    <message>
+        <source>Match length</source>
+        <translation>Duración de la partida</translation>
+    </message>
+    <message>
+        <source>A match keeps the length that it began with</source>
+        <translation>La partida conserva la duración con la que empezó</translation>
+    </message>
+    <message>
+        <source>Klutz &amp;&amp; co. roll by themselves</source>
+        <translation>Klutz y cía. tiran solos</translation>
+    </message>
+    <message>
+        <source>Klutz, Berserker and the computer’s players take their turns by themselves</source>
+        <translation>Klutz, Berserker y los jugadores del ordenador juegan solos su turno</translation>
     </message>
 </context>
 <context>
@@ -5549,10 +5436,6 @@
         <translation>%1 aseguró %2 puntos.</translation>
     </message>
     <message>
-        <source>%1 rolled %2, got blammed and lost a haul of %3 points.</source>
-        <translation>%1 sacó %2, recibió un pum y perdió un botín de %3 puntos.</translation>
-    </message>
-    <message>
         <source>%1 rolled %2 and got blammed.</source>
         <translation>%1 sacó %2 y recibió un pum.</translation>
     </message>
@@ -5620,16 +5503,28 @@
         <translation>Asegurar</translation>
     </message>
     <message>
-        <source>1 roll in 3 loses the haul of %1. On average, another roll changes the score by %2.</source>
-        <translation>1 de cada 3 tiradas pierde el botín de %1. En promedio, otra tirada cambia la puntuación en %2.</translation>
-    </message>
-    <message>
         <source>Steady!</source>
         <translation>¡Firme!</translation>
     </message>
     <message>
         <source>%1 rolled %2 and skipped the blam: health stays the same.</source>
         <translation>%1 sacó %2 y esquivó el pum: su salud no cambia.</translation>
+    </message>
+    <message>
+        <source>Roll again for more treasure, or bank what you have. A 1 or 2 blams you: your turn ends, and all that it won is lost.</source>
+        <translation>Vuelve a tirar para más tesoros, o asegura lo que tienes. Un 1 o un 2 es un pum: tu turno acaba y pierdes lo que llevabas en él.</translation>
+    </message>
+    <message>
+        <source>Each roll finds a treasure; a 1 or 2 blams you (10 health less), and a 5 or 6 w00ts you (15 more). Klutz (½) keeps half of each treasure, and once five w00ts fill Berserker’s meter, nothing blams him.</source>
+        <translation>Cada tirada halla un tesoro; 1 o 2 es un pum (10 de salud menos), y 5 o 6 un yupi (15 más). Klutz (½) se queda la mitad de cada tesoro y, cuando cinco yupis llenan el medidor de Berserker, ya no le afecta ningún pum.</translation>
+    </message>
+    <message>
+        <source>%1 rolled %2, got blammed and lost %3 points.</source>
+        <translation>%1 sacó %2: ¡pum! Pierde %3 puntos.</translation>
+    </message>
+    <message>
+        <source>1 roll in 3 loses this turn’s %1 points. On average, another roll changes the score by %2.</source>
+        <translation>1 de cada 3 tiradas pierde los %1 puntos del turno. De media, otra tirada da %2.</translation>
     </message>
 </context>
 <context>
@@ -5664,13 +5559,6 @@
     <message>
         <source>Keep playing</source>
         <translation>Seguir jugando</translation>
-    </message>
-</context>
-<context>
-    <name>TablePainter</name>
-    <message>
-        <source>At most %1</source>
-        <translation>Máximo %1</translation>
     </message>
 </context>
 <context>
@@ -5724,6 +5612,17 @@
     <message>
         <source>Several tabs in a row were read as one, because they only line up the columns.</source>
         <translation>Varias tabulaciones seguidas se leyeron como una, porque solo alinean las columnas.</translation>
+    </message>
+</context>
+<context>
+    <name>TextFormat</name>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <comment>after a list of names</comment>
+        <translation>
+            <numerusform>%Ln más</numerusform>
+            <numerusform>%Ln más</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6031,7 +5930,7 @@
         <translation>Elige primero quién pesca.</translation>
     </message>
     <message>
-        <source>An outing is already under way. Finish it first.</source>
+        <source>A trip is already under way. Finish it first.</source>
         <translation>Ya hay una jornada en curso. Termínala primero.</translation>
     </message>
 </context>
@@ -6042,7 +5941,7 @@
         <translation>Se escapó: %1</translation>
     </message>
     <message>
-        <source>Outing finished</source>
+        <source>Trip finished</source>
         <translation>Jornada terminada</translation>
     </message>
 </context>
@@ -6083,19 +5982,8 @@
 <context>
     <name>parlour::AquariumScene</name>
     <message>
-        <source>Nobody lives here yet. Every kind of fish that you catch moves in.</source>
-        <translation>Aquí aún no vive nadie. Cada clase de pez que pesques vendrá a vivir aquí.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Caught %Ln time(s)</source>
-        <translation>
-            <numerusform>Pescado %Ln vez</numerusform>
-            <numerusform>Pescado %Ln veces</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Heaviest: %1</source>
-        <translation>Más pesado: %1</translation>
+        <source>%1’s aquarium: %2 of %3 species</source>
+        <translation>Acuario de %1: %2 de %3 especies</translation>
     </message>
 </context>
 <context>
@@ -6112,9 +6000,35 @@
         <source>Feed the fish</source>
         <translation>Dar de comer</translation>
     </message>
+    <message numerus="yes">
+        <source>Find %n more species to earn an ornament.</source>
+        <translation>
+            <numerusform>Encuentra %n especie más para ganar un adorno.</numerusform>
+            <numerusform>Encuentra %n especies más para ganar un adorno.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>%1 of %2 species</source>
-        <translation>%1 de %2 especies</translation>
+        <source>You have found every species!</source>
+        <translation>¡Has encontrado todas las especies!</translation>
+    </message>
+    <message>
+        <source>Not caught yet</source>
+        <translation>Aún sin pescar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught %Ln time(s), first on %1</source>
+        <translation>
+            <numerusform>%Ln captura, el %1</numerusform>
+            <numerusform>%Ln capturas, la primera el %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your heaviest: %1</source>
+        <translation>Tu más pesado: %1</translation>
+    </message>
+    <message>
+        <source>Record: %1, by %2</source>
+        <translation>Récord: %1, de %2</translation>
     </message>
 </context>
 <context>
@@ -6148,7 +6062,7 @@
         <translation>¿Restaurar %1?</translation>
     </message>
     <message>
-        <source>All players, rosters, scores and unfinished games will be replaced by those in this backup. The present ones are backed up first.</source>
+        <source>All players, groups, scores and unfinished games will be replaced by those in this backup. The present ones are backed up first.</source>
         <translation>Todos los jugadores, listas, puntuaciones y partidas sin terminar se reemplazarán por los de esta copia. Antes se hace una copia de los actuales.</translation>
     </message>
     <message>
@@ -6168,20 +6082,6 @@
     <message>
         <source>You</source>
         <translation>Tú</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ComputerSeats</name>
-    <message>
-        <source>Player</source>
-        <translation>Jugador</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ComputersDialog</name>
-    <message>
-        <source>Tick the players that the computer plays for. It rolls again until its haul is worth %1 points, and then banks.</source>
-        <translation>Marca por quiénes juega la computadora. Vuelve a tirar hasta que su botín vale %1 puntos, y entonces lo asegura.</translation>
     </message>
 </context>
 <context>
@@ -6253,6 +6153,56 @@
     <message>
         <source>The first of each pair chooses who starts.</source>
         <translation>El primero de cada pareja elige quién empieza.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ExportMenu</name>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>Exportar CSV…</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Archivos CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Save XLSX…</source>
+        <translation>Guardar XLSX…</translation>
+    </message>
+    <message>
+        <source>Excel workbooks (*.xlsx)</source>
+        <translation>Libros de Excel (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation>Guardar PDF…</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>Archivos PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Se guardó como %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln row(s), ready to paste into a spreadsheet.</source>
+        <translation>
+            <numerusform>%Ln fila copiada para pegar en una hoja de cálculo.</numerusform>
+            <numerusform>%Ln filas copiadas para pegar en una hoja de cálculo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save the scoreboard</source>
+        <translation>Guardar el marcador</translation>
     </message>
 </context>
 <context>
@@ -6402,16 +6352,8 @@
         <translation>Ejecutar el comando</translation>
     </message>
     <message>
-        <source>Type your name, and press Enter.</source>
-        <translation>Escribe tu nombre y pulsa Enter.</translation>
-    </message>
-    <message>
-        <source>Best outings</source>
+        <source>Best Angler trips</source>
         <translation>Mejores jornadas</translation>
-    </message>
-    <message>
-        <source>Finish an outing to set the record.</source>
-        <translation>Termina una jornada para marcar el récord.</translation>
     </message>
 </context>
 <context>
@@ -6445,6 +6387,29 @@
     <message>
         <source>%1 catch something · top prize %2</source>
         <translation>%1 pescan algo · premio mayor %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Gallery</name>
+    <message>
+        <source>Earned on %1</source>
+        <translation>Logrado el %1</translation>
+    </message>
+    <message>
+        <source>Best so far: %1 of %2</source>
+        <translation>Mejor marca: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Not earned yet</source>
+        <translation>Aún por lograr</translation>
+    </message>
+    <message>
+        <source>%1 has earned %2 of %3.</source>
+        <translation>%1 ha logrado %2 de %3.</translation>
+    </message>
+    <message>
+        <source>Choose a player to start earning these.</source>
+        <translation>Elige un jugador para empezar a conseguirlos.</translation>
     </message>
 </context>
 <context>
@@ -6496,6 +6461,22 @@
         <source>Hold a tournament</source>
         <translation>Organizar un torneo</translation>
     </message>
+    <message>
+        <source>Everyone plays, and someone wins.</source>
+        <translation>Todos juegan y alguien gana.</translation>
+    </message>
+    <message>
+        <source>Last champion: %1</source>
+        <translation>Último campeón: %1</translation>
+    </message>
+    <message>
+        <source>Next goal: %1</source>
+        <translation>Próxima meta: %1</translation>
+    </message>
+    <message>
+        <source>You have %1 of %2.</source>
+        <translation>Llevas %1 de %2.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::IdeaPicture</name>
@@ -6526,14 +6507,14 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Makes a new roster of %Ln player(s).</source>
+        <source>Makes a new group of %Ln player(s).</source>
         <translation>
             <numerusform>Crea una lista de %Ln jugador.</numerusform>
             <numerusform>Crea una lista de %Ln jugadores.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>This roster exists. Its %Ln member(s) will be replaced; all scores stay.</source>
+        <source>This group exists. Its %Ln member(s) will be replaced; all scores stay.</source>
         <translation>
             <numerusform>Esta lista ya existe. Se reemplazará %Ln miembro; los puntos se conservan.</numerusform>
             <numerusform>Esta lista ya existe. Se reemplazarán %Ln miembros; los puntos se conservan.</numerusform>
@@ -6544,7 +6525,7 @@
         <translation>Otra persona…</translation>
     </message>
     <message>
-        <source>Mend</source>
+        <source>Fix</source>
         <translation>Corregir</translation>
     </message>
     <message>
@@ -6639,11 +6620,11 @@
         <translation>Todas las filas están omitidas; no hay nadie que importar.</translation>
     </message>
     <message>
-        <source>The roster needs another name. %1</source>
+        <source>The group needs another name. %1</source>
         <translation>La lista necesita otro nombre. %1</translation>
     </message>
     <message numerus="yes">
-        <source>Imported %Ln player(s). “%1” is now the current roster.</source>
+        <source>Imported %Ln player(s). “%1” is now the current group.</source>
         <translation>
             <numerusform>Se importó %Ln jugador. “%1” es ahora la lista actual.</numerusform>
             <numerusform>Se importaron %Ln jugadores. “%1” es ahora la lista actual.</numerusform>
@@ -6781,7 +6762,7 @@
         <translation>“%1” ahora se llama “%2” y conserva sus puntos.</translation>
     </message>
     <message>
-        <source>Add to roster</source>
+        <source>Add to group</source>
         <translation>Añadir a la lista</translation>
     </message>
     <message>
@@ -6804,15 +6785,7 @@
         </translation>
     </message>
     <message>
-        <source>This roster plays the studio game, with Klutz and Berserker.</source>
-        <translation>Esta lista juega en el estudio, con Klutz y Berserker.</translation>
-    </message>
-    <message>
-        <source>This is not the current roster.</source>
-        <translation>Esta no es la lista actual.</translation>
-    </message>
-    <message>
-        <source>Everyone, in a roster or not.</source>
+        <source>Everyone, in a group or not.</source>
         <translation>Todos, estén o no en una lista.</translation>
     </message>
     <message>
@@ -6835,11 +6808,19 @@
         <source>Keep the name “%1”…</source>
         <translation>Conservar el nombre “%1”…</translation>
     </message>
+    <message>
+        <source>These players take part in Studio and Tournament.</source>
+        <translation>Estos jugadores participan en el Estudio y el Torneo.</translation>
+    </message>
+    <message>
+        <source>Another group is playing just now.</source>
+        <translation>Ahora juega otra lista.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::MemberTableModel</name>
     <message>
-        <source>“%1” is already in this roster. If this is someone else, add an initial or a surname.</source>
+        <source>“%1” is already in this group. If this is someone else, add an initial or a surname.</source>
         <translation>“%1” ya está en esta lista. Si es otra persona, añade una inicial o un apellido.</translation>
     </message>
     <message>
@@ -6847,7 +6828,7 @@
         <translation>La salud debe estar entre %1 y %2.</translation>
     </message>
     <message>
-        <source>In no roster</source>
+        <source>In no group</source>
         <translation>Sin lista</translation>
     </message>
     <message>
@@ -6855,7 +6836,7 @@
         <translation>Nombre</translation>
     </message>
     <message>
-        <source>Rosters</source>
+        <source>Groups</source>
         <translation>Listas</translation>
     </message>
     <message>
@@ -6956,14 +6937,14 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln new roster(s)</source>
+        <source>%Ln new group(s)</source>
         <translation>
             <numerusform>%Ln lista nueva</numerusform>
             <numerusform>%Ln listas nuevas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln place(s) in rosters</source>
+        <source>%Ln place(s) in groups</source>
         <translation>
             <numerusform>%Ln lugar en listas</numerusform>
             <numerusform>%Ln lugares en listas</numerusform>
@@ -7034,49 +7015,7 @@
     </message>
 </context>
 <context>
-    <name>parlour::NimOptionsDialog</name>
-    <message>
-        <source>Pieces in heap %1</source>
-        <translation>Piezas del montón %1</translation>
-    </message>
-    <message>
-        <source>The players stay the same until the championship is over.</source>
-        <translation>Los jugadores no cambian hasta que acabe el campeonato.</translation>
-    </message>
-    <message>
-        <source>A heap has from 1 to %1 pieces.</source>
-        <translation>Un montón tiene de 1 a %1 piezas.</translation>
-    </message>
-    <message>
-        <source>Guest</source>
-        <translation>Invitado</translation>
-    </message>
-    <message>
-        <source>Second player: %1</source>
-        <translation>Segundo jugador: %1</translation>
-    </message>
-</context>
-<context>
     <name>parlour::NimSetupCard</name>
-    <message numerus="yes">
-        <source>The table has %n more heap(s).</source>
-        <translation>
-            <numerusform>La mesa tiene %n montón más.</numerusform>
-            <numerusform>La mesa tiene %n montones más.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The last piece loses.</source>
-        <translation>La última pieza pierde.</translation>
-    </message>
-    <message>
-        <source>Take turns to remove pieces from the table.</source>
-        <translation>Se toman piezas de la mesa por turnos.</translation>
-    </message>
-    <message>
-        <source>Start playing</source>
-        <translation>Empezar</translation>
-    </message>
     <message>
         <source>This game is for %1, who began it.</source>
         <translation>Esta partida cuenta para %1, que la empezó.</translation>
@@ -7107,8 +7046,16 @@
         <translation>Termina una partida con tu nombre y sin ayuda para clasificar.</translation>
     </message>
     <message>
-        <source>Opponent: %1.</source>
-        <translation>Rival: %1.</translation>
+        <source>Pieces in heap %1</source>
+        <translation>Piezas del montón %1</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Otra partida</translation>
+    </message>
+    <message>
+        <source>Its secret?</source>
+        <translation>¿Su truco?</translation>
     </message>
 </context>
 <context>
@@ -7116,21 +7063,6 @@
     <message>
         <source>%1 won the toss: take first, or let %2 start.</source>
         <translation>%1 ganó el sorteo: puede empezar o dejar que empiece %2.</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::NimTable</name>
-    <message>
-        <source>%1 (Space)</source>
-        <translation>%1 (Espacio)</translation>
-    </message>
-    <message>
-        <source>Take</source>
-        <translation>Tomar</translation>
-    </message>
-    <message>
-        <source>Take the chosen pieces (Space)</source>
-        <translation>Tomar las piezas elegidas (Espacio)</translation>
     </message>
 </context>
 <context>
@@ -7166,11 +7098,27 @@
         <source>Type your name, and press Enter.</source>
         <translation>Escribe tu nombre y pulsa Enter.</translation>
     </message>
+    <message>
+        <source>Type your name, and pick a face</source>
+        <translation>Tu nombre y tu cara</translation>
+    </message>
+    <message>
+        <source>Who’s playing?</source>
+        <translation>¿Quién juega?</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PlayerSession</name>
+    <message>
+        <source>Our players</source>
+        <extracomment>The name of the roster that the first person to register starts.</extracomment>
+        <translation>Los nuestros</translation>
+    </message>
 </context>
 <context>
     <name>parlour::PlayerTasks</name>
     <message numerus="yes">
-        <source>%Ln place(s) in rosters</source>
+        <source>%Ln place(s) in groups</source>
         <translation>
             <numerusform>%Ln lugar en listas</numerusform>
             <numerusform>%Ln lugares en listas</numerusform>
@@ -7190,7 +7138,7 @@
         </translation>
     </message>
     <message>
-        <source>The roster is empty, so nothing else will go.</source>
+        <source>The group is empty, so nothing else will go.</source>
         <translation>La lista está vacía, así que no se borrará nada más.</translation>
     </message>
     <message numerus="yes">
@@ -7201,27 +7149,27 @@
         </translation>
     </message>
     <message>
-        <source>“%1” will become the current roster.</source>
+        <source>“%1” will become the current group.</source>
         <translation>“%1” pasará a ser la lista actual.</translation>
     </message>
     <message>
-        <source>Delete the roster “%1”?</source>
+        <source>Delete the group “%1”?</source>
         <translation>¿Eliminar la lista “%1”?</translation>
     </message>
     <message>
-        <source>Delete roster</source>
+        <source>Delete group</source>
         <translation>Eliminar lista</translation>
     </message>
     <message>
-        <source>Deleted the roster “%1”.</source>
+        <source>Deleted the group “%1”.</source>
         <translation>Se eliminó la lista “%1”.</translation>
     </message>
     <message>
-        <source>Remove “%1” from this roster?</source>
+        <source>Remove “%1” from this group?</source>
         <translation>¿Quitar a “%1” de esta lista?</translation>
     </message>
     <message numerus="yes">
-        <source>Remove %Ln player(s) from this roster?</source>
+        <source>Remove %Ln player(s) from this group?</source>
         <translation>
             <numerusform>¿Quitar a %Ln jugador de esta lista?</numerusform>
             <numerusform>¿Quitar a %Ln jugadores de esta lista?</numerusform>
@@ -7236,11 +7184,11 @@
         <translation>Quitar</translation>
     </message>
     <message>
-        <source>Removed “%1” from the roster.</source>
+        <source>Removed “%1” from the group.</source>
         <translation>Se quitó a “%1” de la lista.</translation>
     </message>
     <message numerus="yes">
-        <source>Removed %Ln player(s) from the roster.</source>
+        <source>Removed %Ln player(s) from the group.</source>
         <translation>
             <numerusform>Se quitó a %Ln jugador de la lista.</numerusform>
             <numerusform>Se quitó a %Ln jugadores de la lista.</numerusform>
@@ -7266,7 +7214,7 @@
         </translation>
     </message>
     <message>
-        <source>Places in rosters and in unfinished studio and NIM games stay. A backup is made first.</source>
+        <source>Places in groups and in unfinished studio and NIM games stay. A backup is made first.</source>
         <translation>Se conservan los lugares en listas y en partidas sin terminar del estudio y de NIM. Antes se hace una copia de seguridad.</translation>
     </message>
     <message>
@@ -7368,7 +7316,7 @@
 <context>
     <name>parlour::PlayersPage</name>
     <message>
-        <source>Export roster</source>
+        <source>Export group</source>
         <translation>Exportar lista</translation>
     </message>
     <message>
@@ -7378,6 +7326,10 @@
     <message>
         <source>Wait for the last step to finish, or cancel it.</source>
         <translation>Espera a que termine el último paso o cancélalo.</translation>
+    </message>
+    <message>
+        <source>Play now</source>
+        <translation>Jugar ya</translation>
     </message>
 </context>
 <context>
@@ -7611,23 +7563,23 @@
 <context>
     <name>parlour::RosterDelegate</name>
     <message>
-        <source>Current · %1</source>
-        <extracomment>Under the name of the current roster. %1 is its size, such as &quot;3 players&quot;.</extracomment>
-        <translation>Actual · %1</translation>
+        <source>Group name</source>
+        <translation>Nombre de la lista</translation>
     </message>
     <message>
-        <source>Roster name</source>
-        <translation>Nombre de la lista</translation>
+        <source>Playing · %1</source>
+        <extracomment>Under the name of the current roster. %1 is its size, such as &quot;3 players&quot;.</extracomment>
+        <translation>Juega · %1</translation>
     </message>
 </context>
 <context>
     <name>parlour::RosterListModel</name>
     <message>
-        <source>New roster</source>
+        <source>New group</source>
         <translation>Nueva lista</translation>
     </message>
     <message>
-        <source>New roster %1</source>
+        <source>New group %1</source>
         <translation>Nueva lista %1</translation>
     </message>
     <message>
@@ -7642,7 +7594,7 @@
         </translation>
     </message>
     <message>
-        <source>%1, %2, the current roster</source>
+        <source>%1, %2, the current group</source>
         <translation>%1, %2, la lista actual</translation>
     </message>
     <message>
@@ -7659,41 +7611,6 @@
 </context>
 <context>
     <name>parlour::ScoresPage</name>
-    <message>
-        <source>Ctrl+M</source>
-        <translation>Ctrl+M</translation>
-    </message>
-    <message>
-        <source>Ctrl+R</source>
-        <translation>Ctrl+R</translation>
-    </message>
-    <message>
-        <source>Ctrl+E</source>
-        <translation>Ctrl+E</translation>
-    </message>
-    <message>
-        <source>Ctrl+S</source>
-        <translation>Ctrl+S</translation>
-    </message>
-    <message>
-        <source>CSV files (*.csv)</source>
-        <translation>Archivos CSV (*.csv)</translation>
-    </message>
-    <message>
-        <source>PDF files (*.pdf)</source>
-        <translation>Archivos PDF (*.pdf)</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>Se guardó como %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Copied %Ln row(s), ready to paste into a spreadsheet.</source>
-        <translation>
-            <numerusform>%Ln fila copiada para pegar en una hoja de cálculo.</numerusform>
-            <numerusform>%Ln filas copiadas para pegar en una hoja de cálculo.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>All players</source>
         <translation>Todos los jugadores</translation>
@@ -7738,10 +7655,6 @@
         <translation>%1, nombres que contienen “%2”</translation>
     </message>
     <message>
-        <source>Save the scoreboard</source>
-        <translation>Guardar el marcador</translation>
-    </message>
-    <message>
         <source>Search</source>
         <translation>Buscar</translation>
     </message>
@@ -7765,18 +7678,6 @@
         <source>Start</source>
         <translation>Empezar</translation>
     </message>
-    <message>
-        <source>Ctrl+Shift+E</source>
-        <translation>Ctrl+Shift+E</translation>
-    </message>
-    <message>
-        <source>Excel workbooks (*.xlsx)</source>
-        <translation>Libros de Excel (*.xlsx)</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+P</source>
-        <translation>Ctrl+Shift+P</translation>
-    </message>
 </context>
 <context>
     <name>parlour::SeatList</name>
@@ -7799,7 +7700,7 @@
         </translation>
     </message>
     <message>
-        <source>These are the roster’s first %1. Add anyone else by name.</source>
+        <source>These are the group’s first %1. Add anyone else by name.</source>
         <translation>Son los primeros %1 de la lista. Añade a los demás por su nombre.</translation>
     </message>
     <message>
@@ -7914,6 +7815,21 @@
     </message>
 </context>
 <context>
+    <name>parlour::StudioAttendance</name>
+    <message>
+        <source>The computer plays for %1</source>
+        <translation>El ordenador juega por %1</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Computadora</translation>
+    </message>
+</context>
+<context>
     <name>parlour::StudioPage</name>
     <message>
         <source>Cancelled. The game stands where it stood.</source>
@@ -7944,11 +7860,11 @@
         <translation>Otra partida</translation>
     </message>
     <message>
-        <source>The roster has changed. This game keeps its own line-up.</source>
+        <source>The group has changed. This game keeps its own line-up.</source>
         <translation>La lista cambió. Esta partida conserva sus participantes.</translation>
     </message>
     <message>
-        <source>Finish it and use the new roster</source>
+        <source>Finish it and use the new group</source>
         <translation>Terminar y usar la nueva lista</translation>
     </message>
     <message>
@@ -7971,13 +7887,6 @@
         <source>Let it play</source>
         <translation>Dejar que juegue</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln round(s)</source>
-        <translation>
-            <numerusform>%Ln ronda</numerusform>
-            <numerusform>%Ln rondas</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Discard this game?</source>
         <translation>¿Descartar esta partida?</translation>
@@ -7994,8 +7903,27 @@
 <context>
     <name>parlour::StudioPanel</name>
     <message>
-        <source>The race starts with the first roll.</source>
-        <translation>La carrera empieza al tirar el dado.</translation>
+        <source>Who is here</source>
+        <translation>Quién está</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Turnos</translation>
+    </message>
+    <message numerus="yes">
+        <source>Match of %Ln round(s)</source>
+        <translation>
+            <numerusform>Partida de %Ln ronda</numerusform>
+            <numerusform>Partida de %Ln rondas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everyone, next game</source>
+        <translation>Todos, en la próxima</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
     </message>
 </context>
 <context>
@@ -8068,21 +7996,15 @@
 <context>
     <name>parlour::Toast</name>
     <message>
-        <source>Achievement for %1</source>
-        <translation>Logro de %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Achievement for %1 and %Ln other(s)</source>
-        <translation>
-            <numerusform>Logro de %1 y %Ln más</numerusform>
-            <numerusform>Logro de %1 y %Ln más</numerusform>
-        </translation>
+        <source>“%1” for %2</source>
+        <extracomment>An achievement, and those who have just earned it.</extracomment>
+        <translation>«%1» para %2</translation>
     </message>
 </context>
 <context>
     <name>parlour::TournamentModel</name>
     <message>
-        <source>This roster has an unfinished tournament. Finish or abandon it first.</source>
+        <source>This group has an unfinished tournament. Finish or abandon it first.</source>
         <translation>Esta lista tiene un torneo sin terminar. Termínalo o abandónalo antes.</translation>
     </message>
     <message>

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
+    <name>AchievementCard</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progression</translation>
+    </message>
+</context>
+<context>
     <name>Achievements</name>
     <message>
         <source>First Bite</source>
@@ -92,7 +99,7 @@
         <translation>Star du studio</translation>
     </message>
     <message>
-        <source>Win a classic studio game.</source>
+        <source>Win a dice race in the studio.</source>
         <translation>Gagne une partie classique au studio.</translation>
     </message>
     <message>
@@ -132,7 +139,7 @@
         <translation>Adieu veau, vache, cochon</translation>
     </message>
     <message>
-        <source>Lose a haul of 500 points or more in Daredevil.</source>
+        <source>Lose 500 points or more at once in Daredevil.</source>
         <translation>Perds un butin de 500 points ou plus à Casse-cou.</translation>
     </message>
     <message>
@@ -220,7 +227,7 @@
         <translation>Triple couronne</translation>
     </message>
     <message>
-        <source>Pull the Gold Boot out of the Lake with a classic cast.</source>
+        <source>Pull the Gold Boot out of the Lake with a lucky cast.</source>
         <translation>Sors la Botte d’or du Lac avec un lancer classique.</translation>
     </message>
     <message>
@@ -252,7 +259,7 @@
         <translation>Pas un n’a filé</translation>
     </message>
     <message>
-        <source>Land a fish with every cast of an outing.</source>
+        <source>Land a fish with every cast of a trip.</source>
         <translation>Ramène un poisson à chaque lancer d’une session.</translation>
     </message>
     <message>
@@ -402,24 +409,12 @@
         <translation>Cassé&#xa0;!</translation>
     </message>
     <message>
-        <source>Ease off before it runs or leaps.</source>
-        <translation>Relâche avant qu’il file ou saute.</translation>
-    </message>
-    <message>
         <source>Slipped off!</source>
         <translation>Décroché&#xa0;!</translation>
     </message>
     <message>
-        <source>Reel in when the line goes slack.</source>
-        <translation>Mouline quand la ligne se détend.</translation>
-    </message>
-    <message>
         <source>Worked loose!</source>
         <translation>Il s’est libéré&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Reel in more while it rests.</source>
-        <translation>Mouline davantage quand il se repose.</translation>
     </message>
     <message>
         <source>Shadow %1 of %2 is tiny, and %3 away.</source>
@@ -476,10 +471,6 @@
         <translation>%1 m</translation>
     </message>
     <message>
-        <source>Ten casts in one water: aim, strike and reel.</source>
-        <translation>Dix lancers dans une même eau&#xa0;: vise, ferre et mouline.</translation>
-    </message>
-    <message>
         <source>This cast is not saved yet.</source>
         <translation>Ce lancer n’est pas encore enregistré.</translation>
     </message>
@@ -496,7 +487,7 @@
         <translation>En pause. Une de plus compte comme «&#xa0;À mon rythme&#xa0;».</translation>
     </message>
     <message>
-        <source>Paused. This outing now counts as Take my time.</source>
+        <source>Paused. This trip now counts as Take my time.</source>
         <translation>En pause. Cette session compte comme «&#xa0;À mon rythme&#xa0;».</translation>
     </message>
     <message>
@@ -544,7 +535,7 @@
         <translation>Lancer %1 sur %2</translation>
     </message>
     <message>
-        <source>Start outing</source>
+        <source>Start</source>
         <translation>Commencer</translation>
     </message>
     <message>
@@ -560,7 +551,7 @@
         <translation>Réessayer</translation>
     </message>
     <message>
-        <source>Finish outing</source>
+        <source>Finish trip</source>
         <translation>Terminer</translation>
     </message>
     <message>
@@ -604,7 +595,7 @@
         <translation>%1 a ramené&#xa0;: %2 (%3)</translation>
     </message>
     <message>
-        <source>Outing finished: %1</source>
+        <source>Trip finished: %1</source>
         <translation>Session terminée&#xa0;: %1</translation>
     </message>
     <message>
@@ -622,6 +613,38 @@
         <comment>of a fishing line</comment>
         <translation>Tendue</translation>
     </message>
+    <message>
+        <source>Let go before it runs or leaps.</source>
+        <translation>Lâche avant qu’il file ou saute.</translation>
+    </message>
+    <message>
+        <source>Hold when the line goes slack.</source>
+        <translation>Maintiens quand le fil se détend.</translation>
+    </message>
+    <message>
+        <source>Hold for longer while it rests.</source>
+        <translation>Maintiens plus longtemps quand il se repose.</translation>
+    </message>
+    <message>
+        <source>Hold to aim, let go over a shadow, and press when the bobber dives. Then hold to reel the fish in, and let go whenever the line gets tight.</source>
+        <translation>Maintiens pour viser, lâche sur une ombre et appuie quand le bouchon plonge. Puis maintiens pour ramener le poisson, et lâche dès que le fil est trop tendu.</translation>
+    </message>
+    <message>
+        <source>Hold!</source>
+        <translation>Maintiens&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Let go!</source>
+        <translation>Lâche&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Hold to aim</source>
+        <translation>Maintiens et vise</translation>
+    </message>
+    <message>
+        <source>Hold to reel</source>
+        <translation>Maintiens</translation>
+    </message>
 </context>
 <context>
     <name>AnglerView</name>
@@ -634,10 +657,6 @@
         <translation>À mon rythme</translation>
     </message>
     <message>
-        <source>Nothing moves until you press, and every sign is put into words. The outing is marked on the board.</source>
-        <translation>Rien ne bouge tant que tu n’appuies pas, et chaque signe est dit en mots. La session est marquée au classement.</translation>
-    </message>
-    <message>
         <source>Press or hold (Space)</source>
         <translation>Appuyer ou maintenir (Espace)</translation>
     </message>
@@ -645,12 +664,20 @@
         <source>Next shadow, wait or ease (W)</source>
         <translation>Autre ombre, attendre ou relâcher (W)</translation>
     </message>
+    <message>
+        <source>Nothing moves until you press, and every sign is put into words. The trip is marked on the board.</source>
+        <translation>Rien ne bouge avant que tu appuies, et chaque signe est dit en mots. La sortie est marquée au classement.</translation>
+    </message>
 </context>
 <context>
     <name>AquariumView</name>
     <message>
         <source>Aquarium scene</source>
         <translation>Scène de l’aquarium</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>Carnet</translation>
     </message>
 </context>
 <context>
@@ -969,13 +996,6 @@
     </message>
 </context>
 <context>
-    <name>CollectionCard</name>
-    <message>
-        <source>Progress</source>
-        <translation>Progression</translation>
-    </message>
-</context>
-<context>
     <name>Columns</name>
     <message>
         <source>“%1” is not a value of --columns. Give one of %2 for each column, with at least one name, and at most one health for each.</source>
@@ -1215,7 +1235,7 @@
         <translation>Le guillemet ouvert dans «&#xa0;%1&#xa0;» n’est jamais fermé. Retire-le, ou ajoute le guillemet fermant dans le fichier.</translation>
     </message>
     <message>
-        <source>“%1” is a formula without a result. Mend it in your spreadsheet program and save again, or type the value.</source>
+        <source>“%1” is a formula without a result. Fix it in your spreadsheet program and save again, or type the value.</source>
         <translation>«&#xa0;%1&#xa0;» est une formule sans résultat. Corrige-la dans ton tableur et enregistre de nouveau, ou saisis la valeur.</translation>
     </message>
     <message>
@@ -1535,20 +1555,8 @@
         <translation>Comment jouer</translation>
     </message>
     <message>
-        <source>The Lake is the classic game. The River gives something almost every time; the Sea mostly gives nothing, but hides the Giant Squid. All three average 116 points a cast.</source>
-        <translation>Le lac est le jeu classique. En rivière, ça mord presque à chaque fois&#xa0;; la mer ne donne souvent rien, mais cache le calmar géant. Les trois rapportent en moyenne 116 points par lancer.</translation>
-    </message>
-    <message>
         <source>A trip is exactly 20 casts, and you may change water before each. Its casts add to your total too, and your best trip is ranked. An unfinished trip waits for you.</source>
         <translation>Une sortie compte exactement 20 lancers, et tu peux changer de lieu avant chacun. Ils s’ajoutent aussi à ton total, et ta meilleure sortie est classée. Une sortie inachevée t’attend.</translation>
-    </message>
-    <message>
-        <source>The journal and the odds</source>
-        <translation>Le carnet et les chances</translation>
-    </message>
-    <message>
-        <source>The journal keeps every species that you have caught. “Is it rigged?” compares your catches, or a trial of up to 100 million casts, with the true odds. A trial changes no score.</source>
-        <translation>Le carnet garde chaque espèce que tu as pêchée. «&#xa0;C’est truqué&#xa0;?&#xa0;» compare tes prises, ou un essai allant jusqu’à 100 millions de lancers, aux chances réelles. Un essai ne change aucun score.</translation>
     </message>
     <message>
         <source>Commands</source>
@@ -1561,10 +1569,6 @@
     <message>
         <source>Start a trip</source>
         <translation>Commencer une sortie</translation>
-    </message>
-    <message>
-        <source>Journal</source>
-        <translation>Carnet</translation>
     </message>
     <message>
         <source>Is it rigged?</source>
@@ -1591,51 +1595,27 @@
         <translation>Adresse</translation>
     </message>
     <message>
-        <source>Best Angler outings</source>
+        <source>Best Angler trips</source>
         <translation>Meilleures sessions d’Adresse</translation>
     </message>
     <message>
-        <source>Ranked by the best outing of 10 casts.</source>
+        <source>Ranked by the best trip of 10 casts.</source>
         <translation>Classement selon la meilleure session de 10 lancers.</translation>
     </message>
     <message>
-        <source>Nobody has finished an outing yet. Choose Angler on the Fishing page.</source>
+        <source>Nobody has finished a trip yet. Choose Angler on the Fishing page.</source>
         <translation>Personne n’a encore fini de session. Choisis Adresse sur la page Pêche.</translation>
-    </message>
-    <message>
-        <source>Best outing</source>
-        <translation>Meilleure session</translation>
     </message>
     <message>
         <source>Where and how</source>
         <translation>Où et comment</translation>
     </message>
     <message>
-        <source>Outings</source>
-        <translation>Sessions</translation>
-    </message>
-    <message>
-        <source>Score, outing by outing</source>
-        <translation>Score, session par session</translation>
-    </message>
-    <message>
-        <source>Recent outings</source>
-        <translation>Sessions récentes</translation>
-    </message>
-    <message>
-        <source>Nothing here yet. The record begins with the first finished outing.</source>
-        <translation>Rien pour l’instant. L’historique commence à la première session terminée.</translation>
-    </message>
-    <message>
-        <source>Angler is fishing by skill: an outing is 10 casts in one water. Hold Space or the mouse button to aim, and let go over a shadow. A bigger shadow is usually worth more, and fights harder. The water’s great prize comes for the last cast.</source>
+        <source>Angler is fishing by skill: a trip is 10 casts in one water. Hold Space or the mouse button to aim, and let go over a shadow. A bigger shadow is usually worth more, and fights harder. The water’s great prize comes for the last cast.</source>
         <translation>En mode Adresse, tout dépend de toi&#xa0;: une session compte 10 lancers dans une même eau. Maintiens Espace ou le bouton de la souris pour viser, et relâche au-dessus d’une ombre. Une grande ombre vaut souvent plus, et se défend mieux. La grosse prise arrive au dernier lancer.</translation>
     </message>
     <message>
-        <source>Let the bobber nibble, and press when it dives. Then hold to reel in, and let go to ease the line. Ease off when the fish is about to run or leap, and reel when it charges. A line that is too tight snaps, and a slack one lets the fish go.</source>
-        <translation>Laisse le bouchon frémir, et appuie quand il plonge. Maintiens ensuite pour mouliner, et relâche pour donner du mou. Relâche quand le poisson va filer ou sauter, et mouline quand il fonce. Une ligne trop tendue casse, une ligne molle le laisse partir.</translation>
-    </message>
-    <message>
-        <source>With Take my time, nothing moves until you press, and every sign is put into words. Space throws, strikes and reels; W picks the next shadow, waits and eases. Such an outing is ranked, and marked on the board.</source>
+        <source>With Take my time, nothing moves until you press, and every sign is put into words. Space throws, strikes and reels; W picks the next shadow, waits and eases. Such a trip is ranked, and marked on the board.</source>
         <translation>Avec «&#xa0;À mon rythme&#xa0;», rien ne bouge tant que tu n’appuies pas, et chaque signe est dit en mots. Espace lance, ferre et mouline&#xa0;; W choisit une autre ombre, attend et relâche. Une telle session est classée, et marquée.</translation>
     </message>
     <message>
@@ -1647,12 +1627,40 @@
         <translation>L’aquarium</translation>
     </message>
     <message>
-        <source>Every species that you have caught, in any mode, lives in your aquarium. Point at one, or use the arrow keys, to learn about it. The journal has your heaviest of each, and who holds the record.</source>
-        <translation>Chaque espèce que tu as prise, dans n’importe quel mode, vit dans ton aquarium. Pointe-la, ou utilise les flèches, pour en savoir plus. Le carnet garde ta plus lourde prise de chacune, et qui détient le record.</translation>
-    </message>
-    <message>
         <source>Angler, with Take my time: next shadow, wait or ease</source>
         <translation>Adresse, avec «&#xa0;À mon rythme&#xa0;»&#xa0;: autre ombre, attendre ou relâcher</translation>
+    </message>
+    <message>
+        <source>Any pace</source>
+        <translation>Tout rythme</translation>
+    </message>
+    <message>
+        <source>Real time</source>
+        <translation>Temps réel</translation>
+    </message>
+    <message>
+        <source>Take my time</source>
+        <translation>À mon rythme</translation>
+    </message>
+    <message>
+        <source>The Lake has a bit of everything. The River gives something almost every time; the Sea mostly gives nothing, but hides the Giant Squid. All three average 116 points a cast.</source>
+        <translation>Le Lac a un peu de tout. La Rivière donne presque toujours quelque chose&#xa0;; la Mer presque jamais, mais elle cache le Calmar géant. Les trois rapportent en moyenne 116 points par lancer.</translation>
+    </message>
+    <message>
+        <source>Let the bobber nibble, and press when it dives. Then hold to reel in. Let go when the fish is about to run or leap, and hold when it charges. A line that is too tight snaps, and a slack one lets the fish go.</source>
+        <translation>Laisse le bouchon frémir, et appuie quand il plonge. Puis maintiens pour mouliner. Lâche quand le poisson va filer ou sauter, et maintiens quand il charge. Un fil trop tendu casse, un fil mou laisse partir le poisson.</translation>
+    </message>
+    <message>
+        <source>Every species that you have caught, in any mode, lives in your aquarium. The journal beside it has your heaviest of each, and who holds the record. Finding 3, 7, 11 and all 16 species earns an ornament.</source>
+        <translation>Chaque espèce que tu as prise, dans n’importe quel mode, vit dans ton aquarium. Le carnet à côté donne ta prise la plus lourde de chacune, et qui détient le record. À 3, 7, 11 et 16 espèces, tu gagnes un décor.</translation>
+    </message>
+    <message>
+        <source>“Is it rigged?” compares your catches, or a trial of up to 100 million casts, with the true odds. A trial changes no score.</source>
+        <translation>Ce test compare tes prises, ou un essai de 100 millions de lancers au plus, aux vraies chances. Un essai ne change aucun score.</translation>
+    </message>
+    <message>
+        <source>Lucky cast · Angler · Aquarium</source>
+        <translation>Chance · Adresse · Aquarium</translation>
     </message>
 </context>
 <context>
@@ -1660,14 +1668,6 @@
     <message>
         <source>Water</source>
         <translation>Lieu</translation>
-    </message>
-    <message>
-        <source>Journal</source>
-        <translation>Carnet</translation>
-    </message>
-    <message>
-        <source>Every species that you have caught (Alt+J)</source>
-        <translation>Toutes les espèces que tu as pêchées (Alt+J)</translation>
     </message>
     <message>
         <source>Is it rigged?</source>
@@ -1680,18 +1680,6 @@
     <message>
         <source>Fishing scene</source>
         <translation>Scène de pêche</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>Ton nom</translation>
-    </message>
-    <message>
-        <source>Register</source>
-        <translation>Inscrire</translation>
-    </message>
-    <message>
-        <source>Choose fisher</source>
-        <translation>Choisir qui pêche</translation>
     </message>
     <message>
         <source>Cast</source>
@@ -1738,20 +1726,8 @@
         <translation>Lister les commandes</translation>
     </message>
     <message>
-        <source>Who’s playing?</source>
-        <translation>Qui joue&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Joueurs</translation>
-    </message>
-    <message>
         <source>Fishing</source>
         <translation>Pêche</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Classique</translation>
     </message>
     <message>
         <source>One press, one catch, by luck alone</source>
@@ -1770,12 +1746,20 @@
         <translation>Aquarium</translation>
     </message>
     <message>
-        <source>Every species that you have caught, alive</source>
-        <translation>Toutes les espèces que tu as prises, vivantes</translation>
-    </message>
-    <message>
         <source>* Take my time</source>
         <translation>* À mon rythme</translation>
+    </message>
+    <message>
+        <source>Lucky cast</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>Every species that you have caught, and those still to find (Alt+J)</source>
+        <translation>Les espèces que tu as prises, et celles qui manquent (Alt+J)</translation>
+    </message>
+    <message>
+        <source>Change player</source>
+        <translation>Changer</translation>
     </message>
 </context>
 <context>
@@ -2107,29 +2091,21 @@
         <source>A personal best!</source>
         <translation>Record personnel&#xa0;!</translation>
     </message>
+    <message>
+        <source>Press Cast, and see what bites. The Lake has a bit of everything, the River nearly always gives a fish, and the empty Sea hides the Giant Squid.</source>
+        <translation>Appuie sur Lancer, et vois ce qui mord. Le Lac a un peu de tout, la Rivière donne presque toujours un poisson, et la Mer déserte cache le Calmar géant.</translation>
+    </message>
+    <message>
+        <source>Your first! It moves into your aquarium.</source>
+        <translation>Ton premier&#xa0;! Il rejoint ton aquarium.</translation>
+    </message>
+    <message>
+        <source>New!</source>
+        <translation>Nouveau&#xa0;!</translation>
+    </message>
 </context>
 <context>
     <name>Gallery</name>
-    <message>
-        <source>Earned on %1</source>
-        <translation>Obtenu le %1</translation>
-    </message>
-    <message>
-        <source>Best so far: %1 of %2</source>
-        <translation>Record&#xa0;: %1 sur %2</translation>
-    </message>
-    <message>
-        <source>Not earned yet</source>
-        <translation>Pas encore obtenu</translation>
-    </message>
-    <message>
-        <source>%1 has earned %2 of %3.</source>
-        <translation>%1 en a obtenu %2 sur %3.</translation>
-    </message>
-    <message>
-        <source>Choose a player to start earning these.</source>
-        <translation>Choisis un joueur pour commencer la collection.</translation>
-    </message>
     <message>
         <source>Achievements</source>
         <translation>Succès</translation>
@@ -2188,7 +2164,7 @@
         <translation>Importer ta liste</translation>
     </message>
     <message>
-        <source>Each file becomes a roster. The current roster plays the studio game. The current player, shown at the bottom left, fishes and plays NIM.</source>
+        <source>Each file becomes a group. The current group plays the studio game. The current player, shown at the bottom left, fishes and plays NIM.</source>
         <translation>Chaque fichier devient un groupe. Le groupe actuel joue au studio. Le joueur actuel, affiché en bas à gauche, pêche et joue à NIM.</translation>
     </message>
     <message>
@@ -2306,14 +2282,6 @@
         <source>Import players…</source>
         <translation>Importer des joueurs…</translation>
     </message>
-    <message>
-        <source>Tournament</source>
-        <translation>Tournoi</translation>
-    </message>
-    <message>
-        <source>Everyone plays in turn, and someone wins: for a family, or a whole class.</source>
-        <translation>Chacun joue à son tour, et quelqu’un gagne&#xa0;: pour une famille ou toute une classe.</translation>
-    </message>
 </context>
 <context>
     <name>ImportDialog</name>
@@ -2326,11 +2294,11 @@
         <translation>Joueurs à importer</translation>
     </message>
     <message>
-        <source>&amp;Roster</source>
+        <source>&amp;Group</source>
         <translation>&amp;Groupe</translation>
     </message>
     <message>
-        <source>Roster name</source>
+        <source>Group name</source>
         <translation>Nom du groupe</translation>
     </message>
     <message>
@@ -2403,40 +2371,6 @@
     <message>
         <source>Known from another class: %1.</source>
         <translation>Déjà connus dans une autre classe&#xa0;: %1.</translation>
-    </message>
-</context>
-<context>
-    <name>Journal</name>
-    <message>
-        <source>%1 has caught %2 of %3 species.</source>
-        <translation>Espèces pêchées par %1&#xa0;: %2 sur %3.</translation>
-    </message>
-    <message>
-        <source>Choose a fisher to start a journal.</source>
-        <translation>Choisis un pêcheur pour ouvrir un carnet.</translation>
-    </message>
-    <message>
-        <source>Journal</source>
-        <translation>Carnet</translation>
-    </message>
-    <message>
-        <source>Not caught yet</source>
-        <translation>Aucune prise</translation>
-    </message>
-    <message numerus="yes">
-        <source>Caught %Ln time(s), first on %1</source>
-        <translation>
-            <numerusform>%Ln prise, le %1</numerusform>
-            <numerusform>%Ln prises, la première le %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your heaviest: %1</source>
-        <translation>Ton plus lourd&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Record: %1, by %2</source>
-        <translation>Record&#xa0;: %1, par %2</translation>
     </message>
 </context>
 <context>
@@ -2791,14 +2725,6 @@
         <translation>Autres actions pour les joueurs choisis</translation>
     </message>
     <message>
-        <source>Make current</source>
-        <translation>Utiliser</translation>
-    </message>
-    <message>
-        <source>Play the studio game with this roster</source>
-        <translation>Jouer au studio avec ce groupe</translation>
-    </message>
-    <message>
         <source>Players</source>
         <translation>Joueurs</translation>
     </message>
@@ -2855,7 +2781,7 @@
         <translation>Ctrl+E</translation>
     </message>
     <message>
-        <source>Remove from roster…</source>
+        <source>Remove from group…</source>
         <translation>Retirer du groupe…</translation>
     </message>
     <message>
@@ -2863,7 +2789,7 @@
         <translation>Retirer</translation>
     </message>
     <message>
-        <source>Remove the selected players from this roster (Del)</source>
+        <source>Remove the selected players from this group (Del)</source>
         <translation>Retirer de ce groupe les joueurs choisis (Suppr)</translation>
     </message>
     <message>
@@ -2881,6 +2807,18 @@
     <message>
         <source>Shift+Del</source>
         <translation>Shift+Del</translation>
+    </message>
+    <message>
+        <source>Play with these</source>
+        <translation>Jouer avec eux</translation>
+    </message>
+    <message>
+        <source>Studio and Tournament then use this group</source>
+        <translation>Le Studio et le Tournoi prendront ce groupe</translation>
+    </message>
+    <message>
+        <source>Change avatar…</source>
+        <translation>Changer d’avatar…</translation>
     </message>
 </context>
 <context>
@@ -2942,10 +2880,6 @@
             <numerusform>Le coup %1 a coûté la victoire. Il fallait prendre %n pions du tas %2.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>No move wins against perfect play. Take one piece and hope for a slip.</source>
-        <translation>Aucun coup ne gagne contre un jeu parfait. Prends un pion et espère une erreur.</translation>
-    </message>
     <message numerus="yes">
         <source>Take %n piece(s) to stay on course for a win.</source>
         <translation>
@@ -3003,6 +2937,10 @@
     <message>
         <source>Each dot is a bundle: leave an even number of dots in every column.</source>
         <translation>Chaque point est un paquet&#xa0;: laisse un nombre pair de points dans chaque colonne.</translation>
+    </message>
+    <message>
+        <source>No move wins from here: this opponent never slips.</source>
+        <translation>Aucun coup ne gagne d’ici&#xa0;: cet adversaire ne se trompe jamais.</translation>
     </message>
 </context>
 <context>
@@ -3101,10 +3039,6 @@
     <message>
         <source>How to play</source>
         <translation>Comment jouer</translation>
-    </message>
-    <message>
-        <source>Choose the number of pieces and the limit per move, then press New game. Take turns removing from one piece up to the limit. Whoever takes the last piece wins.</source>
-        <translation>Choisis le nombre de pions et la limite par coup, puis appuie sur «&#xa0;Nouvelle partie&#xa0;». Chacun à son tour retire des pions, d’un seul jusqu’à la limite. Qui prend le dernier pion gagne.</translation>
     </message>
     <message>
         <source>A championship is always three games, and you choose the pieces and the limit for each. Giving up a started game counts as a loss.</source>
@@ -3230,24 +3164,20 @@
         <source>The map of the Ladder</source>
         <translation>La carte de l’Échelle</translation>
     </message>
+    <message>
+        <source>Take turns removing from one piece up to the limit: click a piece, then press Take. Whoever takes the last piece wins. Click the other seat to choose your opponent.</source>
+        <translation>À tour de rôle, retirez une pièce ou plus, jusqu’à la limite&#xa0;: clique sur une pièce, puis sur Prendre. Qui prend la dernière gagne. Clique sur l’autre place pour choisir ton adversaire.</translation>
+    </message>
+    <message>
+        <source>One game · Championship · Ladder</source>
+        <translation>Une partie · Championnat · Échelle</translation>
+    </message>
 </context>
 <context>
     <name>NimOptionsDialog</name>
     <message>
         <source>NIM options</source>
         <translation>Options de NIM</translation>
-    </message>
-    <message>
-        <source>Options for the next game</source>
-        <translation>Options de la prochaine partie</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Adversaire</translation>
-    </message>
-    <message>
-        <source>Second player</source>
-        <translation>Second joueur</translation>
     </message>
     <message>
         <source>Who starts</source>
@@ -3282,8 +3212,8 @@
         <translation>Tas</translation>
     </message>
     <message>
-        <source>Pieces in each</source>
-        <translation>Pions par tas</translation>
+        <source>Pieces in the other heaps</source>
+        <translation>Pièces des autres tas</translation>
     </message>
 </context>
 <context>
@@ -3329,16 +3259,8 @@
         <translation>Coups</translation>
     </message>
     <message>
-        <source>Each move will be listed here.</source>
-        <translation>Chaque coup s’affiche ici.</translation>
-    </message>
-    <message>
         <source>NIM</source>
         <translation>NIM</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Classique</translation>
     </message>
     <message>
         <source>One game at a time, on a table of your choice</source>
@@ -3360,13 +3282,13 @@
         <source>30 levels that teach you how to win</source>
         <translation>30 niveaux pour apprendre à gagner</translation>
     </message>
+    <message>
+        <source>One game</source>
+        <translation>Une partie</translation>
+    </message>
 </context>
 <context>
     <name>NimReport</name>
-    <message>
-        <source>Choose the pieces and the limit for game %1, then press New game.</source>
-        <translation>Choisis les pions et la limite de la partie %1, puis appuie sur «&#xa0;Nouvelle partie&#xa0;».</translation>
-    </message>
     <message>
         <source>Championship, game %1</source>
         <translation>Championnat, partie %1</translation>
@@ -3432,6 +3354,18 @@
         <source>It counts as a loss on this level. Your stars stay.</source>
         <translation>Cela compte comme une défaite à ce niveau. Tes étoiles restent.</translation>
     </message>
+    <message>
+        <source>Press Take to begin.</source>
+        <translation>Appuie sur Prendre pour commencer.</translation>
+    </message>
+    <message>
+        <source>Game %1 of 3.</source>
+        <translation>Partie %1 sur 3.</translation>
+    </message>
+    <message>
+        <source>You may change the pieces and the limit for the next game.</source>
+        <translation>Tu peux changer les pièces et la limite pour la suite.</translation>
+    </message>
 </context>
 <context>
     <name>NimSetupCard</name>
@@ -3448,16 +3382,20 @@
         <translation>Options…</translation>
     </message>
     <message>
-        <source>Opponent, who starts, misère and more heaps</source>
-        <translation>Adversaire, qui commence, misère et tas multiples</translation>
-    </message>
-    <message>
         <source>New game</source>
         <translation>Nouvelle partie</translation>
     </message>
     <message>
         <source>Start a new game (Ctrl+N)</source>
         <translation>Commencer une nouvelle partie (Ctrl+N)</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Adversaire</translation>
+    </message>
+    <message>
+        <source>Who starts, misère and more heaps</source>
+        <translation>Qui commence, misère et plus de tas</translation>
     </message>
 </context>
 <context>
@@ -3535,6 +3473,14 @@
     <message>
         <source>Type a number, or click a piece on the table</source>
         <translation>Tape un nombre, ou clique sur un pion</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>Prendre</translation>
+    </message>
+    <message>
+        <source>Take the chosen pieces (Space)</source>
+        <translation>Prendre les pions choisis (Espace)</translation>
     </message>
 </context>
 <context>
@@ -3930,7 +3876,7 @@
         <translation>Choisir un code PIN</translation>
     </message>
     <message>
-        <source>It guards changes to players, rosters, seasons and backups, and playing never asks for it. Leave it empty to have none.</source>
+        <source>It guards changes to players, groups, seasons and backups, and playing never asks for it. Leave it empty to have none.</source>
         <translation>Il protège les joueurs, groupes, saisons et sauvegardes, et n’est jamais demandé pour jouer. Laissez-le vide pour ne pas en avoir.</translation>
     </message>
     <message>
@@ -3982,14 +3928,6 @@
         <translation>Choisir un joueur</translation>
     </message>
     <message>
-        <source>Player name</source>
-        <translation>Nom du joueur</translation>
-    </message>
-    <message>
-        <source>Find a player, or type a new name</source>
-        <translation>Cherche un joueur ou tape un nom</translation>
-    </message>
-    <message>
         <source>Players</source>
         <translation>Joueurs</translation>
     </message>
@@ -4002,12 +3940,20 @@
         <translation>Jouer en invité</translation>
     </message>
     <message>
-        <source>Who’s playing?</source>
-        <translation>Qui joue&#xa0;?</translation>
-    </message>
-    <message>
         <source>My avatar…</source>
         <translation>Mon avatar…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Avatars</source>
+        <translation>Avatars</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Ton nom</translation>
     </message>
 </context>
 <context>
@@ -4198,10 +4144,6 @@
         <translation>%1 points à l’abri</translation>
     </message>
     <message>
-        <source>health %1 · haul %2</source>
-        <translation>santé %1 · butin %2</translation>
-    </message>
-    <message>
         <source>health %1 · %2</source>
         <translation>santé %1 · %2</translation>
     </message>
@@ -4212,6 +4154,10 @@
     <message>
         <source>same health · %1</source>
         <translation>même santé · %1</translation>
+    </message>
+    <message>
+        <source>health %1 · treasure %2</source>
+        <translation>santé %1 · trésors %2</translation>
     </message>
 </context>
 <context>
@@ -4252,7 +4198,7 @@
         <translation>Le fichier</translation>
     </message>
     <message>
-        <source>%1 holds more than %2 players, which is the limit for a roster. Split it into several files.</source>
+        <source>%1 holds more than %2 players, which is the limit for a group. Split it into several files.</source>
         <translation>%1 contient plus de %2 joueurs, la limite pour un groupe. Divise-le en plusieurs fichiers.</translation>
     </message>
     <message>
@@ -4464,7 +4410,7 @@
 <context>
     <name>RosterPanel</name>
     <message>
-        <source>Rosters</source>
+        <source>Groups</source>
         <translation>Groupes</translation>
     </message>
     <message>
@@ -4472,35 +4418,35 @@
         <translation>Nouveau</translation>
     </message>
     <message>
-        <source>New roster</source>
+        <source>New group</source>
         <translation>Nouveau groupe</translation>
     </message>
     <message>
-        <source>Make an empty roster</source>
+        <source>Make an empty group</source>
         <translation>Créer un groupe vide</translation>
     </message>
     <message>
-        <source>Rename roster</source>
+        <source>Rename group</source>
         <translation>Renommer le groupe</translation>
     </message>
     <message>
-        <source>Rename this roster (F2)</source>
+        <source>Rename this group (F2)</source>
         <translation>Renommer ce groupe (F2)</translation>
     </message>
     <message>
-        <source>Export roster…</source>
+        <source>Export group…</source>
         <translation>Exporter le groupe…</translation>
     </message>
     <message>
-        <source>Save this roster as a CSV file</source>
+        <source>Save this group as a CSV file</source>
         <translation>Enregistrer ce groupe dans un fichier CSV</translation>
     </message>
     <message>
-        <source>Delete roster…</source>
+        <source>Delete group…</source>
         <translation>Supprimer le groupe…</translation>
     </message>
     <message>
-        <source>Delete this roster (Del)</source>
+        <source>Delete this group (Del)</source>
         <translation>Supprimer ce groupe (Suppr)</translation>
     </message>
     <message>
@@ -4533,30 +4479,6 @@
         <translation>Scores</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>Copier</translation>
-    </message>
-    <message>
-        <source>Copy this view for a spreadsheet</source>
-        <translation>Copier cette vue pour un tableur</translation>
-    </message>
-    <message>
-        <source>Export CSV…</source>
-        <translation>Export CSV…</translation>
-    </message>
-    <message>
-        <source>Save this view for a spreadsheet</source>
-        <translation>Enregistrer cette vue pour un tableur</translation>
-    </message>
-    <message>
-        <source>Save PDF…</source>
-        <translation>Export PDF…</translation>
-    </message>
-    <message>
-        <source>Save this view as a poster for the wall</source>
-        <translation>Enregistrer cette vue comme affiche pour le mur</translation>
-    </message>
-    <message>
         <source>Rankings</source>
         <translation>Classements</translation>
     </message>
@@ -4573,11 +4495,11 @@
         <translation>Chercher des joueurs</translation>
     </message>
     <message>
-        <source>Rank the members of one roster among themselves</source>
+        <source>Rank the members of one group among themselves</source>
         <translation>Classer entre eux les membres d’un groupe</translation>
     </message>
     <message>
-        <source>Roster</source>
+        <source>Group</source>
         <translation>Groupe</translation>
     </message>
     <message>
@@ -4613,32 +4535,20 @@
         <translation>Jouer</translation>
     </message>
     <message>
-        <source>Save XLSX…</source>
-        <translation>Export XLSX…</translation>
-    </message>
-    <message>
-        <source>Save this view as a workbook</source>
-        <translation>Enregistrer cette vue comme classeur</translation>
-    </message>
-    <message>
-        <source>Print…</source>
-        <translation>Imprimer…</translation>
-    </message>
-    <message>
-        <source>Print this view as a poster for the wall</source>
-        <translation>Imprimer cette vue comme une affiche</translation>
-    </message>
-    <message>
         <source>Boards</source>
         <translation>Tableaux</translation>
     </message>
     <message>
-        <source>Length</source>
-        <translation>Durée</translation>
-    </message>
-    <message>
         <source>Start a new season…</source>
         <translation>Commencer une saison…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filtre</translation>
     </message>
 </context>
 <context>
@@ -4780,7 +4690,7 @@
         <translation>%1 a été déplacé ou supprimé. Remets-le en place et réessaie.</translation>
     </message>
     <message>
-        <source>“%1” would hold more than %2 players, which is the limit for a roster.</source>
+        <source>“%1” would hold more than %2 players, which is the limit for a group.</source>
         <translation>«&#xa0;%1&#xa0;» aurait plus de %2 joueurs, la limite pour un groupe.</translation>
     </message>
     <message>
@@ -4804,15 +4714,15 @@
         <translation>«&#xa0;%1&#xa0;» est réservé à un joueur spécial du studio. Choisis un autre nom.</translation>
     </message>
     <message>
-        <source>There is already a roster called “%1”. Choose another name.</source>
+        <source>There is already a group called “%1”. Choose another name.</source>
         <translation>Un groupe s’appelle déjà «&#xa0;%1&#xa0;». Choisis un autre nom.</translation>
     </message>
     <message>
-        <source>That roster no longer exists.</source>
+        <source>That group no longer exists.</source>
         <translation>Ce groupe n’existe plus.</translation>
     </message>
     <message>
-        <source>The last roster cannot be deleted, because the studio game needs one. Make or import another first.</source>
+        <source>The last group cannot be deleted, because the studio game needs one. Make or import another first.</source>
         <translation>Impossible de supprimer le dernier groupe, car il en faut un pour le studio. Crées-en ou importes-en d’abord un autre.</translation>
     </message>
     <message>
@@ -4888,7 +4798,7 @@
         </translation>
     </message>
     <message>
-        <source>The unfinished studio game keeps its line-up; the Studio page offers to finish it and start one with this roster.</source>
+        <source>The unfinished studio game keeps its line-up; the Studio page offers to finish it and start one with this group.</source>
         <translation>La partie en cours au studio garde ses participants&#xa0;; la page Studio propose de la terminer et d’en commencer une avec ce groupe.</translation>
     </message>
     <message numerus="yes">
@@ -4999,14 +4909,14 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln finished outing(s)</source>
+        <source>%Ln finished Angler trip(s)</source>
         <translation>
             <numerusform>%Ln session terminée</numerusform>
             <numerusform>%Ln sessions terminées</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln outing(s) under way</source>
+        <source>%Ln Angler trip(s) under way</source>
         <translation>
             <numerusform>%Ln session en cours</numerusform>
             <numerusform>%Ln sessions en cours</numerusform>
@@ -5041,37 +4951,6 @@
     <message>
         <source>Tournament</source>
         <translation>Tournoi</translation>
-    </message>
-</context>
-<context>
-    <name>StudioComputersDialog</name>
-    <message>
-        <source>Computer players</source>
-        <translation>Joueurs automatiques</translation>
-    </message>
-    <message>
-        <source>Played by the computer</source>
-        <translation>Joués par l’ordinateur</translation>
-    </message>
-    <message>
-        <source>Everyone</source>
-        <translation>Tous</translation>
-    </message>
-    <message>
-        <source>Nobody</source>
-        <translation>Aucun</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Terminé</translation>
-    </message>
-    <message>
-        <source>Roll without waiting</source>
-        <translation>Lancer sans attendre</translation>
-    </message>
-    <message>
-        <source>These players, Klutz and Berserker take their turns by themselves</source>
-        <translation>Ces joueurs, Klutz et Berserker jouent leur tour tout seuls</translation>
     </message>
 </context>
 <context>
@@ -5228,10 +5107,6 @@
         <translation>Comment jouer</translation>
     </message>
     <message>
-        <source>Everyone on the current roster plays, in order, followed by Klutz and Berserker. A turn is one roll of the die, then one treasure. Your score is your health plus your treasure points.</source>
-        <translation>Tout le groupe actuel joue, dans l’ordre, suivi de Klutz et Berserker. Un tour, c’est un lancer de dé, puis un trésor. Ton score est ta santé plus tes points de trésors.</translation>
-    </message>
-    <message>
         <source>The six treasures are equally likely: pie 5, bottle 25, hammer 50, skillet 100, broomstick 200 and crowbar 400.</source>
         <translation>Les six trésors ont les mêmes chances&#xa0;: tarte 5, bouteille 25, marteau 50, poêle 100, balai 200 et pied-de-biche 400.</translation>
     </message>
@@ -5246,14 +5121,6 @@
     <message>
         <source>Klutz gets only half of each treasure. Once Berserker has been w00ted five times, each later 1 or 2 is a w00t as well.</source>
         <translation>Klutz ne reçoit que la moitié de chaque trésor. Dès que Berserker a eu cinq w00ts, chacun de ses 1 ou 2 est aussi un w00t.</translation>
-    </message>
-    <message>
-        <source>Each player can be a person or the computer. The computer rolls again while its haul is under 265, where another roll stops paying on average. Klutz and Berserker always roll once.</source>
-        <translation>Chaque joueur peut être une personne ou l’ordinateur. L’ordinateur relance tant que son butin est sous 265, seuil où relancer ne paie plus en moyenne. Klutz et Berserker ne lancent qu’une fois.</translation>
-    </message>
-    <message>
-        <source>Bank the haul</source>
-        <translation>Encaisser le butin</translation>
     </message>
     <message>
         <source>Show the odds of rolling again</source>
@@ -5272,20 +5139,8 @@
         <translation>Lance le dé, évite les pafs et cours après les trésors.</translation>
     </message>
     <message>
-        <source>Studio by length</source>
-        <translation>Studio par durée</translation>
-    </message>
-    <message>
-        <source>Daredevil by length</source>
-        <translation>Casse-cou par durée</translation>
-    </message>
-    <message>
         <source>Ranked by the most points gained in one game of this length. Starting health does not count.</source>
         <translation>Classement selon le plus grand gain en une partie de cette durée, sans la santé de départ.</translation>
-    </message>
-    <message>
-        <source>No game has been finished yet. Each number of rounds gets a board of its own.</source>
-        <translation>Aucune partie n’est terminée. Chaque nombre de manches a son propre tableau.</translation>
     </message>
     <message>
         <source>Best gain</source>
@@ -5310,10 +5165,6 @@
         </translation>
     </message>
     <message>
-        <source>A match lasts 3, 5 or 10 rounds and has its own ranking. Unless your roll was a blam, you may Bank your haul or roll again. On a further roll, 1 or 2 is a blam that also loses every treasure of that turn.</source>
-        <translation>Un match dure 3, 5 ou 10 manches et a son propre classement. Sauf après un paf, tu peux encaisser ton butin ou relancer. Si tu relances, 1 ou 2 est un paf qui fait aussi perdre tous les trésors du tour.</translation>
-    </message>
-    <message>
         <source>The page says what you need to take the lead. “Show the odds” gives the exact chance of getting it by rolling on.</source>
         <translation>La page indique ce qu’il te faut pour passer en tête. «&#xa0;Voir les chances&#xa0;» donne les chances exactes d’y arriver en relançant.</translation>
     </message>
@@ -5333,6 +5184,30 @@
         <source>Roll plays one turn, and Play rounds plays many. Finish game completes the round and records the result. Players with health of 100 or more end strong; the others end tired.</source>
         <translation>«&#xa0;Lancer&#xa0;» joue un tour, et «&#xa0;Enchaîner&#xa0;» des manches entières. «&#xa0;Terminer&#xa0;» achève la manche et enregistre le résultat. Avec 100 de santé ou plus, on finit en forme&#xa0;; sinon, fatigué.</translation>
     </message>
+    <message>
+        <source>Any length</source>
+        <translation>Toute durée</translation>
+    </message>
+    <message>
+        <source>Everyone who is ticked under “Who is here” plays, in order, followed by Klutz and Berserker. A turn is one roll of the die, then one treasure. Your score is your health plus your treasure points.</source>
+        <translation>Ceux qui sont cochés sous «&#xa0;Qui est là&#xa0;» jouent dans l’ordre, puis Klutz et Berserker. Un tour, c’est un lancer de dé, puis un trésor. Ton score est ta santé plus tes points de trésor.</translation>
+    </message>
+    <message>
+        <source>A match lasts 3, 5 or 10 rounds and has its own ranking. Unless your roll was a blam, you may Bank this turn’s treasure or roll again. On a further roll, 1 or 2 is a blam that also loses every treasure of that turn.</source>
+        <translation>Un match dure 3, 5 ou 10 manches et a son propre classement. Si ton lancer n’est pas un paf, tu peux encaisser les trésors de ce tour ou relancer. En relançant, 1 ou 2 est un paf qui fait aussi perdre tous les trésors du tour.</translation>
+    </message>
+    <message>
+        <source>Each player can be a person or the computer. The computer rolls again while it has under 265 points at stake, where another roll stops paying on average. Klutz and Berserker always roll once.</source>
+        <translation>Chaque joueur peut être une personne ou l’ordinateur. L’ordinateur relance tant qu’il a moins de 265 points en jeu&#xa0;; au-delà, relancer ne paie plus en moyenne. Klutz et Berserker ne lancent qu’une fois.</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>Encaisser</translation>
+    </message>
+    <message>
+        <source>Dice race · Daredevil</source>
+        <translation>Course · Casse-cou</translation>
+    </message>
 </context>
 <context>
     <name>StudioPage</name>
@@ -5343,10 +5218,6 @@
     <message>
         <source>Last results</source>
         <translation>Dernier bilan</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Classique</translation>
     </message>
     <message>
         <source>One roll and one treasure a turn, for as many rounds as you like</source>
@@ -5373,10 +5244,6 @@
         <translation>Encaisser</translation>
     </message>
     <message>
-        <source>Keep the haul and end the turn (B)</source>
-        <translation>Garder le butin et finir le tour (B)</translation>
-    </message>
-    <message>
         <source>Rounds</source>
         <translation>Manches</translation>
     </message>
@@ -5401,14 +5268,6 @@
         <translation>Finir la partie, l’enregistrer et voir les résultats (Ctrl+E)</translation>
     </message>
     <message>
-        <source>Match length</source>
-        <translation>Durée du match</translation>
-    </message>
-    <message>
-        <source>A match keeps the length that it began with</source>
-        <translation>Un match garde la durée choisie au départ</translation>
-    </message>
-    <message>
         <source>A match of rolling again or banking</source>
         <translation>Un match pour relancer ou encaisser</translation>
     </message>
@@ -5420,25 +5279,21 @@
         <source>End this game without recording it</source>
         <translation>Terminer cette partie sans l’enregistrer</translation>
     </message>
+    <message>
+        <source>Dice race</source>
+        <translation>Course</translation>
+    </message>
+    <message>
+        <source>Keep this turn’s treasure and end the turn (B)</source>
+        <translation>Garder les trésors de ce tour et le finir (B)</translation>
+    </message>
+    <message>
+        <source>Skip ahead</source>
+        <translation>Avancer</translation>
+    </message>
 </context>
 <context>
     <name>StudioPanel</name>
-    <message>
-        <source>Computer players…</source>
-        <translation>Joueurs auto…</translation>
-    </message>
-    <message>
-        <source>Choose whom the computer plays for</source>
-        <translation>Choisir pour qui joue l’ordinateur</translation>
-    </message>
-    <message>
-        <source>Standings</source>
-        <translation>Classement</translation>
-    </message>
-    <message>
-        <source>Turns</source>
-        <translation>Tours</translation>
-    </message>
     <message>
         <source>Turn log</source>
         <translation>Journal des tours</translation>
@@ -5446,6 +5301,38 @@
     <message>
         <source>Each roll is told here.</source>
         <translation>Chaque lancer est raconté ici.</translation>
+    </message>
+    <message>
+        <source>Side panel</source>
+        <translation>Panneau latéral</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Tous</translation>
+    </message>
+    <message>
+        <source>Who is here</source>
+        <translation>Qui est là</translation>
+    </message>
+    <message>
+        <source>Someone new</source>
+        <translation>Quelqu’un d’autre</translation>
+    </message>
+    <message>
+        <source>Match length</source>
+        <translation>Durée du match</translation>
+    </message>
+    <message>
+        <source>A match keeps the length that it began with</source>
+        <translation>Un match garde la durée choisie au départ</translation>
+    </message>
+    <message>
+        <source>Klutz &amp;&amp; co. roll by themselves</source>
+        <translation>Klutz et Cie lancent seuls</translation>
+    </message>
+    <message>
+        <source>Klutz, Berserker and the computer’s players take their turns by themselves</source>
+        <translation>Klutz, Berserker et les joueurs de l’ordinateur jouent leur tour tout seuls</translation>
     </message>
 </context>
 <context>
@@ -5549,10 +5436,6 @@
         <translation>%1 a encaissé %2 points.</translation>
     </message>
     <message>
-        <source>%1 rolled %2, got blammed and lost a haul of %3 points.</source>
-        <translation>%1 a fait %2&#xa0;: paf, un butin de %3 points s’envole&#xa0;!</translation>
-    </message>
-    <message>
         <source>%1 rolled %2 and got blammed.</source>
         <translation>%1 a fait %2&#xa0;: paf&#xa0;!</translation>
     </message>
@@ -5620,16 +5503,28 @@
         <translation>Encaisser</translation>
     </message>
     <message>
-        <source>1 roll in 3 loses the haul of %1. On average, another roll changes the score by %2.</source>
-        <translation>1 lancer sur 3 fait perdre le butin de %1. En moyenne, relancer change le score de %2.</translation>
-    </message>
-    <message>
         <source>Steady!</source>
         <translation>Ouf !</translation>
     </message>
     <message>
         <source>%1 rolled %2 and skipped the blam: health stays the same.</source>
         <translation>%1 a fait %2 et évite le paf : sa santé ne change pas.</translation>
+    </message>
+    <message>
+        <source>Roll again for more treasure, or bank what you have. A 1 or 2 blams you: your turn ends, and all that it won is lost.</source>
+        <translation>Relance pour plus de trésors, ou encaisse ce que tu as. Un 1 ou un 2, c’est un paf&#xa0;: ton tour s’arrête, et ce qu’il avait rapporté est perdu.</translation>
+    </message>
+    <message>
+        <source>Each roll finds a treasure; a 1 or 2 blams you (10 health less), and a 5 or 6 w00ts you (15 more). Klutz (½) keeps half of each treasure, and once five w00ts fill Berserker’s meter, nothing blams him.</source>
+        <translation>Chaque lancer trouve un trésor&#xa0;; 1 ou 2, c’est un paf (10 de santé en moins), 5 ou 6 un w00t (15 en plus). Klutz (½) garde la moitié de chaque trésor, et quand cinq w00ts remplissent la jauge de Berserker, plus aucun paf ne le touche.</translation>
+    </message>
+    <message>
+        <source>%1 rolled %2, got blammed and lost %3 points.</source>
+        <translation>%1 fait %2&#xa0;: paf&#xa0;! %3 points perdus.</translation>
+    </message>
+    <message>
+        <source>1 roll in 3 loses this turn’s %1 points. On average, another roll changes the score by %2.</source>
+        <translation>1 lancer sur 3 perd les %1 points de ce tour. En moyenne, un lancer de plus donne %2.</translation>
     </message>
 </context>
 <context>
@@ -5664,13 +5559,6 @@
     <message>
         <source>Keep playing</source>
         <translation>Continuer à jouer</translation>
-    </message>
-</context>
-<context>
-    <name>TablePainter</name>
-    <message>
-        <source>At most %1</source>
-        <translation>%1 au plus</translation>
     </message>
 </context>
 <context>
@@ -5724,6 +5612,17 @@
     <message>
         <source>Several tabs in a row were read as one, because they only line up the columns.</source>
         <translation>Plusieurs tabulations de suite ont été lues comme une seule, car elles ne font qu’aligner les colonnes.</translation>
+    </message>
+</context>
+<context>
+    <name>TextFormat</name>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <comment>after a list of names</comment>
+        <translation>
+            <numerusform>%Ln autre</numerusform>
+            <numerusform>%Ln autres</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6031,7 +5930,7 @@
         <translation>Choisis d’abord qui pêche.</translation>
     </message>
     <message>
-        <source>An outing is already under way. Finish it first.</source>
+        <source>A trip is already under way. Finish it first.</source>
         <translation>Une session est déjà en cours. Termine-la d’abord.</translation>
     </message>
 </context>
@@ -6042,7 +5941,7 @@
         <translation>Échappé&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Outing finished</source>
+        <source>Trip finished</source>
         <translation>Session terminée</translation>
     </message>
 </context>
@@ -6083,19 +5982,8 @@
 <context>
     <name>parlour::AquariumScene</name>
     <message>
-        <source>Nobody lives here yet. Every kind of fish that you catch moves in.</source>
-        <translation>Personne n’habite encore ici. Chaque espèce que tu prends vient s’installer.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Caught %Ln time(s)</source>
-        <translation>
-            <numerusform>Pris %Ln fois</numerusform>
-            <numerusform>Pris %Ln fois</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Heaviest: %1</source>
-        <translation>Le plus lourd&#xa0;: %1</translation>
+        <source>%1’s aquarium: %2 of %3 species</source>
+        <translation>Aquarium de %1&#xa0;: %2 espèces sur %3</translation>
     </message>
 </context>
 <context>
@@ -6112,9 +6000,35 @@
         <source>Feed the fish</source>
         <translation>Nourrir</translation>
     </message>
+    <message numerus="yes">
+        <source>Find %n more species to earn an ornament.</source>
+        <translation>
+            <numerusform>Trouve encore %n espèce pour gagner un décor.</numerusform>
+            <numerusform>Trouve encore %n espèces pour gagner un décor.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>%1 of %2 species</source>
-        <translation>Espèces&#xa0;: %1 sur %2</translation>
+        <source>You have found every species!</source>
+        <translation>Tu as trouvé toutes les espèces&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Not caught yet</source>
+        <translation>Aucune prise</translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught %Ln time(s), first on %1</source>
+        <translation>
+            <numerusform>%Ln prise, le %1</numerusform>
+            <numerusform>%Ln prises, la première le %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your heaviest: %1</source>
+        <translation>Ton plus lourd&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Record: %1, by %2</source>
+        <translation>Record&#xa0;: %1, par %2</translation>
     </message>
 </context>
 <context>
@@ -6148,7 +6062,7 @@
         <translation>Restaurer %1&#xa0;?</translation>
     </message>
     <message>
-        <source>All players, rosters, scores and unfinished games will be replaced by those in this backup. The present ones are backed up first.</source>
+        <source>All players, groups, scores and unfinished games will be replaced by those in this backup. The present ones are backed up first.</source>
         <translation>Tous les joueurs, groupes, scores et parties en cours seront remplacés par ceux de cette sauvegarde. Les données actuelles sont d’abord sauvegardées.</translation>
     </message>
     <message>
@@ -6168,20 +6082,6 @@
     <message>
         <source>You</source>
         <translation>Toi</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ComputerSeats</name>
-    <message>
-        <source>Player</source>
-        <translation>Joueur</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ComputersDialog</name>
-    <message>
-        <source>Tick the players that the computer plays for. It rolls again until its haul is worth %1 points, and then banks.</source>
-        <translation>Coche les joueurs pour qui joue l’ordinateur. Il relance jusqu’à ce que son butin vaille %1 points, puis encaisse.</translation>
     </message>
 </context>
 <context>
@@ -6253,6 +6153,56 @@
     <message>
         <source>The first of each pair chooses who starts.</source>
         <translation>Le premier de chaque paire choisit qui commence.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ExportMenu</name>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>Export CSV…</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Fichiers CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Save XLSX…</source>
+        <translation>Export XLSX…</translation>
+    </message>
+    <message>
+        <source>Excel workbooks (*.xlsx)</source>
+        <translation>Classeurs Excel (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation>Export PDF…</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>Fichiers PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimer…</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Enregistré sous %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln row(s), ready to paste into a spreadsheet.</source>
+        <translation>
+            <numerusform>%Ln ligne copiée, à coller dans un tableur.</numerusform>
+            <numerusform>%Ln lignes copiées, à coller dans un tableur.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save the scoreboard</source>
+        <translation>Enregistrer le tableau des scores</translation>
     </message>
 </context>
 <context>
@@ -6402,16 +6352,8 @@
         <translation>Exécuter la commande</translation>
     </message>
     <message>
-        <source>Type your name, and press Enter.</source>
-        <translation>Tape ton nom, puis Entrée.</translation>
-    </message>
-    <message>
-        <source>Best outings</source>
+        <source>Best Angler trips</source>
         <translation>Meilleures sessions</translation>
-    </message>
-    <message>
-        <source>Finish an outing to set the record.</source>
-        <translation>Termine une session pour fixer le record.</translation>
     </message>
 </context>
 <context>
@@ -6445,6 +6387,29 @@
     <message>
         <source>%1 catch something · top prize %2</source>
         <translation>%1 de prises · gros lot %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Gallery</name>
+    <message>
+        <source>Earned on %1</source>
+        <translation>Obtenu le %1</translation>
+    </message>
+    <message>
+        <source>Best so far: %1 of %2</source>
+        <translation>Record&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Not earned yet</source>
+        <translation>Pas encore obtenu</translation>
+    </message>
+    <message>
+        <source>%1 has earned %2 of %3.</source>
+        <translation>%1 en a obtenu %2 sur %3.</translation>
+    </message>
+    <message>
+        <source>Choose a player to start earning these.</source>
+        <translation>Choisis un joueur pour commencer la collection.</translation>
     </message>
 </context>
 <context>
@@ -6496,6 +6461,22 @@
         <source>Hold a tournament</source>
         <translation>Organiser un tournoi</translation>
     </message>
+    <message>
+        <source>Everyone plays, and someone wins.</source>
+        <translation>Tout le monde joue, quelqu’un gagne.</translation>
+    </message>
+    <message>
+        <source>Last champion: %1</source>
+        <translation>Dernier champion&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Next goal: %1</source>
+        <translation>Prochain but&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>You have %1 of %2.</source>
+        <translation>Tu en as %1 sur %2.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::IdeaPicture</name>
@@ -6526,14 +6507,14 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Makes a new roster of %Ln player(s).</source>
+        <source>Makes a new group of %Ln player(s).</source>
         <translation>
             <numerusform>Crée un groupe de %Ln joueur.</numerusform>
             <numerusform>Crée un groupe de %Ln joueurs.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>This roster exists. Its %Ln member(s) will be replaced; all scores stay.</source>
+        <source>This group exists. Its %Ln member(s) will be replaced; all scores stay.</source>
         <translation>
             <numerusform>Ce groupe existe. Sa liste de %Ln membre sera remplacée&#xa0;; tous les scores restent.</numerusform>
             <numerusform>Ce groupe existe. Sa liste de %Ln membres sera remplacée&#xa0;; tous les scores restent.</numerusform>
@@ -6544,7 +6525,7 @@
         <translation>Autre personne…</translation>
     </message>
     <message>
-        <source>Mend</source>
+        <source>Fix</source>
         <translation>Corriger</translation>
     </message>
     <message>
@@ -6639,11 +6620,11 @@
         <translation>Toutes les lignes sont écartées&#xa0;: il n’y a personne à importer.</translation>
     </message>
     <message>
-        <source>The roster needs another name. %1</source>
+        <source>The group needs another name. %1</source>
         <translation>Il faut un autre nom pour ce groupe. %1</translation>
     </message>
     <message numerus="yes">
-        <source>Imported %Ln player(s). “%1” is now the current roster.</source>
+        <source>Imported %Ln player(s). “%1” is now the current group.</source>
         <translation>
             <numerusform>%Ln joueur importé. «&#xa0;%1&#xa0;» est maintenant le groupe actuel.</numerusform>
             <numerusform>%Ln joueurs importés. «&#xa0;%1&#xa0;» est maintenant le groupe actuel.</numerusform>
@@ -6781,7 +6762,7 @@
         <translation>«&#xa0;%1&#xa0;» s’appelle maintenant «&#xa0;%2&#xa0;» et garde tous ses scores.</translation>
     </message>
     <message>
-        <source>Add to roster</source>
+        <source>Add to group</source>
         <translation>Ajouter au groupe</translation>
     </message>
     <message>
@@ -6804,15 +6785,7 @@
         </translation>
     </message>
     <message>
-        <source>This roster plays the studio game, with Klutz and Berserker.</source>
-        <translation>Ce groupe joue au studio, avec Klutz et Berserker.</translation>
-    </message>
-    <message>
-        <source>This is not the current roster.</source>
-        <translation>Ce n’est pas le groupe actuel.</translation>
-    </message>
-    <message>
-        <source>Everyone, in a roster or not.</source>
+        <source>Everyone, in a group or not.</source>
         <translation>Tout le monde, dans un groupe ou non.</translation>
     </message>
     <message>
@@ -6835,11 +6808,19 @@
         <source>Keep the name “%1”…</source>
         <translation>Garder le nom «&#xa0;%1&#xa0;»…</translation>
     </message>
+    <message>
+        <source>These players take part in Studio and Tournament.</source>
+        <translation>Ces joueurs participent au Studio et au Tournoi.</translation>
+    </message>
+    <message>
+        <source>Another group is playing just now.</source>
+        <translation>Un autre groupe joue en ce moment.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::MemberTableModel</name>
     <message>
-        <source>“%1” is already in this roster. If this is someone else, add an initial or a surname.</source>
+        <source>“%1” is already in this group. If this is someone else, add an initial or a surname.</source>
         <translation>«&#xa0;%1&#xa0;» est déjà dans ce groupe. Si c’est quelqu’un d’autre, ajoute une initiale ou un nom de famille.</translation>
     </message>
     <message>
@@ -6847,7 +6828,7 @@
         <translation>La santé doit être comprise entre %1 et %2.</translation>
     </message>
     <message>
-        <source>In no roster</source>
+        <source>In no group</source>
         <translation>Sans groupe</translation>
     </message>
     <message>
@@ -6855,7 +6836,7 @@
         <translation>Nom</translation>
     </message>
     <message>
-        <source>Rosters</source>
+        <source>Groups</source>
         <translation>Groupes</translation>
     </message>
     <message>
@@ -6956,14 +6937,14 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln new roster(s)</source>
+        <source>%Ln new group(s)</source>
         <translation>
             <numerusform>%Ln nouveau groupe</numerusform>
             <numerusform>%Ln nouveaux groupes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln place(s) in rosters</source>
+        <source>%Ln place(s) in groups</source>
         <translation>
             <numerusform>%Ln place dans un groupe</numerusform>
             <numerusform>%Ln places dans des groupes</numerusform>
@@ -7034,49 +7015,7 @@
     </message>
 </context>
 <context>
-    <name>parlour::NimOptionsDialog</name>
-    <message>
-        <source>Pieces in heap %1</source>
-        <translation>Pions du tas %1</translation>
-    </message>
-    <message>
-        <source>The players stay the same until the championship is over.</source>
-        <translation>Les joueurs restent les mêmes jusqu’à la fin du championnat.</translation>
-    </message>
-    <message>
-        <source>A heap has from 1 to %1 pieces.</source>
-        <translation>Un tas a de 1 à %1 pions.</translation>
-    </message>
-    <message>
-        <source>Guest</source>
-        <translation>Invité</translation>
-    </message>
-    <message>
-        <source>Second player: %1</source>
-        <translation>Second joueur&#xa0;: %1</translation>
-    </message>
-</context>
-<context>
     <name>parlour::NimSetupCard</name>
-    <message numerus="yes">
-        <source>The table has %n more heap(s).</source>
-        <translation>
-            <numerusform>La table a %n autre tas.</numerusform>
-            <numerusform>La table a %n autres tas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The last piece loses.</source>
-        <translation>Le dernier pion perd.</translation>
-    </message>
-    <message>
-        <source>Take turns to remove pieces from the table.</source>
-        <translation>Chacun à son tour retire des pions.</translation>
-    </message>
-    <message>
-        <source>Start playing</source>
-        <translation>Commencer</translation>
-    </message>
     <message>
         <source>This game is for %1, who began it.</source>
         <translation>Cette partie compte pour %1, qui l’a commencée.</translation>
@@ -7107,8 +7046,16 @@
         <translation>Finis une partie sous ton nom et sans aide pour être au classement.</translation>
     </message>
     <message>
-        <source>Opponent: %1.</source>
-        <translation>Adversaire&#xa0;: %1.</translation>
+        <source>Pieces in heap %1</source>
+        <translation>Pions du tas %1</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Partie suivante</translation>
+    </message>
+    <message>
+        <source>Its secret?</source>
+        <translation>Son secret&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -7116,21 +7063,6 @@
     <message>
         <source>%1 won the toss: take first, or let %2 start.</source>
         <translation>%1 a gagné le tirage&#xa0;: jouer en premier, ou laisser %2 commencer.</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::NimTable</name>
-    <message>
-        <source>%1 (Space)</source>
-        <translation>%1 (Espace)</translation>
-    </message>
-    <message>
-        <source>Take</source>
-        <translation>Prendre</translation>
-    </message>
-    <message>
-        <source>Take the chosen pieces (Space)</source>
-        <translation>Prendre les pions choisis (Espace)</translation>
     </message>
 </context>
 <context>
@@ -7166,11 +7098,27 @@
         <source>Type your name, and press Enter.</source>
         <translation>Tape ton nom, puis Entrée.</translation>
     </message>
+    <message>
+        <source>Type your name, and pick a face</source>
+        <translation>Ton nom et ta tête</translation>
+    </message>
+    <message>
+        <source>Who’s playing?</source>
+        <translation>Qui joue&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PlayerSession</name>
+    <message>
+        <source>Our players</source>
+        <extracomment>The name of the roster that the first person to register starts.</extracomment>
+        <translation>Nos joueurs</translation>
+    </message>
 </context>
 <context>
     <name>parlour::PlayerTasks</name>
     <message numerus="yes">
-        <source>%Ln place(s) in rosters</source>
+        <source>%Ln place(s) in groups</source>
         <translation>
             <numerusform>%Ln place dans un groupe</numerusform>
             <numerusform>%Ln places dans des groupes</numerusform>
@@ -7190,7 +7138,7 @@
         </translation>
     </message>
     <message>
-        <source>The roster is empty, so nothing else will go.</source>
+        <source>The group is empty, so nothing else will go.</source>
         <translation>Le groupe est vide&#xa0;: rien d’autre ne sera supprimé.</translation>
     </message>
     <message numerus="yes">
@@ -7201,27 +7149,27 @@
         </translation>
     </message>
     <message>
-        <source>“%1” will become the current roster.</source>
+        <source>“%1” will become the current group.</source>
         <translation>«&#xa0;%1&#xa0;» deviendra le groupe actuel.</translation>
     </message>
     <message>
-        <source>Delete the roster “%1”?</source>
+        <source>Delete the group “%1”?</source>
         <translation>Supprimer le groupe «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
-        <source>Delete roster</source>
+        <source>Delete group</source>
         <translation>Supprimer le groupe</translation>
     </message>
     <message>
-        <source>Deleted the roster “%1”.</source>
+        <source>Deleted the group “%1”.</source>
         <translation>Groupe «&#xa0;%1&#xa0;» supprimé.</translation>
     </message>
     <message>
-        <source>Remove “%1” from this roster?</source>
+        <source>Remove “%1” from this group?</source>
         <translation>Retirer «&#xa0;%1&#xa0;» de ce groupe&#xa0;?</translation>
     </message>
     <message numerus="yes">
-        <source>Remove %Ln player(s) from this roster?</source>
+        <source>Remove %Ln player(s) from this group?</source>
         <translation>
             <numerusform>Retirer %Ln joueur de ce groupe&#xa0;?</numerusform>
             <numerusform>Retirer %Ln joueurs de ce groupe&#xa0;?</numerusform>
@@ -7236,11 +7184,11 @@
         <translation>Retirer</translation>
     </message>
     <message>
-        <source>Removed “%1” from the roster.</source>
+        <source>Removed “%1” from the group.</source>
         <translation>«&#xa0;%1&#xa0;» ne fait plus partie du groupe.</translation>
     </message>
     <message numerus="yes">
-        <source>Removed %Ln player(s) from the roster.</source>
+        <source>Removed %Ln player(s) from the group.</source>
         <translation>
             <numerusform>%Ln joueur retiré du groupe.</numerusform>
             <numerusform>%Ln joueurs retirés du groupe.</numerusform>
@@ -7266,7 +7214,7 @@
         </translation>
     </message>
     <message>
-        <source>Places in rosters and in unfinished studio and NIM games stay. A backup is made first.</source>
+        <source>Places in groups and in unfinished studio and NIM games stay. A backup is made first.</source>
         <translation>Les places dans les groupes et dans les parties en cours au studio et à NIM restent. Une sauvegarde est faite avant.</translation>
     </message>
     <message>
@@ -7368,7 +7316,7 @@
 <context>
     <name>parlour::PlayersPage</name>
     <message>
-        <source>Export roster</source>
+        <source>Export group</source>
         <translation>Exporter le groupe</translation>
     </message>
     <message>
@@ -7378,6 +7326,10 @@
     <message>
         <source>Wait for the last step to finish, or cancel it.</source>
         <translation>Attends la fin de la dernière opération, ou annule-la.</translation>
+    </message>
+    <message>
+        <source>Play now</source>
+        <translation>Jouer</translation>
     </message>
 </context>
 <context>
@@ -7611,23 +7563,23 @@
 <context>
     <name>parlour::RosterDelegate</name>
     <message>
-        <source>Current · %1</source>
-        <extracomment>Under the name of the current roster. %1 is its size, such as &quot;3 players&quot;.</extracomment>
-        <translation>Actuel · %1</translation>
+        <source>Group name</source>
+        <translation>Nom du groupe</translation>
     </message>
     <message>
-        <source>Roster name</source>
-        <translation>Nom du groupe</translation>
+        <source>Playing · %1</source>
+        <extracomment>Under the name of the current roster. %1 is its size, such as &quot;3 players&quot;.</extracomment>
+        <translation>Joue · %1</translation>
     </message>
 </context>
 <context>
     <name>parlour::RosterListModel</name>
     <message>
-        <source>New roster</source>
+        <source>New group</source>
         <translation>Nouveau groupe</translation>
     </message>
     <message>
-        <source>New roster %1</source>
+        <source>New group %1</source>
         <translation>Nouveau groupe %1</translation>
     </message>
     <message>
@@ -7642,7 +7594,7 @@
         </translation>
     </message>
     <message>
-        <source>%1, %2, the current roster</source>
+        <source>%1, %2, the current group</source>
         <translation>%1, %2, le groupe actuel</translation>
     </message>
     <message>
@@ -7659,41 +7611,6 @@
 </context>
 <context>
     <name>parlour::ScoresPage</name>
-    <message>
-        <source>Ctrl+M</source>
-        <translation>Ctrl+M</translation>
-    </message>
-    <message>
-        <source>Ctrl+R</source>
-        <translation>Ctrl+R</translation>
-    </message>
-    <message>
-        <source>Ctrl+E</source>
-        <translation>Ctrl+E</translation>
-    </message>
-    <message>
-        <source>Ctrl+S</source>
-        <translation>Ctrl+S</translation>
-    </message>
-    <message>
-        <source>CSV files (*.csv)</source>
-        <translation>Fichiers CSV (*.csv)</translation>
-    </message>
-    <message>
-        <source>PDF files (*.pdf)</source>
-        <translation>Fichiers PDF (*.pdf)</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>Enregistré sous %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Copied %Ln row(s), ready to paste into a spreadsheet.</source>
-        <translation>
-            <numerusform>%Ln ligne copiée, à coller dans un tableur.</numerusform>
-            <numerusform>%Ln lignes copiées, à coller dans un tableur.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>All players</source>
         <translation>Tous les joueurs</translation>
@@ -7738,10 +7655,6 @@
         <translation>%1, noms contenant «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
-        <source>Save the scoreboard</source>
-        <translation>Enregistrer le tableau des scores</translation>
-    </message>
-    <message>
         <source>Search</source>
         <translation>Rechercher</translation>
     </message>
@@ -7765,18 +7678,6 @@
         <source>Start</source>
         <translation>Commencer</translation>
     </message>
-    <message>
-        <source>Ctrl+Shift+E</source>
-        <translation>Ctrl+Shift+E</translation>
-    </message>
-    <message>
-        <source>Excel workbooks (*.xlsx)</source>
-        <translation>Classeurs Excel (*.xlsx)</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+P</source>
-        <translation>Ctrl+Shift+P</translation>
-    </message>
 </context>
 <context>
     <name>parlour::SeatList</name>
@@ -7799,7 +7700,7 @@
         </translation>
     </message>
     <message>
-        <source>These are the roster’s first %1. Add anyone else by name.</source>
+        <source>These are the group’s first %1. Add anyone else by name.</source>
         <translation>Voici les %1 premiers du groupe. Ajoute les autres par leur nom.</translation>
     </message>
     <message>
@@ -7914,6 +7815,21 @@
     </message>
 </context>
 <context>
+    <name>parlour::StudioAttendance</name>
+    <message>
+        <source>The computer plays for %1</source>
+        <translation>L’ordinateur joue pour %1</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Ordinateur</translation>
+    </message>
+</context>
+<context>
     <name>parlour::StudioPage</name>
     <message>
         <source>Cancelled. The game stands where it stood.</source>
@@ -7944,11 +7860,11 @@
         <translation>Partie suivante</translation>
     </message>
     <message>
-        <source>The roster has changed. This game keeps its own line-up.</source>
+        <source>The group has changed. This game keeps its own line-up.</source>
         <translation>Le groupe a changé. Cette partie garde ses participants.</translation>
     </message>
     <message>
-        <source>Finish it and use the new roster</source>
+        <source>Finish it and use the new group</source>
         <translation>Terminer et changer de groupe</translation>
     </message>
     <message>
@@ -7971,13 +7887,6 @@
         <source>Let it play</source>
         <translation>Le laisser jouer</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln round(s)</source>
-        <translation>
-            <numerusform>%Ln manche</numerusform>
-            <numerusform>%Ln manches</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Discard this game?</source>
         <translation>Abandonner cette partie ?</translation>
@@ -7994,8 +7903,27 @@
 <context>
     <name>parlour::StudioPanel</name>
     <message>
-        <source>The race starts with the first roll.</source>
-        <translation>La course commence au premier lancer.</translation>
+        <source>Who is here</source>
+        <translation>Qui est là</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Tours</translation>
+    </message>
+    <message numerus="yes">
+        <source>Match of %Ln round(s)</source>
+        <translation>
+            <numerusform>Match en %Ln manche</numerusform>
+            <numerusform>Match en %Ln manches</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everyone, next game</source>
+        <translation>Tous, à la prochaine</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Tous</translation>
     </message>
 </context>
 <context>
@@ -8068,21 +7996,15 @@
 <context>
     <name>parlour::Toast</name>
     <message>
-        <source>Achievement for %1</source>
-        <translation>Succès pour %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Achievement for %1 and %Ln other(s)</source>
-        <translation>
-            <numerusform>Succès pour %1 et %Ln autre</numerusform>
-            <numerusform>Succès pour %1 et %Ln autres</numerusform>
-        </translation>
+        <source>“%1” for %2</source>
+        <extracomment>An achievement, and those who have just earned it.</extracomment>
+        <translation>«&#xa0;%1&#xa0;» pour %2</translation>
     </message>
 </context>
 <context>
     <name>parlour::TournamentModel</name>
     <message>
-        <source>This roster has an unfinished tournament. Finish or abandon it first.</source>
+        <source>This group has an unfinished tournament. Finish or abandon it first.</source>
         <translation>Ce groupe a un tournoi inachevé. Termine-le ou abandonne-le d’abord.</translation>
     </message>
     <message>

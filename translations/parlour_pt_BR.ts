@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pt_BR" sourcelanguage="en">
 <context>
+    <name>AchievementCard</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progresso</translation>
+    </message>
+</context>
+<context>
     <name>Achievements</name>
     <message>
         <source>First Bite</source>
@@ -92,7 +99,7 @@
         <translation>Estrela do estúdio</translation>
     </message>
     <message>
-        <source>Win a classic studio game.</source>
+        <source>Win a dice race in the studio.</source>
         <translation>Vença uma partida clássica no estúdio.</translation>
     </message>
     <message>
@@ -132,7 +139,7 @@
         <translation>Quem tudo quer, tudo perde</translation>
     </message>
     <message>
-        <source>Lose a haul of 500 points or more in Daredevil.</source>
+        <source>Lose 500 points or more at once in Daredevil.</source>
         <translation>Perca uma bolada de 500 pontos ou mais em Audácia.</translation>
     </message>
     <message>
@@ -220,7 +227,7 @@
         <translation>Tríplice coroa</translation>
     </message>
     <message>
-        <source>Pull the Gold Boot out of the Lake with a classic cast.</source>
+        <source>Pull the Gold Boot out of the Lake with a lucky cast.</source>
         <translation>Tire a Bota de Ouro do Lago com um lance clássico.</translation>
     </message>
     <message>
@@ -252,7 +259,7 @@
         <translation>Nenhum escapou</translation>
     </message>
     <message>
-        <source>Land a fish with every cast of an outing.</source>
+        <source>Land a fish with every cast of a trip.</source>
         <translation>Tire um peixe em cada lance de uma pescaria.</translation>
     </message>
     <message>
@@ -402,24 +409,12 @@
         <translation>Arrebentou!</translation>
     </message>
     <message>
-        <source>Ease off before it runs or leaps.</source>
-        <translation>Alivie antes que ele corra ou salte.</translation>
-    </message>
-    <message>
         <source>Slipped off!</source>
         <translation>Escapou!</translation>
     </message>
     <message>
-        <source>Reel in when the line goes slack.</source>
-        <translation>Recolha quando a linha afrouxar.</translation>
-    </message>
-    <message>
         <source>Worked loose!</source>
         <translation>Ele se soltou!</translation>
-    </message>
-    <message>
-        <source>Reel in more while it rests.</source>
-        <translation>Recolha mais enquanto ele descansa.</translation>
     </message>
     <message>
         <source>Shadow %1 of %2 is tiny, and %3 away.</source>
@@ -476,10 +471,6 @@
         <translation>%1 m</translation>
     </message>
     <message>
-        <source>Ten casts in one water: aim, strike and reel.</source>
-        <translation>Dez lances numa só água: mire, fisgue e recolha.</translation>
-    </message>
-    <message>
         <source>This cast is not saved yet.</source>
         <translation>Este lance ainda não foi salvo.</translation>
     </message>
@@ -496,7 +487,7 @@
         <translation>Em pausa. Mais uma conta como “Sem pressa”.</translation>
     </message>
     <message>
-        <source>Paused. This outing now counts as Take my time.</source>
+        <source>Paused. This trip now counts as Take my time.</source>
         <translation>Em pausa. Esta pescaria agora conta como “Sem pressa”.</translation>
     </message>
     <message>
@@ -544,7 +535,7 @@
         <translation>Lance %1 de %2</translation>
     </message>
     <message>
-        <source>Start outing</source>
+        <source>Start</source>
         <translation>Começar</translation>
     </message>
     <message>
@@ -560,7 +551,7 @@
         <translation>Tentar de novo</translation>
     </message>
     <message>
-        <source>Finish outing</source>
+        <source>Finish trip</source>
         <translation>Terminar</translation>
     </message>
     <message>
@@ -604,7 +595,7 @@
         <translation>%1 tirou: %2 (%3)</translation>
     </message>
     <message>
-        <source>Outing finished: %1</source>
+        <source>Trip finished: %1</source>
         <translation>Pescaria terminada: %1</translation>
     </message>
     <message>
@@ -622,6 +613,38 @@
         <comment>of a fishing line</comment>
         <translation>Tensa</translation>
     </message>
+    <message>
+        <source>Let go before it runs or leaps.</source>
+        <translation>Solte antes que ele corra ou salte.</translation>
+    </message>
+    <message>
+        <source>Hold when the line goes slack.</source>
+        <translation>Segure quando a linha afrouxar.</translation>
+    </message>
+    <message>
+        <source>Hold for longer while it rests.</source>
+        <translation>Segure mais enquanto ele descansa.</translation>
+    </message>
+    <message>
+        <source>Hold to aim, let go over a shadow, and press when the bobber dives. Then hold to reel the fish in, and let go whenever the line gets tight.</source>
+        <translation>Segure para mirar, solte sobre uma sombra e aperte quando a boia afundar. Depois segure para recolher, e solte sempre que a linha esticar.</translation>
+    </message>
+    <message>
+        <source>Hold!</source>
+        <translation>Segure!</translation>
+    </message>
+    <message>
+        <source>Let go!</source>
+        <translation>Solte!</translation>
+    </message>
+    <message>
+        <source>Hold to aim</source>
+        <translation>Segure e mire</translation>
+    </message>
+    <message>
+        <source>Hold to reel</source>
+        <translation>Segure e recolha</translation>
+    </message>
 </context>
 <context>
     <name>AnglerView</name>
@@ -634,10 +657,6 @@
         <translation>Sem pressa</translation>
     </message>
     <message>
-        <source>Nothing moves until you press, and every sign is put into words. The outing is marked on the board.</source>
-        <translation>Nada se mexe até você apertar, e cada sinal vem em palavras. A pescaria fica marcada no placar.</translation>
-    </message>
-    <message>
         <source>Press or hold (Space)</source>
         <translation>Aperte ou segure (Espaço)</translation>
     </message>
@@ -645,12 +664,20 @@
         <source>Next shadow, wait or ease (W)</source>
         <translation>Outra sombra, esperar ou aliviar (W)</translation>
     </message>
+    <message>
+        <source>Nothing moves until you press, and every sign is put into words. The trip is marked on the board.</source>
+        <translation>Nada se move até você apertar, e cada sinal vem em palavras. O passeio fica marcado no placar.</translation>
+    </message>
 </context>
 <context>
     <name>AquariumView</name>
     <message>
         <source>Aquarium scene</source>
         <translation>Cena do aquário</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>Álbum</translation>
     </message>
 </context>
 <context>
@@ -969,13 +996,6 @@
     </message>
 </context>
 <context>
-    <name>CollectionCard</name>
-    <message>
-        <source>Progress</source>
-        <translation>Progresso</translation>
-    </message>
-</context>
-<context>
     <name>Columns</name>
     <message>
         <source>“%1” is not a value of --columns. Give one of %2 for each column, with at least one name, and at most one health for each.</source>
@@ -1215,7 +1235,7 @@
         <translation>As aspas abertas em “%1” nunca se fecham. Remova-as ou feche-as no arquivo.</translation>
     </message>
     <message>
-        <source>“%1” is a formula without a result. Mend it in your spreadsheet program and save again, or type the value.</source>
+        <source>“%1” is a formula without a result. Fix it in your spreadsheet program and save again, or type the value.</source>
         <translation>“%1” é uma fórmula sem resultado. Corrija-a no programa de planilhas e salve de novo, ou digite o valor.</translation>
     </message>
     <message>
@@ -1535,20 +1555,8 @@
         <translation>Como jogar</translation>
     </message>
     <message>
-        <source>The Lake is the classic game. The River gives something almost every time; the Sea mostly gives nothing, but hides the Giant Squid. All three average 116 points a cast.</source>
-        <translation>O Lago é o jogo clássico. O Rio dá alguma coisa quase sempre; o Mar em geral não dá nada, mas esconde a Lula-gigante. Nos três, a média é de 116 pontos por lance.</translation>
-    </message>
-    <message>
         <source>A trip is exactly 20 casts, and you may change water before each. Its casts add to your total too, and your best trip is ranked. An unfinished trip waits for you.</source>
         <translation>Um passeio tem exatamente 20 lances, e você pode mudar de local antes de cada um. Os lances também somam ao seu total, e seu melhor passeio entra no ranking. Um passeio inacabado espera por você.</translation>
-    </message>
-    <message>
-        <source>The journal and the odds</source>
-        <translation>O álbum e as chances</translation>
-    </message>
-    <message>
-        <source>The journal keeps every species that you have caught. “Is it rigged?” compares your catches, or a trial of up to 100 million casts, with the true odds. A trial changes no score.</source>
-        <translation>O álbum guarda todas as espécies que você já pescou. “Tem truque?” compara suas capturas, ou um teste de até 100 milhões de lances, com as chances reais. O teste não muda o placar.</translation>
     </message>
     <message>
         <source>Commands</source>
@@ -1561,10 +1569,6 @@
     <message>
         <source>Start a trip</source>
         <translation>Começar um passeio</translation>
-    </message>
-    <message>
-        <source>Journal</source>
-        <translation>Álbum</translation>
     </message>
     <message>
         <source>Is it rigged?</source>
@@ -1591,51 +1595,27 @@
         <translation>Perícia</translation>
     </message>
     <message>
-        <source>Best Angler outings</source>
+        <source>Best Angler trips</source>
         <translation>Melhores pescarias de Perícia</translation>
     </message>
     <message>
-        <source>Ranked by the best outing of 10 casts.</source>
+        <source>Ranked by the best trip of 10 casts.</source>
         <translation>Vale a melhor pescaria de 10 lances.</translation>
     </message>
     <message>
-        <source>Nobody has finished an outing yet. Choose Angler on the Fishing page.</source>
+        <source>Nobody has finished a trip yet. Choose Angler on the Fishing page.</source>
         <translation>Ninguém terminou uma pescaria ainda. Escolha Perícia na página de Pesca.</translation>
-    </message>
-    <message>
-        <source>Best outing</source>
-        <translation>Melhor pescaria</translation>
     </message>
     <message>
         <source>Where and how</source>
         <translation>Onde e como</translation>
     </message>
     <message>
-        <source>Outings</source>
-        <translation>Pescarias</translation>
-    </message>
-    <message>
-        <source>Score, outing by outing</source>
-        <translation>Pontos, pescaria a pescaria</translation>
-    </message>
-    <message>
-        <source>Recent outings</source>
-        <translation>Pescarias recentes</translation>
-    </message>
-    <message>
-        <source>Nothing here yet. The record begins with the first finished outing.</source>
-        <translation>Nada ainda. O histórico começa com a primeira pescaria terminada.</translation>
-    </message>
-    <message>
-        <source>Angler is fishing by skill: an outing is 10 casts in one water. Hold Space or the mouse button to aim, and let go over a shadow. A bigger shadow is usually worth more, and fights harder. The water’s great prize comes for the last cast.</source>
+        <source>Angler is fishing by skill: a trip is 10 casts in one water. Hold Space or the mouse button to aim, and let go over a shadow. A bigger shadow is usually worth more, and fights harder. The water’s great prize comes for the last cast.</source>
         <translation>Em Perícia vale a habilidade: uma pescaria tem 10 lances numa só água. Segure Espaço ou o botão do mouse para mirar e solte em cima de uma sombra. Uma sombra maior costuma valer mais e luta mais. O grande prêmio da água aparece no último lance.</translation>
     </message>
     <message>
-        <source>Let the bobber nibble, and press when it dives. Then hold to reel in, and let go to ease the line. Ease off when the fish is about to run or leap, and reel when it charges. A line that is too tight snaps, and a slack one lets the fish go.</source>
-        <translation>Deixe a boia tremer e aperte quando ela afundar. Depois segure para recolher e solte para aliviar. Alivie quando o peixe for correr ou saltar, e recolha quando ele avançar. Linha tensa demais arrebenta, e linha frouxa deixa o peixe ir.</translation>
-    </message>
-    <message>
-        <source>With Take my time, nothing moves until you press, and every sign is put into words. Space throws, strikes and reels; W picks the next shadow, waits and eases. Such an outing is ranked, and marked on the board.</source>
+        <source>With Take my time, nothing moves until you press, and every sign is put into words. Space throws, strikes and reels; W picks the next shadow, waits and eases. Such a trip is ranked, and marked on the board.</source>
         <translation>Com “Sem pressa”, nada se mexe até você apertar, e cada sinal vem em palavras. Espaço lança, fisga e recolhe; W escolhe outra sombra, espera e alivia. Essa pescaria vale, e fica marcada no placar.</translation>
     </message>
     <message>
@@ -1647,12 +1627,40 @@
         <translation>O aquário</translation>
     </message>
     <message>
-        <source>Every species that you have caught, in any mode, lives in your aquarium. Point at one, or use the arrow keys, to learn about it. The journal has your heaviest of each, and who holds the record.</source>
-        <translation>Toda espécie que você pescou, em qualquer modo, vive no seu aquário. Aponte para uma, ou use as setas, para saber mais. O álbum guarda o seu mais pesado de cada uma e quem tem o recorde.</translation>
-    </message>
-    <message>
         <source>Angler, with Take my time: next shadow, wait or ease</source>
         <translation>Perícia, com “Sem pressa”: outra sombra, esperar ou aliviar</translation>
+    </message>
+    <message>
+        <source>Any pace</source>
+        <translation>Todo ritmo</translation>
+    </message>
+    <message>
+        <source>Real time</source>
+        <translation>Tempo real</translation>
+    </message>
+    <message>
+        <source>Take my time</source>
+        <translation>Sem pressa</translation>
+    </message>
+    <message>
+        <source>The Lake has a bit of everything. The River gives something almost every time; the Sea mostly gives nothing, but hides the Giant Squid. All three average 116 points a cast.</source>
+        <translation>O Lago tem um pouco de tudo. O Rio dá algo quase sempre; o Mar quase nunca, mas esconde a Lula-gigante. Os três dão em média 116 pontos por lance.</translation>
+    </message>
+    <message>
+        <source>Let the bobber nibble, and press when it dives. Then hold to reel in. Let go when the fish is about to run or leap, and hold when it charges. A line that is too tight snaps, and a slack one lets the fish go.</source>
+        <translation>Deixe a boia tremer e aperte quando ela afundar. Depois segure para recolher. Solte quando o peixe for correr ou saltar, e segure quando ele avançar. Linha esticada demais arrebenta, e frouxa deixa o peixe escapar.</translation>
+    </message>
+    <message>
+        <source>Every species that you have caught, in any mode, lives in your aquarium. The journal beside it has your heaviest of each, and who holds the record. Finding 3, 7, 11 and all 16 species earns an ornament.</source>
+        <translation>Cada espécie que você pescou, em qualquer modo, mora no seu aquário. O diário ao lado traz o seu peixe mais pesado de cada uma e quem tem o recorde. Com 3, 7, 11 e todas as 16 espécies você ganha um enfeite.</translation>
+    </message>
+    <message>
+        <source>“Is it rigged?” compares your catches, or a trial of up to 100 million casts, with the true odds. A trial changes no score.</source>
+        <translation>Este teste compara suas capturas, ou um ensaio de até 100 milhões de lances, com as chances reais. Um ensaio não muda nenhuma pontuação.</translation>
+    </message>
+    <message>
+        <source>Lucky cast · Angler · Aquarium</source>
+        <translation>Sorte · Perícia · Aquário</translation>
     </message>
 </context>
 <context>
@@ -1660,14 +1668,6 @@
     <message>
         <source>Water</source>
         <translation>Local</translation>
-    </message>
-    <message>
-        <source>Journal</source>
-        <translation>Álbum</translation>
-    </message>
-    <message>
-        <source>Every species that you have caught (Alt+J)</source>
-        <translation>Todas as espécies que você já pescou (Alt+J)</translation>
     </message>
     <message>
         <source>Is it rigged?</source>
@@ -1680,18 +1680,6 @@
     <message>
         <source>Fishing scene</source>
         <translation>Cena da pescaria</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>Seu nome</translation>
-    </message>
-    <message>
-        <source>Register</source>
-        <translation>Cadastrar</translation>
-    </message>
-    <message>
-        <source>Choose fisher</source>
-        <translation>Escolher pescador</translation>
     </message>
     <message>
         <source>Cast</source>
@@ -1738,20 +1726,8 @@
         <translation>Listar os comandos</translation>
     </message>
     <message>
-        <source>Who’s playing?</source>
-        <translation>Quem vai jogar?</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Jogadores</translation>
-    </message>
-    <message>
         <source>Fishing</source>
         <translation>Pescaria</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Clássico</translation>
     </message>
     <message>
         <source>One press, one catch, by luck alone</source>
@@ -1770,12 +1746,20 @@
         <translation>Aquário</translation>
     </message>
     <message>
-        <source>Every species that you have caught, alive</source>
-        <translation>Todas as espécies que você pescou, vivas</translation>
-    </message>
-    <message>
         <source>* Take my time</source>
         <translation>* Sem pressa</translation>
+    </message>
+    <message>
+        <source>Lucky cast</source>
+        <translation>Sorte</translation>
+    </message>
+    <message>
+        <source>Every species that you have caught, and those still to find (Alt+J)</source>
+        <translation>As espécies que você pescou e as que faltam (Alt+J)</translation>
+    </message>
+    <message>
+        <source>Change player</source>
+        <translation>Trocar</translation>
     </message>
 </context>
 <context>
@@ -2107,29 +2091,21 @@
         <source>A personal best!</source>
         <translation>Recorde pessoal!</translation>
     </message>
+    <message>
+        <source>Press Cast, and see what bites. The Lake has a bit of everything, the River nearly always gives a fish, and the empty Sea hides the Giant Squid.</source>
+        <translation>Aperte Lançar e veja o que morde. O Lago tem um pouco de tudo, o Rio quase sempre dá peixe, e o Mar vazio esconde a Lula-gigante.</translation>
+    </message>
+    <message>
+        <source>Your first! It moves into your aquarium.</source>
+        <translation>O primeiro! Vai para o seu aquário.</translation>
+    </message>
+    <message>
+        <source>New!</source>
+        <translation>Novo!</translation>
+    </message>
 </context>
 <context>
     <name>Gallery</name>
-    <message>
-        <source>Earned on %1</source>
-        <translation>Obtida em %1</translation>
-    </message>
-    <message>
-        <source>Best so far: %1 of %2</source>
-        <translation>Melhor marca: %1 de %2</translation>
-    </message>
-    <message>
-        <source>Not earned yet</source>
-        <translation>Ainda não obtida</translation>
-    </message>
-    <message>
-        <source>%1 has earned %2 of %3.</source>
-        <translation>%1 conquistou %2 de %3.</translation>
-    </message>
-    <message>
-        <source>Choose a player to start earning these.</source>
-        <translation>Escolha um jogador para começar a conquistá-las.</translation>
-    </message>
     <message>
         <source>Achievements</source>
         <translation>Conquistas</translation>
@@ -2188,7 +2164,7 @@
         <translation>Importe sua lista</translation>
     </message>
     <message>
-        <source>Each file becomes a roster. The current roster plays the studio game. The current player, shown at the bottom left, fishes and plays NIM.</source>
+        <source>Each file becomes a group. The current group plays the studio game. The current player, shown at the bottom left, fishes and plays NIM.</source>
         <translation>Cada arquivo vira uma turma. A turma atual joga no estúdio. O jogador atual, mostrado no canto inferior esquerdo, pesca e joga NIM.</translation>
     </message>
     <message>
@@ -2306,14 +2282,6 @@
         <source>Import players…</source>
         <translation>Importar jogadores…</translation>
     </message>
-    <message>
-        <source>Tournament</source>
-        <translation>Torneio</translation>
-    </message>
-    <message>
-        <source>Everyone plays in turn, and someone wins: for a family, or a whole class.</source>
-        <translation>Todos jogam na sua vez e alguém vence: para uma família ou uma turma inteira.</translation>
-    </message>
 </context>
 <context>
     <name>ImportDialog</name>
@@ -2326,11 +2294,11 @@
         <translation>Jogadores a importar</translation>
     </message>
     <message>
-        <source>&amp;Roster</source>
+        <source>&amp;Group</source>
         <translation>&amp;Turma</translation>
     </message>
     <message>
-        <source>Roster name</source>
+        <source>Group name</source>
         <translation>Nome da turma</translation>
     </message>
     <message>
@@ -2403,40 +2371,6 @@
     <message>
         <source>Known from another class: %1.</source>
         <translation>Já constam em outra turma: %1.</translation>
-    </message>
-</context>
-<context>
-    <name>Journal</name>
-    <message>
-        <source>%1 has caught %2 of %3 species.</source>
-        <translation>%1 pescou %2 de %3 espécies.</translation>
-    </message>
-    <message>
-        <source>Choose a fisher to start a journal.</source>
-        <translation>Escolha um pescador para começar um álbum.</translation>
-    </message>
-    <message>
-        <source>Journal</source>
-        <translation>Álbum</translation>
-    </message>
-    <message>
-        <source>Not caught yet</source>
-        <translation>Falta pescar</translation>
-    </message>
-    <message numerus="yes">
-        <source>Caught %Ln time(s), first on %1</source>
-        <translation>
-            <numerusform>%Ln captura, em %1</numerusform>
-            <numerusform>%Ln capturas, a primeira em %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your heaviest: %1</source>
-        <translation>Seu mais pesado: %1</translation>
-    </message>
-    <message>
-        <source>Record: %1, by %2</source>
-        <translation>Recorde: %1, de %2</translation>
     </message>
 </context>
 <context>
@@ -2791,14 +2725,6 @@
         <translation>Mais ações para os jogadores selecionados</translation>
     </message>
     <message>
-        <source>Make current</source>
-        <translation>Tornar atual</translation>
-    </message>
-    <message>
-        <source>Play the studio game with this roster</source>
-        <translation>Jogar no estúdio com esta turma</translation>
-    </message>
-    <message>
         <source>Players</source>
         <translation>Jogadores</translation>
     </message>
@@ -2855,7 +2781,7 @@
         <translation>Ctrl+E</translation>
     </message>
     <message>
-        <source>Remove from roster…</source>
+        <source>Remove from group…</source>
         <translation>Remover da turma…</translation>
     </message>
     <message>
@@ -2863,7 +2789,7 @@
         <translation>Remover</translation>
     </message>
     <message>
-        <source>Remove the selected players from this roster (Del)</source>
+        <source>Remove the selected players from this group (Del)</source>
         <translation>Remover os jogadores selecionados desta turma (Del)</translation>
     </message>
     <message>
@@ -2881,6 +2807,18 @@
     <message>
         <source>Shift+Del</source>
         <translation>Shift+Del</translation>
+    </message>
+    <message>
+        <source>Play with these</source>
+        <translation>Jogar com estes</translation>
+    </message>
+    <message>
+        <source>Studio and Tournament then use this group</source>
+        <translation>O Estúdio e o Torneio passam a usar esta turma</translation>
+    </message>
+    <message>
+        <source>Change avatar…</source>
+        <translation>Trocar avatar…</translation>
     </message>
 </context>
 <context>
@@ -2942,10 +2880,6 @@
             <numerusform>A jogada %1 custou a vitória. Bastava tirar %n peças do monte %2.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>No move wins against perfect play. Take one piece and hope for a slip.</source>
-        <translation>Nenhuma jogada vence quem não erra. Tire uma peça e torça por um deslize.</translation>
-    </message>
     <message numerus="yes">
         <source>Take %n piece(s) to stay on course for a win.</source>
         <translation>
@@ -3003,6 +2937,10 @@
     <message>
         <source>Each dot is a bundle: leave an even number of dots in every column.</source>
         <translation>Cada ponto é um pacote: deixe um número par de pontos em cada coluna.</translation>
+    </message>
+    <message>
+        <source>No move wins from here: this opponent never slips.</source>
+        <translation>Daqui nenhuma jogada vence: este adversário nunca erra.</translation>
     </message>
 </context>
 <context>
@@ -3101,10 +3039,6 @@
     <message>
         <source>How to play</source>
         <translation>Como jogar</translation>
-    </message>
-    <message>
-        <source>Choose the number of pieces and the limit per move, then press New game. Take turns removing from one piece up to the limit. Whoever takes the last piece wins.</source>
-        <translation>Escolha o número de peças e o limite por jogada e aperte Nova partida. Cada um, na sua vez, tira de uma peça até o limite. Quem tirar a última peça ganha.</translation>
     </message>
     <message>
         <source>A championship is always three games, and you choose the pieces and the limit for each. Giving up a started game counts as a loss.</source>
@@ -3230,24 +3164,20 @@
         <source>The map of the Ladder</source>
         <translation>O mapa da Escada</translation>
     </message>
+    <message>
+        <source>Take turns removing from one piece up to the limit: click a piece, then press Take. Whoever takes the last piece wins. Click the other seat to choose your opponent.</source>
+        <translation>Cada um na sua vez tira de uma peça até o limite: clique numa peça e aperte Tirar. Quem tira a última vence. Clique no outro lugar para escolher o adversário.</translation>
+    </message>
+    <message>
+        <source>One game · Championship · Ladder</source>
+        <translation>Um jogo · Campeonato · Escada</translation>
+    </message>
 </context>
 <context>
     <name>NimOptionsDialog</name>
     <message>
         <source>NIM options</source>
         <translation>Opções do NIM</translation>
-    </message>
-    <message>
-        <source>Options for the next game</source>
-        <translation>Opções da próxima partida</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Adversário</translation>
-    </message>
-    <message>
-        <source>Second player</source>
-        <translation>Segundo jogador</translation>
     </message>
     <message>
         <source>Who starts</source>
@@ -3282,8 +3212,8 @@
         <translation>Montes</translation>
     </message>
     <message>
-        <source>Pieces in each</source>
-        <translation>Peças em cada</translation>
+        <source>Pieces in the other heaps</source>
+        <translation>Peças nos outros montes</translation>
     </message>
 </context>
 <context>
@@ -3329,16 +3259,8 @@
         <translation>Jogadas</translation>
     </message>
     <message>
-        <source>Each move will be listed here.</source>
-        <translation>As jogadas aparecem aqui.</translation>
-    </message>
-    <message>
         <source>NIM</source>
         <translation>NIM</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Clássico</translation>
     </message>
     <message>
         <source>One game at a time, on a table of your choice</source>
@@ -3360,13 +3282,13 @@
         <source>30 levels that teach you how to win</source>
         <translation>30 níveis que ensinam a vencer</translation>
     </message>
+    <message>
+        <source>One game</source>
+        <translation>Um jogo</translation>
+    </message>
 </context>
 <context>
     <name>NimReport</name>
-    <message>
-        <source>Choose the pieces and the limit for game %1, then press New game.</source>
-        <translation>Escolha as peças e o limite da rodada %1 e aperte Nova partida.</translation>
-    </message>
     <message>
         <source>Championship, game %1</source>
         <translation>Campeonato, rodada %1</translation>
@@ -3432,6 +3354,18 @@
         <source>It counts as a loss on this level. Your stars stay.</source>
         <translation>Conta como derrota neste nível. As suas estrelas ficam.</translation>
     </message>
+    <message>
+        <source>Press Take to begin.</source>
+        <translation>Aperte Tirar para começar.</translation>
+    </message>
+    <message>
+        <source>Game %1 of 3.</source>
+        <translation>Jogo %1 de 3.</translation>
+    </message>
+    <message>
+        <source>You may change the pieces and the limit for the next game.</source>
+        <translation>Você pode mudar as peças e o limite para o próximo jogo.</translation>
+    </message>
 </context>
 <context>
     <name>NimSetupCard</name>
@@ -3448,16 +3382,20 @@
         <translation>Opções…</translation>
     </message>
     <message>
-        <source>Opponent, who starts, misère and more heaps</source>
-        <translation>Adversário, quem começa, misère e mais montes</translation>
-    </message>
-    <message>
         <source>New game</source>
         <translation>Nova partida</translation>
     </message>
     <message>
         <source>Start a new game (Ctrl+N)</source>
         <translation>Começar nova partida (Ctrl+N)</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Adversário</translation>
+    </message>
+    <message>
+        <source>Who starts, misère and more heaps</source>
+        <translation>Quem começa, misère e mais montes</translation>
     </message>
 </context>
 <context>
@@ -3535,6 +3473,14 @@
     <message>
         <source>Type a number, or click a piece on the table</source>
         <translation>Digite um número ou clique em uma peça na mesa</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>Tirar</translation>
+    </message>
+    <message>
+        <source>Take the chosen pieces (Space)</source>
+        <translation>Tirar as peças escolhidas (Espaço)</translation>
     </message>
 </context>
 <context>
@@ -3930,7 +3876,7 @@
         <translation>Escolha um PIN</translation>
     </message>
     <message>
-        <source>It guards changes to players, rosters, seasons and backups, and playing never asks for it. Leave it empty to have none.</source>
+        <source>It guards changes to players, groups, seasons and backups, and playing never asks for it. Leave it empty to have none.</source>
         <translation>Ele protege mudanças em jogadores, turmas, temporadas e backups, e nunca é pedido para jogar. Deixe vazio para não ter nenhum.</translation>
     </message>
     <message>
@@ -3982,14 +3928,6 @@
         <translation>Escolher jogador</translation>
     </message>
     <message>
-        <source>Player name</source>
-        <translation>Nome do jogador</translation>
-    </message>
-    <message>
-        <source>Find a player, or type a new name</source>
-        <translation>Busque ou digite um nome novo</translation>
-    </message>
-    <message>
         <source>Players</source>
         <translation>Jogadores</translation>
     </message>
@@ -4002,12 +3940,20 @@
         <translation>Jogar como visitante</translation>
     </message>
     <message>
-        <source>Who’s playing?</source>
-        <translation>Quem vai jogar?</translation>
-    </message>
-    <message>
         <source>My avatar…</source>
         <translation>Meu avatar…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Avatars</source>
+        <translation>Avatares</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Seu nome</translation>
     </message>
 </context>
 <context>
@@ -4198,10 +4144,6 @@
         <translation>%1 pontos a salvo</translation>
     </message>
     <message>
-        <source>health %1 · haul %2</source>
-        <translation>saúde %1 · bolada %2</translation>
-    </message>
-    <message>
         <source>health %1 · %2</source>
         <translation>saúde %1 · %2</translation>
     </message>
@@ -4212,6 +4154,10 @@
     <message>
         <source>same health · %1</source>
         <translation>mesma saúde · %1</translation>
+    </message>
+    <message>
+        <source>health %1 · treasure %2</source>
+        <translation>saúde %1 · tesouros %2</translation>
     </message>
 </context>
 <context>
@@ -4252,7 +4198,7 @@
         <translation>O arquivo</translation>
     </message>
     <message>
-        <source>%1 holds more than %2 players, which is the limit for a roster. Split it into several files.</source>
+        <source>%1 holds more than %2 players, which is the limit for a group. Split it into several files.</source>
         <translation>%1 tem mais de %2 jogadores, o limite de uma turma. Divida-o em vários arquivos.</translation>
     </message>
     <message>
@@ -4464,7 +4410,7 @@
 <context>
     <name>RosterPanel</name>
     <message>
-        <source>Rosters</source>
+        <source>Groups</source>
         <translation>Turmas</translation>
     </message>
     <message>
@@ -4472,35 +4418,35 @@
         <translation>Nova</translation>
     </message>
     <message>
-        <source>New roster</source>
+        <source>New group</source>
         <translation>Nova turma</translation>
     </message>
     <message>
-        <source>Make an empty roster</source>
+        <source>Make an empty group</source>
         <translation>Criar uma turma vazia</translation>
     </message>
     <message>
-        <source>Rename roster</source>
+        <source>Rename group</source>
         <translation>Renomear turma</translation>
     </message>
     <message>
-        <source>Rename this roster (F2)</source>
+        <source>Rename this group (F2)</source>
         <translation>Renomear esta turma (F2)</translation>
     </message>
     <message>
-        <source>Export roster…</source>
+        <source>Export group…</source>
         <translation>Exportar turma…</translation>
     </message>
     <message>
-        <source>Save this roster as a CSV file</source>
+        <source>Save this group as a CSV file</source>
         <translation>Salvar esta turma como arquivo CSV</translation>
     </message>
     <message>
-        <source>Delete roster…</source>
+        <source>Delete group…</source>
         <translation>Excluir turma…</translation>
     </message>
     <message>
-        <source>Delete this roster (Del)</source>
+        <source>Delete this group (Del)</source>
         <translation>Excluir esta turma (Del)</translation>
     </message>
     <message>
@@ -4533,30 +4479,6 @@
         <translation>Placar</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>Copiar</translation>
-    </message>
-    <message>
-        <source>Copy this view for a spreadsheet</source>
-        <translation>Copiar esta tabela para uma planilha</translation>
-    </message>
-    <message>
-        <source>Export CSV…</source>
-        <translation>Exportar CSV…</translation>
-    </message>
-    <message>
-        <source>Save this view for a spreadsheet</source>
-        <translation>Salvar esta tabela para uma planilha</translation>
-    </message>
-    <message>
-        <source>Save PDF…</source>
-        <translation>Salvar PDF…</translation>
-    </message>
-    <message>
-        <source>Save this view as a poster for the wall</source>
-        <translation>Salvar esta tabela como cartaz para a parede</translation>
-    </message>
-    <message>
         <source>Rankings</source>
         <translation>Rankings</translation>
     </message>
@@ -4573,11 +4495,11 @@
         <translation>Buscar jogadores</translation>
     </message>
     <message>
-        <source>Rank the members of one roster among themselves</source>
+        <source>Rank the members of one group among themselves</source>
         <translation>Classificar só os membros de uma turma</translation>
     </message>
     <message>
-        <source>Roster</source>
+        <source>Group</source>
         <translation>Turma</translation>
     </message>
     <message>
@@ -4613,32 +4535,20 @@
         <translation>Jogar</translation>
     </message>
     <message>
-        <source>Save XLSX…</source>
-        <translation>Salvar XLSX…</translation>
-    </message>
-    <message>
-        <source>Save this view as a workbook</source>
-        <translation>Salvar esta visão como pasta de trabalho</translation>
-    </message>
-    <message>
-        <source>Print…</source>
-        <translation>Imprimir…</translation>
-    </message>
-    <message>
-        <source>Print this view as a poster for the wall</source>
-        <translation>Imprimir esta tabela como um cartaz</translation>
-    </message>
-    <message>
         <source>Boards</source>
         <translation>Tabelas</translation>
     </message>
     <message>
-        <source>Length</source>
-        <translation>Duração</translation>
-    </message>
-    <message>
         <source>Start a new season…</source>
         <translation>Começar uma temporada…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filtro</translation>
     </message>
 </context>
 <context>
@@ -4780,7 +4690,7 @@
         <translation>%1 foi movido ou excluído. Ponha-o de volta e tente de novo.</translation>
     </message>
     <message>
-        <source>“%1” would hold more than %2 players, which is the limit for a roster.</source>
+        <source>“%1” would hold more than %2 players, which is the limit for a group.</source>
         <translation>“%1” ficaria com mais de %2 jogadores, o limite de uma turma.</translation>
     </message>
     <message>
@@ -4804,15 +4714,15 @@
         <translation>“%1” é reservado a um jogador especial do estúdio. Escolha outro nome.</translation>
     </message>
     <message>
-        <source>There is already a roster called “%1”. Choose another name.</source>
+        <source>There is already a group called “%1”. Choose another name.</source>
         <translation>Já existe uma turma chamada “%1”. Escolha outro nome.</translation>
     </message>
     <message>
-        <source>That roster no longer exists.</source>
+        <source>That group no longer exists.</source>
         <translation>Essa turma não existe mais.</translation>
     </message>
     <message>
-        <source>The last roster cannot be deleted, because the studio game needs one. Make or import another first.</source>
+        <source>The last group cannot be deleted, because the studio game needs one. Make or import another first.</source>
         <translation>Não é possível excluir a última turma, pois o estúdio precisa de uma. Crie ou importe outra antes.</translation>
     </message>
     <message>
@@ -4888,7 +4798,7 @@
         </translation>
     </message>
     <message>
-        <source>The unfinished studio game keeps its line-up; the Studio page offers to finish it and start one with this roster.</source>
+        <source>The unfinished studio game keeps its line-up; the Studio page offers to finish it and start one with this group.</source>
         <translation>A partida inacabada do estúdio mantém seus participantes; na página Estúdio, você pode encerrá-la e começar outra com esta turma.</translation>
     </message>
     <message numerus="yes">
@@ -4999,14 +4909,14 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln finished outing(s)</source>
+        <source>%Ln finished Angler trip(s)</source>
         <translation>
             <numerusform>%Ln pescaria terminada</numerusform>
             <numerusform>%Ln pescarias terminadas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln outing(s) under way</source>
+        <source>%Ln Angler trip(s) under way</source>
         <translation>
             <numerusform>%Ln pescaria em andamento</numerusform>
             <numerusform>%Ln pescarias em andamento</numerusform>
@@ -5041,37 +4951,6 @@
     <message>
         <source>Tournament</source>
         <translation>Torneio</translation>
-    </message>
-</context>
-<context>
-    <name>StudioComputersDialog</name>
-    <message>
-        <source>Computer players</source>
-        <translation>Jogadores automáticos</translation>
-    </message>
-    <message>
-        <source>Played by the computer</source>
-        <translation>Controlados pelo computador</translation>
-    </message>
-    <message>
-        <source>Everyone</source>
-        <translation>Todos</translation>
-    </message>
-    <message>
-        <source>Nobody</source>
-        <translation>Ninguém</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Pronto</translation>
-    </message>
-    <message>
-        <source>Roll without waiting</source>
-        <translation>Rolar sem esperar</translation>
-    </message>
-    <message>
-        <source>These players, Klutz and Berserker take their turns by themselves</source>
-        <translation>Estes jogadores, Klutz e Berserker jogam seus turnos sozinhos</translation>
     </message>
 </context>
 <context>
@@ -5228,10 +5107,6 @@
         <translation>Como jogar</translation>
     </message>
     <message>
-        <source>Everyone on the current roster plays, in order, followed by Klutz and Berserker. A turn is one roll of the die, then one treasure. Your score is your health plus your treasure points.</source>
-        <translation>Todos da turma atual jogam, em ordem, seguidos de Klutz e Berserker. Em cada turno, você rola o dado e acha um tesouro. Sua pontuação é a saúde mais os pontos dos tesouros.</translation>
-    </message>
-    <message>
         <source>The six treasures are equally likely: pie 5, bottle 25, hammer 50, skillet 100, broomstick 200 and crowbar 400.</source>
         <translation>Os seis tesouros têm a mesma chance: torta 5, garrafa 25, martelo 50, frigideira 100, vassoura 200 e pé de cabra 400.</translation>
     </message>
@@ -5246,14 +5121,6 @@
     <message>
         <source>Klutz gets only half of each treasure. Once Berserker has been w00ted five times, each later 1 or 2 is a w00t as well.</source>
         <translation>Klutz fica só com metade de cada tesouro. Depois que Berserker ganha cinco obas, todo 1 ou 2 também vira oba.</translation>
-    </message>
-    <message>
-        <source>Each player can be a person or the computer. The computer rolls again while its haul is under 265, where another roll stops paying on average. Klutz and Berserker always roll once.</source>
-        <translation>Cada jogador pode ser uma pessoa ou o computador. O computador rola de novo enquanto a bolada for menor que 265; daí em diante, em média, não compensa. Klutz e Berserker sempre rolam uma vez só.</translation>
-    </message>
-    <message>
-        <source>Bank the haul</source>
-        <translation>Guardar a bolada</translation>
     </message>
     <message>
         <source>Show the odds of rolling again</source>
@@ -5272,20 +5139,8 @@
         <translation>Role o dado, escape do bum e corra atrás do tesouro.</translation>
     </message>
     <message>
-        <source>Studio by length</source>
-        <translation>Estúdio por duração</translation>
-    </message>
-    <message>
-        <source>Daredevil by length</source>
-        <translation>Audácia por duração</translation>
-    </message>
-    <message>
         <source>Ranked by the most points gained in one game of this length. Starting health does not count.</source>
         <translation>Vale o maior ganho de pontos em uma partida desta duração, sem a saúde inicial.</translation>
-    </message>
-    <message>
-        <source>No game has been finished yet. Each number of rounds gets a board of its own.</source>
-        <translation>Nenhuma partida terminou ainda. Cada número de rodadas tem sua própria tabela.</translation>
     </message>
     <message>
         <source>Best gain</source>
@@ -5310,10 +5165,6 @@
         </translation>
     </message>
     <message>
-        <source>A match lasts 3, 5 or 10 rounds and has its own ranking. Unless your roll was a blam, you may Bank your haul or roll again. On a further roll, 1 or 2 is a blam that also loses every treasure of that turn.</source>
-        <translation>A partida dura 3, 5 ou 10 rodadas e tem ranking próprio. Se não levou um bum, você pode Guardar a bolada ou rolar de novo. Ao rolar de novo, 1 ou 2 é um bum que também leva todos os tesouros do turno.</translation>
-    </message>
-    <message>
         <source>The page says what you need to take the lead. “Show the odds” gives the exact chance of getting it by rolling on.</source>
         <translation>A página diz quanto falta para liderar. “Ver as chances” dá a chance exata de conseguir rolando de novo.</translation>
     </message>
@@ -5333,6 +5184,30 @@
         <source>Roll plays one turn, and Play rounds plays many. Finish game completes the round and records the result. Players with health of 100 or more end strong; the others end tired.</source>
         <translation>Rolar joga um turno, e Jogar rodadas joga vários. Encerrar completa a rodada e registra o resultado. Quem termina com saúde de 100 ou mais é forte; os outros estão cansados.</translation>
     </message>
+    <message>
+        <source>Any length</source>
+        <translation>Toda duração</translation>
+    </message>
+    <message>
+        <source>Everyone who is ticked under “Who is here” plays, in order, followed by Klutz and Berserker. A turn is one roll of the die, then one treasure. Your score is your health plus your treasure points.</source>
+        <translation>Jogam em ordem os marcados em “Quem está aqui”, e depois Klutz e Berserker. Uma vez é uma jogada do dado e um tesouro. Sua pontuação é a sua saúde mais os pontos dos tesouros.</translation>
+    </message>
+    <message>
+        <source>A match lasts 3, 5 or 10 rounds and has its own ranking. Unless your roll was a blam, you may Bank this turn’s treasure or roll again. On a further roll, 1 or 2 is a blam that also loses every treasure of that turn.</source>
+        <translation>Uma partida dura 3, 5 ou 10 rodadas e tem seu próprio placar. Se a jogada não foi um bum, você pode guardar os tesouros da vez ou rolar de novo. Numa nova jogada, 1 ou 2 é um bum que também perde todos os tesouros daquela vez.</translation>
+    </message>
+    <message>
+        <source>Each player can be a person or the computer. The computer rolls again while it has under 265 points at stake, where another roll stops paying on average. Klutz and Berserker always roll once.</source>
+        <translation>Cada jogador pode ser uma pessoa ou o computador. O computador rola de novo enquanto arrisca menos de 265 pontos; daí em diante, em média, não compensa. Klutz e Berserker sempre rolam uma vez.</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Dice race · Daredevil</source>
+        <translation>Corrida · Audácia</translation>
+    </message>
 </context>
 <context>
     <name>StudioPage</name>
@@ -5343,10 +5218,6 @@
     <message>
         <source>Last results</source>
         <translation>Último resultado</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Clássico</translation>
     </message>
     <message>
         <source>One roll and one treasure a turn, for as many rounds as you like</source>
@@ -5373,10 +5244,6 @@
         <translation>Guardar</translation>
     </message>
     <message>
-        <source>Keep the haul and end the turn (B)</source>
-        <translation>Ficar com a bolada e encerrar o turno (B)</translation>
-    </message>
-    <message>
         <source>Rounds</source>
         <translation>Rodadas</translation>
     </message>
@@ -5401,14 +5268,6 @@
         <translation>Concluir a partida, registrá-la e mostrar os resultados (Ctrl+E)</translation>
     </message>
     <message>
-        <source>Match length</source>
-        <translation>Duração da partida</translation>
-    </message>
-    <message>
-        <source>A match keeps the length that it began with</source>
-        <translation>A partida mantém a duração com que começou</translation>
-    </message>
-    <message>
         <source>A match of rolling again or banking</source>
         <translation>Uma partida de arriscar ou guardar</translation>
     </message>
@@ -5420,25 +5279,21 @@
         <source>End this game without recording it</source>
         <translation>Encerrar este jogo sem registrá-lo</translation>
     </message>
+    <message>
+        <source>Dice race</source>
+        <translation>Corrida</translation>
+    </message>
+    <message>
+        <source>Keep this turn’s treasure and end the turn (B)</source>
+        <translation>Ficar com os tesouros da vez e encerrá-la (B)</translation>
+    </message>
+    <message>
+        <source>Skip ahead</source>
+        <translation>Avançar</translation>
+    </message>
 </context>
 <context>
     <name>StudioPanel</name>
-    <message>
-        <source>Computer players…</source>
-        <translation>Automáticos…</translation>
-    </message>
-    <message>
-        <source>Choose whom the computer plays for</source>
-        <translation>Escolha por quem o computador joga</translation>
-    </message>
-    <message>
-        <source>Standings</source>
-        <translation>Classificação</translation>
-    </message>
-    <message>
-        <source>Turns</source>
-        <translation>Turnos</translation>
-    </message>
     <message>
         <source>Turn log</source>
         <translation>Registro de turnos</translation>
@@ -5446,6 +5301,38 @@
     <message>
         <source>Each roll is told here.</source>
         <translation>Cada jogada é narrada aqui.</translation>
+    </message>
+    <message>
+        <source>Side panel</source>
+        <translation>Painel lateral</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Who is here</source>
+        <translation>Quem está aqui</translation>
+    </message>
+    <message>
+        <source>Someone new</source>
+        <translation>Alguém novo</translation>
+    </message>
+    <message>
+        <source>Match length</source>
+        <translation>Duração da partida</translation>
+    </message>
+    <message>
+        <source>A match keeps the length that it began with</source>
+        <translation>A partida mantém a duração com que começou</translation>
+    </message>
+    <message>
+        <source>Klutz &amp;&amp; co. roll by themselves</source>
+        <translation>Klutz e cia. rolam sozinhos</translation>
+    </message>
+    <message>
+        <source>Klutz, Berserker and the computer’s players take their turns by themselves</source>
+        <translation>Klutz, Berserker e os jogadores do computador jogam a vez sozinhos</translation>
     </message>
 </context>
 <context>
@@ -5549,10 +5436,6 @@
         <translation>%1 guardou %2 pontos.</translation>
     </message>
     <message>
-        <source>%1 rolled %2, got blammed and lost a haul of %3 points.</source>
-        <translation>%1 tirou %2, levou um bum e perdeu uma bolada de %3 pontos.</translation>
-    </message>
-    <message>
         <source>%1 rolled %2 and got blammed.</source>
         <translation>%1 tirou %2 e levou um bum.</translation>
     </message>
@@ -5620,16 +5503,28 @@
         <translation>Guardar</translation>
     </message>
     <message>
-        <source>1 roll in 3 loses the haul of %1. On average, another roll changes the score by %2.</source>
-        <translation>1 jogada em 3 perde a bolada de %1. Em média, rolar de novo muda a pontuação em %2.</translation>
-    </message>
-    <message>
         <source>Steady!</source>
         <translation>Firme!</translation>
     </message>
     <message>
         <source>%1 rolled %2 and skipped the blam: health stays the same.</source>
         <translation>%1 tirou %2 e escapou do bum: a saúde não muda.</translation>
+    </message>
+    <message>
+        <source>Roll again for more treasure, or bank what you have. A 1 or 2 blams you: your turn ends, and all that it won is lost.</source>
+        <translation>Role de novo por mais tesouros, ou guarde o que tem. 1 ou 2 é um bum: sua vez acaba, e o que ela rendeu se perde.</translation>
+    </message>
+    <message>
+        <source>Each roll finds a treasure; a 1 or 2 blams you (10 health less), and a 5 or 6 w00ts you (15 more). Klutz (½) keeps half of each treasure, and once five w00ts fill Berserker’s meter, nothing blams him.</source>
+        <translation>Cada jogada acha um tesouro; 1 ou 2 é um bum (10 de saúde a menos), e 5 ou 6 um oba (15 a mais). Klutz (½) fica com metade de cada tesouro e, quando cinco obas enchem o medidor do Berserker, nenhum bum o atinge.</translation>
+    </message>
+    <message>
+        <source>%1 rolled %2, got blammed and lost %3 points.</source>
+        <translation>%1 tirou %2: bum! Perdeu %3 pontos.</translation>
+    </message>
+    <message>
+        <source>1 roll in 3 loses this turn’s %1 points. On average, another roll changes the score by %2.</source>
+        <translation>1 em cada 3 jogadas perde os %1 pontos da vez. Em média, mais uma jogada dá %2.</translation>
     </message>
 </context>
 <context>
@@ -5664,13 +5559,6 @@
     <message>
         <source>Keep playing</source>
         <translation>Continuar jogando</translation>
-    </message>
-</context>
-<context>
-    <name>TablePainter</name>
-    <message>
-        <source>At most %1</source>
-        <translation>No máximo %1</translation>
     </message>
 </context>
 <context>
@@ -5724,6 +5612,17 @@
     <message>
         <source>Several tabs in a row were read as one, because they only line up the columns.</source>
         <translation>Várias tabulações seguidas foram lidas como uma, pois só alinham as colunas.</translation>
+    </message>
+</context>
+<context>
+    <name>TextFormat</name>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <comment>after a list of names</comment>
+        <translation>
+            <numerusform>mais %Ln</numerusform>
+            <numerusform>mais %Ln</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6031,7 +5930,7 @@
         <translation>Escolha primeiro quem pesca.</translation>
     </message>
     <message>
-        <source>An outing is already under way. Finish it first.</source>
+        <source>A trip is already under way. Finish it first.</source>
         <translation>Já há uma pescaria em andamento. Termine-a primeiro.</translation>
     </message>
 </context>
@@ -6042,7 +5941,7 @@
         <translation>Escapou: %1</translation>
     </message>
     <message>
-        <source>Outing finished</source>
+        <source>Trip finished</source>
         <translation>Pescaria terminada</translation>
     </message>
 </context>
@@ -6083,19 +5982,8 @@
 <context>
     <name>parlour::AquariumScene</name>
     <message>
-        <source>Nobody lives here yet. Every kind of fish that you catch moves in.</source>
-        <translation>Ninguém mora aqui ainda. Cada tipo de peixe que você pescar vem morar aqui.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Caught %Ln time(s)</source>
-        <translation>
-            <numerusform>Pescado %Ln vez</numerusform>
-            <numerusform>Pescado %Ln vezes</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Heaviest: %1</source>
-        <translation>Mais pesado: %1</translation>
+        <source>%1’s aquarium: %2 of %3 species</source>
+        <translation>Aquário de %1: %2 de %3 espécies</translation>
     </message>
 </context>
 <context>
@@ -6112,9 +6000,35 @@
         <source>Feed the fish</source>
         <translation>Dar comida</translation>
     </message>
+    <message numerus="yes">
+        <source>Find %n more species to earn an ornament.</source>
+        <translation>
+            <numerusform>Ache mais %n espécie para ganhar um enfeite.</numerusform>
+            <numerusform>Ache mais %n espécies para ganhar um enfeite.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>%1 of %2 species</source>
-        <translation>%1 de %2 espécies</translation>
+        <source>You have found every species!</source>
+        <translation>Você achou todas as espécies!</translation>
+    </message>
+    <message>
+        <source>Not caught yet</source>
+        <translation>Falta pescar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught %Ln time(s), first on %1</source>
+        <translation>
+            <numerusform>%Ln captura, em %1</numerusform>
+            <numerusform>%Ln capturas, a primeira em %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your heaviest: %1</source>
+        <translation>Seu mais pesado: %1</translation>
+    </message>
+    <message>
+        <source>Record: %1, by %2</source>
+        <translation>Recorde: %1, de %2</translation>
     </message>
 </context>
 <context>
@@ -6148,7 +6062,7 @@
         <translation>Restaurar %1?</translation>
     </message>
     <message>
-        <source>All players, rosters, scores and unfinished games will be replaced by those in this backup. The present ones are backed up first.</source>
+        <source>All players, groups, scores and unfinished games will be replaced by those in this backup. The present ones are backed up first.</source>
         <translation>Todos os jogadores, turmas, pontuações e partidas inacabadas serão substituídos pelos deste backup. Antes, é feito um backup dos atuais.</translation>
     </message>
     <message>
@@ -6168,20 +6082,6 @@
     <message>
         <source>You</source>
         <translation>Você</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ComputerSeats</name>
-    <message>
-        <source>Player</source>
-        <translation>Jogador</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ComputersDialog</name>
-    <message>
-        <source>Tick the players that the computer plays for. It rolls again until its haul is worth %1 points, and then banks.</source>
-        <translation>Marque por quem o computador joga. Ele rola de novo até a bolada valer %1 pontos e então guarda.</translation>
     </message>
 </context>
 <context>
@@ -6253,6 +6153,56 @@
     <message>
         <source>The first of each pair chooses who starts.</source>
         <translation>O primeiro de cada dupla escolhe quem começa.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ExportMenu</name>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>Exportar CSV…</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Arquivos CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Save XLSX…</source>
+        <translation>Salvar XLSX…</translation>
+    </message>
+    <message>
+        <source>Excel workbooks (*.xlsx)</source>
+        <translation>Pastas de trabalho do Excel (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation>Salvar PDF…</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>Arquivos PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Salvo como %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln row(s), ready to paste into a spreadsheet.</source>
+        <translation>
+            <numerusform>%Ln linha copiada; é só colar em uma planilha.</numerusform>
+            <numerusform>%Ln linhas copiadas; é só colar em uma planilha.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save the scoreboard</source>
+        <translation>Salvar o placar</translation>
     </message>
 </context>
 <context>
@@ -6402,16 +6352,8 @@
         <translation>Executar o comando</translation>
     </message>
     <message>
-        <source>Type your name, and press Enter.</source>
-        <translation>Digite seu nome e tecle Enter.</translation>
-    </message>
-    <message>
-        <source>Best outings</source>
+        <source>Best Angler trips</source>
         <translation>Melhores pescarias</translation>
-    </message>
-    <message>
-        <source>Finish an outing to set the record.</source>
-        <translation>Termine uma pescaria para fazer o recorde.</translation>
     </message>
 </context>
 <context>
@@ -6445,6 +6387,29 @@
     <message>
         <source>%1 catch something · top prize %2</source>
         <translation>%1 pescam algo · prêmio máximo %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Gallery</name>
+    <message>
+        <source>Earned on %1</source>
+        <translation>Obtida em %1</translation>
+    </message>
+    <message>
+        <source>Best so far: %1 of %2</source>
+        <translation>Melhor marca: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Not earned yet</source>
+        <translation>Ainda não obtida</translation>
+    </message>
+    <message>
+        <source>%1 has earned %2 of %3.</source>
+        <translation>%1 conquistou %2 de %3.</translation>
+    </message>
+    <message>
+        <source>Choose a player to start earning these.</source>
+        <translation>Escolha um jogador para começar a conquistá-las.</translation>
     </message>
 </context>
 <context>
@@ -6496,6 +6461,22 @@
         <source>Hold a tournament</source>
         <translation>Fazer um torneio</translation>
     </message>
+    <message>
+        <source>Everyone plays, and someone wins.</source>
+        <translation>Todos jogam, e alguém vence.</translation>
+    </message>
+    <message>
+        <source>Last champion: %1</source>
+        <translation>Último campeão: %1</translation>
+    </message>
+    <message>
+        <source>Next goal: %1</source>
+        <translation>Próxima meta: %1</translation>
+    </message>
+    <message>
+        <source>You have %1 of %2.</source>
+        <translation>Você tem %1 de %2.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::IdeaPicture</name>
@@ -6526,14 +6507,14 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Makes a new roster of %Ln player(s).</source>
+        <source>Makes a new group of %Ln player(s).</source>
         <translation>
             <numerusform>Cria uma turma com %Ln jogador.</numerusform>
             <numerusform>Cria uma turma com %Ln jogadores.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>This roster exists. Its %Ln member(s) will be replaced; all scores stay.</source>
+        <source>This group exists. Its %Ln member(s) will be replaced; all scores stay.</source>
         <translation>
             <numerusform>Esta turma já existe. %Ln membro será substituído; todos os pontos ficam.</numerusform>
             <numerusform>Esta turma já existe. %Ln membros serão substituídos; todos os pontos ficam.</numerusform>
@@ -6544,7 +6525,7 @@
         <translation>Outra pessoa…</translation>
     </message>
     <message>
-        <source>Mend</source>
+        <source>Fix</source>
         <translation>Corrigir</translation>
     </message>
     <message>
@@ -6639,11 +6620,11 @@
         <translation>Todas as linhas foram omitidas; não há ninguém para importar.</translation>
     </message>
     <message>
-        <source>The roster needs another name. %1</source>
+        <source>The group needs another name. %1</source>
         <translation>A turma precisa de outro nome. %1</translation>
     </message>
     <message numerus="yes">
-        <source>Imported %Ln player(s). “%1” is now the current roster.</source>
+        <source>Imported %Ln player(s). “%1” is now the current group.</source>
         <translation>
             <numerusform>%Ln jogador importado. “%1” agora é a turma atual.</numerusform>
             <numerusform>%Ln jogadores importados. “%1” agora é a turma atual.</numerusform>
@@ -6781,7 +6762,7 @@
         <translation>“%1” agora se chama “%2” e mantém todos os pontos.</translation>
     </message>
     <message>
-        <source>Add to roster</source>
+        <source>Add to group</source>
         <translation>Adicionar à turma</translation>
     </message>
     <message>
@@ -6804,15 +6785,7 @@
         </translation>
     </message>
     <message>
-        <source>This roster plays the studio game, with Klutz and Berserker.</source>
-        <translation>Esta turma joga no estúdio, com Klutz e Berserker.</translation>
-    </message>
-    <message>
-        <source>This is not the current roster.</source>
-        <translation>Esta não é a turma atual.</translation>
-    </message>
-    <message>
-        <source>Everyone, in a roster or not.</source>
+        <source>Everyone, in a group or not.</source>
         <translation>Todo mundo, com ou sem turma.</translation>
     </message>
     <message>
@@ -6835,11 +6808,19 @@
         <source>Keep the name “%1”…</source>
         <translation>Manter o nome “%1”…</translation>
     </message>
+    <message>
+        <source>These players take part in Studio and Tournament.</source>
+        <translation>Estes jogadores participam do Estúdio e do Torneio.</translation>
+    </message>
+    <message>
+        <source>Another group is playing just now.</source>
+        <translation>Outra turma está jogando agora.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::MemberTableModel</name>
     <message>
-        <source>“%1” is already in this roster. If this is someone else, add an initial or a surname.</source>
+        <source>“%1” is already in this group. If this is someone else, add an initial or a surname.</source>
         <translation>“%1” já está nesta turma. Se for outra pessoa, acrescente uma inicial ou um sobrenome.</translation>
     </message>
     <message>
@@ -6847,7 +6828,7 @@
         <translation>A saúde deve ser de %1 a %2.</translation>
     </message>
     <message>
-        <source>In no roster</source>
+        <source>In no group</source>
         <translation>Sem turma</translation>
     </message>
     <message>
@@ -6855,7 +6836,7 @@
         <translation>Nome</translation>
     </message>
     <message>
-        <source>Rosters</source>
+        <source>Groups</source>
         <translation>Turmas</translation>
     </message>
     <message>
@@ -6956,14 +6937,14 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln new roster(s)</source>
+        <source>%Ln new group(s)</source>
         <translation>
             <numerusform>%Ln nova turma</numerusform>
             <numerusform>%Ln novas turmas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln place(s) in rosters</source>
+        <source>%Ln place(s) in groups</source>
         <translation>
             <numerusform>%Ln vaga em turmas</numerusform>
             <numerusform>%Ln vagas em turmas</numerusform>
@@ -7034,49 +7015,7 @@
     </message>
 </context>
 <context>
-    <name>parlour::NimOptionsDialog</name>
-    <message>
-        <source>Pieces in heap %1</source>
-        <translation>Peças no monte %1</translation>
-    </message>
-    <message>
-        <source>The players stay the same until the championship is over.</source>
-        <translation>Os jogadores são os mesmos até o fim do campeonato.</translation>
-    </message>
-    <message>
-        <source>A heap has from 1 to %1 pieces.</source>
-        <translation>Um monte tem de 1 a %1 peças.</translation>
-    </message>
-    <message>
-        <source>Guest</source>
-        <translation>Visitante</translation>
-    </message>
-    <message>
-        <source>Second player: %1</source>
-        <translation>Segundo jogador: %1</translation>
-    </message>
-</context>
-<context>
     <name>parlour::NimSetupCard</name>
-    <message numerus="yes">
-        <source>The table has %n more heap(s).</source>
-        <translation>
-            <numerusform>A mesa tem mais %n monte.</numerusform>
-            <numerusform>A mesa tem mais %n montes.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The last piece loses.</source>
-        <translation>A última peça perde.</translation>
-    </message>
-    <message>
-        <source>Take turns to remove pieces from the table.</source>
-        <translation>Cada um tira peças da mesa na sua vez.</translation>
-    </message>
-    <message>
-        <source>Start playing</source>
-        <translation>Começar</translation>
-    </message>
     <message>
         <source>This game is for %1, who began it.</source>
         <translation>Esta partida vale para %1, que a começou.</translation>
@@ -7107,8 +7046,16 @@
         <translation>Termine uma partida com seu nome e sem ajuda para entrar no ranking.</translation>
     </message>
     <message>
-        <source>Opponent: %1.</source>
-        <translation>Adversário: %1.</translation>
+        <source>Pieces in heap %1</source>
+        <translation>Peças no monte %1</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Próxima partida</translation>
+    </message>
+    <message>
+        <source>Its secret?</source>
+        <translation>O segredo?</translation>
     </message>
 </context>
 <context>
@@ -7116,21 +7063,6 @@
     <message>
         <source>%1 won the toss: take first, or let %2 start.</source>
         <translation>%1 ganhou o sorteio: pode começar ou deixar %2 começar.</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::NimTable</name>
-    <message>
-        <source>%1 (Space)</source>
-        <translation>%1 (Espaço)</translation>
-    </message>
-    <message>
-        <source>Take</source>
-        <translation>Tirar</translation>
-    </message>
-    <message>
-        <source>Take the chosen pieces (Space)</source>
-        <translation>Tirar as peças escolhidas (Espaço)</translation>
     </message>
 </context>
 <context>
@@ -7166,11 +7098,27 @@
         <source>Type your name, and press Enter.</source>
         <translation>Digite seu nome e tecle Enter.</translation>
     </message>
+    <message>
+        <source>Type your name, and pick a face</source>
+        <translation>Seu nome e seu rosto</translation>
+    </message>
+    <message>
+        <source>Who’s playing?</source>
+        <translation>Quem vai jogar?</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PlayerSession</name>
+    <message>
+        <source>Our players</source>
+        <extracomment>The name of the roster that the first person to register starts.</extracomment>
+        <translation>Nossa turma</translation>
+    </message>
 </context>
 <context>
     <name>parlour::PlayerTasks</name>
     <message numerus="yes">
-        <source>%Ln place(s) in rosters</source>
+        <source>%Ln place(s) in groups</source>
         <translation>
             <numerusform>%Ln vaga em turmas</numerusform>
             <numerusform>%Ln vagas em turmas</numerusform>
@@ -7190,7 +7138,7 @@
         </translation>
     </message>
     <message>
-        <source>The roster is empty, so nothing else will go.</source>
+        <source>The group is empty, so nothing else will go.</source>
         <translation>A turma está vazia, então nada mais será apagado.</translation>
     </message>
     <message numerus="yes">
@@ -7201,27 +7149,27 @@
         </translation>
     </message>
     <message>
-        <source>“%1” will become the current roster.</source>
+        <source>“%1” will become the current group.</source>
         <translation>“%1” passará a ser a turma atual.</translation>
     </message>
     <message>
-        <source>Delete the roster “%1”?</source>
+        <source>Delete the group “%1”?</source>
         <translation>Excluir a turma “%1”?</translation>
     </message>
     <message>
-        <source>Delete roster</source>
+        <source>Delete group</source>
         <translation>Excluir turma</translation>
     </message>
     <message>
-        <source>Deleted the roster “%1”.</source>
+        <source>Deleted the group “%1”.</source>
         <translation>A turma “%1” foi excluída.</translation>
     </message>
     <message>
-        <source>Remove “%1” from this roster?</source>
+        <source>Remove “%1” from this group?</source>
         <translation>Remover “%1” desta turma?</translation>
     </message>
     <message numerus="yes">
-        <source>Remove %Ln player(s) from this roster?</source>
+        <source>Remove %Ln player(s) from this group?</source>
         <translation>
             <numerusform>Remover %Ln jogador desta turma?</numerusform>
             <numerusform>Remover %Ln jogadores desta turma?</numerusform>
@@ -7236,11 +7184,11 @@
         <translation>Remover</translation>
     </message>
     <message>
-        <source>Removed “%1” from the roster.</source>
+        <source>Removed “%1” from the group.</source>
         <translation>“%1” saiu da turma.</translation>
     </message>
     <message numerus="yes">
-        <source>Removed %Ln player(s) from the roster.</source>
+        <source>Removed %Ln player(s) from the group.</source>
         <translation>
             <numerusform>%Ln jogador removido da turma.</numerusform>
             <numerusform>%Ln jogadores removidos da turma.</numerusform>
@@ -7266,7 +7214,7 @@
         </translation>
     </message>
     <message>
-        <source>Places in rosters and in unfinished studio and NIM games stay. A backup is made first.</source>
+        <source>Places in groups and in unfinished studio and NIM games stay. A backup is made first.</source>
         <translation>As vagas em turmas e em partidas inacabadas do estúdio e de NIM ficam. Antes, é feito um backup.</translation>
     </message>
     <message>
@@ -7368,7 +7316,7 @@
 <context>
     <name>parlour::PlayersPage</name>
     <message>
-        <source>Export roster</source>
+        <source>Export group</source>
         <translation>Exportar turma</translation>
     </message>
     <message>
@@ -7378,6 +7326,10 @@
     <message>
         <source>Wait for the last step to finish, or cancel it.</source>
         <translation>Espere a última operação terminar ou cancele-a.</translation>
+    </message>
+    <message>
+        <source>Play now</source>
+        <translation>Jogar agora</translation>
     </message>
 </context>
 <context>
@@ -7611,23 +7563,23 @@
 <context>
     <name>parlour::RosterDelegate</name>
     <message>
-        <source>Current · %1</source>
-        <extracomment>Under the name of the current roster. %1 is its size, such as &quot;3 players&quot;.</extracomment>
-        <translation>Atual · %1</translation>
+        <source>Group name</source>
+        <translation>Nome da turma</translation>
     </message>
     <message>
-        <source>Roster name</source>
-        <translation>Nome da turma</translation>
+        <source>Playing · %1</source>
+        <extracomment>Under the name of the current roster. %1 is its size, such as &quot;3 players&quot;.</extracomment>
+        <translation>Jogando · %1</translation>
     </message>
 </context>
 <context>
     <name>parlour::RosterListModel</name>
     <message>
-        <source>New roster</source>
+        <source>New group</source>
         <translation>Nova turma</translation>
     </message>
     <message>
-        <source>New roster %1</source>
+        <source>New group %1</source>
         <translation>Nova turma %1</translation>
     </message>
     <message>
@@ -7642,7 +7594,7 @@
         </translation>
     </message>
     <message>
-        <source>%1, %2, the current roster</source>
+        <source>%1, %2, the current group</source>
         <translation>%1, %2, a turma atual</translation>
     </message>
     <message>
@@ -7659,41 +7611,6 @@
 </context>
 <context>
     <name>parlour::ScoresPage</name>
-    <message>
-        <source>Ctrl+M</source>
-        <translation>Ctrl+M</translation>
-    </message>
-    <message>
-        <source>Ctrl+R</source>
-        <translation>Ctrl+R</translation>
-    </message>
-    <message>
-        <source>Ctrl+E</source>
-        <translation>Ctrl+E</translation>
-    </message>
-    <message>
-        <source>Ctrl+S</source>
-        <translation>Ctrl+S</translation>
-    </message>
-    <message>
-        <source>CSV files (*.csv)</source>
-        <translation>Arquivos CSV (*.csv)</translation>
-    </message>
-    <message>
-        <source>PDF files (*.pdf)</source>
-        <translation>Arquivos PDF (*.pdf)</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>Salvo como %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Copied %Ln row(s), ready to paste into a spreadsheet.</source>
-        <translation>
-            <numerusform>%Ln linha copiada; é só colar em uma planilha.</numerusform>
-            <numerusform>%Ln linhas copiadas; é só colar em uma planilha.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>All players</source>
         <translation>Todos os jogadores</translation>
@@ -7738,10 +7655,6 @@
         <translation>%1, nomes que contêm “%2”</translation>
     </message>
     <message>
-        <source>Save the scoreboard</source>
-        <translation>Salvar o placar</translation>
-    </message>
-    <message>
         <source>Search</source>
         <translation>Buscar</translation>
     </message>
@@ -7765,18 +7678,6 @@
         <source>Start</source>
         <translation>Começar</translation>
     </message>
-    <message>
-        <source>Ctrl+Shift+E</source>
-        <translation>Ctrl+Shift+E</translation>
-    </message>
-    <message>
-        <source>Excel workbooks (*.xlsx)</source>
-        <translation>Pastas de trabalho do Excel (*.xlsx)</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+P</source>
-        <translation>Ctrl+Shift+P</translation>
-    </message>
 </context>
 <context>
     <name>parlour::SeatList</name>
@@ -7799,7 +7700,7 @@
         </translation>
     </message>
     <message>
-        <source>These are the roster’s first %1. Add anyone else by name.</source>
+        <source>These are the group’s first %1. Add anyone else by name.</source>
         <translation>Estes são os primeiros %1 da turma. Adicione os outros pelo nome.</translation>
     </message>
     <message>
@@ -7914,6 +7815,21 @@
     </message>
 </context>
 <context>
+    <name>parlour::StudioAttendance</name>
+    <message>
+        <source>The computer plays for %1</source>
+        <translation>O computador joga por %1</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jogador</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Computador</translation>
+    </message>
+</context>
+<context>
     <name>parlour::StudioPage</name>
     <message>
         <source>Cancelled. The game stands where it stood.</source>
@@ -7944,11 +7860,11 @@
         <translation>Próxima partida</translation>
     </message>
     <message>
-        <source>The roster has changed. This game keeps its own line-up.</source>
+        <source>The group has changed. This game keeps its own line-up.</source>
         <translation>A turma mudou. Esta partida mantém seus participantes.</translation>
     </message>
     <message>
-        <source>Finish it and use the new roster</source>
+        <source>Finish it and use the new group</source>
         <translation>Encerrar e usar a nova turma</translation>
     </message>
     <message>
@@ -7971,13 +7887,6 @@
         <source>Let it play</source>
         <translation>Deixar jogar</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln round(s)</source>
-        <translation>
-            <numerusform>%Ln rodada</numerusform>
-            <numerusform>%Ln rodadas</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Discard this game?</source>
         <translation>Descartar este jogo?</translation>
@@ -7994,8 +7903,27 @@
 <context>
     <name>parlour::StudioPanel</name>
     <message>
-        <source>The race starts with the first roll.</source>
-        <translation>A corrida começa ao rolar o dado.</translation>
+        <source>Who is here</source>
+        <translation>Quem está aqui</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Turnos</translation>
+    </message>
+    <message numerus="yes">
+        <source>Match of %Ln round(s)</source>
+        <translation>
+            <numerusform>Partida de %Ln rodada</numerusform>
+            <numerusform>Partida de %Ln rodadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everyone, next game</source>
+        <translation>Todos, no próximo jogo</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
     </message>
 </context>
 <context>
@@ -8068,21 +7996,15 @@
 <context>
     <name>parlour::Toast</name>
     <message>
-        <source>Achievement for %1</source>
-        <translation>Conquista de %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Achievement for %1 and %Ln other(s)</source>
-        <translation>
-            <numerusform>Conquista de %1 e mais %Ln</numerusform>
-            <numerusform>Conquista de %1 e mais %Ln</numerusform>
-        </translation>
+        <source>“%1” for %2</source>
+        <extracomment>An achievement, and those who have just earned it.</extracomment>
+        <translation>“%1” para %2</translation>
     </message>
 </context>
 <context>
     <name>parlour::TournamentModel</name>
     <message>
-        <source>This roster has an unfinished tournament. Finish or abandon it first.</source>
+        <source>This group has an unfinished tournament. Finish or abandon it first.</source>
         <translation>Esta turma tem um torneio inacabado. Termine-o ou abandone-o antes.</translation>
     </message>
     <message>

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>AchievementCard</name>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+</context>
+<context>
     <name>Achievements</name>
     <message>
         <source>First Bite</source>
@@ -140,7 +147,7 @@
         <translation>工作室之星</translation>
     </message>
     <message>
-        <source>Win a classic studio game.</source>
+        <source>Win a dice race in the studio.</source>
         <translation>赢得一局经典工作室游戏。</translation>
     </message>
     <message>
@@ -180,7 +187,7 @@
         <translation>来得快，去得快</translation>
     </message>
     <message>
-        <source>Lose a haul of 500 points or more in Daredevil.</source>
+        <source>Lose 500 points or more at once in Daredevil.</source>
         <translation>在“冒险家”中一次失去至少 500 分的收获。</translation>
     </message>
     <message>
@@ -220,7 +227,7 @@
         <translation>三冠王</translation>
     </message>
     <message>
-        <source>Pull the Gold Boot out of the Lake with a classic cast.</source>
+        <source>Pull the Gold Boot out of the Lake with a lucky cast.</source>
         <translation>用经典抛竿从湖泊里钓起金靴子。</translation>
     </message>
     <message>
@@ -252,7 +259,7 @@
         <translation>一条不漏</translation>
     </message>
     <message>
-        <source>Land a fish with every cast of an outing.</source>
+        <source>Land a fish with every cast of a trip.</source>
         <translation>一次出钓中每一竿都钓起鱼。</translation>
     </message>
     <message>
@@ -402,24 +409,12 @@
         <translation>断线了！</translation>
     </message>
     <message>
-        <source>Ease off before it runs or leaps.</source>
-        <translation>在它跑或跳之前放线。</translation>
-    </message>
-    <message>
         <source>Slipped off!</source>
         <translation>脱钩了！</translation>
     </message>
     <message>
-        <source>Reel in when the line goes slack.</source>
-        <translation>线松了就收线。</translation>
-    </message>
-    <message>
         <source>Worked loose!</source>
         <translation>挣脱了！</translation>
-    </message>
-    <message>
-        <source>Reel in more while it rests.</source>
-        <translation>趁它休息时多收线。</translation>
     </message>
     <message>
         <source>Shadow %1 of %2 is tiny, and %3 away.</source>
@@ -476,10 +471,6 @@
         <translation>%1 米</translation>
     </message>
     <message>
-        <source>Ten casts in one water: aim, strike and reel.</source>
-        <translation>同一水域抛十竿：瞄准、提竿、收线。</translation>
-    </message>
-    <message>
         <source>This cast is not saved yet.</source>
         <translation>这一竿还没有保存。</translation>
     </message>
@@ -496,7 +487,7 @@
         <translation>已暂停。再暂停一次就算作“慢慢来”。</translation>
     </message>
     <message>
-        <source>Paused. This outing now counts as Take my time.</source>
+        <source>Paused. This trip now counts as Take my time.</source>
         <translation>已暂停。这次出钓现在算作“慢慢来”。</translation>
     </message>
     <message>
@@ -544,7 +535,7 @@
         <translation>第 %1 竿，共 %2 竿</translation>
     </message>
     <message>
-        <source>Start outing</source>
+        <source>Start</source>
         <translation>开始出钓</translation>
     </message>
     <message>
@@ -560,7 +551,7 @@
         <translation>重试</translation>
     </message>
     <message>
-        <source>Finish outing</source>
+        <source>Finish trip</source>
         <translation>结束出钓</translation>
     </message>
     <message>
@@ -604,7 +595,7 @@
         <translation>%1 钓起：%2（%3）</translation>
     </message>
     <message>
-        <source>Outing finished: %1</source>
+        <source>Trip finished: %1</source>
         <translation>出钓结束：%1</translation>
     </message>
     <message>
@@ -622,6 +613,38 @@
         <comment>of a fishing line</comment>
         <translation>紧</translation>
     </message>
+    <message>
+        <source>Let go before it runs or leaps.</source>
+        <translation>在它冲刺或跃起前松开。</translation>
+    </message>
+    <message>
+        <source>Hold when the line goes slack.</source>
+        <translation>线松了就按住。</translation>
+    </message>
+    <message>
+        <source>Hold for longer while it rests.</source>
+        <translation>它休息时多按住一会儿。</translation>
+    </message>
+    <message>
+        <source>Hold to aim, let go over a shadow, and press when the bobber dives. Then hold to reel the fish in, and let go whenever the line gets tight.</source>
+        <translation>按住瞄准，对准鱼影松开，浮漂下沉时按一下。然后按住收线，线一绷紧就松开。</translation>
+    </message>
+    <message>
+        <source>Hold!</source>
+        <translation>按住！</translation>
+    </message>
+    <message>
+        <source>Let go!</source>
+        <translation>松开！</translation>
+    </message>
+    <message>
+        <source>Hold to aim</source>
+        <translation>按住瞄准</translation>
+    </message>
+    <message>
+        <source>Hold to reel</source>
+        <translation>按住收线</translation>
+    </message>
 </context>
 <context>
     <name>AnglerView</name>
@@ -634,10 +657,6 @@
         <translation>慢慢来</translation>
     </message>
     <message>
-        <source>Nothing moves until you press, and every sign is put into words. The outing is marked on the board.</source>
-        <translation>你不按键，一切都不动，每个信号都有文字说明。这次出钓会在榜上标出。</translation>
-    </message>
-    <message>
         <source>Press or hold (Space)</source>
         <translation>按下或按住（空格）</translation>
     </message>
@@ -645,12 +664,20 @@
         <source>Next shadow, wait or ease (W)</source>
         <translation>下个鱼影、等待或放线（W）</translation>
     </message>
+    <message>
+        <source>Nothing moves until you press, and every sign is put into words. The trip is marked on the board.</source>
+        <translation>不按键，一切都不动，每个信号都有文字说明。这次旅程会在榜上标出。</translation>
+    </message>
 </context>
 <context>
     <name>AquariumView</name>
     <message>
         <source>Aquarium scene</source>
         <translation>水族箱场景</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>图鉴</translation>
     </message>
 </context>
 <context>
@@ -967,13 +994,6 @@
     </message>
 </context>
 <context>
-    <name>CollectionCard</name>
-    <message>
-        <source>Progress</source>
-        <translation>进度</translation>
-    </message>
-</context>
-<context>
     <name>Columns</name>
     <message>
         <source>“%1” is not a value of --columns. Give one of %2 for each column, with at least one name, and at most one health for each.</source>
@@ -1207,7 +1227,7 @@
         <translation>“%1”中的引号没有闭合。请删掉它，或在文件中补上后引号。</translation>
     </message>
     <message>
-        <source>“%1” is a formula without a result. Mend it in your spreadsheet program and save again, or type the value.</source>
+        <source>“%1” is a formula without a result. Fix it in your spreadsheet program and save again, or type the value.</source>
         <translation>“%1”是没有结果的公式。请在电子表格程序中修正后重新保存，或直接输入值。</translation>
     </message>
     <message>
@@ -1528,24 +1548,12 @@
         <translation>选择你的头像或“新玩家”，然后按“抛竿”。每次渔获的分数都会加到你的总分里。小船下方的横条列出了这片水域里每样东西的概率和分数。</translation>
     </message>
     <message>
-        <source>The Lake is the classic game. The River gives something almost every time; the Sea mostly gives nothing, but hides the Giant Squid. All three average 116 points a cast.</source>
-        <translation>湖泊是经典玩法。河流几乎每竿都有收获；大海多半让你空手而归，却藏着大王乌贼。三处水域平均每竿都是 116 分。</translation>
-    </message>
-    <message>
         <source>A trip is exactly 20 casts, and you may change water before each. Its casts add to your total too, and your best trip is ranked. An unfinished trip waits for you.</source>
         <translation>一次钓鱼之旅正好 20 竿，每竿之前都可以换水域。这些竿也计入你的总分，你最好的一次旅程会参加排名。没完成的旅程会等你回来。</translation>
     </message>
     <message>
         <source>The page says what you need for a best trip. “Show the odds” gives the exact chance of getting it with each water.</source>
         <translation>页面会告诉你还差多少分能创下最佳旅程。“显示概率”会给出在每处水域做到这一点的准确概率。</translation>
-    </message>
-    <message>
-        <source>The journal and the odds</source>
-        <translation>图鉴和概率</translation>
-    </message>
-    <message>
-        <source>The journal keeps every species that you have caught. “Is it rigged?” compares your catches, or a trial of up to 100 million casts, with the true odds. A trial changes no score.</source>
-        <translation>图鉴会记下你钓到过的每个种类。“有猫腻吗？”会把你的渔获，或最多一亿竿的模拟结果，与真实概率作比较。模拟不会改变任何成绩。</translation>
     </message>
     <message>
         <source>Commands</source>
@@ -1558,10 +1566,6 @@
     <message>
         <source>Start a trip</source>
         <translation>开始钓鱼之旅</translation>
-    </message>
-    <message>
-        <source>Journal</source>
-        <translation>图鉴</translation>
     </message>
     <message>
         <source>Is it rigged?</source>
@@ -1580,51 +1584,27 @@
         <translation>钓技</translation>
     </message>
     <message>
-        <source>Best Angler outings</source>
+        <source>Best Angler trips</source>
         <translation>钓技最佳出钓</translation>
     </message>
     <message>
-        <source>Ranked by the best outing of 10 casts.</source>
+        <source>Ranked by the best trip of 10 casts.</source>
         <translation>按最好的一次出钓（10 竿）排名。</translation>
     </message>
     <message>
-        <source>Nobody has finished an outing yet. Choose Angler on the Fishing page.</source>
+        <source>Nobody has finished a trip yet. Choose Angler on the Fishing page.</source>
         <translation>还没有人完成过出钓。请在钓鱼页选择“钓技”。</translation>
-    </message>
-    <message>
-        <source>Best outing</source>
-        <translation>最佳出钓</translation>
     </message>
     <message>
         <source>Where and how</source>
         <translation>地点与方式</translation>
     </message>
     <message>
-        <source>Outings</source>
-        <translation>出钓次数</translation>
-    </message>
-    <message>
-        <source>Score, outing by outing</source>
-        <translation>每次出钓的得分</translation>
-    </message>
-    <message>
-        <source>Recent outings</source>
-        <translation>最近的出钓</translation>
-    </message>
-    <message>
-        <source>Nothing here yet. The record begins with the first finished outing.</source>
-        <translation>这里还是空的。完成第一次出钓后才有记录。</translation>
-    </message>
-    <message>
-        <source>Angler is fishing by skill: an outing is 10 casts in one water. Hold Space or the mouse button to aim, and let go over a shadow. A bigger shadow is usually worth more, and fights harder. The water’s great prize comes for the last cast.</source>
+        <source>Angler is fishing by skill: a trip is 10 casts in one water. Hold Space or the mouse button to aim, and let go over a shadow. A bigger shadow is usually worth more, and fights harder. The water’s great prize comes for the last cast.</source>
         <translation>钓技模式靠的是技巧：一次出钓是在同一水域抛 10 竿。按住空格或鼠标键瞄准，对准鱼影再松开。鱼影越大通常越值钱，也越难对付。这片水域的大家伙会在最后一竿出现。</translation>
     </message>
     <message>
-        <source>Let the bobber nibble, and press when it dives. Then hold to reel in, and let go to ease the line. Ease off when the fish is about to run or leap, and reel when it charges. A line that is too tight snaps, and a slack one lets the fish go.</source>
-        <translation>浮漂轻动时先别急，沉下去时再按。然后按住收线，松开放线。鱼要跑或跳时放线，冲过来时收线。线太紧会断，太松鱼会脱钩。</translation>
-    </message>
-    <message>
-        <source>With Take my time, nothing moves until you press, and every sign is put into words. Space throws, strikes and reels; W picks the next shadow, waits and eases. Such an outing is ranked, and marked on the board.</source>
+        <source>With Take my time, nothing moves until you press, and every sign is put into words. Space throws, strikes and reels; W picks the next shadow, waits and eases. Such a trip is ranked, and marked on the board.</source>
         <translation>开启“慢慢来”后，你不按键一切都不动，每个信号都有文字说明。空格用来抛竿、提竿和收线；W 用来换鱼影、等待和放线。这样的出钓照常排名，并在榜上标出。</translation>
     </message>
     <message>
@@ -1636,12 +1616,40 @@
         <translation>水族箱</translation>
     </message>
     <message>
-        <source>Every species that you have caught, in any mode, lives in your aquarium. Point at one, or use the arrow keys, to learn about it. The journal has your heaviest of each, and who holds the record.</source>
-        <translation>你在任何模式中钓到过的种类都住在你的水族箱里。指向一条鱼或用方向键可以了解它。图鉴里有你每种最重的一条，以及纪录保持者。</translation>
-    </message>
-    <message>
         <source>Angler, with Take my time: next shadow, wait or ease</source>
         <translation>钓技（慢慢来）：下个鱼影、等待或放线</translation>
+    </message>
+    <message>
+        <source>Any pace</source>
+        <translation>任意节奏</translation>
+    </message>
+    <message>
+        <source>Real time</source>
+        <translation>实时</translation>
+    </message>
+    <message>
+        <source>Take my time</source>
+        <translation>慢慢来</translation>
+    </message>
+    <message>
+        <source>The Lake has a bit of everything. The River gives something almost every time; the Sea mostly gives nothing, but hides the Giant Squid. All three average 116 points a cast.</source>
+        <translation>湖泊里什么都有一点。河流几乎每次都有收获；大海多半落空，却藏着大王乌贼。三处平均每竿都是 116 分。</translation>
+    </message>
+    <message>
+        <source>Let the bobber nibble, and press when it dives. Then hold to reel in. Let go when the fish is about to run or leap, and hold when it charges. A line that is too tight snaps, and a slack one lets the fish go.</source>
+        <translation>让浮漂轻轻点动，下沉时按一下。然后按住收线。鱼要冲刺或跃起时松开，冲向小船时按住。线太紧会断，太松鱼会跑掉。</translation>
+    </message>
+    <message>
+        <source>Every species that you have caught, in any mode, lives in your aquarium. The journal beside it has your heaviest of each, and who holds the record. Finding 3, 7, 11 and all 16 species earns an ornament.</source>
+        <translation>你在任何模式中钓到的鱼种都住在水族箱里。旁边的图鉴记着每种你钓到的最重的一条和纪录保持者。找到 3、7、11 种和全部 16 种时各得一件装饰。</translation>
+    </message>
+    <message>
+        <source>“Is it rigged?” compares your catches, or a trial of up to 100 million casts, with the true odds. A trial changes no score.</source>
+        <translation>这个检验把你的渔获，或最多 1 亿竿的试验，与真实概率作比较。试验不会改变任何得分。</translation>
+    </message>
+    <message>
+        <source>Lucky cast · Angler · Aquarium</source>
+        <translation>碰运气 · 钓技 · 水族箱</translation>
     </message>
 </context>
 <context>
@@ -1649,14 +1657,6 @@
     <message>
         <source>Water</source>
         <translation>水域</translation>
-    </message>
-    <message>
-        <source>Journal</source>
-        <translation>图鉴</translation>
-    </message>
-    <message>
-        <source>Every species that you have caught (Alt+J)</source>
-        <translation>你钓到过的所有种类（Alt+J）</translation>
     </message>
     <message>
         <source>Is it rigged?</source>
@@ -1669,26 +1669,6 @@
     <message>
         <source>Fishing scene</source>
         <translation>钓鱼场景</translation>
-    </message>
-    <message>
-        <source>Who’s playing?</source>
-        <translation>谁来玩？</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>玩家</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>你的名字</translation>
-    </message>
-    <message>
-        <source>Register</source>
-        <translation>注册</translation>
-    </message>
-    <message>
-        <source>Choose fisher</source>
-        <translation>选择钓手</translation>
     </message>
     <message>
         <source>Cast</source>
@@ -1739,10 +1719,6 @@
         <translation>钓鱼</translation>
     </message>
     <message>
-        <source>Classic</source>
-        <translation>经典</translation>
-    </message>
-    <message>
         <source>One press, one catch, by luck alone</source>
         <translation>按一下钓一次，全凭运气</translation>
     </message>
@@ -1759,12 +1735,20 @@
         <translation>水族箱</translation>
     </message>
     <message>
-        <source>Every species that you have caught, alive</source>
-        <translation>你钓到过的所有种类，活生生的</translation>
-    </message>
-    <message>
         <source>* Take my time</source>
         <translation>* 慢慢来</translation>
+    </message>
+    <message>
+        <source>Lucky cast</source>
+        <translation>碰运气</translation>
+    </message>
+    <message>
+        <source>Every species that you have caught, and those still to find (Alt+J)</source>
+        <translation>你钓到的和还没找到的鱼种（Alt+J）</translation>
+    </message>
+    <message>
+        <source>Change player</source>
+        <translation>换人</translation>
     </message>
 </context>
 <context>
@@ -2089,29 +2073,21 @@
         <source>A personal best!</source>
         <translation>个人最佳！</translation>
     </message>
+    <message>
+        <source>Press Cast, and see what bites. The Lake has a bit of everything, the River nearly always gives a fish, and the empty Sea hides the Giant Squid.</source>
+        <translation>按“抛竿”，看看什么会上钩。湖泊里什么都有一点，河流几乎每次都有鱼，空荡荡的大海藏着大王乌贼。</translation>
+    </message>
+    <message>
+        <source>Your first! It moves into your aquarium.</source>
+        <translation>第一次钓到！它住进了你的水族箱。</translation>
+    </message>
+    <message>
+        <source>New!</source>
+        <translation>新发现！</translation>
+    </message>
 </context>
 <context>
     <name>Gallery</name>
-    <message>
-        <source>Earned on %1</source>
-        <translation>获得于 %1</translation>
-    </message>
-    <message>
-        <source>Best so far: %1 of %2</source>
-        <translation>目前最好：%1/%2</translation>
-    </message>
-    <message>
-        <source>Not earned yet</source>
-        <translation>尚未获得</translation>
-    </message>
-    <message>
-        <source>%1 has earned %2 of %3.</source>
-        <translation>%1 已获得 %2 项，共 %3 项。</translation>
-    </message>
-    <message>
-        <source>Choose a player to start earning these.</source>
-        <translation>选一名玩家，开始收集这些成就吧。</translation>
-    </message>
     <message>
         <source>Achievements</source>
         <translation>成就</translation>
@@ -2174,7 +2150,7 @@
         <translation>选择“导入玩家”，或把文件拖到窗口上，或在“玩家”页面粘贴名单。工作簿（.xlsx 或 .ods）或文本文件中每行一名玩家：先写名字，愿意的话再写初始体力，例如 Ada,100。在做任何改动之前，预览会先显示读到的内容。</translation>
     </message>
     <message>
-        <source>Each file becomes a roster. The current roster plays the studio game. The current player, shown at the bottom left, fishes and plays NIM.</source>
+        <source>Each file becomes a group. The current group plays the studio game. The current player, shown at the bottom left, fishes and plays NIM.</source>
         <translation>每个文件会成为一份名单。当前名单上的人一起玩工作室游戏。左下角显示的是当前玩家，钓鱼和 NIM 由这名玩家来玩。</translation>
     </message>
     <message>
@@ -2288,14 +2264,6 @@
         <source>Import players…</source>
         <translation>导入玩家…</translation>
     </message>
-    <message>
-        <source>Tournament</source>
-        <translation>锦标赛</translation>
-    </message>
-    <message>
-        <source>Everyone plays in turn, and someone wins: for a family, or a whole class.</source>
-        <translation>大家轮流上场，决出赢家：一家人或全班都能玩。</translation>
-    </message>
 </context>
 <context>
     <name>ImportDialog</name>
@@ -2308,11 +2276,11 @@
         <translation>要导入的玩家</translation>
     </message>
     <message>
-        <source>&amp;Roster</source>
+        <source>&amp;Group</source>
         <translation>名单(&amp;R)</translation>
     </message>
     <message>
-        <source>Roster name</source>
+        <source>Group name</source>
         <translation>名单名称</translation>
     </message>
     <message>
@@ -2384,39 +2352,6 @@
     <message>
         <source>Known from another class: %1.</source>
         <translation>其他班级已有：%1。</translation>
-    </message>
-</context>
-<context>
-    <name>Journal</name>
-    <message>
-        <source>%1 has caught %2 of %3 species.</source>
-        <translation>%1 已钓到 %2 种，共 %3 种。</translation>
-    </message>
-    <message>
-        <source>Choose a fisher to start a journal.</source>
-        <translation>选一名钓手，开始收集图鉴吧。</translation>
-    </message>
-    <message>
-        <source>Journal</source>
-        <translation>图鉴</translation>
-    </message>
-    <message>
-        <source>Not caught yet</source>
-        <translation>还没钓到</translation>
-    </message>
-    <message numerus="yes">
-        <source>Caught %Ln time(s), first on %1</source>
-        <translation>
-            <numerusform>钓到 %Ln 次，首次在 %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your heaviest: %1</source>
-        <translation>你的最重：%1</translation>
-    </message>
-    <message>
-        <source>Record: %1, by %2</source>
-        <translation>纪录：%1，由 %2 保持</translation>
     </message>
 </context>
 <context>
@@ -2768,14 +2703,6 @@
         <translation>对所选玩家的更多操作</translation>
     </message>
     <message>
-        <source>Make current</source>
-        <translation>设为当前</translation>
-    </message>
-    <message>
-        <source>Play the studio game with this roster</source>
-        <translation>用这份名单玩工作室游戏</translation>
-    </message>
-    <message>
         <source>Players</source>
         <translation>玩家</translation>
     </message>
@@ -2832,7 +2759,7 @@
         <translation>Ctrl+E</translation>
     </message>
     <message>
-        <source>Remove from roster…</source>
+        <source>Remove from group…</source>
         <translation>从名单中移除…</translation>
     </message>
     <message>
@@ -2840,7 +2767,7 @@
         <translation>移除</translation>
     </message>
     <message>
-        <source>Remove the selected players from this roster (Del)</source>
+        <source>Remove the selected players from this group (Del)</source>
         <translation>从这份名单中移除所选玩家（Del）</translation>
     </message>
     <message>
@@ -2858,6 +2785,18 @@
     <message>
         <source>Shift+Del</source>
         <translation>Shift+Del</translation>
+    </message>
+    <message>
+        <source>Play with these</source>
+        <translation>用这份名单玩</translation>
+    </message>
+    <message>
+        <source>Studio and Tournament then use this group</source>
+        <translation>之后摄影棚和锦标赛都用这份名单</translation>
+    </message>
+    <message>
+        <source>Change avatar…</source>
+        <translation>更换头像…</translation>
     </message>
 </context>
 <context>
@@ -2917,10 +2856,6 @@
             <numerusform>第 %1 步错失了胜局。如果从第 %2 堆拿 %n 枚，就能保住。</numerusform>
         </translation>
     </message>
-    <message>
-        <source>No move wins against perfect play. Take one piece and hope for a slip.</source>
-        <translation>只要对手不失误，怎么走都赢不了。先拿一枚，等对手出错吧。</translation>
-    </message>
     <message numerus="yes">
         <source>Take %n piece(s) to stay on course for a win.</source>
         <translation>
@@ -2976,6 +2911,10 @@
     <message>
         <source>Each dot is a bundle: leave an even number of dots in every column.</source>
         <translation>每个点是一捆：让每一列的点数都是偶数。</translation>
+    </message>
+    <message>
+        <source>No move wins from here: this opponent never slips.</source>
+        <translation>从这里怎么走都赢不了：这个对手从不失误。</translation>
     </message>
 </context>
 <context>
@@ -3073,10 +3012,6 @@
     <message>
         <source>How to play</source>
         <translation>怎么玩</translation>
-    </message>
-    <message>
-        <source>Choose the number of pieces and the limit per move, then press New game. Take turns removing from one piece up to the limit. Whoever takes the last piece wins.</source>
-        <translation>选好棋子数和每步上限，然后按“新一局”。双方轮流拿棋子，最少一枚，最多不超过上限。谁拿到最后一枚，谁就赢。</translation>
     </message>
     <message>
         <source>A championship is always three games, and you choose the pieces and the limit for each. Giving up a started game counts as a loss.</source>
@@ -3202,24 +3137,20 @@
         <source>The map of the Ladder</source>
         <translation>天梯的地图</translation>
     </message>
+    <message>
+        <source>Take turns removing from one piece up to the limit: click a piece, then press Take. Whoever takes the last piece wins. Click the other seat to choose your opponent.</source>
+        <translation>轮流拿走一枚到上限枚：点一枚棋子，再按“拿取”。拿到最后一枚的人获胜。点对面的座位可以选择对手。</translation>
+    </message>
+    <message>
+        <source>One game · Championship · Ladder</source>
+        <translation>单局 · 冠军赛 · 天梯</translation>
+    </message>
 </context>
 <context>
     <name>NimOptionsDialog</name>
     <message>
         <source>NIM options</source>
         <translation>NIM 选项</translation>
-    </message>
-    <message>
-        <source>Options for the next game</source>
-        <translation>下一局的选项</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>对手</translation>
-    </message>
-    <message>
-        <source>Second player</source>
-        <translation>第二名玩家</translation>
     </message>
     <message>
         <source>Who starts</source>
@@ -3254,8 +3185,8 @@
         <translation>堆数</translation>
     </message>
     <message>
-        <source>Pieces in each</source>
-        <translation>每堆棋子数</translation>
+        <source>Pieces in the other heaps</source>
+        <translation>其他各堆的数量</translation>
     </message>
 </context>
 <context>
@@ -3301,16 +3232,8 @@
         <translation>棋谱</translation>
     </message>
     <message>
-        <source>Each move will be listed here.</source>
-        <translation>每一步都会列在这里。</translation>
-    </message>
-    <message>
         <source>NIM</source>
         <translation>NIM</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>经典</translation>
     </message>
     <message>
         <source>One game at a time, on a table of your choice</source>
@@ -3332,13 +3255,13 @@
         <source>30 levels that teach you how to win</source>
         <translation>30 关教你怎么赢</translation>
     </message>
+    <message>
+        <source>One game</source>
+        <translation>单局</translation>
+    </message>
 </context>
 <context>
     <name>NimReport</name>
-    <message>
-        <source>Choose the pieces and the limit for game %1, then press New game.</source>
-        <translation>选好第 %1 局的棋子数和上限，然后按“新一局”。</translation>
-    </message>
     <message>
         <source>Championship, game %1</source>
         <translation>冠军赛，第 %1 局</translation>
@@ -3404,6 +3327,18 @@
         <source>It counts as a loss on this level. Your stars stay.</source>
         <translation>这算作本关输一局。你的星星不变。</translation>
     </message>
+    <message>
+        <source>Press Take to begin.</source>
+        <translation>按“拿取”开始。</translation>
+    </message>
+    <message>
+        <source>Game %1 of 3.</source>
+        <translation>第 %1 局，共 3 局。</translation>
+    </message>
+    <message>
+        <source>You may change the pieces and the limit for the next game.</source>
+        <translation>下一局可以改棋子数和上限。</translation>
+    </message>
 </context>
 <context>
     <name>NimSetupCard</name>
@@ -3420,16 +3355,20 @@
         <translation>选项…</translation>
     </message>
     <message>
-        <source>Opponent, who starts, misère and more heaps</source>
-        <translation>对手、谁先走、反常规则和更多堆数</translation>
-    </message>
-    <message>
         <source>New game</source>
         <translation>新一局</translation>
     </message>
     <message>
         <source>Start a new game (Ctrl+N)</source>
         <translation>开始新的一局（Ctrl+N）</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>Who starts, misère and more heaps</source>
+        <translation>谁先走、反常规则和更多堆</translation>
     </message>
 </context>
 <context>
@@ -3507,6 +3446,14 @@
     <message>
         <source>Type a number, or click a piece on the table</source>
         <translation>输入数字，或点击桌上的棋子</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>拿取</translation>
+    </message>
+    <message>
+        <source>Take the chosen pieces (Space)</source>
+        <translation>拿走选中的棋子（Space）</translation>
     </message>
 </context>
 <context>
@@ -3888,7 +3835,7 @@
         <translation>设置 PIN 码</translation>
     </message>
     <message>
-        <source>It guards changes to players, rosters, seasons and backups, and playing never asks for it. Leave it empty to have none.</source>
+        <source>It guards changes to players, groups, seasons and backups, and playing never asks for it. Leave it empty to have none.</source>
         <translation>更改玩家、名单、赛季和备份时需要它，玩游戏时从不需要。留空表示不设置。</translation>
     </message>
     <message>
@@ -3939,10 +3886,6 @@
         <translation>选择玩家</translation>
     </message>
     <message>
-        <source>Who’s playing?</source>
-        <translation>谁来玩？</translation>
-    </message>
-    <message>
         <source>My avatar…</source>
         <translation>我的头像…</translation>
     </message>
@@ -3951,20 +3894,24 @@
         <translation>玩家</translation>
     </message>
     <message>
-        <source>Player name</source>
-        <translation>玩家名字</translation>
-    </message>
-    <message>
-        <source>Find a player, or type a new name</source>
-        <translation>查找玩家，或输入新名字</translation>
-    </message>
-    <message>
         <source>Register</source>
         <translation>注册</translation>
     </message>
     <message>
         <source>Play as a guest</source>
         <translation>以游客身份玩</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Avatars</source>
+        <translation>头像</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
     </message>
 </context>
 <context>
@@ -4159,16 +4106,16 @@
         <translation>%1 分已存好</translation>
     </message>
     <message>
-        <source>health %1 · haul %2</source>
-        <translation>体力 %1 · 收获 %2</translation>
-    </message>
-    <message>
         <source>same health · %1</source>
         <translation>体力不变 · %1</translation>
     </message>
     <message>
         <source>health %1 · %2</source>
         <translation>体力 %1 · %2</translation>
+    </message>
+    <message>
+        <source>health %1 · treasure %2</source>
+        <translation>体力 %1 · 宝物 %2</translation>
     </message>
 </context>
 <context>
@@ -4237,7 +4184,7 @@
         <translation>%1 是 Parlour 无法读取的工作簿格式（如 .xls）。请用电子表格软件打开它，再另存为 .xlsx、.ods 或 CSV。</translation>
     </message>
     <message>
-        <source>%1 holds more than %2 players, which is the limit for a roster. Split it into several files.</source>
+        <source>%1 holds more than %2 players, which is the limit for a group. Split it into several files.</source>
         <translation>%1 中的玩家超过了一份名单 %2 人的上限。请把它拆成几个文件。</translation>
     </message>
     <message>
@@ -4420,7 +4367,7 @@
 <context>
     <name>RosterPanel</name>
     <message>
-        <source>Rosters</source>
+        <source>Groups</source>
         <translation>名单</translation>
     </message>
     <message>
@@ -4428,35 +4375,35 @@
         <translation>新建</translation>
     </message>
     <message>
-        <source>New roster</source>
+        <source>New group</source>
         <translation>新名单</translation>
     </message>
     <message>
-        <source>Make an empty roster</source>
+        <source>Make an empty group</source>
         <translation>新建一份空名单</translation>
     </message>
     <message>
-        <source>Rename roster</source>
+        <source>Rename group</source>
         <translation>给名单改名</translation>
     </message>
     <message>
-        <source>Rename this roster (F2)</source>
+        <source>Rename this group (F2)</source>
         <translation>给这份名单改名（F2）</translation>
     </message>
     <message>
-        <source>Export roster…</source>
+        <source>Export group…</source>
         <translation>导出名单…</translation>
     </message>
     <message>
-        <source>Save this roster as a CSV file</source>
+        <source>Save this group as a CSV file</source>
         <translation>把这份名单保存为 CSV 文件</translation>
     </message>
     <message>
-        <source>Delete roster…</source>
+        <source>Delete group…</source>
         <translation>删除名单…</translation>
     </message>
     <message>
-        <source>Delete this roster (Del)</source>
+        <source>Delete this group (Del)</source>
         <translation>删除这份名单（Del）</translation>
     </message>
     <message>
@@ -4489,46 +4436,6 @@
         <translation>成绩</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>复制</translation>
-    </message>
-    <message>
-        <source>Copy this view for a spreadsheet</source>
-        <translation>复制当前视图，供电子表格使用</translation>
-    </message>
-    <message>
-        <source>Export CSV…</source>
-        <translation>导出 CSV…</translation>
-    </message>
-    <message>
-        <source>Save this view for a spreadsheet</source>
-        <translation>保存当前视图，供电子表格使用</translation>
-    </message>
-    <message>
-        <source>Save XLSX…</source>
-        <translation>保存 XLSX…</translation>
-    </message>
-    <message>
-        <source>Save this view as a workbook</source>
-        <translation>把当前视图保存为工作簿</translation>
-    </message>
-    <message>
-        <source>Print…</source>
-        <translation>打印…</translation>
-    </message>
-    <message>
-        <source>Print this view as a poster for the wall</source>
-        <translation>把当前视图打印成可贴在墙上的海报</translation>
-    </message>
-    <message>
-        <source>Save PDF…</source>
-        <translation>保存 PDF…</translation>
-    </message>
-    <message>
-        <source>Save this view as a poster for the wall</source>
-        <translation>把当前视图保存为可贴在墙上的海报</translation>
-    </message>
-    <message>
         <source>Rankings</source>
         <translation>排行榜</translation>
     </message>
@@ -4539,10 +4446,6 @@
     <message>
         <source>Boards</source>
         <translation>榜单</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>轮数</translation>
     </message>
     <message>
         <source>Start a new season…</source>
@@ -4557,11 +4460,11 @@
         <translation>搜索玩家</translation>
     </message>
     <message>
-        <source>Rank the members of one roster among themselves</source>
+        <source>Rank the members of one group among themselves</source>
         <translation>只在一份名单的成员之间排名</translation>
     </message>
     <message>
-        <source>Roster</source>
+        <source>Group</source>
         <translation>名单</translation>
     </message>
     <message>
@@ -4595,6 +4498,14 @@
     <message>
         <source>Play</source>
         <translation>开始玩</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
     </message>
 </context>
 <context>
@@ -4844,7 +4755,7 @@
         <translation>比赛开始后，轮数就不能改了。请先结束这一场。</translation>
     </message>
     <message>
-        <source>The unfinished studio game keeps its line-up; the Studio page offers to finish it and start one with this roster.</source>
+        <source>The unfinished studio game keeps its line-up; the Studio page offers to finish it and start one with this group.</source>
         <translation>没玩完的那局工作室游戏仍保持原有阵容；你可以在“工作室”页面结束它，再用这份名单开始新的一局。</translation>
     </message>
     <message numerus="yes">
@@ -4894,7 +4805,7 @@
         <translation>其中有一个无效的名字。%1</translation>
     </message>
     <message>
-        <source>“%1” would hold more than %2 players, which is the limit for a roster.</source>
+        <source>“%1” would hold more than %2 players, which is the limit for a group.</source>
         <translation>“%1”的人数将超过一份名单 %2 人的上限。</translation>
     </message>
     <message>
@@ -4910,15 +4821,15 @@
         <translation>这名玩家已不存在。</translation>
     </message>
     <message>
-        <source>There is already a roster called “%1”. Choose another name.</source>
+        <source>There is already a group called “%1”. Choose another name.</source>
         <translation>已经有一份叫“%1”的名单了。请换一个名称。</translation>
     </message>
     <message>
-        <source>That roster no longer exists.</source>
+        <source>That group no longer exists.</source>
         <translation>这份名单已不存在。</translation>
     </message>
     <message>
-        <source>The last roster cannot be deleted, because the studio game needs one. Make or import another first.</source>
+        <source>The last group cannot be deleted, because the studio game needs one. Make or import another first.</source>
         <translation>工作室游戏需要名单，所以不能删除最后一份。请先新建或导入另一份。</translation>
     </message>
     <message>
@@ -4946,13 +4857,13 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln finished outing(s)</source>
+        <source>%Ln finished Angler trip(s)</source>
         <translation>
             <numerusform>%Ln 次已完成的出钓</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln outing(s) under way</source>
+        <source>%Ln Angler trip(s) under way</source>
         <translation>
             <numerusform>%Ln 次进行中的出钓</numerusform>
         </translation>
@@ -4984,37 +4895,6 @@
     <message>
         <source>Tournament</source>
         <translation>锦标赛</translation>
-    </message>
-</context>
-<context>
-    <name>StudioComputersDialog</name>
-    <message>
-        <source>Computer players</source>
-        <translation>电脑玩家</translation>
-    </message>
-    <message>
-        <source>Played by the computer</source>
-        <translation>由电脑代玩</translation>
-    </message>
-    <message>
-        <source>Roll without waiting</source>
-        <translation>自动掷骰子</translation>
-    </message>
-    <message>
-        <source>These players, Klutz and Berserker take their turns by themselves</source>
-        <translation>这些玩家以及 Klutz 和 Berserker 轮到时会自己玩</translation>
-    </message>
-    <message>
-        <source>Everyone</source>
-        <translation>全选</translation>
-    </message>
-    <message>
-        <source>Nobody</source>
-        <translation>全不选</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>完成</translation>
     </message>
 </context>
 <context>
@@ -5150,20 +5030,8 @@
         <translation>每场比赛的得分</translation>
     </message>
     <message>
-        <source>Studio by length</source>
-        <translation>工作室（按轮数）</translation>
-    </message>
-    <message>
-        <source>Daredevil by length</source>
-        <translation>冒险家（按轮数）</translation>
-    </message>
-    <message>
         <source>Ranked by the most points gained in one game of this length. Starting health does not count.</source>
         <translation>按这个轮数下单局增加的最高分数排名。初始体力不算在内。</translation>
-    </message>
-    <message>
-        <source>No game has been finished yet. Each number of rounds gets a board of its own.</source>
-        <translation>还没有完成过一局。每种轮数都有自己的排行榜。</translation>
     </message>
     <message>
         <source>Best gain</source>
@@ -5206,10 +5074,6 @@
         <translation>怎么玩</translation>
     </message>
     <message>
-        <source>Everyone on the current roster plays, in order, followed by Klutz and Berserker. A turn is one roll of the die, then one treasure. Your score is your health plus your treasure points.</source>
-        <translation>当前名单上的人按顺序来玩，然后轮到 Klutz 和 Berserker。每个回合掷一次骰子，再得到一件宝物。你的得分是体力加上宝物的分数。</translation>
-    </message>
-    <message>
         <source>The six treasures are equally likely: pie 5, bottle 25, hammer 50, skillet 100, broomstick 200 and crowbar 400.</source>
         <translation>六种宝物出现的概率相同：馅饼 5 分、瓶子 25 分、锤子 50 分、平底锅 100 分、扫帚 200 分、撬棍 400 分。</translation>
     </message>
@@ -5226,20 +5090,8 @@
         <translation>Klutz 只能得到每件宝物一半的分数。Berserker 赢得五次喝彩后，再掷出 1 或 2 也算喝彩。</translation>
     </message>
     <message>
-        <source>A match lasts 3, 5 or 10 rounds and has its own ranking. Unless your roll was a blam, you may Bank your haul or roll again. On a further roll, 1 or 2 is a blam that also loses every treasure of that turn.</source>
-        <translation>一场比赛有 3、5 或 10 轮，单独排名。只要没挨打，你就可以“存分”保住收获，或者再掷一次。再掷时如果掷出 1 或 2，不但会挨打，还会失去这个回合的所有宝物。</translation>
-    </message>
-    <message>
-        <source>Each player can be a person or the computer. The computer rolls again while its haul is under 265, where another roll stops paying on average. Klutz and Berserker always roll once.</source>
-        <translation>每名玩家都可以由真人或电脑来玩。收获不到 265 分时，电脑会继续掷；到了这个数，再掷平均来说就不划算了。Klutz 和 Berserker 总是只掷一次。</translation>
-    </message>
-    <message>
         <source>The page says what you need to take the lead. “Show the odds” gives the exact chance of getting it by rolling on.</source>
         <translation>页面会告诉你还差多少分才能领先。“显示概率”会给出继续掷下去做到这一点的准确概率。</translation>
-    </message>
-    <message>
-        <source>Bank the haul</source>
-        <translation>存下收获</translation>
     </message>
     <message>
         <source>Show the odds of rolling again</source>
@@ -5273,20 +5125,36 @@
         <source>Roll plays one turn, and Play rounds plays many. Finish game completes the round and records the result. Players with health of 100 or more end strong; the others end tired.</source>
         <translation>“掷骰子”玩一个回合，“连玩多轮”一次玩很多回合。“结束本局”会玩完这一轮并记录成绩。结束时体力达到 100 的玩家是强壮的，其他人则是疲惫的。</translation>
     </message>
+    <message>
+        <source>Any length</source>
+        <translation>任意轮数</translation>
+    </message>
+    <message>
+        <source>Everyone who is ticked under “Who is here” plays, in order, followed by Klutz and Berserker. A turn is one roll of the die, then one treasure. Your score is your health plus your treasure points.</source>
+        <translation>在“谁在场”中勾选的人依次上场，然后是 Klutz 和 Berserker。每回合掷一次骰子，再得一件宝物。得分是体力加宝物分。</translation>
+    </message>
+    <message>
+        <source>A match lasts 3, 5 or 10 rounds and has its own ranking. Unless your roll was a blam, you may Bank this turn’s treasure or roll again. On a further roll, 1 or 2 is a blam that also loses every treasure of that turn.</source>
+        <translation>一场比赛有 3、5 或 10 轮，单独排名。只要没挨打，你就可以存下本回合的宝物，或者再掷一次。再掷时，1 或 2 是挨打，还会丢掉本回合的所有宝物。</translation>
+    </message>
+    <message>
+        <source>Each player can be a person or the computer. The computer rolls again while it has under 265 points at stake, where another roll stops paying on average. Klutz and Berserker always roll once.</source>
+        <translation>每位玩家都可以由人或电脑来玩。押上的分数不到 265 时电脑会继续掷，再往上平均就不划算了。Klutz 和 Berserker 总是只掷一次。</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>存分</translation>
+    </message>
+    <message>
+        <source>Dice race · Daredevil</source>
+        <translation>骰子赛跑 · 冒险家</translation>
+    </message>
 </context>
 <context>
     <name>StudioPage</name>
     <message>
         <source>Studio</source>
         <translation>工作室</translation>
-    </message>
-    <message>
-        <source>Match length</source>
-        <translation>比赛轮数</translation>
-    </message>
-    <message>
-        <source>A match keeps the length that it began with</source>
-        <translation>比赛开始后，轮数就不能改了</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -5299,10 +5167,6 @@
     <message>
         <source>Last results</source>
         <translation>上局结果</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>经典</translation>
     </message>
     <message>
         <source>One roll and one treasure a turn, for as many rounds as you like</source>
@@ -5333,10 +5197,6 @@
         <translation>存分</translation>
     </message>
     <message>
-        <source>Keep the haul and end the turn (B)</source>
-        <translation>存下收获并结束回合（B）</translation>
-    </message>
-    <message>
         <source>Rounds</source>
         <translation>轮数</translation>
     </message>
@@ -5360,25 +5220,21 @@
         <source>Play out the game, record it and show the results (Ctrl+E)</source>
         <translation>玩完这一局，记录并显示结果（Ctrl+E）</translation>
     </message>
+    <message>
+        <source>Dice race</source>
+        <translation>骰子赛跑</translation>
+    </message>
+    <message>
+        <source>Keep this turn’s treasure and end the turn (B)</source>
+        <translation>留下本回合的宝物并结束回合（B）</translation>
+    </message>
+    <message>
+        <source>Skip ahead</source>
+        <translation>快进</translation>
+    </message>
 </context>
 <context>
     <name>StudioPanel</name>
-    <message>
-        <source>Computer players…</source>
-        <translation>电脑玩家…</translation>
-    </message>
-    <message>
-        <source>Choose whom the computer plays for</source>
-        <translation>选择电脑替谁玩</translation>
-    </message>
-    <message>
-        <source>Standings</source>
-        <translation>排名</translation>
-    </message>
-    <message>
-        <source>Turns</source>
-        <translation>回合</translation>
-    </message>
     <message>
         <source>Turn log</source>
         <translation>回合记录</translation>
@@ -5386,6 +5242,38 @@
     <message>
         <source>Each roll is told here.</source>
         <translation>每次掷骰子都会记在这里。</translation>
+    </message>
+    <message>
+        <source>Side panel</source>
+        <translation>侧栏</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>全选</translation>
+    </message>
+    <message>
+        <source>Who is here</source>
+        <translation>谁在场</translation>
+    </message>
+    <message>
+        <source>Someone new</source>
+        <translation>新玩家</translation>
+    </message>
+    <message>
+        <source>Match length</source>
+        <translation>比赛轮数</translation>
+    </message>
+    <message>
+        <source>A match keeps the length that it began with</source>
+        <translation>比赛开始后，轮数就不能改了</translation>
+    </message>
+    <message>
+        <source>Klutz &amp;&amp; co. roll by themselves</source>
+        <translation>Klutz 他们自己掷</translation>
+    </message>
+    <message>
+        <source>Klutz, Berserker and the computer’s players take their turns by themselves</source>
+        <translation>Klutz、Berserker 和电脑玩家自己完成回合</translation>
     </message>
 </context>
 <context>
@@ -5493,10 +5381,6 @@
         <translation>%1 存下了 %2 分。</translation>
     </message>
     <message>
-        <source>%1 rolled %2, got blammed and lost a haul of %3 points.</source>
-        <translation>%1 掷出 %2，挨了打，还失去了 %3 分的收获。</translation>
-    </message>
-    <message>
         <source>%1 rolled %2 and got blammed.</source>
         <translation>%1 掷出 %2，挨了打。</translation>
     </message>
@@ -5556,10 +5440,6 @@
         <source>Bank</source>
         <translation>存分</translation>
     </message>
-    <message>
-        <source>1 roll in 3 loses the haul of %1. On average, another roll changes the score by %2.</source>
-        <translation>每掷 3 次就有 1 次会失去这 %1 分的收获。平均来说，再掷一次会让得分变化 %2。</translation>
-    </message>
     <message numerus="yes">
         <source>%1, after %2 round(s)</source>
         <translation>
@@ -5569,6 +5449,22 @@
     <message>
         <source>%1, in round %2</source>
         <translation>%1，第 %2 轮</translation>
+    </message>
+    <message>
+        <source>Roll again for more treasure, or bank what you have. A 1 or 2 blams you: your turn ends, and all that it won is lost.</source>
+        <translation>再掷一次赢更多宝物，或者存下手里的。掷出 1 或 2 就挨打：回合结束，这回合之前赢到的全部丢掉。</translation>
+    </message>
+    <message>
+        <source>Each roll finds a treasure; a 1 or 2 blams you (10 health less), and a 5 or 6 w00ts you (15 more). Klutz (½) keeps half of each treasure, and once five w00ts fill Berserker’s meter, nothing blams him.</source>
+        <translation>每次掷骰都能找到宝物；1 或 2 是挨打（体力减 10），5 或 6 是喝彩（加 15）。Klutz（½）只得每件宝物的一半；五次喝彩填满 Berserker 的计量条后，他就不再挨打。</translation>
+    </message>
+    <message>
+        <source>%1 rolled %2, got blammed and lost %3 points.</source>
+        <translation>%1 掷出 %2，挨了打，丢掉 %3 分。</translation>
+    </message>
+    <message>
+        <source>1 roll in 3 loses this turn’s %1 points. On average, another roll changes the score by %2.</source>
+        <translation>每 3 次有 1 次会丢掉本回合的 %1 分。平均来说，再掷一次得分变化 %2。</translation>
     </message>
 </context>
 <context>
@@ -5603,13 +5499,6 @@
     <message>
         <source>Quit</source>
         <translation>退出</translation>
-    </message>
-</context>
-<context>
-    <name>TablePainter</name>
-    <message>
-        <source>At most %1</source>
-        <translation>最多 %1 枚</translation>
     </message>
 </context>
 <context>
@@ -5663,6 +5552,16 @@
     <message>
         <source>Several tabs in a row were read as one, because they only line up the columns.</source>
         <translation>连续的多个制表符只是用来对齐各列的，已按一个读取。</translation>
+    </message>
+</context>
+<context>
+    <name>TextFormat</name>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <comment>after a list of names</comment>
+        <translation>
+            <numerusform>另外 %Ln 人</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5969,7 +5868,7 @@
         <translation>请先选择钓手。</translation>
     </message>
     <message>
-        <source>An outing is already under way. Finish it first.</source>
+        <source>A trip is already under way. Finish it first.</source>
         <translation>已有一次出钓在进行，请先完成它。</translation>
     </message>
 </context>
@@ -5980,7 +5879,7 @@
         <translation>跑掉了：%1</translation>
     </message>
     <message>
-        <source>Outing finished</source>
+        <source>Trip finished</source>
         <translation>出钓结束</translation>
     </message>
 </context>
@@ -6021,18 +5920,8 @@
 <context>
     <name>parlour::AquariumScene</name>
     <message>
-        <source>Nobody lives here yet. Every kind of fish that you catch moves in.</source>
-        <translation>这里还没有住户。你钓到的每种鱼都会搬进来。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Caught %Ln time(s)</source>
-        <translation>
-            <numerusform>钓到过 %Ln 次</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Heaviest: %1</source>
-        <translation>最重：%1</translation>
+        <source>%1’s aquarium: %2 of %3 species</source>
+        <translation>%1 的水族箱：%2 / %3 种</translation>
     </message>
 </context>
 <context>
@@ -6049,9 +5938,33 @@
         <source>Feed the fish</source>
         <translation>喂鱼</translation>
     </message>
+    <message numerus="yes">
+        <source>Find %n more species to earn an ornament.</source>
+        <translation>
+            <numerusform>再找到 %n 种就能得到一件装饰。</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>%1 of %2 species</source>
-        <translation>%1 / %2 种</translation>
+        <source>You have found every species!</source>
+        <translation>你找到了所有鱼种！</translation>
+    </message>
+    <message>
+        <source>Not caught yet</source>
+        <translation>还没钓到</translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught %Ln time(s), first on %1</source>
+        <translation>
+            <numerusform>钓到 %Ln 次，首次在 %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your heaviest: %1</source>
+        <translation>你的最重：%1</translation>
+    </message>
+    <message>
+        <source>Record: %1, by %2</source>
+        <translation>纪录：%1，由 %2 保持</translation>
     </message>
 </context>
 <context>
@@ -6085,7 +5998,7 @@
         <translation>要恢复 %1 吗？</translation>
     </message>
     <message>
-        <source>All players, rosters, scores and unfinished games will be replaced by those in this backup. The present ones are backed up first.</source>
+        <source>All players, groups, scores and unfinished games will be replaced by those in this backup. The present ones are backed up first.</source>
         <translation>所有玩家、名单、成绩和没玩完的游戏都会被这份备份中的内容替换。现有的内容会先备份。</translation>
     </message>
     <message>
@@ -6105,20 +6018,6 @@
     <message>
         <source>You</source>
         <translation>你</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ComputerSeats</name>
-    <message>
-        <source>Player</source>
-        <translation>玩家</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ComputersDialog</name>
-    <message>
-        <source>Tick the players that the computer plays for. It rolls again until its haul is worth %1 points, and then banks.</source>
-        <translation>勾选由电脑代玩的玩家。电脑会一直掷到收获达到 %1 分，然后存分。</translation>
     </message>
 </context>
 <context>
@@ -6188,6 +6087,55 @@
     <message>
         <source>The first of each pair chooses who starts.</source>
         <translation>每一对的第一个人决定谁先拿。</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ExportMenu</name>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>导出 CSV…</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV 文件 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Save XLSX…</source>
+        <translation>保存 XLSX…</translation>
+    </message>
+    <message>
+        <source>Excel workbooks (*.xlsx)</source>
+        <translation>Excel 工作簿 (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation>保存 PDF…</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>PDF 文件 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>打印…</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>已保存为 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln row(s), ready to paste into a spreadsheet.</source>
+        <translation>
+            <numerusform>已复制 %Ln 行，可以粘贴到电子表格中。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save the scoreboard</source>
+        <translation>保存排行榜</translation>
     </message>
 </context>
 <context>
@@ -6316,10 +6264,6 @@
 <context>
     <name>parlour::FishingPage</name>
     <message>
-        <source>Type your name, and press Enter.</source>
-        <translation>输入你的名字，然后按 Enter。</translation>
-    </message>
-    <message>
         <source>Run the command</source>
         <translation>执行命令</translation>
     </message>
@@ -6340,12 +6284,8 @@
         <translation>谁先钓到，谁就领先。</translation>
     </message>
     <message>
-        <source>Best outings</source>
+        <source>Best Angler trips</source>
         <translation>最佳出钓</translation>
-    </message>
-    <message>
-        <source>Finish an outing to set the record.</source>
-        <translation>完成一次出钓来创造纪录。</translation>
     </message>
 </context>
 <context>
@@ -6378,6 +6318,29 @@
     <message>
         <source>%1 catch something · top prize %2</source>
         <translation>%1 有收获 · 最高 %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Gallery</name>
+    <message>
+        <source>Earned on %1</source>
+        <translation>获得于 %1</translation>
+    </message>
+    <message>
+        <source>Best so far: %1 of %2</source>
+        <translation>目前最好：%1/%2</translation>
+    </message>
+    <message>
+        <source>Not earned yet</source>
+        <translation>尚未获得</translation>
+    </message>
+    <message>
+        <source>%1 has earned %2 of %3.</source>
+        <translation>%1 已获得 %2 项，共 %3 项。</translation>
+    </message>
+    <message>
+        <source>Choose a player to start earning these.</source>
+        <translation>选一名玩家，开始收集这些成就吧。</translation>
     </message>
 </context>
 <context>
@@ -6429,6 +6392,22 @@
         <source>Hold a tournament</source>
         <translation>举办锦标赛</translation>
     </message>
+    <message>
+        <source>Everyone plays, and someone wins.</source>
+        <translation>大家一起玩，决出冠军。</translation>
+    </message>
+    <message>
+        <source>Last champion: %1</source>
+        <translation>上届冠军：%1</translation>
+    </message>
+    <message>
+        <source>Next goal: %1</source>
+        <translation>下一个目标：%1</translation>
+    </message>
+    <message>
+        <source>You have %1 of %2.</source>
+        <translation>已有 %1 / %2。</translation>
+    </message>
 </context>
 <context>
     <name>parlour::IdeaPicture</name>
@@ -6466,13 +6445,13 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Makes a new roster of %Ln player(s).</source>
+        <source>Makes a new group of %Ln player(s).</source>
         <translation>
             <numerusform>将新建一份有 %Ln 名玩家的名单。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>This roster exists. Its %Ln member(s) will be replaced; all scores stay.</source>
+        <source>This group exists. Its %Ln member(s) will be replaced; all scores stay.</source>
         <translation>
             <numerusform>这份名单已存在。其中的 %Ln 名成员将被替换，所有成绩都会保留。</numerusform>
         </translation>
@@ -6482,7 +6461,7 @@
         <translation>是另一个人…</translation>
     </message>
     <message>
-        <source>Mend</source>
+        <source>Fix</source>
         <translation>修正</translation>
     </message>
     <message>
@@ -6571,11 +6550,11 @@
         <translation>所有行都被排除了，没有人可以导入。</translation>
     </message>
     <message>
-        <source>The roster needs another name. %1</source>
+        <source>The group needs another name. %1</source>
         <translation>这份名单需要换个名称。%1</translation>
     </message>
     <message numerus="yes">
-        <source>Imported %Ln player(s). “%1” is now the current roster.</source>
+        <source>Imported %Ln player(s). “%1” is now the current group.</source>
         <translation>
             <numerusform>已导入 %Ln 名玩家。“%1”现在是当前名单。</numerusform>
         </translation>
@@ -6708,7 +6687,7 @@
         <translation>“%1”已改名为“%2”，所有成绩都保留。</translation>
     </message>
     <message>
-        <source>Add to roster</source>
+        <source>Add to group</source>
         <translation>添加到名单</translation>
     </message>
     <message>
@@ -6742,15 +6721,7 @@
         </translation>
     </message>
     <message>
-        <source>This roster plays the studio game, with Klutz and Berserker.</source>
-        <translation>这份名单上的人与 Klutz 和 Berserker 一起玩工作室游戏。</translation>
-    </message>
-    <message>
-        <source>This is not the current roster.</source>
-        <translation>这不是当前名单。</translation>
-    </message>
-    <message>
-        <source>Everyone, in a roster or not.</source>
+        <source>Everyone, in a group or not.</source>
         <translation>所有人，不论是否在名单中。</translation>
     </message>
     <message>
@@ -6761,11 +6732,19 @@
         <source>No name here holds “%1”.</source>
         <translation>这里没有包含“%1”的名字。</translation>
     </message>
+    <message>
+        <source>These players take part in Studio and Tournament.</source>
+        <translation>这些玩家参加摄影棚和锦标赛。</translation>
+    </message>
+    <message>
+        <source>Another group is playing just now.</source>
+        <translation>现在是另一份名单在玩。</translation>
+    </message>
 </context>
 <context>
     <name>parlour::MemberTableModel</name>
     <message>
-        <source>“%1” is already in this roster. If this is someone else, add an initial or a surname.</source>
+        <source>“%1” is already in this group. If this is someone else, add an initial or a surname.</source>
         <translation>“%1”已经在这份名单中了。如果这是另一个人，请加上字母或姓氏来区分。</translation>
     </message>
     <message>
@@ -6773,7 +6752,7 @@
         <translation>体力必须在 %1 到 %2 之间。</translation>
     </message>
     <message>
-        <source>In no roster</source>
+        <source>In no group</source>
         <translation>不在任何名单中</translation>
     </message>
     <message>
@@ -6781,7 +6760,7 @@
         <translation>名字</translation>
     </message>
     <message>
-        <source>Rosters</source>
+        <source>Groups</source>
         <translation>名单</translation>
     </message>
     <message>
@@ -6878,13 +6857,13 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln new roster(s)</source>
+        <source>%Ln new group(s)</source>
         <translation>
             <numerusform>%Ln 份新名单</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln place(s) in rosters</source>
+        <source>%Ln place(s) in groups</source>
         <translation>
             <numerusform>%Ln 个名单席位</numerusform>
         </translation>
@@ -6951,48 +6930,7 @@
     </message>
 </context>
 <context>
-    <name>parlour::NimOptionsDialog</name>
-    <message>
-        <source>Pieces in heap %1</source>
-        <translation>第 %1 堆的棋子数</translation>
-    </message>
-    <message>
-        <source>The players stay the same until the championship is over.</source>
-        <translation>冠军赛结束前不能更换玩家。</translation>
-    </message>
-    <message>
-        <source>A heap has from 1 to %1 pieces.</source>
-        <translation>每堆可以有 1 到 %1 枚棋子。</translation>
-    </message>
-    <message>
-        <source>Guest</source>
-        <translation>游客</translation>
-    </message>
-    <message>
-        <source>Second player: %1</source>
-        <translation>第二名玩家：%1</translation>
-    </message>
-</context>
-<context>
     <name>parlour::NimSetupCard</name>
-    <message numerus="yes">
-        <source>The table has %n more heap(s).</source>
-        <translation>
-            <numerusform>桌上还有另外 %n 堆。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The last piece loses.</source>
-        <translation>拿到最后一枚算输。</translation>
-    </message>
-    <message>
-        <source>Take turns to remove pieces from the table.</source>
-        <translation>轮流从桌上拿走棋子。</translation>
-    </message>
-    <message>
-        <source>Start playing</source>
-        <translation>开始玩</translation>
-    </message>
     <message>
         <source>This game is for %1, who began it.</source>
         <translation>这一局是 %1 开始的，成绩也记在其名下。</translation>
@@ -7023,8 +6961,16 @@
         <translation>想上榜，就用自己的名字、不靠帮助完成一局。</translation>
     </message>
     <message>
-        <source>Opponent: %1.</source>
-        <translation>对手：%1。</translation>
+        <source>Pieces in heap %1</source>
+        <translation>第 %1 堆的棋子数</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>下一局</translation>
+    </message>
+    <message>
+        <source>Its secret?</source>
+        <translation>它的秘诀？</translation>
     </message>
 </context>
 <context>
@@ -7032,21 +6978,6 @@
     <message>
         <source>%1 won the toss: take first, or let %2 start.</source>
         <translation>%1 抽签获胜：可以先拿，也可以让 %2 先走。</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::NimTable</name>
-    <message>
-        <source>%1 (Space)</source>
-        <translation>%1（空格）</translation>
-    </message>
-    <message>
-        <source>Take</source>
-        <translation>拿取</translation>
-    </message>
-    <message>
-        <source>Take the chosen pieces (Space)</source>
-        <translation>拿走选中的棋子（Space）</translation>
     </message>
 </context>
 <context>
@@ -7082,6 +7013,22 @@
         <source>Type your name, and press Enter.</source>
         <translation>输入你的名字，然后按 Enter。</translation>
     </message>
+    <message>
+        <source>Type your name, and pick a face</source>
+        <translation>输入名字，选个头像</translation>
+    </message>
+    <message>
+        <source>Who’s playing?</source>
+        <translation>谁来玩？</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PlayerSession</name>
+    <message>
+        <source>Our players</source>
+        <extracomment>The name of the roster that the first person to register starts.</extracomment>
+        <translation>我们的玩家</translation>
+    </message>
 </context>
 <context>
     <name>parlour::PlayerTasks</name>
@@ -7102,7 +7049,7 @@
         </translation>
     </message>
     <message>
-        <source>The roster is empty, so nothing else will go.</source>
+        <source>The group is empty, so nothing else will go.</source>
         <translation>这份名单是空的，所以不会删除其他内容。</translation>
     </message>
     <message numerus="yes">
@@ -7112,27 +7059,27 @@
         </translation>
     </message>
     <message>
-        <source>“%1” will become the current roster.</source>
+        <source>“%1” will become the current group.</source>
         <translation>“%1”将成为当前名单。</translation>
     </message>
     <message>
-        <source>Delete the roster “%1”?</source>
+        <source>Delete the group “%1”?</source>
         <translation>要删除名单“%1”吗？</translation>
     </message>
     <message>
-        <source>Delete roster</source>
+        <source>Delete group</source>
         <translation>删除名单</translation>
     </message>
     <message>
-        <source>Deleted the roster “%1”.</source>
+        <source>Deleted the group “%1”.</source>
         <translation>已删除名单“%1”。</translation>
     </message>
     <message>
-        <source>Remove “%1” from this roster?</source>
+        <source>Remove “%1” from this group?</source>
         <translation>要把“%1”从这份名单中移除吗？</translation>
     </message>
     <message numerus="yes">
-        <source>Remove %Ln player(s) from this roster?</source>
+        <source>Remove %Ln player(s) from this group?</source>
         <translation>
             <numerusform>要把 %Ln 名玩家从这份名单中移除吗？</numerusform>
         </translation>
@@ -7146,11 +7093,11 @@
         <translation>移除</translation>
     </message>
     <message>
-        <source>Removed “%1” from the roster.</source>
+        <source>Removed “%1” from the group.</source>
         <translation>已把“%1”从名单中移除。</translation>
     </message>
     <message numerus="yes">
-        <source>Removed %Ln player(s) from the roster.</source>
+        <source>Removed %Ln player(s) from the group.</source>
         <translation>
             <numerusform>已把 %Ln 名玩家从名单中移除。</numerusform>
         </translation>
@@ -7174,7 +7121,7 @@
         </translation>
     </message>
     <message>
-        <source>Places in rosters and in unfinished studio and NIM games stay. A backup is made first.</source>
+        <source>Places in groups and in unfinished studio and NIM games stay. A backup is made first.</source>
         <translation>在名单中以及在没玩完的工作室游戏和 NIM 对局中的席位都会保留。会先做一次备份。</translation>
     </message>
     <message>
@@ -7192,7 +7139,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln place(s) in rosters</source>
+        <source>%Ln place(s) in groups</source>
         <translation>
             <numerusform>%Ln 个名单席位</numerusform>
         </translation>
@@ -7274,7 +7221,7 @@
 <context>
     <name>parlour::PlayersPage</name>
     <message>
-        <source>Export roster</source>
+        <source>Export group</source>
         <translation>导出名单</translation>
     </message>
     <message>
@@ -7284,6 +7231,10 @@
     <message>
         <source>Wait for the last step to finish, or cancel it.</source>
         <translation>请等上一步完成，或取消它。</translation>
+    </message>
+    <message>
+        <source>Play now</source>
+        <translation>现在就玩</translation>
     </message>
 </context>
 <context>
@@ -7516,23 +7467,23 @@
 <context>
     <name>parlour::RosterDelegate</name>
     <message>
-        <source>Current · %1</source>
-        <extracomment>Under the name of the current roster. %1 is its size, such as &quot;3 players&quot;.</extracomment>
-        <translation>当前 · %1</translation>
+        <source>Group name</source>
+        <translation>名单名称</translation>
     </message>
     <message>
-        <source>Roster name</source>
-        <translation>名单名称</translation>
+        <source>Playing · %1</source>
+        <extracomment>Under the name of the current roster. %1 is its size, such as &quot;3 players&quot;.</extracomment>
+        <translation>在玩 · %1</translation>
     </message>
 </context>
 <context>
     <name>parlour::RosterListModel</name>
     <message>
-        <source>New roster</source>
+        <source>New group</source>
         <translation>新名单</translation>
     </message>
     <message>
-        <source>New roster %1</source>
+        <source>New group %1</source>
         <translation>新名单 %1</translation>
     </message>
     <message>
@@ -7546,7 +7497,7 @@
         </translation>
     </message>
     <message>
-        <source>%1, %2, the current roster</source>
+        <source>%1, %2, the current group</source>
         <translation>%1，%2，当前名单</translation>
     </message>
     <message>
@@ -7584,54 +7535,8 @@
         <translation>搜索</translation>
     </message>
     <message>
-        <source>Ctrl+M</source>
-        <translation>Ctrl+M</translation>
-    </message>
-    <message>
-        <source>Ctrl+R</source>
-        <translation>Ctrl+R</translation>
-    </message>
-    <message>
-        <source>Ctrl+E</source>
-        <translation>Ctrl+E</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+E</source>
-        <translation>Ctrl+Shift+E</translation>
-    </message>
-    <message>
-        <source>Excel workbooks (*.xlsx)</source>
-        <translation>Excel 工作簿 (*.xlsx)</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+P</source>
-        <translation>Ctrl+Shift+P</translation>
-    </message>
-    <message>
-        <source>Ctrl+S</source>
-        <translation>Ctrl+S</translation>
-    </message>
-    <message>
-        <source>CSV files (*.csv)</source>
-        <translation>CSV 文件 (*.csv)</translation>
-    </message>
-    <message>
-        <source>PDF files (*.pdf)</source>
-        <translation>PDF 文件 (*.pdf)</translation>
-    </message>
-    <message>
         <source>Export progress</source>
         <translation>导出进度</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>已保存为 %1。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Copied %Ln row(s), ready to paste into a spreadsheet.</source>
-        <translation>
-            <numerusform>已复制 %Ln 行，可以粘贴到电子表格中。</numerusform>
-        </translation>
     </message>
     <message>
         <source>All players</source>
@@ -7675,10 +7580,6 @@
         <source>%1, names containing “%2”</source>
         <translation>%1，名字包含“%2”</translation>
     </message>
-    <message>
-        <source>Save the scoreboard</source>
-        <translation>保存排行榜</translation>
-    </message>
 </context>
 <context>
     <name>parlour::SeatList</name>
@@ -7700,7 +7601,7 @@
         </translation>
     </message>
     <message>
-        <source>These are the roster’s first %1. Add anyone else by name.</source>
+        <source>These are the group’s first %1. Add anyone else by name.</source>
         <translation>这是名单上的前 %1 人。其他人请按名字添加。</translation>
     </message>
     <message>
@@ -7812,13 +7713,22 @@
     </message>
 </context>
 <context>
-    <name>parlour::StudioPage</name>
-    <message numerus="yes">
-        <source>%Ln round(s)</source>
-        <translation>
-            <numerusform>%Ln 轮</numerusform>
-        </translation>
+    <name>parlour::StudioAttendance</name>
+    <message>
+        <source>The computer plays for %1</source>
+        <translation>电脑替 %1 玩</translation>
     </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>电脑</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::StudioPage</name>
     <message>
         <source>Cancelled. The game stands where it stood.</source>
         <translation>已取消。游戏保持原样。</translation>
@@ -7872,11 +7782,11 @@
         <translation>下一局</translation>
     </message>
     <message>
-        <source>The roster has changed. This game keeps its own line-up.</source>
+        <source>The group has changed. This game keeps its own line-up.</source>
         <translation>名单变了。这一局仍保持原有阵容。</translation>
     </message>
     <message>
-        <source>Finish it and use the new roster</source>
+        <source>Finish it and use the new group</source>
         <translation>结束本局并使用新名单</translation>
     </message>
     <message>
@@ -7891,8 +7801,26 @@
 <context>
     <name>parlour::StudioPanel</name>
     <message>
-        <source>The race starts with the first roll.</source>
-        <translation>掷出第一次骰子，赛跑就开始。</translation>
+        <source>Who is here</source>
+        <translation>谁在场</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>回合</translation>
+    </message>
+    <message numerus="yes">
+        <source>Match of %Ln round(s)</source>
+        <translation>
+            <numerusform>比赛 %Ln 轮</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everyone, next game</source>
+        <translation>所有人（下一局）</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>全选</translation>
     </message>
 </context>
 <context>
@@ -7965,20 +7893,15 @@
 <context>
     <name>parlour::Toast</name>
     <message>
-        <source>Achievement for %1</source>
-        <translation>%1 获得成就</translation>
-    </message>
-    <message numerus="yes">
-        <source>Achievement for %1 and %Ln other(s)</source>
-        <translation>
-            <numerusform>%1 和另外 %Ln 人获得成就</numerusform>
-        </translation>
+        <source>“%1” for %2</source>
+        <extracomment>An achievement, and those who have just earned it.</extracomment>
+        <translation>%2 获得“%1”</translation>
     </message>
 </context>
 <context>
     <name>parlour::TournamentModel</name>
     <message>
-        <source>This roster has an unfinished tournament. Finish or abandon it first.</source>
+        <source>This group has an unfinished tournament. Finish or abandon it first.</source>
         <translation>这份名单有一场锦标赛还没结束。请先完成或放弃它。</translation>
     </message>
     <message>

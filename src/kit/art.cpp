@@ -79,9 +79,9 @@ QPixmap cached(const QString &name, const QSize &size, qreal pixelRatio, const Q
 
 class ArtIconEngine : public QIconEngine {
 public:
-    ArtIconEngine(QString name, bool isLineIcon) : m_name(std::move(name)), m_isLineIcon(isLineIcon) {}
+    ArtIconEngine(QString name, const QColor &colour) : m_name(std::move(name)), m_colour(colour) {}
 
-    QIconEngine *clone() const override { return new ArtIconEngine(m_name, m_isLineIcon); }
+    QIconEngine *clone() const override { return new ArtIconEngine(m_name, m_colour); }
 
     void paint(QPainter *painter, const QRect &box, QIcon::Mode mode, QIcon::State /*state*/) override
     {
@@ -96,15 +96,15 @@ public:
 private:
     QColor tintFor(QIcon::Mode mode) const
     {
-        if (!m_isLineIcon)
-            return {};
+        if (!m_name.startsWith("icons/"))
+            return m_colour;
         if (mode == QIcon::Selected)
             return theme().onAccent;
         return mode == QIcon::Disabled ? theme().outline : theme().text;
     }
 
     QString m_name;
-    bool m_isLineIcon;
+    QColor m_colour;
 };
 
 } // namespace
@@ -170,12 +170,12 @@ QPixmap tinted(QPixmap pixmap, const QColor &colour)
 
 QIcon icon(const QString &name)
 {
-    return QIcon(new ArtIconEngine("icons/" + name, true));
+    return pictureIcon("icons/" + name);
 }
 
-QIcon pictureIcon(const QString &name)
+QIcon pictureIcon(const QString &name, const QColor &colour)
 {
-    return QIcon(new ArtIconEngine(name, false));
+    return QIcon(new ArtIconEngine(name, colour));
 }
 
 QString onDisc(const QString &name, const QColor &colour)

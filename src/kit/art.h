@@ -23,8 +23,8 @@ QPixmap tinted(QPixmap pixmap, const QColor &colour);
 
 /// One of icons/, by its bare name, in the theme's text colour.
 QIcon icon(const QString &name);
-/// Any picture as an icon, in its own colours and sharp at every size.
-QIcon pictureIcon(const QString &name);
+/// Any picture as an icon, sharp at every size. It has its own colours, unless one is given.
+QIcon pictureIcon(const QString &name, const QColor &colour = {});
 
 /// The name of a square picture on a disc of that colour.
 QString onDisc(const QString &name, const QColor &colour);

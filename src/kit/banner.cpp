@@ -13,18 +13,14 @@
 
 namespace parlour {
 
-Banner::Banner(QWidget *parent)
-    : QFrame(parent), m_icon(new QWidget), m_label(new Paragraph), m_button(new QPushButton)
+Banner::Banner(QWidget *parent) : QFrame(parent), m_icon(new QWidget), m_label(new Paragraph)
 {
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins(10, 8, 10, 8);
     m_icon->setMinimumSize(22, 20);
     row->addWidget(m_icon);
     row->addWidget(m_label, 1);
-    row->addWidget(m_button);
-    m_button->setAutoDefault(false);
-    // Calls a copy, since the action may replace the message.
-    connect(m_button, &QPushButton::clicked, this, [this] { std::invoke(std::function<void()>(m_action)); });
+
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     clear();
 }
@@ -33,7 +29,7 @@ void Banner::say(Tone tone, const QString &text)
 {
     m_tone = tone;
     m_label->setText(text);
-    m_button->hide();
+    dropOffers();
     show();
     update();
     announce(this, text);
@@ -41,9 +37,21 @@ void Banner::say(Tone tone, const QString &text)
 
 void Banner::offer(const QString &label, std::function<void()> action)
 {
-    m_action = std::move(action);
-    m_button->setText(withoutMnemonic(label));
-    m_button->show();
+    auto *button = new QPushButton(withoutMnemonic(label));
+    button->setAutoDefault(false);
+    static_cast<QBoxLayout *>(layout())->insertWidget(2 + static_cast<int>(m_offers.size()), button);
+    button->show();
+    m_offers += button;
+    connect(button, &QPushButton::clicked, this, std::move(action));
+}
+
+void Banner::dropOffers()
+{
+    // Later, since it may be one of them that replaces the message.
+    for (QPushButton *button : std::exchange(m_offers, {})) {
+        button->hide();
+        button->deleteLater();
+    }
 }
 
 void Banner::setDismissible()
@@ -59,7 +67,7 @@ void Banner::clear()
 {
     hide();
     m_label->clear();
-    m_button->hide();
+    dropOffers();
 }
 
 QString Banner::text() const

@@ -9,7 +9,7 @@ class QPushButton;
 
 namespace parlour {
 
-/// An inline message, with a button if there is something to do about it. Hidden while it has none.
+/// An inline message, with buttons if there is something to do about it. Hidden while it has none.
 class Banner : public QFrame {
     Q_OBJECT
 
@@ -41,11 +41,12 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    void dropOffers();
+
     Tone m_tone = Tone::Hint;
     QWidget *m_icon; ///< Keeps the place where the tone is painted.
     QLabel *m_label;
-    QPushButton *m_button;
-    std::function<void()> m_action;
+    QList<QPushButton *> m_offers;
 };
 
 } // namespace parlour

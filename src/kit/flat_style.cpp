@@ -176,7 +176,8 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption *option,
     case CT_PushButton: {
         const auto *button = qstyleoption_cast<const QStyleOptionButton *>(option);
         const int height = controlHeight(*option);
-        return {button && button->text.isEmpty() ? height : size.width() + 26, height};
+        return {button && button->text.isEmpty() ? std::max(height, size.width() + 8) : size.width() + 26,
+                height};
     }
     case CT_ToolButton: return plain.expandedTo({controlHeight(*option), controlHeight(*option)});
     case CT_LineEdit:

@@ -16,6 +16,27 @@ Paragraph::Paragraph(QWidget *parent) : QLabel(parent)
     setWordWrap(true);
 }
 
+bool Paragraph::breaksWords(int width) const
+{
+    return wordWrap() &&
+           fontMetrics().boundingRect({0, 0, width, 0}, Qt::TextWordWrap, text()).width() > width;
+}
+
+int Paragraph::heightForWidth(int width) const
+{
+    return breaksWords(width)
+               ? fontMetrics().boundingRect({0, 0, width, 0}, Qt::TextWrapAnywhere, text()).height()
+               : QLabel::heightForWidth(width);
+}
+
+void Paragraph::paintEvent(QPaintEvent *event)
+{
+    if (breaksWords(width()))
+        QPainter(this).drawText(rect(), Qt::TextWrapAnywhere, text());
+    else
+        QLabel::paintEvent(event);
+}
+
 Caption::Caption(QWidget *parent) : Paragraph(parent)
 {
     setForegroundRole(QPalette::PlaceholderText);

@@ -11,6 +11,14 @@ class Paragraph : public QLabel {
 public:
     explicit Paragraph(QWidget *parent = nullptr);
     QSize minimumSizeHint() const override { return {0, fontMetrics().height()}; }
+    int heightForWidth(int width) const override;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    /// QLabel would cut off a word that is wider than the line.
+    bool breaksWords(int width) const;
 };
 
 /// A Paragraph in the muted colour.

@@ -16,6 +16,19 @@ QItemSelection firstCellOf(const QItemSelection &selection)
 
 } // namespace
 
+void LongTableView::setRowPadding(int pixels)
+{
+    m_rowPadding = pixels;
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + pixels);
+}
+
+void LongTableView::changeEvent(QEvent *event)
+{
+    QTableView::changeEvent(event);
+    if (event->type() == QEvent::FontChange && m_rowPadding > 0)
+        setRowPadding(m_rowPadding);
+}
+
 void LongTableView::setSelectionModel(QItemSelectionModel *selection)
 {
     QTableView::setSelectionModel(selection);

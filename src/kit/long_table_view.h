@@ -11,15 +11,20 @@ class LongTableView : public QTableView {
 public:
     explicit LongTableView(QWidget *parent = nullptr) : QTableView(parent) {}
 
+    /// Makes each row that much higher than its text, now and as the font changes.
+    void setRowPadding(int pixels);
+
     void setSelectionModel(QItemSelectionModel *selection) override;
     void keyboardSearch(const QString &search) override;
 
 protected:
+    void changeEvent(QEvent *event) override;
     void selectionChanged(const QItemSelection &selected, const QItemSelection &deselected) override;
     void commitData(QWidget *editor) override;
     void closeEditor(QWidget *editor, QAbstractItemDelegate::EndEditHint hint) override;
 
 private:
+    int m_rowPadding = 0;
     QString m_typed;
     QDeadlineTimer m_typingPause;
 };

@@ -8,11 +8,17 @@ PrimaryButton::PrimaryButton(QWidget *parent) : QPushButton(parent)
 {
     setFont(scaledFont(1.4, QFont::Bold));
     setFocusPolicy(Qt::StrongFocus);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 }
 
 QSize PrimaryButton::sizeHint() const
 {
-    return (QPushButton::sizeHint() + QSize(16, 12)).expandedTo({150, 0});
+    return minimumSizeHint().expandedTo({isFlat() ? 0 : zoomed(240), 0});
+}
+
+QSize PrimaryButton::minimumSizeHint() const
+{
+    return QPushButton::sizeHint() + QSize(0, 12);
 }
 
 } // namespace parlour

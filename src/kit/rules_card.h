@@ -12,7 +12,8 @@ class RulesCard : public QLabel {
 public:
     explicit RulesCard(QWidget *parent = nullptr);
 
-    /// The picture is one of resources/art/rules: "fishing", "angler", "studio", "daredevil" or "nim".
+    /// The picture is one of resources/art/rules: "fishing", "angler", "studio", "daredevil", "nim" or
+    /// "nim-misere".
     void setRules(const QString &picture, const QString &text);
 
 protected:

@@ -18,7 +18,9 @@ void fit(QWidget &window)
     if (!isFramed || !window.windowHandle() || window.isMaximized() || window.isFullScreen())
         return;
     const QMargins frame = window.windowHandle()->frameMargins() | usualFrame;
-    const QRect room = window.screen()->availableGeometry() - frame;
+    // A dialog is still on the first screen, until it has been placed over its parent.
+    const QRect room =
+        (window.parentWidget() ? window.parentWidget() : &window)->screen()->availableGeometry() - frame;
     window.resize(window.size().boundedTo(room.size()));
     if (!window.testAttribute(Qt::WA_Moved) && !window.windowHandle()->isVisible())
         return; // It is still to be given a place.

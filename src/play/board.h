@@ -79,8 +79,10 @@ struct Board {
     const char *exportName = nullptr; ///< Its table in `--export`, if it has one.
     QString overallTitle;             ///< Of its column on the Overall board, if it counts there.
     bool hasSpecialPlayers = false;
-    /// Makes it one board for each variant that has been played, and names those. It then has no record.
-    std::function<QString(qint64)> variantName;
+    /// The narrower boards that it can be filtered to, given the variants that have been played. Their names
+    /// are offered after `unfiltered`.
+    std::function<std::vector<Board>(const Board &whole, const std::vector<qint64> &played)> filters;
+    QString unfiltered;
 
     // Not for a game to fill in.
     PageId page;

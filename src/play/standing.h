@@ -61,6 +61,8 @@ struct Ranking {
         SumOfBests,
     };
 
+    using Variants = std::pair<qint64, qint64>; ///< The first and the last.
+
     ResultKind kind;
     By by = By::Best;
     bool ranksEveryone = false; ///< Those without a point are listed too, and share the last rank.
@@ -69,8 +71,8 @@ struct Ranking {
     /// Where a game in progress is shown: its seats, the leader first.
     std::function<std::vector<LiveSeat>(storage::Transaction &)> liveSeats;
     Period period;
-    std::optional<qint64> variant; ///< Ranks only the results of this one.
-    qint64 detailWeight = 0;       ///< With a variant: each score counts less this many times its detail.
+    std::optional<Variants> variants; ///< Ranks only the results of these.
+    qint64 detailWeight = 0;          ///< With variants: each score counts less this many times its detail.
 };
 
 /// One player's line on a board.

@@ -15,6 +15,8 @@ struct Avatar {
     int figure = 0;
     int colour = 0;
 
+    static constexpr std::array<int, figures> suitedColours{0, 1, 8, 7, 4, 6, 2, 8, 7,
+                                                            9, 3, 5, 3, 9, 2, 1, 0, 7};
     static constexpr int dealtCount = (figures - 4) * colours;
 
     /// Runs through all that are dealt: every figure in the colour that suits it best, then each in the next
@@ -22,11 +24,11 @@ struct Avatar {
     /// stand in for them, in colours that those take much later themselves.
     static constexpr Avatar nth(qint64 number)
     {
-        constexpr std::array<int, figures> suits{0, 1, 8, 7, 4, 6, 2, 8, 7, 9, 3, 5, 3, 9, 2, 1, 0, 7};
+
         constexpr std::array<int, figures> dealt{0, 1, 2, 3, 4, 5, 6, 16, 8, 9, 10, 1, 2, 3, 14, 15, 16, 17};
         const int figure = dealt.at(number % figures);
         const int shift = figure == number % figures ? 0 : colours / 2;
-        return {figure, static_cast<int>((suits.at(figure) + shift + number / figures) % colours)};
+        return {figure, static_cast<int>((suitedColours.at(figure) + shift + number / figures) % colours)};
     }
 
     bool operator==(const Avatar &) const = default;

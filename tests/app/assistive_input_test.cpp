@@ -109,7 +109,7 @@ private slots:
         window->showPage(studioPage);
         press(window, "Daredevil");
         const QList<std::function<void()>> dialogs{
-            [&] { press(window, "Computer players…"); },
+
             [&] { window->findChild<QAction *>("preferencesAction")->trigger(); },
             [&] {
                 press(window, "Roll");
@@ -124,8 +124,7 @@ private slots:
             dialog->close();
         }
         toggleAllIn(*window->findChild<QWidget *>("rail"));
-        for (const char *name :
-             {"unhurried", "oddsBox", "box", "unpromptedBox", "gentle", "summary", "again"})
+        for (const char *name : {"unhurried", "oddsBox", "box", "unprompted", "gentle", "summary", "again"})
             QVERIFY2(toggled.contains(name), name);
     }
 

@@ -128,12 +128,11 @@ private slots:
         VERIFY_CHEAP(control<QTableView>(*window, "Scoreboard"));
     }
 
-    void computerPlayers()
+    void whoIsHere()
     {
         const Window window(*m_sandbox, studioPage);
         click(*window, "Daredevil");
-        click(*window, "Computer players…");
-        VERIFY_CHEAP(control<QTableView>(*window, "Played by the computer"));
+        VERIFY_CHEAP(control<QTableView>(*window, "Who is here"));
     }
 
     void studioResults()
@@ -174,8 +173,7 @@ private slots:
     {
         const Window window(*m_sandbox, studioPage);
         click(*window, "Daredevil");
-        click(*window, "Computer players…");
-        auto &view = control<QTableView>(*window, "Played by the computer");
+        auto &view = control<QTableView>(*window, "Who is here");
         view.keyboardSearch("pupil 42");
         QCOMPARE(view.currentIndex().data().toString(), "Pupil 42");
     }
@@ -193,8 +191,8 @@ private slots:
     {
         const Window window(m_sandbox.emplace(), studioPage);
         click(*window, "Daredevil");
-        click(*window, "Computer players…");
-        auto &view = control<QTableView>(*window, "Played by the computer");
+        click(*window, "Daredevil");
+        auto &view = control<QTableView>(*window, "Who is here");
         QTest::keyClick(&view, 'd');
         QCOMPARE(view.currentIndex().data().toString(), "Din");
     }

@@ -156,7 +156,7 @@ private slots:
         checkDialog();
         window->close();
         checkDialog();
-        for (const char *name : {"CollectionDialog", "FairnessDialog", "PreferencesDialog", "HelpDialog",
+        for (const char *name : {"Gallery", "FairnessDialog", "PreferencesDialog", "HelpDialog",
                                  "PlayerPicker", "ImportDialog", "SummaryDialog"})
             QVERIFY2(dialogs.contains(name), name);
     }
@@ -239,7 +239,7 @@ private slots:
         m_sandbox->import("Class", {{"<b>Zoë</b> R&D %1"}, {"Zed"}});
         Window window(*m_sandbox, homePage);
         click(*window, "Current player: Guest");
-        auto &search = control<QLineEdit>(*window, "Player name");
+        auto &search = control<QLineEdit>(*window, "Your name");
         QTest::keyClicks(&search, "ZOE");
         QTest::keyClick(&search, Qt::Key_Return);
         QCOMPARE(test::OpenSession(m_sandbox->folder()).currentPlayer()->name, "<b>Zoë</b> R&D %1");

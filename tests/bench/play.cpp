@@ -158,7 +158,7 @@ void measureFrames(const Sandbox &school)
             name, [&] { end.setRemainingTime(500); }, [&] { return end.hasExpired(); });
     };
     click(*window, "Angler");
-    click(*window, "Start outing");
+    click(*window, "Start");
     must(window.session.host().match<AnglerModel>().press());
     watch("Angler");
     click(*window, "Aquarium");

@@ -273,7 +273,7 @@ const std::vector<School::Step> steps{
     {"register", 3, registerPlayer},
     {"rename", 2, renamePlayer},
     {"import", 3, import, offersUndo},
-    {"remove from roster", 2, removeFromRoster, offersUndo},
+    {"remove from group", 2, removeFromRoster, offersUndo},
     {"delete roster", 1, deleteRoster, offersUndo},
     {"join", 5, join, offersUndo},
     {"reset", 3, reset, offersUndo},

@@ -35,7 +35,7 @@ struct Preview {
     {
         dialog = window->findChild<ImportDialog *>();
         const auto isRead = [this] {
-            return dialog && !control<QLineEdit>(*dialog, "Roster name").text().isEmpty() &&
+            return dialog && !control<QLineEdit>(*dialog, "Group name").text().isEmpty() &&
                    dialog->isActiveWindow();
         };
         if (!QTest::qWaitFor(isRead, patience))
@@ -119,7 +119,7 @@ private slots:
         click(*preview.dialog, "Import");
         QVERIFY(preview.closes());
         QCOMPARE(preview.members(), (QList<Member>{{"<b>Al</b>", 1}, {"R&D", 2}, {"%1", 3}, {"Kay", 5}}));
-        QVERIFY(visibleText(*preview.window).contains("“" + name + "” is now the current roster"));
+        QVERIFY(visibleText(*preview.window).contains("“" + name + "” is now the current group"));
     }
 
     void mendsAndImportsWithKeysAlone()
@@ -148,7 +148,7 @@ private slots:
         click(*preview.dialog, "Someone else…");
         QTest::keyClicks(QApplication::focusWidget(), "Din B\r");
         QVERIFY(preview.comesToShow(0, "Din B, 5, New"));
-        QTest::keyClicks(&control<QLineEdit>(*preview.dialog, "Roster name"), " 2");
+        QTest::keyClicks(&control<QLineEdit>(*preview.dialog, "Group name"), " 2");
         QVERIFY(!visibleText(*preview.dialog).contains("will be replaced"));
 
         const QList<Member> before = preview.members();
@@ -261,7 +261,7 @@ private slots:
     {
         Preview preview("year.xlsx",
                         roster::xlsx({{"8A", roster::xlsxRow("Ann")}, {"8B", roster::xlsxRow("Bob")}}));
-        const auto &name = control<QLineEdit>(*preview.dialog, "Roster name");
+        const auto &name = control<QLineEdit>(*preview.dialog, "Group name");
         QCOMPARE(name.text(), "year – 8A");
         preview.choose("Sheet", "8B");
         QTRY_COMPARE_WITH_TIMEOUT(name.text(), "year – 8B", patience);
@@ -293,7 +293,7 @@ private slots:
     void importsAPastedList()
     {
         Preview preview("1. Яна\u20282. Ann");
-        QCOMPARE(control<QLineEdit>(*preview.dialog, "Roster name").text(), "Pasted list");
+        QCOMPARE(control<QLineEdit>(*preview.dialog, "Group name").text(), "Pasted list");
         click(*preview.dialog, "Import");
         QVERIFY(preview.closes());
         QCOMPARE(preview.members(), (QList<Member>{{"Яна", 100}, {"Ann", 100}}));

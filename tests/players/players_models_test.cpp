@@ -141,7 +141,7 @@ private slots:
         School school;
         const RosterId first = must(school.rosters.create());
         const RosterId second = must(school.rosters.create());
-        QCOMPARE(school.rosters.rosterAt(school.rosters.rowOf(second))->name, "New roster 2");
+        QCOMPARE(school.rosters.rosterAt(school.rosters.rowOf(second))->name, "New group 2");
         QVERIFY(school.rosters.rename(first, "CLASS").error().message.contains("already"));
         QVERIFY(!school.rosters.rename(first, "  "));
         QVERIFY(school.rosters.rename(first, " Art  club "));
@@ -158,7 +158,7 @@ private slots:
         QVERIFY(school.carriesOut(proposal));
         QCOMPARE(school.current().name, "Knuckleheads");
         QCOMPARE(school.rosters.index(0).data(RosterListModel::SizeTextRole).toString().left(2), "6 ");
-        QVERIFY(school.tasks.proposeRosterDeletion(school.current()).error().message.contains("last roster"));
+        QVERIFY(school.tasks.proposeRosterDeletion(school.current()).error().message.contains("last group"));
     }
 
     void rosterWithMembersSucceedsTheDeletedOne()
@@ -175,7 +175,7 @@ private slots:
         school.seatInStudio(school.id("Ann"), false);
         QVERIFY(!must(school.members.add("Mary Ann", -5)).wasKnown);
         QVERIFY(must(school.members.add("BOBA", 7)).wasKnown);
-        QVERIFY(school.members.add("ann", 1).error().message.contains("already in this roster"));
+        QVERIFY(school.members.add("ann", 1).error().message.contains("already in this group"));
         QVERIFY(school.members.add("klutz", 1).error().message.contains("reserved"));
         QVERIFY(school.members.setData(school.members.index(0, MemberTableModel::HealthColumn), 55));
         QVERIFY(!school.members.setHealth(school.id("Ann"), healthLimit + 1));

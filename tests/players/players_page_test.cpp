@@ -62,7 +62,7 @@ private slots:
     {
         const Sandbox sandbox;
         Window window(sandbox, playersPage);
-        click(*window, "New roster");
+        click(*window, "New group");
         typeOver("<i>Art</i> & %1");
         QVERIFY(comesToSay(window, "<i>Art</i> & %1"));
         QVERIFY(visibleText(*window).contains("Nobody is here yet"));
@@ -73,9 +73,9 @@ private slots:
         control<QSpinBox>(*window, "Starting health").setFocus();
         typeOver("-40");
         QVERIFY(visibleText(*window).contains("“Din”, who was already a player"));
-        click(*window, "Make current");
+        click(*window, "Play with these");
         QCOMPARE(currentMembers(window.session), (QList<Member>{{"Mary Ann", 100}, {"Din", -40}}));
-        QVERIFY(!findControl(*window, "Make current"));
+        QVERIFY(!findControl(*window, "Play with these"));
     }
 
     void editsInPlaceAndExplainsARefusal()
@@ -104,7 +104,7 @@ private slots:
             pupils.append({QString("Pupil %1").arg(number)});
         sandbox.import("Class", pupils);
         Window window(sandbox, playersPage);
-        QTest::keyClick(&control<QListView>(*window, "Rosters"), Qt::Key_Home);
+        QTest::keyClick(&control<QListView>(*window, "Groups"), Qt::Key_Home);
         table(window).selectRow(0);
         click(*window, "Rename player");
         typeOver("Zed");
@@ -127,7 +127,7 @@ private slots:
             QTest::keyClick(&table(window), Qt::Key_Down, Qt::ShiftModifier);
         sandbox.import("Class", {{"Di"}, {"Ann"}, {"Ed"}, {"Cy"}});
         window.session.notePlayersChanged();
-        click(*window, "Remove from roster…");
+        click(*window, "Remove from group…");
         click(*question(window), "Remove");
         QVERIFY(comesToSay(window, "Removed"));
         QCOMPARE(currentMembers(window.session), (QList<Member>{{"Di"}, {"Ed"}}));
@@ -136,7 +136,7 @@ private slots:
     void aSecondPressKeepsTheOpenEditor_data()
     {
         QTest::addColumn<QString>("button");
-        for (const char *button : {"Rename player", "Edit starting health", "Rename roster"})
+        for (const char *button : {"Rename player", "Edit starting health", "Rename group"})
             QTest::newRow(button) << button;
     }
 
@@ -165,17 +165,17 @@ private slots:
         typeOver("Zed");
         QVERIFY(comesToSay(window, "“Boba” is now called “Zed”"));
         QCOMPARE(table(window).model()->rowCount(), 1);
-        QVERIFY(!control(*window, "Remove from roster…").isEnabled());
+        QVERIFY(!control(*window, "Remove from group…").isEnabled());
     }
 
     void aNewRosterKeepsTheNameBeingTyped()
     {
         const Sandbox sandbox;
         const Window window(sandbox, playersPage);
-        click(*window, "New roster");
+        click(*window, "New group");
         QTest::keyClicks(QApplication::focusWidget(), "Art");
-        click(*window, "New roster");
-        QCOMPARE(control<QListView>(*window, "Rosters").model()->index(1, 0).data().toString(), "Art");
+        click(*window, "New group");
+        QCOMPARE(control<QListView>(*window, "Groups").model()->index(1, 0).data().toString(), "Art");
     }
 
     void asksBeforeRemovingOrDeleting()
@@ -184,11 +184,11 @@ private slots:
         sandbox.import("Class", {{"<b>Al</b>", 1}, {"R&D", 2}, {"%1", 3}});
         Window window(sandbox, playersPage);
         table(window).selectRow(0);
-        click(*window, "Remove from roster…");
+        click(*window, "Remove from group…");
         QVERIFY(question(window)->text().contains("“&lt;b&gt;Al&lt;/b&gt;”"));
         click(*question(window), "Cancel");
         QCOMPARE(currentMembers(window.session).size(), 3);
-        click(*window, "Remove from roster…");
+        click(*window, "Remove from group…");
         click(*question(window), "Remove");
         QVERIFY(comesToSay(window, "Removed “<b>Al</b>”"));
 
@@ -198,12 +198,12 @@ private slots:
         click(*question(window), "Delete");
         QVERIFY(comesToSay(window, "Deleted 2 player"));
 
-        click(*window, "Delete roster…");
-        click(*question(window), "Delete roster");
+        click(*window, "Delete group…");
+        click(*question(window), "Delete group");
         QVERIFY(comesToSay(window, "Knuckleheads"));
-        click(*window, "Delete roster…");
+        click(*window, "Delete group…");
         QVERIFY(!question(window));
-        QVERIFY(visibleText(*window).contains("last roster"));
+        QVERIFY(visibleText(*window).contains("last group"));
     }
 
     void findsAnyPlayerAndAddsThemToARoster()
@@ -212,7 +212,7 @@ private slots:
         sandbox.import("R&D", {{"Zoë", 1}});
         sandbox.import("Class", {{"Ann", 1}});
         Window window(sandbox, playersPage);
-        QTest::keyClick(&control<QListView>(*window, "Rosters"), Qt::Key_Home);
+        QTest::keyClick(&control<QListView>(*window, "Groups"), Qt::Key_Home);
         QCOMPARE(table(window).model()->rowCount(), 5);
         table(window).setFocus();
         for (const char letter : {'Z', 'O', 'E'})
@@ -235,8 +235,8 @@ private slots:
         const Sandbox sandbox;
         sandbox.import("Class", {{"Ann", 1}});
         const Window window(sandbox, playersPage);
-        QTest::keyClick(&control<QListView>(*window, "Rosters"), Qt::Key_End);
-        click(*window, "Export roster…");
+        QTest::keyClick(&control<QListView>(*window, "Groups"), Qt::Key_End);
+        click(*window, "Export group…");
         auto *dialog = window->findChild<QFileDialog *>();
         dialog->findChild<QLineEdit *>()->setText(sandbox.file("class"));
         static_cast<QDialog *>(dialog)->accept();

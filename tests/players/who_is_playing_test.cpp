@@ -3,6 +3,7 @@
 #include "players/store/player_store.h"
 #include "players/ui/avatar.h"
 #include "support/old_data.h"
+#include "support/players.h"
 #include "support/window.h"
 
 #include <QDialog>
@@ -59,7 +60,7 @@ void press(const QWidget &root, std::initializer_list<Qt::Key> keys)
 QStringList offered(const Window &window, const QString &search = {})
 {
     QWidget &picker = openPicker(window);
-    control<QLineEdit>(picker, "Player name").setText(search);
+    control<QLineEdit>(picker, "Your name").setText(search);
     const QStringList names = tiles(picker);
     picker.close();
     return names;
@@ -109,6 +110,41 @@ private slots:
         click(*window, "Cast");
         QVERIFY(visibleText(*window).contains("Jango caught: Minnow"));
         QVERIFY(!findControl<QListView>(*window, "Players"));
+    }
+
+    void thoseWhoRegisterChooseAnAvatarAndAreTheOnesWhoPlay()
+    {
+        Window window(*m_sandbox, fishingPage);
+        QWidget *picker = &*window;
+        for (const char *name : {"Mum", "Dad", "Mia", "Leo"}) {
+            QTest::keyClicks(picker->focusWidget(), name);
+            const auto &avatars = control<QListView>(*picker, "Avatars");
+            QTest::mouseClick(avatars.viewport(), Qt::LeftButton, {},
+                              avatars.visualRect(avatars.model()->index(9, 0)).center());
+            QCOMPARE(window.session.currentPlayer()->name, name);
+            QCOMPARE(AvatarChoice::figureName(window.session.currentPlayer()->avatar().figure), "Lion");
+            picker = &openPicker(window);
+        }
+        QCOMPARE(tiles(*picker), (QStringList{"Mum", "Dad", "Mia", "Leo", "Someone new"}));
+        picker->close();
+        QCOMPARE(avatarsOfRoster(window.session).size(), 4);
+        QCOMPARE(must(window.session.read(storage::currentRoster)).name, "Our players");
+        window->showPage(studioPage);
+        const QString race = control<QWidget>(*window, "Race").accessibleDescription();
+        QVERIFY(race.contains("Mum is up") && race.contains("Leo:") && !race.contains("Boba"));
+    }
+
+    void aNewcomerJoinsAClassBehindThePin()
+    {
+        m_sandbox->import("Class", {{"Ada"}});
+        Window window(*m_sandbox, homePage);
+        must(window.session.pin().set("1234"));
+        QTest::keyClicks(openPicker(window).focusWidget(), "Bo\r");
+        QCOMPARE(currentMembers(window.session).size(), 1);
+        QTest::keyClicks(&control<QLineEdit>(*QApplication::activeModalWidget(), "PIN"), "1234\r");
+        QTRY_COMPARE(currentMembers(window.session).size(), 2);
+        QCOMPARE(window.session.currentPlayer()->name, "Bo");
+        QCOMPARE(must(window.session.read(storage::currentRoster)).name, "Class");
     }
 
     void theRosterComesFirstAndThenThoseWithoutOne()

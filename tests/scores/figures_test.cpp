@@ -94,6 +94,23 @@ private slots:
         QVERIFY(control<QPushButton>(*window, "Studio").accessibleDescription().contains("Leader: Ada"));
     }
 
+    void takeMyTimeIsAFilterOfTheAnglerBoard()
+    {
+        const Sandbox sandbox;
+        Window window(sandbox, scoresPage);
+        must(window.session.write([](storage::Transaction &tx) {
+            recordResult(tx, {"outing"}, {{PlayerId{3}, 500, 2}});
+            recordResult(tx, {"outing"}, {{PlayerId{3}, 900, 100}});
+            recordResult(tx, {"outing"}, {{PlayerId{4}, 700, 102}});
+        }));
+        window->findChild<QTabBar *>("boards")->setCurrentIndex(2);
+        QCOMPARE(shown(window, 2), "Boba 900, Jango 700");
+        window->findChild<QComboBox *>("filter")->setCurrentText("Real time");
+        QCOMPARE(shown(window, 2), "Boba 500");
+        window->findChild<QComboBox *>("filter")->setCurrentText("Take my time");
+        QCOMPARE(shown(window, 2), "Boba 900, Jango 700");
+    }
+
     void boardsByLengthCountNeitherRoundsNorHealth()
     {
         const Sandbox sandbox;
@@ -107,13 +124,13 @@ private slots:
                          {{PlayerId{5}, 2 * 9100, 50, 100}, {PlayerId{1}, 2 * 2'000'000, 50, 105}});
         }));
         window->findChild<QTabBar *>("tabs")->setCurrentIndex(1);
-        window->findChild<QTabBar *>("boards")->setCurrentIndex(1);
+        window->findChild<QComboBox *>("filter")->setCurrentIndex(1);
         QCOMPARE(shown(window, 0), "Boba 2, Din 3, Jango 1");
         QCOMPARE(shown(window, 2), "Boba 100, Din -10, Jango 300");
-        window->findChild<QComboBox *>("variant")->setCurrentIndex(1);
+        window->findChild<QComboBox *>("filter")->setCurrentIndex(2);
         QCOMPARE(shown(window, 0), "Din 2, Klutz 1");
         Ranking ranking = scoreboard(window).board().ranking;
-        ranking.variant = 2;
+        ranking.variants = {2, 2};
         const auto leaders = window.session.leaders(ranking, 3);
         QCOMPARE(leaders.at(2).medal(), 0);
         window->showPage(homePage);

@@ -172,7 +172,7 @@ private slots:
             for (const QStringList &gone : {QStringList(), {"Annie"}, {"Ann"}, {"Ann", "Annie"}})
                 QTest::addRow("%s, gone: %s", name, qPrintable(gone.join(' '))) << teams << gone << true;
         }
-        QTest::newRow("another roster is current") << 0 << QStringList{"Annie"} << false;
+        QTest::newRow("another group is current") << 0 << QStringList{"Annie"} << false;
     }
 
     void twoInAnUnfinishedTournamentCannotBeJoined()

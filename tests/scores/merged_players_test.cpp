@@ -176,7 +176,7 @@ private slots:
         QTest::newRow("the same list") << classA << true;
         QTest::newRow("three of four") << QStringList{"Sam", "Ann", "Abe", "Bob"} << true;
         QTest::newRow("two of the smaller three") << QStringList{"Sam", "Ann", "Bob"} << true;
-        QTest::newRow("in no roster") << QStringList{"Ben", "Bea"} << true;
+        QTest::newRow("in no group") << QStringList{"Ben", "Bea"} << true;
         QTest::newRow("half") << QStringList{"Sam", "Ann", "Bea", "Bob"} << false;
         QTest::newRow("only Sam") << classB << false;
     }

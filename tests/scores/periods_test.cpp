@@ -161,8 +161,8 @@ private slots:
             int rows = 0;
             for (int index = 0; index < std::ssize(board.boards()); ++index) {
                 board.setBoard(index);
-                for (const qint64 variant : std::vector(board.variants())) {
-                    board.setVariant(variant);
+                for (const QString &filter : QStringList(board.filters())) {
+                    board.setFilter(filter);
                     settle(board);
                 }
                 rows += scoreboard(window).rowCount();

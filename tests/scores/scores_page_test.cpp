@@ -34,7 +34,7 @@ struct Scores {
     Window window{sandbox, scoresPage};
     ScoreFixtures add{window.session};
     BoardView &table = control<BoardView>(*window, "Scoreboard");
-    QLineEdit &search = control<QLineEdit>(*window, "Search players");
+    QLineEdit &search = *window->findChild<QLineEdit *>("search");
 
     Scores() { scoreboard(window); }
 
@@ -70,9 +70,12 @@ struct Scores {
         return names.join(' ');
     }
 
-    void save(const QString &button, const QString &path) const
+    void save(const QString &item, const QString &path) const
     {
-        click(*window, button);
+        for (QAction *action : control<QPushButton>(*window, "Export").menu()->actions()) {
+            if (action->text() == item)
+                action->trigger();
+        }
         auto *dialog = window->findChild<QFileDialog *>();
         dialog->findChild<QLineEdit *>("fileNameEdit")->setText(path);
         static_cast<QDialog *>(dialog)->accept();
@@ -116,7 +119,7 @@ private slots:
         QCOMPARE(s.names(), "Jango Din Boba");
         s.clickTitle(1);
         QCOMPARE(s.names(), "Boba Din Jango");
-        QMenu &menu = *control<QPushButton>(*s.window, "Sort").menu();
+        QMenu &menu = *s.window->findChild<QPushButton *>("sortButton")->menu();
         emit menu.aboutToShow();
         menu.actions().at(1)->trigger();
         QCOMPARE(s.names(), "Jango Din Boba");
@@ -142,7 +145,7 @@ private slots:
         Scores s;
         s.openTab("NIM");
         QVERIFY(s.table.isVisible());
-        QVERIFY(!control(*s.window, "Copy").isEnabled());
+        QVERIFY(!control(*s.window, "Export").isEnabled());
         click(*s.window, "Play NIM");
         QCOMPARE(s.window->currentPage(), nimPage);
     }
@@ -176,8 +179,12 @@ private slots:
     void findsMeInACrowd()
     {
         Scores s;
-        QVERIFY(!control(*s.window, "Find me").isEnabled());
+        QVERIFY(!findControl(*s.window, "Find me") && !findControl(*s.window, "Sort") &&
+                !s.search.isVisible());
         s.add.crowd(2000);
+        s.refresh();
+        QVERIFY(!control(*s.window, "Find me").isEnabled() && findControl(*s.window, "Sort") &&
+                s.search.isVisible());
         const Player me = s.add.player("Zed");
         must(s.window.session.choosePlayer(me));
         s.search.setText("p00");
@@ -186,7 +193,7 @@ private slots:
         QVERIFY(s.table.viewport()->rect().contains(s.table.visualRect(s.table.currentIndex()).center()));
 
         s.openTab("NIM");
-        click(*s.window, "Find me");
+        QTest::keyClick(&s.table, Qt::Key_M, Qt::ControlModifier);
         QTRY_VERIFY(visibleText(*s.window).contains("Zed is not on this board yet."));
     }
 
@@ -203,7 +210,7 @@ private slots:
 
         s.search.setText("<b>");
         scoreboard(s.window);
-        click(*s.window, "Copy");
+        QTest::keyClick(&s.table, Qt::Key_C, Qt::ControlModifier);
         QTRY_VERIFY(QGuiApplication::clipboard()->text().endsWith("\n1\t" + name + "\t500\t1\t500\t\n"));
 
         scoreboard(s.window);

@@ -1,6 +1,7 @@
 #include "app/model/backup_jobs.h"
 
 #include "base/rules/enum_array.h"
+#include "base/text_format.h"
 #include "db/backups.h"
 
 #include <QFileInfo>
@@ -17,8 +18,8 @@ QString describe(const storage::DataFolder &folder, const storage::Backup &backu
     const qint64 daysAgo = backup.made.date().daysTo(QDate::currentDate());
     const QString day = daysAgo == 0   ? BackupJobs::tr("Today")
                         : daysAgo == 1 ? BackupJobs::tr("Yesterday")
-                                       : QLocale().toString(backup.made.date(), QLocale::ShortFormat);
-    QStringList parts{day + ' ' + QLocale().toString(backup.made.time(), QLocale::ShortFormat)};
+                                       : formatDate(backup.made.date());
+    QStringList parts{day + ' ' + isolated(QLocale().toString(backup.made.time(), QLocale::ShortFormat))};
     if (const auto contents = storage::contentsOf(folder, backup.path))
         parts << BackupJobs::tr("%Ln player(s)", nullptr, contents->players)
               << BackupJobs::tr("%Ln result(s)", nullptr, contents->results);

@@ -56,7 +56,7 @@ void BackupTasks::check(const QString &path, const QString &name)
         confirm(
             m_banner.window(),
             {tr("Restore %1?").arg(name),
-             tr("All players, rosters, scores and unfinished games will be replaced by those in this backup. The present ones are backed up first."),
+             tr("All players, groups, scores and unfinished games will be replaced by those in this backup. The present ones are backed up first."),
              tr("Restore")},
             [this, path] { emit restoreConfirmed(path); });
     });

@@ -18,7 +18,8 @@ GameTile::GameTile(QWidget *parent) : QPushButton(parent)
 void GameTile::setContent(const Content &content)
 {
     m_content = content;
-    setAccessibleDescription(QStringList{content.blurb, content.leader, buttonText()}.join('\n'));
+    setAccessibleDescription(
+        QStringList{content.blurb, content.modes, content.leader, buttonText()}.join('\n'));
     update();
 }
 
@@ -37,7 +38,7 @@ void GameTile::keyPressEvent(QKeyEvent *event)
 
 QRect GameTile::pictureBox() const
 {
-    return rect().adjusted(8, 8, -8, -qRound(fontMetrics().lineSpacing() * zoom() * 10.9));
+    return rect().adjusted(8, 8, -8, -qRound(fontMetrics().lineSpacing() * zoom() * 11.4));
 }
 
 /// Drawing the pictures would be a fifth of start-up, so a sketch stands in while another thread does it.
@@ -98,7 +99,10 @@ void GameTile::paintEvent(QPaintEvent * /*event*/)
         row.setRect(row.left(), row.bottom() + gap * line, row.width(), lines * line);
     };
     paintText(painter, row, text(), scaledFont(1.7 * zoom(), QFont::Bold), colours.text);
-    nextRow(0, 3.1);
+    nextRow(0, 1.2);
+    paintFitted(painter, row, m_content.modes, sceneFont(fontInfo().pixelSize() * zoom()), colours.accent,
+                Qt::AlignLeft);
+    nextRow(0.1, 2.3);
     paintParagraph(painter, row, m_content.blurb, sceneFont(fontInfo().pixelSize() * zoom(), QFont::Normal),
                    colours.muted, Qt::AlignLeft);
 

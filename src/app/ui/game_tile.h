@@ -13,6 +13,7 @@ class GameTile : public QPushButton {
 public:
     struct Content {
         QString blurb;
+        QString modes;
         QString leader;
         QString leaderArt; ///< Empty where nobody leads.
         bool isUnfinished = false;

@@ -64,7 +64,7 @@ QString HelpPages::players()
     return section(
                tr("Importing your list"),
                {tr("Choose Import players, drop a file on the window, or paste a list on the Players page. A workbook (.xlsx or .ods) or a text file has one player a row: a name and, if you like, a starting health, as in Ada,100. A preview shows what was understood before anything changes."),
-                tr("Each file becomes a roster. The current roster plays the studio game. The current player, shown at the bottom left, fishes and plays NIM.")}) +
+                tr("Each file becomes a group. The current group plays the studio game. The current player, shown at the bottom left, fishes and plays NIM.")}) +
            section(
                tr("Rankings"),
                {tr("Scores has a tab for each game, and each board says how it ranks. Any board can show today, a season or all time. File → Add scores from other computers gathers a whole class’s results.")}) +

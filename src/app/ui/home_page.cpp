@@ -11,8 +11,7 @@ namespace {
 std::vector<Standing> leadersOf(const Game &game, Session &session)
 {
     for (const Board &board : game.boards()) {
-        if (board.variantName)
-            continue;
+
         std::vector<Standing> top = session.leaders(board.ranking, 4);
         std::erase_if(top, [](const Standing &row) { return row.player.isSpecial() || !row.hasScored; });
         if (!top.empty())
@@ -35,7 +34,7 @@ HomePage::HomePage(const Context &context, QWidget *parent)
         connect(tile, &QPushButton::clicked, this, [this, page = game.id] { emit pageRequested(page); });
     }
     setTabOrder(m_tiles.back().second, m_ui->tournamentButton);
-    m_ui->trophy->setArt("trophy");
+
     m_ui->tournamentButton->setIcon(art::icon("tournament"));
     connect(m_ui->tournamentButton, &QPushButton::clicked, this,
             [this] { emit pageRequested(tournamentPage); });
@@ -70,7 +69,8 @@ void HomePage::refresh()
                                      : tr("Pick a game, or import your list of players."));
 
     for (const auto &[game, tile] : m_tiles) {
-        GameTile::Content content{game.blurb, tr("No leader yet"), {}, m_session.isUnfinished(game)};
+        GameTile::Content content{
+            game.blurb, game.modes, tr("No leader yet"), {}, m_session.isUnfinished(game)};
         if (const std::vector<Standing> top = leadersOf(game, m_session); !top.empty()) {
             const bool isShared = top.size() > 1 && top[1].rank == top[0].rank;
             content.leader =
@@ -79,11 +79,40 @@ void HomePage::refresh()
         }
         tile->setContent(content);
     }
+    showTournament();
+    showGoal();
+}
+
+void HomePage::showTournament()
+{
     const auto &features = m_session.games().features();
     const auto tournament = std::ranges::find(features, tournamentPage, &Feature::id);
-    m_ui->tournamentButton->setText(tournament != features.end() && m_session.isUnfinished(*tournament)
-                                        ? tr("Continue the tournament")
-                                        : tr("Hold a tournament"));
+    if (tournament == features.end())
+        return;
+    m_ui->tournamentButton->setText(m_session.isUnfinished(*tournament) ? tr("Continue the tournament")
+                                                                        : tr("Hold a tournament"));
+    const std::vector<Player> champions = m_session.latestWinners(tournament->board().ranking.kind);
+    QStringList names;
+    for (const Player &champion : champions)
+        names += champion.name;
+    m_ui->trophy->setArt(champions.size() == 1 ? art::avatar(champions.front()) : "trophy");
+    m_ui->champion->setText(names.isEmpty() ? tr("Everyone plays, and someone wins.")
+                                            : tr("Last champion: %1").arg(shortListOf(names)));
+}
+
+void HomePage::showGoal()
+{
+    const auto goal = m_session.currentPlayer() ? m_session.nearestGoal() : std::nullopt;
+    m_ui->goalCard->setVisible(goal.has_value());
+    if (!goal)
+        return;
+    const Achievement &achievement = *goal->achievement;
+    QString text = tr("Next goal: %1").arg(achievement.description());
+    if (goal->progress > 0)
+        text +=
+            u' ' + tr("You have %1 of %2.").arg(formatNumber(goal->progress), formatNumber(achievement.goal));
+    m_ui->badge->setArt(achievement.badge());
+    m_ui->goal->setText(text);
 }
 
 } // namespace parlour

@@ -27,9 +27,12 @@ protected:
 
 private:
     void refresh();
+    void showTournament();
+    void showGoal();
 
     std::unique_ptr<Ui::HomePage> m_ui;
     Session &m_session;
+
     std::vector<std::pair<Game, GameTile *>> m_tiles;
 };
 

@@ -103,7 +103,7 @@ void MainWindow::connectMenus()
             [this] { (new PreferencesDialog(m_context, this))->open(); });
     connect(m_ui->quitAction, &QAction::triggered, this, &QWidget::close);
     connect(m_ui->achievementsAction, &QAction::triggered, this,
-            [this] { Gallery::open(m_context.session, m_context.preferences.isGentle(), this); });
+            [this] { (new Gallery(m_context.session, m_context.preferences.isGentle(), this))->open(); });
     connect(m_ui->rulesAction, &QAction::triggered, this,
             [this] { HelpPages::open(m_context, currentPage(), this); });
     connect(m_ui->shortcutsAction, &QAction::triggered, this,

@@ -83,7 +83,7 @@ void Projector::enlarge(QWidget &widget)
     const Limits before{&widget, widget.minimumSize(), widget.maximumSize()};
     const QSize unlimited(QWIDGETSIZE_MAX, QWIDGETSIZE_MAX);
     if (widget.isWindow()) {
-        if (widget.testAttribute(Qt::WA_Resized))
+        if (widget.inherits("QDialog") && widget.testAttribute(Qt::WA_Resized))
             widget.resize(widget.size() * zoom);
         return;
     }

@@ -1,5 +1,7 @@
 #include "app/ui/recovery_dialog.h"
 
+#include "base/text_format.h"
+
 #include <QPushButton>
 
 namespace parlour {
@@ -21,9 +23,10 @@ RecoveryDialog::RecoveryDialog(const Error &error, const std::optional<QDateTime
     };
     QStringList paragraphs{error.message};
     if (error.kind == Error::Kind::Damaged) {
-        paragraphs.append(backupTime ? tr("The newest good backup was made on %1.")
-                                           .arg(QLocale().toString(*backupTime, QLocale::ShortFormat))
-                                     : tr("No good backup was found."));
+        paragraphs.append(backupTime
+                              ? tr("The newest good backup was made on %1.")
+                                    .arg(isolated(QLocale().toString(*backupTime, QLocale::ShortFormat)))
+                              : tr("No good backup was found."));
         if (fileExists)
             paragraphs.append(tr("If you go on, the file is kept under another name. Nothing is deleted."));
         if (backupTime)

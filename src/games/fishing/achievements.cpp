@@ -57,7 +57,7 @@ constexpr Species nothing = Species::Nothing;
 constexpr auto table = std::to_array<AchievementRule<Fisher>>({
     {[](const Fisher &f) -> qint64 { return f.recent.back() == Species::GoldBoot; },
      {"gold-boot", 1, QT_TRANSLATE_NOOP("Achievements", "Caught the Gold Boot"),
-      QT_TRANSLATE_NOOP("Achievements", "Pull the Gold Boot out of the Lake with a classic cast.")}},
+      QT_TRANSLATE_NOOP("Achievements", "Pull the Gold Boot out of the Lake with a lucky cast.")}},
     {&runOf<Species::Salmon, Species::Bluegill, Species::Bluegill>,
      {"one-fish-two-fish", 3, QT_TRANSLATE_NOOP("Achievements", "One Fish, Two Fish, Red Fish, Blue Fish"),
       QT_TRANSLATE_NOOP("Achievements", "Catch Salmon, Bluegill, Bluegill on three casts in a row.")}},
@@ -102,7 +102,7 @@ constexpr auto anglerTable = std::to_array<AchievementRule<AnglerReport>>({
       QT_TRANSLATE_NOOP("Achievements", "Land a fish in Angler.")}},
     {fishLanded,
      {"ten-of-ten", castsPerOuting, QT_TRANSLATE_NOOP("Achievements", "None Got Away"),
-      QT_TRANSLATE_NOOP("Achievements", "Land a fish with every cast of an outing.")}},
+      QT_TRANSLATE_NOOP("Achievements", "Land a fish with every cast of a trip.")}},
     {[](const AnglerReport &r) -> qint64 { return r.isLanded() && r.fish->heft() >= 80; },
      {"whopper", 1, QT_TRANSLATE_NOOP("Achievements", "It Was This Big"),
       QT_TRANSLATE_NOOP("Achievements", "Land a fish that is very heavy for its kind.")}},

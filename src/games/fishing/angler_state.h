@@ -32,6 +32,7 @@ struct AnglerReport {
     std::optional<fishing::Fish> fish;     ///< Landed or lost.
     fishing::Feat weightFeat{};
     fishing::Feat outingFeat{};
+    bool isFirstCatch = false; ///< Of its species, for this fisher.
 
     bool isLanded() const { return ending == fishing::Ending::Landed; }
 };

@@ -37,6 +37,7 @@ struct CastReport {
     CastRecord record;
     std::optional<fishing::Trip> trip; ///< The trip that it was part of, this cast included.
     fishing::Feat tripFeat{};          ///< Once that is over.
+    bool isFirstCatch = false;         ///< Of its species, for this fisher.
 };
 
 /// One fisher's catches of one species, in any mode.

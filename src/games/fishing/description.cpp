@@ -102,29 +102,43 @@ public:
         };
         return {.ranking = AnglerModel::ranking(),
                 .name = tr("Angler"),
-                .heading = tr("Best Angler outings"),
-                .rule = tr("Ranked by the best outing of 10 casts."),
+                .heading = tr("Best Angler trips"),
+                .rule = tr("Ranked by the best trip of 10 casts."),
                 .icon = "fishing",
                 .emblem = "catches/swordfish",
-                .invitation = tr("Nobody has finished an outing yet. Choose Angler on the Fishing page."),
+                .invitation = tr("Nobody has finished a trip yet. Choose Angler on the Fishing page."),
                 .callToPlay = tr("Go fishing"),
-                .columns = {{tr("Best outing"), valueOf(&Totals::best), Decisive, "best_outing"},
+                .columns = {{tr("Best trip"), valueOf(&Totals::best), Decisive, "best_outing"},
                             {.title = tr("Where and how"),
                              .value = valueOf(&Totals::bestVariant),
                              .word = AnglerText::setting},
-                            {tr("Outings"), valueOf(&Totals::results), Figure, "outings"}},
+                            {tr("Trips"), valueOf(&Totals::results), Figure, "outings"}},
                 .feat =
                     [](const Standing &s) {
                         return Board::Feat{formatNumber(s.totals.best),
                                            AnglerText::setting(s.totals.bestVariant)};
                     },
-                .record = {tr("Score, outing by outing"),
-                           tr("Recent outings"),
-                           tr("Nothing here yet. The record begins with the first finished outing."),
+                .record = {tr("Score, trip by trip"),
+                           tr("Recent trips"),
+                           tr("Nothing here yet. The record begins with the first finished trip."),
                            {tr("Where and how"), tr("Score")},
                            cells,
                            &PastResult::score},
-                .exportName = "angler"};
+                .exportName = "angler",
+                .filters = byPace,
+                .unfiltered = tr("Any pace")};
+    }
+
+    static std::vector<Board> byPace(const Board &whole, const std::vector<qint64> &played)
+    {
+        if (played.empty() || played.back() < fishing::unhurriedVariant)
+            return {};
+        std::vector<Board> boards{whole, whole};
+        boards[0].name = tr("Real time");
+        boards[0].ranking.variants = {0, fishing::unhurriedVariant - 1};
+        boards[1].name = tr("Take my time");
+        boards[1].ranking.variants = {fishing::unhurriedVariant, played.back()};
+        return boards;
     }
 
     static GameSummary summary(Session &session, bool isGentle)
@@ -148,23 +162,23 @@ public:
         return {
             {{tr("How to play"),
               {tr("Choose your avatar, or Someone new, then press Cast. Each catch adds its points to your total. The strip under the boat shows the chance and the points of everything that lives there."),
-               tr("The Lake is the classic game. The River gives something almost every time; the Sea mostly gives nothing, but hides the Giant Squid. All three average 116 points a cast.")}},
+               tr("The Lake has a bit of everything. The River gives something almost every time; the Sea mostly gives nothing, but hides the Giant Squid. All three average 116 points a cast.")}},
              {tr("Trips"),
               {tr("A trip is exactly 20 casts, and you may change water before each. Its casts add to your total too, and your best trip is ranked. An unfinished trip waits for you."),
                tr("The page says what you need for a best trip. “Show the odds” gives the exact chance of getting it with each water.")}},
              {tr("Angler"),
-              {tr("Angler is fishing by skill: an outing is 10 casts in one water. Hold Space or the mouse button to aim, and let go over a shadow. A bigger shadow is usually worth more, and fights harder. The water’s great prize comes for the last cast."),
-               tr("Let the bobber nibble, and press when it dives. Then hold to reel in, and let go to ease the line. Ease off when the fish is about to run or leap, and reel when it charges. A line that is too tight snaps, and a slack one lets the fish go."),
-               tr("With Take my time, nothing moves until you press, and every sign is put into words. Space throws, strikes and reels; W picks the next shadow, waits and eases. Such an outing is ranked, and marked on the board."),
+              {tr("Angler is fishing by skill: a trip is 10 casts in one water. Hold Space or the mouse button to aim, and let go over a shadow. A bigger shadow is usually worth more, and fights harder. The water’s great prize comes for the last cast."),
+               tr("Let the bobber nibble, and press when it dives. Then hold to reel in. Let go when the fish is about to run or leap, and hold when it charges. A line that is too tight snaps, and a slack one lets the fish go."),
+               tr("With Take my time, nothing moves until you press, and every sign is put into words. Space throws, strikes and reels; W picks the next shadow, waits and eases. Such a trip is ranked, and marked on the board."),
                tr("A cast is spent once it is thrown. Leaving the page or the window pauses, but a third pause in one cast counts as Take my time. Angler has its own board, and adds nothing to your total.")}},
              {tr("The aquarium"),
-              {tr("Every species that you have caught, in any mode, lives in your aquarium. Point at one, or use the arrow keys, to learn about it. The journal has your heaviest of each, and who holds the record.")}},
-             {tr("The journal and the odds"),
-              {tr("The journal keeps every species that you have caught. “Is it rigged?” compares your catches, or a trial of up to 100 million casts, with the true odds. A trial changes no score.")}},
+              {tr("Every species that you have caught, in any mode, lives in your aquarium. The journal beside it has your heaviest of each, and who holds the record. Finding 3, 7, 11 and all 16 species earns an ornament.")}},
+             {tr("Is it rigged?"),
+              {tr("“Is it rigged?” compares your catches, or a trial of up to 100 million casts, with the true odds. A trial changes no score.")}},
              {tr("Commands"),
               {tr("You can also play by typing into the command box. Type help there to list the commands.")}}},
             {{"Alt+T", tr("Start a trip")},
-             {"Alt+J", tr("Journal")},
+             {"Alt+J", tr("The aquarium")},
              {"Alt+I", tr("Is it rigged?")},
              {"W", tr("Angler, with Take my time: next shadow, wait or ease")},
              {"O", tr("Show the odds of a best trip")}}};
@@ -179,6 +193,7 @@ Game describeFishing()
             .title = FishingDescription::tr("Fishing"),
             .blurb =
                 FishingDescription::tr("Cast a line and see what bites. There is a Gold Boot down there."),
+            .modes = FishingDescription::tr("Lucky cast · Angler · Aquarium"),
             .shortcut = "Ctrl+2",
             .makePage = makePage<FishingPage>,
             .stores = {storage::fishingStore, storage::anglerStore},

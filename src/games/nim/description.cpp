@@ -105,7 +105,7 @@ public:
     {
         return {
             {{tr("How to play"),
-              {tr("Choose the number of pieces and the limit per move, then press New game. Take turns removing from one piece up to the limit. Whoever takes the last piece wins."),
+              {tr("Take turns removing from one piece up to the limit: click a piece, then press Take. Whoever takes the last piece wins. Click the other seat to choose your opponent."),
                tr("A championship is always three games, and you choose the pieces and the limit for each. Giving up a started game counts as a loss.")}},
              {tr("Opponents and options"),
               {tr("Classic chooses who starts and never errs, so it always wins. Easy plays at random, Medium is perfect about 7 times in 10, and Perfect always is; against these three, you choose who starts. Two people can also play each other."),
@@ -137,6 +137,7 @@ Game describeNim()
     return {.id = {"nim"},
             .title = NimDescription::tr("NIM"),
             .blurb = NimDescription::tr("Take a few pieces at a time. Whoever takes the last one wins."),
+            .modes = NimDescription::tr("One game · Championship · Ladder"),
             .shortcut = "Ctrl+4",
             .makePage = makePage<NimPage>,
             .stores = {storage::nimStore, storage::ladderStore},

@@ -86,7 +86,9 @@ public:
                        pointsPerRound},
             .exportName = "studio",
             .overallTitle = tr("Studio rank"),
-            .hasSpecialPlayers = true};
+            .hasSpecialPlayers = true,
+            .filters = byLength,
+            .unfiltered = tr("Any length")};
         Board daredevil = classic;
         daredevil.ranking = StudioModel::ranking(studio::Mode::Daredevil);
         daredevil.name = tr("Daredevil");
@@ -98,8 +100,7 @@ public:
         daredevil.record.charted = pointsOf;
         daredevil.exportName = nullptr;
         daredevil.overallTitle.clear();
-        return {needingResults(classic), byLength(classic, tr("Studio by length")), needingResults(daredevil),
-                byLength(daredevil, tr("Daredevil by length"))};
+        return {needingResults(classic), needingResults(daredevil)};
     }
 
     /// Until a game has been finished, only the one in progress has figures.
@@ -110,31 +111,32 @@ public:
         return board;
     }
 
-    static Board byLength(const Board &allTime, const QString &name)
+    static std::vector<Board> byLength(const Board &whole, const std::vector<qint64> &played)
     {
-        return {
-            .ranking = {.kind = allTime.ranking.kind, .detailWeight = 2}, // Scores count halves.
-            .name = name,
-            .heading = name,
-            .rule = tr(
-                "Ranked by the most points gained in one game of this length. Starting health does not count."),
-            .icon = allTime.icon,
-            .emblem = allTime.emblem,
-            .invitation = tr("No game has been finished yet. Each number of rounds gets a board of its own."),
-            .callToPlay = allTime.callToPlay,
-            .columns = {{tr("Best gain"), valueOf(&Totals::best, 2), Decisive},
-                        {tr("Average gain"),
-                         [](const Standing &s) { return quotient(s.totals.total, 2 * s.totals.results); },
-                         Average},
-                        {tr("Games"), valueOf(&Totals::results)},
-                        {tr("Wins"), valueOf(&Totals::wins)}},
-            .feat =
-                [](const Standing &s) {
-                    return Board::Feat{
-                        formatNumber(studio::Points{s.totals.best}.value()),
-                        tr("gained in %Ln round(s)", nullptr, pluralCount(s.totals.bestVariant))};
-                },
-            .variantName = [](qint64 rounds) { return tr("%Ln round(s)", nullptr, pluralCount(rounds)); }};
+        Board board = whole;
+        board.ranking.liveSeats = nullptr;
+        board.ranking.detailWeight = 2; // Scores count halves.
+        board.rule = tr(
+            "Ranked by the most points gained in one game of this length. Starting health does not count.");
+        board.columns = {whole.columns[0],
+                         whole.columns[1],
+                         {tr("Best gain"), valueOf(&Totals::best, 2), Decisive},
+                         {tr("Average gain"),
+                          [](const Standing &s) { return quotient(s.totals.total, 2 * s.totals.results); },
+                          Average},
+                         {tr("Games"), valueOf(&Totals::results)},
+                         {tr("Wins"), valueOf(&Totals::wins)}};
+        board.feat = [](const Standing &s) {
+            return Board::Feat{formatNumber(studio::Points{s.totals.best}.value()),
+                               tr("gained in %Ln round(s)", nullptr, pluralCount(s.totals.bestVariant))};
+        };
+        std::vector<Board> boards;
+        for (const qint64 rounds : played) {
+            board.name = tr("%Ln round(s)", nullptr, pluralCount(rounds));
+            board.ranking.variants = {rounds, rounds};
+            boards.push_back(board);
+        }
+        return boards;
     }
 
     static GameSummary summary(Session &session, bool isGentle)
@@ -171,7 +173,7 @@ public:
     {
         return {
             {{tr("How to play"),
-              {tr("Everyone on the current roster plays, in order, followed by Klutz and Berserker. A turn is one roll of the die, then one treasure. Your score is your health plus your treasure points."),
+              {tr("Everyone who is ticked under “Who is here” plays, in order, followed by Klutz and Berserker. A turn is one roll of the die, then one treasure. Your score is your health plus your treasure points."),
                tr("On 1 or 2 you are blammed and lose 10 health. On 3 or 4 you skip the blam, and your health stays the same. On 5 or 6 you are w00ted and gain 15. Health may go below zero; nobody drops out."),
                tr("The six treasures are equally likely: pie 5, bottle 25, hammer 50, skillet 100, broomstick 200 and crowbar 400."),
                isGentle
@@ -180,10 +182,10 @@ public:
              {tr("Klutz and Berserker"),
               {tr("Klutz gets only half of each treasure. Once Berserker has been w00ted five times, each later 1 or 2 is a w00t as well.")}},
              {tr("Daredevil"),
-              {tr("A match lasts 3, 5 or 10 rounds and has its own ranking. Unless your roll was a blam, you may Bank your haul or roll again. On a further roll, 1 or 2 is a blam that also loses every treasure of that turn."),
-               tr("Each player can be a person or the computer. The computer rolls again while its haul is under 265, where another roll stops paying on average. Klutz and Berserker always roll once."),
+              {tr("A match lasts 3, 5 or 10 rounds and has its own ranking. Unless your roll was a blam, you may Bank this turn’s treasure or roll again. On a further roll, 1 or 2 is a blam that also loses every treasure of that turn."),
+               tr("Each player can be a person or the computer. The computer rolls again while it has under 265 points at stake, where another roll stops paying on average. Klutz and Berserker always roll once."),
                tr("The page says what you need to take the lead. “Show the odds” gives the exact chance of getting it by rolling on.")}}},
-            {{"B", tr("Bank the haul")},
+            {{"B", tr("Bank")},
              {"O", tr("Show the odds of rolling again")},
              {"Ctrl+R", tr("Play rounds")},
              {"Ctrl+E", tr("Finish the game")}}};
@@ -197,6 +199,7 @@ Game describeStudio()
     return {.id = {"studio"},
             .title = StudioDescription::tr("Studio"),
             .blurb = StudioDescription::tr("Roll the die, dodge the blams and race for the treasure."),
+            .modes = StudioDescription::tr("Dice race · Daredevil"),
             .shortcut = "Ctrl+3",
             .makePage = makePage<StudioPage>,
             .stores = {storage::studioStore},

@@ -38,6 +38,7 @@ struct StudioGame {
     studio::Table table;
     bool rosterChanged = false; ///< The current roster is no longer the one that this game began with.
     std::optional<QDateTime> finishedAt;
+    std::vector<PlayerId> away; ///< The members of the current roster whom a game that begins now leaves out.
 
     bool operator==(const StudioGame &) const = default;
 };

@@ -58,6 +58,17 @@ std::vector<storage::GameStore> GameList::stores() const
     return kept;
 }
 
+std::vector<std::pair<QString, std::vector<const Achievement *>>> GameList::achievements() const
+{
+    std::vector<std::pair<QString, std::vector<const Achievement *>>> sections;
+    for (const Game &game : all())
+        sections.emplace_back(game.title, game.achievements);
+    for (const Feature &feature : m_features)
+        sections.emplace_back(feature.title(), feature.achievements);
+    std::erase_if(sections, [](const auto &section) { return section.second.empty(); });
+    return sections;
+}
+
 QStringList GameList::pageNames() const
 {
     QStringList names{homePage.name};

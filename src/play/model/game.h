@@ -44,6 +44,7 @@ struct Game {
     PageId id; ///< Also names its art: `icons/ID` and `tiles/ID`.
     QString title;
     QString blurb;
+    QString modes;             ///< Their names, for Home.
     const char *shortcut = ""; ///< Ctrl+1 to Ctrl+6 are released, and keep their pages.
     Page *(*makePage)(const Context &) = nullptr;
     std::vector<storage::GameStore (*)()> stores; ///< One for each mode that keeps its own.
@@ -77,6 +78,8 @@ public:
     std::vector<Game> all() const;
     std::vector<StageGame> stages() const;
     const std::vector<Feature> &features() const { return m_features; }
+    /// Those of each game and feature that has any, under its title.
+    std::vector<std::pair<QString, std::vector<const Achievement *>>> achievements() const;
     /// In the order of the rail.
     QStringList pageNames() const;
     storage::Schema schema() const;

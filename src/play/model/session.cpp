@@ -17,6 +17,26 @@ std::vector<Standing> Session::leaders(const Ranking &ranking, int count)
     return readOrReport([&](storage::Transaction &tx) { return storage::leaders(tx, ranking, count); });
 }
 
+std::vector<Player> Session::latestWinners(ResultKind kind)
+{
+    return readOrReport([&](storage::Transaction &tx) { return storage::latestWinners(tx, kind); });
+}
+
+std::optional<AchievementState> Session::nearestGoal()
+{
+    const auto share = [](const AchievementState &state) {
+        return static_cast<double>(state.progress) / state.achievement->goal;
+    };
+    std::optional<AchievementState> nearest;
+    for (const auto &[title, all] : m_games.achievements()) {
+        for (const AchievementState &state : achievements(all)) {
+            if (!state.earnedAt && (!nearest || share(state) > share(*nearest)))
+                nearest = state;
+        }
+    }
+    return nearest;
+}
+
 std::vector<Season> Session::seasons()
 {
     return readOrReport(storage::listSeasons);

@@ -19,10 +19,14 @@ public:
 
     /// The best of those who have a result.
     std::vector<Standing> leaders(const Ranking &ranking, int count);
+    /// Who came first in the latest result of that kind.
+    std::vector<Player> latestWinners(ResultKind kind);
     bool isUnfinished(const Game &game);
     bool isUnfinished(const Feature &feature);
     /// The current player's, one for each of the game's achievements.
     std::vector<AchievementState> achievements(const std::vector<const Achievement *> &all);
+    /// The one that the current player is nearest to earning or, among equals, the first.
+    std::optional<AchievementState> nearestGoal();
     /// The latest first.
     std::vector<Season> seasons();
     Result<Season> startSeason(const QString &name);

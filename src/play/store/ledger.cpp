@@ -1,6 +1,7 @@
 #include "play/store/ledger.h"
 
 #include "base/rules/ranker.h"
+#include "base/text_format.h"
 #include "players/store/player_store.h"
 
 #include <QRandomGenerator>
@@ -129,7 +130,7 @@ PlayerRecords ledgerRecords(const std::vector<KindRule> &kinds)
             return QString();
         const KindRule *rule = ruleOf(kinds, rows.text(0));
         return QString((rule ? rule->title : rows.text(0)) + ", " +
-                       QLocale().toString(rows.time(1), QLocale::ShortFormat));
+                       isolated(QLocale().toString(rows.time(1), QLocale::ShortFormat)));
     };
     // Another computer may still know the two apart.
     const auto beforeJoin = [](Transaction &tx, PlayerId leaver, PlayerId) {

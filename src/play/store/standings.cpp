@@ -45,7 +45,7 @@ std::string summedUp(By by)
     const std::string counted = R"(
         WITH counted AS NOT MATERIALIZED (
             SELECT player_id, variant, detail, rank, score - ? * detail AS score FROM entries
-            WHERE kind = ? AND at BETWEEN ? AND ? AND (? OR season_id = ?) AND variant = ifnull(?, variant)))";
+            WHERE kind = ? AND at BETWEEN ? AND ? AND (? OR season_id = ?) AND (? OR variant BETWEEN ? AND ?)))";
     if (by == By::SumOfBests) {
         return counted + R"(
             SELECT player_id, sum(results) AS results, sum(total) AS total, sum(best) AS best, max(variant) AS best_variant,
@@ -72,11 +72,12 @@ Rows selectFromTotals(Transaction &tx, const Ranking &ranking, const QString &qu
     const auto sql = [&](const std::string &totals) {
         return query.arg(QString::fromStdString(totals)).toStdString();
     };
-    if (ranking.period.isAllTime() && !ranking.variant && ranking.by != By::SumOfBests)
+    if (ranking.period.isAllTime() && !ranking.variants && ranking.by != By::SumOfBests)
         return tx.select(sql("SELECT * FROM totals WHERE kind = ?"), ranking.kind.name);
     const PeriodBounds period(ranking.period);
-    return tx.select(sql(summedUp(ranking.by)), ranking.variant ? ranking.detailWeight : 0, ranking.kind.name,
-                     period.first, period.last, period.isAnySeason, period.season, ranking.variant);
+    const auto [first, last] = ranking.variants.value_or(Ranking::Variants());
+    return tx.select(sql(summedUp(ranking.by)), ranking.detailWeight, ranking.kind.name, period.first,
+                     period.last, period.isAnySeason, period.season, !ranking.variants, first, last);
 }
 
 /// Those with a result, or everyone if the ranking says so. The others get no rank.
@@ -114,6 +115,20 @@ std::vector<Standing> leaders(Transaction &tx, const Ranking &ranking, int count
     std::erase_if(standings,
                   [&](const Standing &standing) { return ranking.ranksEveryone && !standing.hasScored; });
     return standings;
+}
+
+std::vector<Player> latestWinners(Transaction &tx, ResultKind kind)
+{
+    std::vector<Player> winners;
+    Rows rows = tx.select(R"(
+        WITH wins AS (SELECT player_id, at, result_id, seat FROM totals t CROSS JOIN entries USING (player_id, kind)
+                      WHERE t.kind = ? AND t.wins > 0 AND rank = 1)
+        SELECT id, name, ifnull(avatar, dealt_avatar) FROM wins CROSS JOIN players ON id = player_id
+        WHERE result_id = (SELECT result_id FROM wins ORDER BY at DESC, result_id DESC LIMIT 1) ORDER BY seat, id)",
+                          kind.name);
+    while (rows.next())
+        winners.push_back(playerAt(rows, 0, 2));
+    return winners;
 }
 
 QHash<PlayerId, Totals> totalsByPlayer(Transaction &tx, const Ranking &ranking)

@@ -9,6 +9,8 @@ namespace parlour::storage {
 /// The best of those who have a result. Equals come in the order of PlayerName::searchKey().
 std::vector<Standing> leaders(Transaction &tx, const Ranking &ranking, int count);
 
+/// Who came first in the latest result of that kind, in order of seat.
+std::vector<Player> latestWinners(Transaction &tx, ResultKind kind);
 /// The totals of all who have a result.
 QHash<PlayerId, Totals> totalsByPlayer(Transaction &tx, const Ranking &ranking);
 /// Ranks them anew by those totals, as standingsByName() does.

@@ -1,60 +1,73 @@
 #include "play/ui/gallery.h"
 
 #include "base/text_format.h"
-#include "kit/collection_dialog.h"
+#include "kit/card.h"
+#include "kit/painting.h"
+#include "kit/theme.h"
 #include "play/model/session.h"
+#include "ui_achievement_card.h"
+#include "ui_gallery.h"
+
+#include <QGridLayout>
 
 namespace parlour {
+
 namespace {
 
-CollectionDialog::Item itemFor(const AchievementState &state, bool isGentle)
+QWidget *cardFor(const AchievementState &state, bool isGentle)
 {
-    const Achievement &achievement = *state.achievement;
-    using enum CollectionDialog::Look;
-    CollectionDialog::Item item{achievement.badge(), state.earnedAt ? Owned : Faded,
-                                achievement.title(isGentle), achievement.description()};
-    if (const int goal = achievement.goal; state.earnedAt) {
-        item.status =
-            Gallery::tr("Earned on %1").arg(QLocale().toString(state.earnedAt->date(), QLocale::ShortFormat));
-    } else if (goal > 1) {
-        item.status =
-            Gallery::tr("Best so far: %1 of %2").arg(formatNumber(state.progress), formatNumber(goal));
-        item.progress = static_cast<double>(state.progress) / goal;
+    const auto &[achievement, progress, earnedAt] = state;
+    auto *card = new Card;
+    Ui::AchievementCard ui{};
+    ui.setupUi(card);
+    ui.picture->setArt(achievement->badge(), earnedAt ? QColor() : withAlpha(theme().card, 0.72));
+    ui.title->setFont(scaledFont(1.05, QFont::Bold));
+    ui.title->setText(achievement->title(isGentle));
+    ui.description->setText(achievement->description());
+    ui.progress->setVisible(!earnedAt && achievement->goal > 1);
+    ui.progress->setMaximum(achievement->goal);
+    ui.progress->setValue(progress);
+    if (earnedAt) {
+        ui.status->setForegroundRole(QPalette::Link);
+        ui.status->setText(Gallery::tr("Earned on %1").arg(formatDate(earnedAt->date())));
+    } else if (achievement->goal > 1) {
+        ui.status->setText(Gallery::tr("Best so far: %1 of %2")
+                               .arg(formatNumber(progress), formatNumber(achievement->goal)));
     } else {
-        item.status = Gallery::tr("Not earned yet");
+        ui.status->setText(Gallery::tr("Not earned yet"));
     }
-    return item;
+    return card;
 }
 
 } // namespace
 
-void Gallery::open(Session &session, bool isGentle, QWidget *parent)
+Gallery::Gallery(Session &session, bool isGentle, QWidget *parent) : QDialog(parent)
 {
-    const auto &player = session.currentPlayer();
-    std::vector<std::pair<QString, std::vector<CollectionDialog::Item>>> sections;
+    constexpr int columns = 3;
+    Ui::Gallery ui{};
+    ui.setupUi(this);
+    setAttribute(Qt::WA_DeleteOnClose);
     int earned = 0;
     int all = 0;
-    const auto add = [&](const QString &title, const std::vector<const Achievement *> &achievements) {
-        std::vector<CollectionDialog::Item> items;
-        for (const AchievementState &state : session.achievements(achievements)) {
-            items.push_back(itemFor(state, isGentle));
+    for (const auto &[name, achievements] : session.games().achievements()) {
+        auto *title = new Subheading;
+        title->setText(name);
+        ui.sections->addWidget(title);
+        auto *grid = new QGridLayout;
+        ui.sections->addLayout(grid);
+        ui.sections->addSpacing(8);
+        for (int index = 0; const AchievementState &state : session.achievements(achievements)) {
+            grid->setColumnStretch(index % columns, 1);
+            grid->addWidget(cardFor(state, isGentle), index / columns, index % columns);
             earned += state.earnedAt ? 1 : 0;
             ++all;
+            ++index;
         }
-        if (!items.empty())
-            sections.emplace_back(title, items);
-    };
-    for (const Game &game : session.games().all())
-        add(game.title, game.achievements);
-    for (const Feature &feature : session.games().features())
-        add(feature.title(), feature.achievements);
-    const QString summary = player ? tr("%1 has earned %2 of %3.")
-                                         .arg(isolated(player->name), formatNumber(earned), formatNumber(all))
-                                   : tr("Choose a player to start earning these.");
-    auto *dialog = new CollectionDialog(tr("Achievements"), summary, parent);
-    for (const auto &[title, items] : sections)
-        dialog->addSection(title, items);
-    dialog->open();
+    }
+    const auto &player = session.currentPlayer();
+    ui.summary->setText(player ? tr("%1 has earned %2 of %3.")
+                                     .arg(isolated(player->name), formatNumber(earned), formatNumber(all))
+                               : tr("Choose a player to start earning these."));
 }
 
 } // namespace parlour

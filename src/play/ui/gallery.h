@@ -1,19 +1,17 @@
 #pragma once
 
-#include <QCoreApplication>
-
-class QWidget;
+#include <QDialog>
 
 namespace parlour {
 
 class Session;
 
-/// The current player's achievements, and their progress towards the rest.
-class Gallery {
-    Q_DECLARE_TR_FUNCTIONS(Gallery)
+/// The current player's achievements, and their progress towards the rest. It deletes itself.
+class Gallery : public QDialog {
+    Q_OBJECT
 
 public:
-    static void open(Session &session, bool isGentle, QWidget *parent);
+    Gallery(Session &session, bool isGentle, QWidget *parent);
 };
 
 } // namespace parlour

@@ -64,16 +64,18 @@ void Toast::setPaused(bool isPaused)
 
 QString Toast::textOf(const std::vector<Award> &awards) const
 {
-    constexpr int longestName = 24;
-    const QStringList names = distinct(awards, [](const Award &award) { return award.player.name; });
-    const QString who = names.size() == 1 ? tr("Achievement for %1")
-                                          : tr("Achievement for %1 and %Ln other(s)", nullptr,
-                                               static_cast<int>(names.size()) - 1);
-    const QString name =
-        names.first().size() > longestName ? names.first().left(longestName) + u'…' : names.first();
-    return who.arg(isolated(name)) + " · " + listOf(distinct(awards, [this](const Award &award) {
-               return award.achievement->title(m_isGentle);
-           }));
+    QStringList parts;
+    for (const QString &title :
+         distinct(awards, [this](const Award &award) { return award.achievement->title(m_isGentle); })) {
+        QStringList names;
+        for (const Award &award : awards) {
+            if (award.achievement->title(m_isGentle) == title)
+                names += award.player.name;
+        }
+        //: An achievement, and those who have just earned it.
+        parts += tr("“%1” for %2").arg(title, shortListOf(names));
+    }
+    return parts.join(" · ");
 }
 
 void Toast::showPending()

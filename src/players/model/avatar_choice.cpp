@@ -21,6 +21,11 @@ QString AvatarChoice::colourName(int colour)
     return names.at(colour);
 }
 
+std::vector<Avatar> AvatarChoice::onOffer(PlayerSession &session)
+{
+    return session.readOrReport(storage::freeFigures);
+}
+
 Result<> AvatarChoice::check(Avatar avatar) const
 {
     return m_session.read(

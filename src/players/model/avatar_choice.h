@@ -14,6 +14,9 @@ public:
     static QString figureName(int figure);
     static QString colourName(int colour);
 
+    /// For someone new: each figure, in a colour that no member of the current roster has it in.
+    static std::vector<Avatar> onOffer(PlayerSession &session);
+
     /// Fails as save() would, naming who has it.
     Result<> check(Avatar avatar) const;
     Result<> save(Avatar avatar);

@@ -121,7 +121,7 @@ Result<> Importer::check(const QString &rosterName) const
     if (draft.memberCount() == 0)
         return Error{tr("Every row is left out, so there is nobody to import.")};
     if (const auto name = PlayerName::checked(rosterName); !name)
-        return Error{tr("The roster needs another name. %1").arg(name.error().message)};
+        return Error{tr("The group needs another name. %1").arg(name.error().message)};
     return {};
 }
 
@@ -138,7 +138,7 @@ void Importer::import(const QString &rosterName)
                                                             const Progress &progress) {
         const Roster roster = storage::importRoster(tx, name, members, progress);
         QStringList sentences{
-            tr("Imported %Ln player(s). “%1” is now the current roster.", nullptr, roster.size)
+            tr("Imported %Ln player(s). “%1” is now the current group.", nullptr, roster.size)
                 .arg(isolated(roster.name))};
         for (const storage::PlayerRecords &kept : records)
             sentences += kept.rosterNote ? kept.rosterNote(tx) : QString();

@@ -56,7 +56,7 @@ Result<MemberTableModel::Addition> MemberTableModel::add(const QString &text, in
         const Player player = known ? *known : storage::addPlayer(tx, *name);
         if (m_filter.roster && storage::addMembers(tx, *m_filter.roster, {&player.id, 1}, health) == 0) {
             storage::Transaction::abort(
-                {tr("“%1” is already in this roster. If this is someone else, add an initial or a surname.")
+                {tr("“%1” is already in this group. If this is someone else, add an initial or a surname.")
                      .arg(isolated(player.name))});
         }
         return Addition{player, known.has_value()};
@@ -94,7 +94,7 @@ QVariant MemberTableModel::data(const QModelIndex &index, int role) const
     if (index.column() == NameColumn)
         return listed->player.name;
     if (index.column() == RostersColumn)
-        return listed->rosters.isEmpty() ? tr("In no roster") : listOf(listed->rosters);
+        return listed->rosters.isEmpty() ? tr("In no group") : listOf(listed->rosters);
     if (!m_filter.roster)
         return {};
     return role == Qt::EditRole ? QVariant(listed->health) : QVariant(formatNumber(listed->health));
@@ -105,7 +105,7 @@ QVariant MemberTableModel::headerData(int section, Qt::Orientation orientation, 
     if (orientation == Qt::Horizontal && role == Qt::TextAlignmentRole)
         return memberAlignment(section);
     if (orientation == Qt::Horizontal && role == Qt::DisplayRole)
-        return QStringList{tr("Name"), tr("Rosters"), tr("Starting health")}.value(section);
+        return QStringList{tr("Name"), tr("Groups"), tr("Starting health")}.value(section);
     return {};
 }
 

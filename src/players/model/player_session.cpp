@@ -2,6 +2,8 @@
 
 #include "base/player_name.h"
 
+#include "players/store/avatar_store.h"
+#include "players/store/picker_store.h"
 #include "players/store/player_store.h"
 
 namespace parlour {
@@ -31,6 +33,21 @@ Result<Player> PlayerSession::registerPlayer(const QString &username, Then then)
         if (then == Then::MakeCurrent)
             storage::setCurrentPlayer(tx, added.id);
         return added;
+    });
+}
+
+Result<Player> PlayerSession::welcome(const QString &username, std::optional<Avatar> avatar)
+{
+    const auto name = PlayerName::checkedUsername(username);
+    if (!name)
+        return name.error();
+    return changePlayers([&](storage::Transaction &tx) {
+        const PlayerId added = storage::addPlayer(tx, *name).id;
+        //: The name of the roster that the first person to register starts.
+        storage::joinCurrentRoster(tx, added, tr("Our players"));
+        if (avatar)
+            storage::chooseAvatar(tx, added, *avatar);
+        return storage::playerWith(tx, added);
     });
 }
 

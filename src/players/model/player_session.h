@@ -19,7 +19,10 @@ public:
     Result<> choosePlayer(const std::optional<Player> &player);
 
     enum class Then { Stay, MakeCurrent };
+    /// Adds a player who is in no roster.
     Result<Player> registerPlayer(const QString &username, Then then);
+    /// Adds a player to the current roster. Without an avatar, they are dealt one.
+    Result<Player> welcome(const QString &username, std::optional<Avatar> avatar);
 
     /// Commits a change to players or rosters, and tells every model of it.
     template <typename Work>

@@ -98,16 +98,16 @@ Result<PlayerTasks::Proposal> PlayerTasks::proposeRosterDeletion(const Roster &r
         const Roster next = storage::currentRosterWithout(tx, roster.id);
         const QString loss =
             roster.size == 0
-                ? tr("The roster is empty, so nothing else will go.")
+                ? tr("The group is empty, so nothing else will go.")
                 : tr("Its list of %Ln member(s) will go, with their starting health. The players themselves and "
                      "all scores stay.",
                      nullptr, roster.size);
         const QString successor = next == storage::currentRoster(tx)
                                       ? QString()
-                                      : tr("“%1” will become the current roster.").arg(isolated(next.name));
-        return Proposal{tr("Delete the roster “%1”?").arg(isolated(roster.name)),
-                        paragraphs({loss, successor}), tr("Delete roster"),
-                        undoable(tr("Deleted the roster “%1”.").arg(isolated(roster.name)), {},
+                                      : tr("“%1” will become the current group.").arg(isolated(next.name));
+        return Proposal{tr("Delete the group “%1”?").arg(isolated(roster.name)),
+                        paragraphs({loss, successor}), tr("Delete group"),
+                        undoable(tr("Deleted the group “%1”.").arg(isolated(roster.name)), {},
                                  [roster, records](Transaction &change, const Progress &) {
                                      storage::requireNotInPlay(change, records, roster);
                                      storage::deleteRoster(change, roster.id);
@@ -122,15 +122,15 @@ Result<PlayerTasks::Proposal> PlayerTasks::proposeLeavingRoster(const Roster &ro
         const Subject who(tx, players);
 
         return Proposal{
-            who.either(tr("Remove “%1” from this roster?"),
-                       tr("Remove %Ln player(s) from this roster?", nullptr, who.count())),
+            who.either(tr("Remove “%1” from this group?"),
+                       tr("Remove %Ln player(s) from this group?", nullptr, who.count())),
             paragraphs(
                 {who.names(), tr("Only the place in “%1” and its starting health will go. All scores stay, "
                                  "and an unfinished studio game keeps its line-up.")
                                   .arg(isolated(roster.name))}),
             tr("Remove"),
-            undoable(who.either(tr("Removed “%1” from the roster."),
-                                tr("Removed %Ln player(s) from the roster.", nullptr, who.count())),
+            undoable(who.either(tr("Removed “%1” from the group."),
+                                tr("Removed %Ln player(s) from the group.", nullptr, who.count())),
                      {}, [id = roster.id, players](Transaction &change, const Progress &) {
                          storage::removeMembers(change, id, players);
                      })};
@@ -161,7 +161,7 @@ Result<PlayerTasks::Proposal> PlayerTasks::proposeReset(const std::vector<Player
                  others.isEmpty()
                      ? QString()
                      : tr("Since this is everyone, the scores of %1 are reset too.").arg(listOf(others)),
-                 tr("Places in rosters and in unfinished studio and NIM games stay. A backup is made first.")}),
+                 tr("Places in groups and in unfinished studio and NIM games stay. A backup is made first.")}),
             tr("Reset scores"),
             undoable(who.either(tr("The scores of “%1” have been reset."),
                                 tr("The scores of %Ln player(s) have been reset.", nullptr, who.count())),
@@ -181,7 +181,7 @@ Result<PlayerTasks::Proposal> PlayerTasks::proposeDeletion(const std::vector<Pla
         QStringList losses = storage::scoresToLose(tx, records, all);
         const bool hasScores = !losses.isEmpty();
         if (const int places = storage::rosterPlacesOf(tx, all); places > 0)
-            losses += tr("%Ln place(s) in rosters", nullptr, places);
+            losses += tr("%Ln place(s) in groups", nullptr, places);
         return Proposal{
             who.either(tr("Delete the player “%1”?"), tr("Delete %Ln player(s)?", nullptr, who.count())),
             paragraphs({who.names(), lossList(losses),

@@ -27,9 +27,9 @@ int RosterListModel::rowOf(std::optional<RosterId> roster) const
 Result<RosterId> RosterListModel::create()
 {
     return m_session.changePlayers([](storage::Transaction &tx) {
-        QString name = tr("New roster");
+        QString name = tr("New group");
         for (int number = 2; storage::findRoster(tx, name); ++number)
-            name = tr("New roster %1").arg(number);
+            name = tr("New group %1").arg(number);
         return storage::createRoster(tx, name).id;
     });
 }
@@ -67,7 +67,7 @@ QVariant RosterListModel::data(const QModelIndex &index, int role) const
     case Qt::DisplayRole:
     case Qt::EditRole: return name;
     case Qt::AccessibleTextRole:
-        return (isCurrent ? tr("%1, %2, the current roster") : tr("%1, %2")).arg(name, size());
+        return (isCurrent ? tr("%1, %2, the current group") : tr("%1, %2")).arg(name, size());
     case SizeTextRole: return size();
     case IsCurrentRole: return isCurrent;
     default: return {};

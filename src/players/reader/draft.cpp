@@ -23,7 +23,7 @@ QString flawText(Flaw flaw)
             "The quote that opens in “%1” is never closed. Remove it, or add the closing quote in the file.");
     case Flaw::FailedFormula:
         return Draft::tr(
-            "“%1” is a formula without a result. Mend it in your spreadsheet program and save again, or type the value.");
+            "“%1” is a formula without a result. Fix it in your spreadsheet program and save again, or type the value.");
 
     case Flaw::SplitNumber:
         return Draft::tr("The health “%1” may be one number or separate cells. Write it without a comma.");

@@ -64,7 +64,7 @@ Draft read(const QByteArray &bytes, const ReadOptions &options, Format &format, 
     Grid grid = (isWorkbook(bytes) ? gridOfWorkbook : gridOfText)(bytes, options, format, cancellation);
     const Error tooMany{
         ReaderMessages::tr(
-            "%1 holds more than %2 players, which is the limit for a roster. Split it into several files.")
+            "%1 holds more than %2 players, which is the limit for a group. Split it into several files.")
             .arg(cancellation.fileName(), groupedNumber(rosterSizeLimit))};
     if (grid.size() > rowLimit)
         throw Error(tooMany);

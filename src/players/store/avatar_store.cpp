@@ -65,6 +65,22 @@ void requireFreeAvatar(Transaction &tx, PlayerId player, Avatar avatar)
     }
 }
 
+std::vector<Avatar> freeFigures(Transaction &tx)
+{
+    const std::vector<Player> members = membersByClaim(tx, currentRoster(tx).id);
+    std::vector<Avatar> free;
+    for (int figure = 0; figure < Avatar::figures; ++figure) {
+        for (int step = 0; step < Avatar::colours; ++step) {
+            const Avatar avatar{figure, (Avatar::suitedColours.at(figure) + step) % Avatar::colours};
+            if (std::ranges::count(members, avatar, &Player::avatar) == 0) {
+                free.push_back(avatar);
+                break;
+            }
+        }
+    }
+    return free;
+}
+
 void chooseAvatar(Transaction &tx, PlayerId player, Avatar avatar)
 {
     playerWith(tx, player);

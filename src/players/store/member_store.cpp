@@ -35,7 +35,7 @@ void noteRosterChange(Transaction &tx, RosterId roster, int growth)
 {
     if (const Roster before = rosterWith(tx, roster); before.size + growth > rosterSizeLimit) {
         Transaction::abort(
-            {Transaction::tr("“%1” would hold more than %2 players, which is the limit for a roster.")
+            {Transaction::tr("“%1” would hold more than %2 players, which is the limit for a group.")
                  .arg(isolated(before.name), QLocale().toString(rosterSizeLimit))});
     }
     tx.run("UPDATE rosters SET size = size + ? WHERE id = ?", growth, roster);

@@ -56,4 +56,19 @@ std::vector<PlayerId> offeredPlayers(Transaction &tx, const QString &search, std
     return shown(listedIds(tx, {std::nullopt, search}));
 }
 
+void joinCurrentRoster(Transaction &tx, PlayerId player, const QString &ownRosterName)
+{
+    const Roster current = currentRoster(tx);
+    const bool hasOwnPlayers =
+        tx.select("SELECT 1 FROM roster_members CROSS JOIN players ON id = player_id WHERE roster_id = ? "
+                  "AND NOT (id BETWEEN 3 AND 5 AND name_key IN ('boba', 'jango', 'din'))",
+                  current.id)
+            .next();
+    if (current.name == "Knuckleheads" && !hasOwnPlayers) {
+        const auto own = findRoster(tx, ownRosterName);
+        setCurrentRoster(tx, own ? own->id : createRoster(tx, ownRosterName).id);
+    }
+    addMembers(tx, currentRoster(tx).id, {&player, 1});
+}
+
 } // namespace parlour::storage

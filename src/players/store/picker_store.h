@@ -13,4 +13,8 @@ std::vector<PlayerId> idleDemoPlayers(Transaction &tx, const AllRecords &records
 /// whole name.
 std::vector<PlayerId> offeredPlayers(Transaction &tx, const QString &search, std::vector<PlayerId> hidden);
 
+/// Adds someone new to the current roster. Where that is the built-in one with only its own players, they
+/// start a roster of the given name in its place.
+void joinCurrentRoster(Transaction &tx, PlayerId player, const QString &ownRosterName);
+
 } // namespace parlour::storage

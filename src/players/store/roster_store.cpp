@@ -16,7 +16,7 @@ Roster rosterAt(const Rows &rows)
 void requireFreeRosterName(Transaction &tx, const QString &name, std::optional<RosterId> owner = {})
 {
     if (const auto holder = findRoster(tx, name); holder && holder->id != owner) {
-        Transaction::abort({Transaction::tr("There is already a roster called “%1”. Choose another name.")
+        Transaction::abort({Transaction::tr("There is already a group called “%1”. Choose another name.")
                                 .arg(isolated(holder->name))});
     }
 }
@@ -95,7 +95,7 @@ Roster rosterWith(Transaction &tx, RosterId id)
 {
     Rows rows = tx.select("SELECT name, size FROM rosters WHERE id = ?", id);
     if (!rows.next())
-        Transaction::abort({Transaction::tr("That roster no longer exists.")});
+        Transaction::abort({Transaction::tr("That group no longer exists.")});
     return {id, rows.text(0), rows.smallCount(1)};
 }
 
@@ -129,7 +129,7 @@ Roster currentRosterWithout(Transaction &tx, RosterId roster)
             return other;
     }
     Transaction::abort({Transaction::tr(
-        "The last roster cannot be deleted, because the studio game needs one. Make or import another first.")});
+        "The last group cannot be deleted, because the studio game needs one. Make or import another first.")});
 }
 
 void deleteRoster(Transaction &tx, RosterId roster)

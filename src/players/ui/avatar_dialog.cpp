@@ -1,5 +1,6 @@
 #include "players/ui/avatar_dialog.h"
 
+#include "kit/theme.h"
 #include "players/ui/avatar.h"
 #include "ui_avatar_dialog.h"
 
@@ -16,7 +17,7 @@ QToolButton *addSwatch(QButtonGroup &group, int id, const QString &name, int sid
     button->setCheckable(true);
     button->setAutoRaise(true);
     button->setFocusPolicy(Qt::StrongFocus);
-    button->setIconSize({side, side});
+    button->setIconSize({zoomed(side), zoomed(side)});
     group.addButton(button, id);
     return button;
 }

@@ -69,7 +69,7 @@ void MemberPanel::setModels(RosterListModel &rosters, MemberTableModel &members,
 void MemberPanel::setUpTable()
 {
     // Before the model, or each of its rows would be resized.
-    m_ui->table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 20);
+    m_ui->table->setRowPadding(20);
     m_ui->table->setModel(m_members);
     m_ui->table->setSelectionModel(new MemberSelection(*m_members, this));
     m_ui->table->installEventFilter(this);
@@ -78,7 +78,6 @@ void MemberPanel::setUpTable()
     header->setSectionsClickable(false);
     header->setSectionResizeMode(QHeaderView::Stretch);
     header->setSectionResizeMode(MemberTableModel::HealthColumn, QHeaderView::Fixed);
-    header->setDefaultSectionSize(header->sectionSizeHint(MemberTableModel::HealthColumn) + 16);
 }
 
 void MemberPanel::setUpActions()
@@ -90,7 +89,8 @@ void MemberPanel::setUpActions()
     m_ui->deleteAction->setIcon(art::icon("trash"));
 
     auto *more = new QMenu(this);
-    QMenu *rosters = more->addMenu(art::icon("add-player"), tr("Add to roster"));
+    more->addAction(m_ui->avatarAction);
+    QMenu *rosters = more->addMenu(art::icon("add-player"), tr("Add to group"));
     m_joinMenu = more->addMenu(art::icon("players"), tr("Join two players"));
     connect(m_joinMenu, &QMenu::aboutToShow, this, &MemberPanel::listJoins);
     more->addSeparator();
@@ -103,6 +103,11 @@ void MemberPanel::setUpActions()
     connect(rosters, &QMenu::aboutToShow, this, [this, rosters] { listRosters(*rosters); });
     connect(m_ui->renameAction, &QAction::triggered, this, [this] { edit(MemberTableModel::NameColumn); });
     connect(m_ui->healthAction, &QAction::triggered, this, [this] { edit(MemberTableModel::HealthColumn); });
+    connect(m_ui->avatarAction, &QAction::triggered, this, [this] {
+        const int row = m_ui->table->selectionModel()->selection().first().top();
+        emit avatarRequested(
+            m_members->index(row, MemberTableModel::NameColumn).data(playerRole).value<Player>());
+    });
     connect(m_ui->removeAction, &QAction::triggered, this, [this] {
         withSelection([this](const auto &players) {
             emit proposed(m_tasks->proposeLeavingRoster(*m_roster, players));
@@ -225,10 +230,10 @@ void MemberPanel::showContents()
     if (!sought.isEmpty())
         m_ui->subtitle->setText(tr("Found %Ln player(s).", nullptr, count));
     else if (isCurrent)
-        m_ui->subtitle->setText(tr("This roster plays the studio game, with Klutz and Berserker."));
+        m_ui->subtitle->setText(tr("These players take part in Studio and Tournament."));
     else
-        m_ui->subtitle->setText(isRoster ? tr("This is not the current roster.")
-                                         : tr("Everyone, in a roster or not."));
+        m_ui->subtitle->setText(isRoster ? tr("Another group is playing just now.")
+                                         : tr("Everyone, in a group or not."));
     m_ui->emptyText->setText(sought.isEmpty() ? tr("Nobody is here yet. Type a name below, or import a file.")
                                               : tr("No name here holds “%1”.").arg(isolated(sought)));
     m_ui->currentButton->setVisible(isRoster && !isCurrent);
@@ -279,6 +284,9 @@ void MemberPanel::fitWidth()
     }
     for (const auto &[button, action] : buttons)
         button->setText(needed <= width() ? action->iconText() : QString());
+    m_ui->table->setColumnWidth(
+        MemberTableModel::HealthColumn,
+        m_ui->table->horizontalHeader()->sectionSizeHint(MemberTableModel::HealthColumn) + em);
     m_ui->table->setColumnHidden(MemberTableModel::RostersColumn, m_roster && width() < 45 * em);
 }
 
@@ -289,8 +297,8 @@ void MemberPanel::enableActions()
     const bool isOnePlayer = canAct && selection.size() == 1 && selection.first().height() == 1;
     for (QAction *action : m_ui->table->actions())
         action->setEnabled(canAct);
-    m_ui->renameAction->setEnabled(isOnePlayer);
-    m_ui->healthAction->setEnabled(isOnePlayer);
+    for (QAction *action : {m_ui->renameAction, m_ui->healthAction, m_ui->avatarAction})
+        action->setEnabled(isOnePlayer);
     m_ui->moreButton->setEnabled(canAct);
 }
 

@@ -36,6 +36,7 @@ public:
 signals:
     /// The user has asked for a destructive step, which still needs confirming.
     void proposed(const parlour::Result<parlour::PlayerTasks::Proposal> &proposal);
+    void avatarRequested(const parlour::Player &player);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;

@@ -21,7 +21,7 @@ void PinGuard::change(const Step &afterwards) const
         askForText(
             parent,
             {tr("Choose a PIN"),
-             tr("It guards changes to players, rosters, seasons and backups, and playing never asks for it. Leave it empty to have none."),
+             tr("It guards changes to players, groups, seasons and backups, and playing never asks for it. Leave it empty to have none."),
              tr("New PIN"), tr("Save"), TextRequest::Echo::HiddenTwice},
             [&session](const QString &pin) { return session.pin().set(pin); }, afterwards);
     });

@@ -1,6 +1,7 @@
 #include "players/ui/player_grid.h"
 
 #include "base/player_name.h"
+#include "base/text_format.h"
 #include "kit/announce.h"
 #include "kit/painting.h"
 #include "kit/plain_text.h"
@@ -18,17 +19,9 @@
 namespace parlour {
 namespace {
 
-constexpr int portraitSide = 58;
-
-/// The space at which a name that is too wide goes on to a second line: the last that fits, or the first.
-qsizetype lineBreakIn(const QString &name, const QFontMetrics &metrics, qreal width)
+int portraitSide()
 {
-    if (metrics.horizontalAdvance(name) <= width)
-        return -1;
-    qsizetype space = name.lastIndexOf(u' ');
-    while (space > name.indexOf(u' ') && metrics.horizontalAdvance(name.left(space)) > width)
-        space = name.lastIndexOf(u' ', space - 1);
-    return space;
+    return zoomed(58);
 }
 
 class TileDelegate : public QStyledItemDelegate {
@@ -49,25 +42,23 @@ public:
         } else if (option.state.testFlag(QStyle::State_MouseOver)) {
             paintBox(*painter, tile, 12, theme().sunken);
         }
-        const QRectF portrait =
-            squareAt({tile.center().x(), tile.top() + 5 + portraitSide / 2.0}, portraitSide);
+        const qreal side = portraitSide();
+        const QRectF portrait = squareAt({tile.center().x(), tile.top() + 5 + side / 2}, side);
         if (const QVariant player = index.data(playerRole); player.isValid()) {
             art::paint(*painter, art::avatar(player.value<Player>()), portrait);
         } else {
-            paintBox(*painter, portrait, portraitSide / 2.0, theme().accentSoft, theme().accent, 2);
-            art::paintSilhouette(*painter, "icons/add", portrait.adjusted(14, 14, -14, -14), theme().accent);
+            paintBox(*painter, portrait, side / 2, theme().accentSoft, theme().accent, 2);
+            art::paintSilhouette(*painter, "icons/add", squareAt(portrait.center(), side / 2),
+                                 theme().accent);
         }
         // Two lines, since classmates who share a first name differ only in what follows it.
-        const QRectF label = tile.adjusted(3, portraitSide + 5, -3, 0);
-        const int lineHeight = option.fontMetrics.height();
-        QString name = index.data().toString();
-        QRectF line(label.topLeft(), QSizeF(label.width(), lineHeight));
-        if (const qsizetype space = lineBreakIn(name, option.fontMetrics, label.width()); space > 0) {
-            paintText(*painter, line, name.left(space), option.font, theme().text, Qt::AlignHCenter);
-            name.remove(0, space + 1);
-            line.translate(0, lineHeight - 2);
-        }
-        paintText(*painter, line, name, option.font, theme().text, Qt::AlignHCenter);
+        const QRectF label = tile.adjusted(3, side + 5, -3, 0);
+        const QString name = index.data().toString();
+        const QString shown = option.fontMetrics.elidedText(
+            name, Qt::ElideRight, qRound(label.width() * (name.contains(u' ') ? 1.9 : 1.2)));
+        paintParagraph(*painter, label, isolated(shown),
+                       sceneFont(QFontInfo(option.font).pixelSize(), QFont::Normal), theme().text,
+                       Qt::AlignHCenter);
     }
 
     bool helpEvent(QHelpEvent *event, QAbstractItemView *view, const QStyleOptionViewItem &option,
@@ -118,13 +109,23 @@ void PlayerGrid::activateCurrent()
     activate(currentIndex());
 }
 
+bool PlayerGrid::hasPlayers() const
+{
+    return m_tiles->playerCount() > 0;
+}
+
+std::optional<Player> PlayerGrid::exactMatch() const
+{
+    return m_tiles->playerAt(rowOfTypedName().value_or(-1));
+}
+
 QSize PlayerGrid::sizeHint() const
 {
     const int squarish = qCeil(std::sqrt(m_tilesUnsearched * 1.7));
-    const int columns = std::clamp(std::max(squarish, std::min(m_tilesUnsearched, 6)), 4, 8);
+    const int columns = std::clamp(squarish, 6, 8);
     const int rows = std::min((m_tilesUnsearched + columns - 1) / columns, 5);
     return {columns * tileSize().width() + verticalScrollBar()->sizeHint().width(),
-            rows * tileSize().height()};
+            std::max(rows * tileSize().height(), zoomed(112))};
 }
 
 void PlayerGrid::keyboardSearch(const QString &search)
@@ -137,7 +138,7 @@ void PlayerGrid::keyboardSearch(const QString &search)
 
 bool PlayerGrid::eventFilter(QObject *watched, QEvent *event)
 {
-    if (watched != m_field || event->type() != QEvent::KeyPress)
+    if (watched != m_field || event->type() != QEvent::KeyPress || isHidden())
         return QListView::eventFilter(watched, event);
     const int key = static_cast<QKeyEvent *>(event)->key();
     const bool isSideways = m_field->text().isEmpty() && (key == Qt::Key_Left || key == Qt::Key_Right);
@@ -183,8 +184,7 @@ QModelIndex PlayerGrid::moveCursor(CursorAction action, Qt::KeyboardModifiers mo
 
 QSize PlayerGrid::tileSize() const
 {
-    return {std::max(portraitSide + 22, fontMetrics().height() * 9 / 2),
-            portraitSide + 8 + 2 * fontMetrics().height()};
+    return {portraitSide() * 7 / 5, portraitSide() + 8 + 2 * fontMetrics().height()};
 }
 
 int PlayerGrid::columnCount() const
@@ -206,30 +206,31 @@ QModelIndex PlayerGrid::tile(int number) const
     return m_tiles->index(std::clamp(number, 0, m_tiles->playerCount()));
 }
 
+std::optional<int> PlayerGrid::rowOfTypedName() const
+{
+    constexpr int maxCompared = 32;
+    for (int row = 0; row < std::min(m_tiles->playerCount(), maxCompared); ++row) {
+        if (PlayerName::key(tile(row).data().toString()) == PlayerName::key(m_field->text().trimmed()))
+            return row;
+    }
+    return std::nullopt;
+}
+
 void PlayerGrid::search(const QString &text)
 {
     m_tiles->setSearch(text);
     if (text.trimmed().isEmpty())
         return;
-    int best = m_isNewcomerTyping ? m_tiles->playerCount() : 0;
-    constexpr int maxCompared = 32;
-    for (int row = 0; row < std::min(m_tiles->playerCount(), maxCompared); ++row) {
-        if (PlayerName::key(tile(row).data().toString()) == PlayerName::key(text.trimmed()))
-            best = row;
-    }
-    setCurrentIndex(tile(best));
+    setCurrentIndex(tile(rowOfTypedName().value_or(0)));
     announce(this, currentIndex().data().toString());
 }
 
 void PlayerGrid::activate(const QModelIndex &index)
 {
-    m_isNewcomerTyping = index.row() == m_tiles->playerCount();
-    if (const auto player = m_tiles->playerAt(index.row())) {
+    if (const auto player = m_tiles->playerAt(index.row()))
         emit picked(*player);
-    } else if (m_isNewcomerTyping) {
-        m_field->setFocus();
+    else if (index.isValid())
         emit newcomerWanted();
-    }
 }
 
 } // namespace parlour

@@ -22,6 +22,9 @@ public:
     void attach(PlayerSession &session, QLineEdit &field);
     /// Does what a click on the marked tile would. A search marks the best match.
     void activateCurrent();
+    bool hasPlayers() const;
+    /// The player whose whole name is in the field.
+    std::optional<Player> exactMatch() const;
 
     /// Room for everyone, up to a class.
     QSize sizeHint() const override;
@@ -30,7 +33,7 @@ public:
 
 signals:
     void picked(const parlour::Player &player);
-    /// "Someone new" was chosen, and the field has the focus. It may still be empty.
+
     void newcomerWanted();
 
 protected:
@@ -46,13 +49,13 @@ private:
     void fitTiles();
     /// The nearest one, where the number is out of range.
     QModelIndex tile(int number) const;
+    std::optional<int> rowOfTypedName() const;
     void search(const QString &text);
     void activate(const QModelIndex &index);
 
     PlayerTiles *m_tiles = nullptr;
     QLineEdit *m_field = nullptr;
     int m_tilesUnsearched = 1;
-    bool m_isNewcomerTyping = false; ///< Then Ann is not taken for the beginning of Anna.
 };
 
 } // namespace parlour

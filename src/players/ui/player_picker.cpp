@@ -1,9 +1,11 @@
 #include "players/ui/player_picker.h"
 
+#include "kit/art.h"
 #include "kit/painting.h"
 #include "kit/theme.h"
 #include "players/ui/avatar.h"
 #include "players/ui/avatar_dialog.h"
+#include "players/ui/pin_guard.h"
 #include "ui_player_picker.h"
 
 #include <QKeyEvent>
@@ -14,45 +16,79 @@ namespace parlour {
 
 PlayerPicker *PlayerPicker::popUp(PlayerSession &session, QWidget *anchor)
 {
-    auto *picker = new PlayerPicker(session, anchor);
-    // A dialog is too small to hold a class, so the size comes from the window behind it.
-    const QWidget *window = anchor->window();
-    while (window->parentWidget())
-        window = window->parentWidget()->window();
-    const QRect room = (window->geometry() & anchor->screen()->availableGeometry()).adjusted(8, 8, -8, -8);
+    auto *picker = new PlayerPicker(anchor);
+    picker->setWindowFlags(Qt::Popup);
+    picker->setAttribute(Qt::WA_DeleteOnClose);
+    picker->attach(session);
+    picker->ensurePolished();
+
+    const QRect room =
+        (anchor->window()->geometry() & anchor->screen()->availableGeometry()).adjusted(8, 8, -8, -8);
     const QPoint beside = anchor->mapToGlobal(anchor->rect().topRight());
     picker->resize(picker->sizeHint().boundedTo(room.size()));
     picker->move(std::min(beside.x(), room.right() + 1 - picker->width()),
                  std::min(beside.y(), room.bottom() + 1 - picker->height()));
     picker->show();
-    picker->m_ui->search->setFocus();
+    picker->setFocus();
     return picker;
 }
 
-PlayerPicker::PlayerPicker(PlayerSession &session, QWidget *parent)
-    : QFrame(parent, Qt::Popup), m_ui(std::make_unique<Ui::PlayerPicker>()), m_session(session)
+PlayerPicker::PlayerPicker(QWidget *parent) : Card(parent), m_ui(std::make_unique<Ui::PlayerPicker>())
 {
     m_ui->setupUi(this);
-    setAttribute(Qt::WA_DeleteOnClose);
-    m_ui->players->attach(session, *m_ui->search);
+    setFocusProxy(m_ui->name);
     m_ui->registerButton->setIcon(art::icon("add-player"));
-    m_ui->avatarButton->setIcon(art::pictureIcon(art::avatar(session.currentPlayer())));
-    m_ui->avatarButton->setVisible(session.currentPlayer().has_value());
-    connect(m_ui->search, &QLineEdit::textChanged, this, [this](const QString &text) {
-        m_ui->banner->clear();
-        m_ui->registerButton->setEnabled(!text.trimmed().isEmpty());
-    });
-    connect(m_ui->players, &PlayerGrid::picked, this, &PlayerPicker::pick);
-    connect(m_ui->players, &PlayerGrid::newcomerWanted, this, &PlayerPicker::registerTyped);
-    connect(m_ui->registerButton, &QPushButton::clicked, this, &PlayerPicker::registerTyped);
-    connect(m_ui->guestButton, &QPushButton::clicked, this, [this] { pick(std::nullopt); });
-    connect(m_ui->avatarButton, &QPushButton::clicked, this, &PlayerPicker::changeAvatar);
 }
 
 PlayerPicker::~PlayerPicker() = default;
 
-void PlayerPicker::paintEvent(QPaintEvent * /*event*/)
+void PlayerPicker::attach(PlayerSession &session)
 {
+    m_session = &session;
+    m_ui->players->attach(session, *m_ui->name);
+    m_ui->avatarButton->setIcon(art::pictureIcon(art::avatar(session.currentPlayer())));
+    m_ui->guestButton->setVisible(isWindow());
+    showStep();
+
+    connect(m_ui->name, &QLineEdit::textChanged, this, &PlayerPicker::showStep);
+    connect(m_ui->players, &PlayerGrid::picked, this, &PlayerPicker::pick);
+    connect(m_ui->players, &PlayerGrid::newcomerWanted, this, &PlayerPicker::askForNewcomer);
+    connect(m_ui->avatars, &QListWidget::clicked, this, &PlayerPicker::registerTyped);
+    connect(m_ui->registerButton, &QPushButton::clicked, this, &PlayerPicker::registerTyped);
+    connect(m_ui->guestButton, &QPushButton::clicked, this, [this] { pick(std::nullopt); });
+    connect(m_ui->avatarButton, &QPushButton::clicked, this, &PlayerPicker::changeAvatar);
+    connect(m_ui->backButton, &QPushButton::clicked, this, [this] {
+        m_isNewcomer = false;
+        m_ui->name->clear();
+        showStep();
+        setFocus();
+    });
+}
+
+void PlayerPicker::askForNewcomer()
+{
+    m_isNewcomer = true;
+    showStep();
+    setFocus();
+}
+
+bool PlayerPicker::hasTypedName() const
+{
+    return !m_ui->name->text().trimmed().isEmpty();
+}
+
+void PlayerPicker::takeTypedName()
+{
+    if (const auto known = m_ui->players->exactMatch())
+        pick(known);
+    else
+        registerTyped();
+}
+
+void PlayerPicker::paintEvent(QPaintEvent *event)
+{
+    if (!isWindow())
+        return Card::paintEvent(event);
     QPainter painter(this);
     paintBox(painter, rect(), 0, theme().card, theme().accent, 2);
 }
@@ -60,33 +96,74 @@ void PlayerPicker::paintEvent(QPaintEvent * /*event*/)
 void PlayerPicker::keyPressEvent(QKeyEvent *event)
 {
     if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
-        QFrame::keyPressEvent(event);
+        Card::keyPressEvent(event);
     else if (auto *button = qobject_cast<QPushButton *>(focusWidget()))
         button->click();
-    else
+    else if (isWindow() && m_ui->avatars->isHidden())
         m_ui->players->activateCurrent();
+    else
+        takeTypedName();
+}
+
+/// The avatars take the place of the players once it is clear that this is someone new.
+void PlayerPicker::showStep()
+{
+    const bool isNew = m_isNewcomer || (hasTypedName() && !m_ui->players->hasPlayers());
+    if (isNew && m_ui->avatars->isHidden())
+        listAvatars();
+
+    m_ui->title->setText(isNew ? tr("Type your name, and pick a face") : tr("Who’s playing?"));
+    m_ui->steps->setCurrentIndex(isNew ? 1 : 0);
+    m_ui->backButton->setHidden(!isNew);
+    m_ui->avatarButton->setHidden(isNew || !m_session->currentPlayer());
+    m_ui->banner->clear();
+}
+
+void PlayerPicker::listAvatars()
+{
+    m_avatars = AvatarChoice::onOffer(*m_session);
+    m_ui->avatars->clear();
+    m_ui->avatars->setIconSize({zoomed(46), zoomed(46)});
+    for (const Avatar avatar : m_avatars) {
+        auto *item = new QListWidgetItem(art::pictureIcon(art::avatar(avatar)), {}, m_ui->avatars);
+        item->setData(Qt::AccessibleTextRole, AvatarChoice::figureName(avatar.figure));
+        item->setSizeHint({zoomed(51), zoomed(53)});
+    }
 }
 
 void PlayerPicker::registerTyped()
 {
-    if (m_ui->search->text().trimmed().isEmpty()) {
-        m_ui->banner->say(Banner::Tone::Hint, tr("Type your name, and press Enter."));
-    } else if (const auto player = m_session.registerPlayer(m_ui->search->text(), PlayerSession::Then::Stay);
-               m_ui->banner->report(player)) {
-        pick(*player);
+    if (!hasTypedName()) {
+        askForNewcomer();
+        return m_ui->banner->say(Banner::Tone::Hint, tr("Type your name, and press Enter."));
     }
+    const bool hasChosen = !m_ui->avatars->isHidden() && !m_ui->avatars->selectedItems().isEmpty();
+    const auto avatar = hasChosen ? std::optional(m_avatars.at(m_ui->avatars->currentRow())) : std::nullopt;
+    if (isWindow() && m_session->pin().isLocked())
+        hide(); // A pop-up would keep the keys from the dialog.
+    PinGuard(*m_session, this).pass([this, avatar] {
+        const auto player = m_session->welcome(m_ui->name->text(), avatar);
+        if (player)
+            return pick(*player);
+        show();
+        setFocus();
+        m_ui->banner->report(player);
+    });
 }
 
 void PlayerPicker::changeAvatar()
 {
     close();
-    if (const auto &player = m_session.currentPlayer())
-        (new AvatarDialog(m_session, *player, parentWidget()->window()))->open();
+    if (const auto &player = m_session->currentPlayer())
+        (new AvatarDialog(*m_session, *player, parentWidget()->window()))->open();
 }
 
 void PlayerPicker::pick(const std::optional<Player> &player)
 {
-    close();
+    if (isWindow())
+        close();
+    else
+        m_ui->backButton->click();
     emit picked(player);
 }
 

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "kit/card.h"
 #include "players/model/player_session.h"
 
-#include <QFrame>
+#include <memory>
 
 namespace Ui {
 class PlayerPicker;
@@ -10,14 +11,25 @@ class PlayerPicker;
 
 namespace parlour {
 
-/// "Who's playing?" as a pop-up, which also registers a newcomer. It deletes itself when it closes.
-class PlayerPicker : public QFrame {
+/// "Who's playing?", on a page or as a pop-up. Someone new types a name and clicks an avatar, and has then
+/// joined the current roster.
+class PlayerPicker : public Card {
     Q_OBJECT
 
 public:
-    /// Opens beside the anchor.
+    /// Opens beside the anchor, and deletes itself when it closes.
     static PlayerPicker *popUp(PlayerSession &session, QWidget *anchor);
+
+    explicit PlayerPicker(QWidget *parent = nullptr);
     ~PlayerPicker() override;
+
+    /// To be called once, before it is shown.
+    void attach(PlayerSession &session);
+    /// As a click on "Someone new".
+    void askForNewcomer();
+    bool hasTypedName() const;
+    /// Picks the player of just the typed name, or else registers it.
+    void takeTypedName();
 
 signals:
     /// Empty for a guest.
@@ -28,13 +40,16 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    PlayerPicker(PlayerSession &session, QWidget *parent);
+    void showStep();
+    void listAvatars();
     void registerTyped();
     void changeAvatar();
     void pick(const std::optional<Player> &player);
 
     std::unique_ptr<Ui::PlayerPicker> m_ui;
-    PlayerSession &m_session;
+    PlayerSession *m_session = nullptr;
+    std::vector<Avatar> m_avatars;
+    bool m_isNewcomer = false; ///< Then Ann is not taken for the beginning of Anna.
 };
 
 } // namespace parlour

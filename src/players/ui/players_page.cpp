@@ -4,6 +4,7 @@
 #include "kit/banner.h"
 #include "kit/bind_keys.h"
 #include "kit/dialogs.h"
+#include "players/ui/avatar_dialog.h"
 #include "ui_players_page.h"
 
 #include <QShortcut>
@@ -32,6 +33,9 @@ PlayersPage::PlayersPage(PlayerSession &session, QWidget *parent)
             [this](const Roster &roster) { ask(m_tasks.proposeRosterDeletion(roster)); });
     connect(m_ui->rosters, &RosterPanel::failed, this, &PlayersPage::showFailure);
     connect(m_ui->members, &MemberPanel::proposed, this, &PlayersPage::ask);
+    connect(m_ui->members, &MemberPanel::avatarRequested, this, [this](const Player &player) {
+        m_guard.pass([this, player] { (new AvatarDialog(m_session, player, this))->open(); });
+    });
     connect(&m_tasks, &PlayerTasks::failed, this, &PlayersPage::showFailure);
     connect(&m_tasks, &PlayerTasks::succeeded, this,
             [this](const QString &message) { m_ui->members->banner().say(Banner::Tone::Success, message); });
@@ -66,7 +70,9 @@ QAbstractButton *PlayersPage::primaryButton() const
 void PlayersPage::showImport(const QString &message)
 {
     m_ui->rosters->select(m_rosters.currentRoster());
-    m_ui->members->banner().say(Banner::Tone::Success, message);
+    Banner &banner = m_ui->members->banner();
+    banner.say(Banner::Tone::Success, message);
+    banner.offer(tr("Play now"), [this] { emit pageRequested(homePage); });
 }
 
 void PlayersPage::showEvent(QShowEvent * /*event*/)
@@ -95,7 +101,7 @@ void PlayersPage::ask(const Result<PlayerTasks::Proposal> &proposal)
 void PlayersPage::exportRoster(const Roster &roster)
 {
     if (!mustWait()) {
-        askFileToSave(this, {tr("Export roster"), tr("CSV files (*.csv)"), roster.name + ".csv"},
+        askFileToSave(this, {tr("Export group"), tr("CSV files (*.csv)"), roster.name + ".csv"},
                       [this, roster](const QString &path) { m_tasks.exportRoster(roster, path); });
     }
 }

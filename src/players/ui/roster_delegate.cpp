@@ -12,15 +12,22 @@ namespace parlour {
 namespace {
 
 constexpr int padding = 8;
-constexpr int emblemSide = 34;
-constexpr int textLeft = 2 * padding + emblemSide;
+int emblemSide()
+{
+    return zoomed(34);
+}
+
+int textLeft()
+{
+    return 2 * padding + emblemSide();
+}
 
 void paintEmblem(QPainter &painter, const QRectF &box, const QModelIndex &index)
 {
     const bool isCurrent = index.data(RosterListModel::IsCurrentRole).toBool();
     const char *icon = index.row() == 0 ? "icons/players" : isCurrent ? "icons/studio" : "icons/journal";
-    paintBox(painter, box, emblemSide / 2.0, isCurrent ? theme().accent : theme().sunken);
-    art::paintSilhouette(painter, icon, box.adjusted(7, 7, -7, -7),
+    paintBox(painter, box, box.width() / 2, isCurrent ? theme().accent : theme().sunken);
+    art::paintSilhouette(painter, icon, squareAt(box.center(), box.width() * 0.6),
                          isCurrent ? theme().onAccent : theme().muted);
 }
 
@@ -37,17 +44,16 @@ void RosterDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option
         paintBox(*painter, box, 10, theme().accentSoft, withAlpha(theme().accent, hasFocus ? 1 : 0.3),
                  hasFocus ? 1.5 : 1);
     }
-    paintEmblem(*painter, {box.left() + padding, box.center().y() - emblemSide / 2.0, emblemSide, emblemSide},
-                index);
+    paintEmblem(*painter, squareAt({box.left() + textLeft() / 2.0, box.center().y()}, emblemSide()), index);
 
     const qreal line = option.fontMetrics.height();
-    const QRectF title(box.left() + textLeft, box.center().y() - line, box.width() - textLeft - padding,
+    const QRectF title(box.left() + textLeft(), box.center().y() - line, box.width() - textLeft() - padding,
                        line);
     const QString size = index.data(RosterListModel::SizeTextRole).toString();
     const bool isCurrent = index.data(RosterListModel::IsCurrentRole).toBool();
     paintText(*painter, title, index.data().toString(), scaledFont(1, QFont::DemiBold), theme().text);
     //: Under the name of the current roster. %1 is its size, such as "3 players".
-    const QString detail = isCurrent ? tr("Current · %1").arg(size) : size;
+    const QString detail = isCurrent ? tr("Playing · %1").arg(size) : size;
     paintText(*painter, title.translated(0, line), detail, scaledFont(0.9),
               isCurrent ? theme().accent : theme().muted);
     painter->restore();
@@ -55,7 +61,7 @@ void RosterDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option
 
 QSize RosterDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelIndex & /*index*/) const
 {
-    return {textLeft, std::max(emblemSide, 2 * option.fontMetrics.height()) + 2 * padding + 2};
+    return {textLeft(), std::max(emblemSide(), 2 * option.fontMetrics.height()) + 2 * padding + 2};
 }
 
 void RosterDelegate::updateEditorGeometry(QWidget *editor, const QStyleOptionViewItem &option,
@@ -63,14 +69,14 @@ void RosterDelegate::updateEditorGeometry(QWidget *editor, const QStyleOptionVie
 {
     editor->setGeometry(
         QStyle::visualRect(option.direction, option.rect,
-                           option.rect.adjusted(textLeft - 4, padding - 2, -padding + 2, -padding + 2)));
+                           option.rect.adjusted(textLeft() - 4, padding - 2, -padding + 2, -padding + 2)));
 }
 
 QWidget *RosterDelegate::createEditor(QWidget *parent, const QStyleOptionViewItem & /*option*/,
                                       const QModelIndex & /*index*/) const
 {
     auto *editor = new QLineEdit(parent);
-    editor->setAccessibleName(tr("Roster name"));
+    editor->setAccessibleName(tr("Group name"));
     return editor;
 }
 

@@ -124,8 +124,8 @@ QString Merger::describe(const MergeGains &gains)
          {std::pair(gains.players, tr("%Ln new player(s)", nullptr, gains.players)),
           {gains.results, tr("%Ln result(s)", nullptr, gains.results)},
           {gains.achievements, tr("%Ln achievement(s)", nullptr, gains.achievements)},
-          {gains.rosters, tr("%Ln new roster(s)", nullptr, gains.rosters)},
-          {gains.places, tr("%Ln place(s) in rosters", nullptr, gains.places)},
+          {gains.rosters, tr("%Ln new group(s)", nullptr, gains.rosters)},
+          {gains.places, tr("%Ln place(s) in groups", nullptr, gains.places)},
           {changes, tr("%Ln changed name(s)", nullptr, changes)}}) {
         if (count > 0)
             parts += text;

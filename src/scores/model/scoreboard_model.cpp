@@ -44,6 +44,7 @@ void ScoreboardModel::setBoard(int index)
 {
     if (std::exchange(m_board, index) == index)
         return;
+    m_filter.clear();
     m_query.sortBy = 0;
     m_query.direction = Qt::AscendingOrder;
     reload();
@@ -62,9 +63,9 @@ void ScoreboardModel::setLastRank(std::optional<int> rank)
     change(query);
 }
 
-void ScoreboardModel::setVariant(qint64 variant)
+void ScoreboardModel::setFilter(const QString &name)
 {
-    m_variant = variant;
+    m_filter = name;
     reload();
 }
 
@@ -185,17 +186,23 @@ void ScoreboardModel::reloadColumns()
     Board board = m_boards.at(m_board);
     board.ranking.period = m_period;
 
-    m_variants.clear();
-    if (board.variantName) {
-        m_variants = m_session.readOrReport(
+    m_filters.clear();
+    if (board.filters) {
+        const auto played = m_session.readOrReport(
             [&](Transaction &tx) { return storage::variantsPlayed(tx, board.ranking.kind, m_period); });
-        const bool isOnOffer = std::ranges::count(m_variants, m_variant) > 0;
-        board.ranking.variant = isOnOffer ? m_variant : m_variants.empty() ? 0 : m_variants.front();
+        for (const Board &narrower : board.filters(board, played)) {
+            m_filters += narrower.name;
+            if (narrower.name == m_filter)
+                board = narrower;
+        }
     }
+    if (!m_filters.contains(m_filter))
+        m_filter.clear();
+    m_allColumns = board.columns;
     board.columns =
         m_session.readOrReport([&](Transaction &tx) { return storage::columnsWithValues(tx, board); });
     if (board.heading == m_shown.heading && m_period == m_shown.ranking.period &&
-        board.ranking.variant == m_shown.ranking.variant &&
+        board.ranking.variants == m_shown.ranking.variants &&
         std::ranges::equal(board.columns, columns(), {}, &BoardColumn::title, &BoardColumn::title))
         return;
     beginResetModel();
@@ -221,7 +228,7 @@ BoardQuery ScoreboardModel::queryFor(const Board &other) const
 std::pair<Board, BoardQuery> ScoreboardModel::withAllColumns() const
 {
     Board board = m_shown;
-    board.columns = m_boards.at(m_board).columns;
+    board.columns = m_allColumns;
     return {board, queryFor(board)};
 }
 

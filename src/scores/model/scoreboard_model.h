@@ -22,21 +22,23 @@ public:
 
     const std::vector<Board> &boards() const { return m_boards; }
     int boardIndex() const { return m_board; }
-    /// As it is shown: for the period and the variant, and without the columns that are empty for everyone.
+    /// As it is shown: for the period and the filter, and without the columns that are empty for everyone.
     const Board &board() const { return m_shown; }
     /// The same with all its columns, and the query to match.
     std::pair<Board, BoardQuery> withAllColumns() const;
-    /// Those that the board can be shown for, if it has any.
-    const std::vector<qint64> &variants() const { return m_variants; }
+    /// The names of what the board can be narrowed to.
+    const QStringList &filters() const { return m_filters; }
+    /// One of those, or empty for the whole board.
+    const QString &filter() const { return m_filter; }
     std::vector<Roster> rosters() const;
 
     const BoardQuery &query() const { return m_query; }
-    /// Also goes back to the order of rank.
+    /// Also goes back to the order of rank, and drops the filter.
     void setBoard(int index);
     void setPeriod(const Period &period);
     /// Leaves out every row below that rank, if one is given.
     void setLastRank(std::optional<int> rank);
-    void setVariant(qint64 variant);
+    void setFilter(const QString &name);
     void setSearch(const QString &text);
     void setRoster(std::optional<RosterId> roster);
     void sort(int column, Qt::SortOrder order) override;
@@ -77,8 +79,9 @@ private:
     const std::vector<Board> m_boards;
     int m_board = 0;
     Period m_period;
-    std::optional<qint64> m_variant;
-    std::vector<qint64> m_variants;
+    QString m_filter;
+    QStringList m_filters;
+    std::vector<BoardColumn> m_allColumns;
     Board m_shown; ///< What the rows belong to.
     std::vector<Standing> m_rows;
     std::vector<Standing> m_podium;

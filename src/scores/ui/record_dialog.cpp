@@ -1,5 +1,6 @@
 #include "scores/ui/record_dialog.h"
 
+#include "base/text_format.h"
 #include "kit/labels.h"
 #include "kit/theme.h"
 #include "players/ui/avatar.h"
@@ -10,8 +11,8 @@ namespace {
 
 QString timeOf(const QDateTime &at)
 {
-    return at.date() == QDate::currentDate() ? QLocale().toString(at.time(), QLocale::ShortFormat)
-                                             : QLocale().toString(at.date(), QLocale::ShortFormat);
+    return at.date() == QDate::currentDate() ? isolated(QLocale().toString(at.time(), QLocale::ShortFormat))
+                                             : formatDate(at.date());
 }
 
 QWidget *totalTile(const QString &title, const QString &value)

@@ -2,56 +2,52 @@
 
 #include "base/text_format.h"
 #include "kit/art.h"
-#include "kit/bind_keys.h"
-#include "kit/dialogs.h"
 #include "kit/gentle.h"
-#include "kit/paper.h"
 #include "kit/text_dialog.h"
 #include "players/ui/pin_guard.h"
-#include "scores/ui/board_pdf.h"
+#include "scores/ui/export_menu.h"
 #include "scores/ui/record_dialog.h"
 #include "ui_scores_page.h"
 
-#include <QClipboard>
-#include <QDir>
 #include <QKeyEvent>
 #include <QMenu>
-#include <QPrinter>
 #include <QShortcut>
 
 namespace parlour {
 namespace {
 
-/// Gives a button its icon and its shortcut, which the tooltip then names.
-void equip(QPushButton *button, const QString &icon, const QKeySequence &keys)
+/// Gives a button its icon and its shortcut, which the tooltip names and which works while it is hidden too.
+void equip(QPushButton *button, const QString &icon, const QKeySequence &keys, QWidget *page)
 {
     button->setIcon(art::icon(icon));
     button->setToolTip(button->toolTip() + " (" + keys.toString(QKeySequence::NativeText) + ')');
-    bindKeys(button, keys);
+    QObject::connect(new QShortcut(keys, page), &QShortcut::activated, button, &QPushButton::click);
 }
 
 } // namespace
 
 ScoresPage::ScoresPage(const Context &context, QWidget *parent)
-    : Page(parent),
-      m_ui(std::make_unique<Ui::ScoresPage>()),
-      m_session(context.session),
-      m_board(m_session),
-      m_exporter(m_session)
+    : Page(parent), m_ui(std::make_unique<Ui::ScoresPage>()), m_session(context.session), m_board(m_session)
 {
     m_ui->setupUi(this);
     m_ui->search->addAction(art::icon("search"), QLineEdit::LeadingPosition)->setText(tr("Search"));
     m_ui->emptyPicture->setArt("empty/scores");
     m_ui->table->setBoard(m_board);
+    m_exports = new ExportMenu(
+        m_session, m_board, [this] { return scope(); }, *m_ui->banner, this);
+    m_ui->exportButton->setIcon(art::icon("export"));
+    m_ui->exportButton->setMenu(m_exports);
+    m_ui->jobBar->follow(m_exports->job(), JobBar::Cancel::Shown, tr("Export progress"));
+    connect(&m_exports->job(), &Job::runningChanged, this, &ScoresPage::showTools);
     connectChoices();
     connectBoard();
-    connectExports();
     listRosters();
 }
 
 ScoresPage::~ScoresPage()
 {
     // The models go before the widgets that show them.
+    delete m_exports;
     delete m_ui->table;
 }
 
@@ -68,8 +64,8 @@ void ScoresPage::connectChoices()
     m_ui->seasonButton->setIcon(art::icon("add"));
     connect(&tabs, &QTabBar::currentChanged, this, &ScoresPage::listBoards);
     connect(m_ui->boards, &QTabBar::currentChanged, this, &ScoresPage::chooseBoard);
-    connect(m_ui->variant, &QComboBox::currentIndexChanged, this,
-            [this](int index) { m_board.setVariant(m_board.variants().at(index)); });
+    connect(m_ui->filter, &QComboBox::currentIndexChanged, this,
+            [this](int index) { m_board.setFilter(m_board.filters().value(index - 1)); });
     connect(m_ui->period, &QComboBox::currentIndexChanged, this,
             [this] { m_board.setPeriod(m_ui->period->period()); });
     connect(m_ui->seasonButton, &QPushButton::clicked, this,
@@ -108,17 +104,36 @@ void ScoresPage::chooseBoard()
     m_board.setBoard(m_ui->tabs->tabData(m_ui->tabs->currentIndex()).toInt() + m_ui->boards->currentIndex());
 }
 
-void ScoresPage::listVariants()
+/// Each tool is in view only where it has work to do.
+void ScoresPage::showTools()
 {
-    QComboBox &box = *m_ui->variant;
-    const QSignalBlocker blocker(box);
-    box.clear();
-    for (const qint64 variant : m_board.variants()) {
-        box.addItem(m_board.board().variantName(variant));
-        if (variant == m_board.board().ranking.variant)
-            box.setCurrentIndex(box.count() - 1);
-    }
-    box.setVisible(box.count() > 0);
+    constexpr int rowsAtAGlance = 8;
+    const QSignalBlocker blocker(m_ui->filter);
+    m_ui->filter->clear();
+    m_ui->filter->addItems(QStringList(m_board.board().unfiltered) + m_board.filters());
+    m_ui->filter->setCurrentIndex(static_cast<int>(m_board.filters().indexOf(m_board.filter())) + 1);
+    m_ui->filter->setVisible(!m_board.filters().isEmpty());
+    m_ui->exportButton->setEnabled(m_board.rowCount() > 0 && !m_exports->job().isRunning());
+    m_ui->recordButton->setEnabled(recordHolder().has_value());
+    m_ui->findMeButton->setEnabled(m_session.currentPlayer().has_value());
+    if (!m_board.isSettled())
+        return;
+    const BoardQuery &query = m_board.query();
+    const bool isLong =
+        m_board.rowCount() > rowsAtAGlance || !query.search.isEmpty() || m_ui->search->hasFocus();
+    for (QWidget *tool : QWidgetList{m_ui->search, m_ui->sortButton, m_ui->findMeButton})
+        tool->setVisible(isLong);
+    // Beside "All players" and the built-in roster, it takes two to choose between.
+    m_ui->roster->setVisible(isLong || query.roster ||
+                             m_ui->roster->count() - (m_ui->roster->findText("Knuckleheads") > 0 ? 2 : 1) >
+                                 1);
+}
+
+void ScoresPage::search(const QString &text)
+{
+    m_ui->search->show();
+    m_ui->search->setFocus();
+    m_ui->search->setText(text);
 }
 
 void ScoresPage::askForSeason()
@@ -153,15 +168,15 @@ void ScoresPage::connectBoard()
                                     : std::nullopt);
     });
     connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, this, [this] {
-        m_ui->search->setFocus();
+        search(m_ui->search->text());
         m_ui->search->selectAll();
     });
 
     m_ui->sortButton->setIcon(art::icon("sliders"));
     m_ui->sortButton->setMenu(new QMenu(this));
     connect(m_ui->sortButton->menu(), &QMenu::aboutToShow, this, &ScoresPage::listSortColumns);
-    equip(m_ui->findMeButton, "locate", tr("Ctrl+M"));
-    equip(m_ui->recordButton, "chart", tr("Ctrl+R"));
+    equip(m_ui->findMeButton, "locate", Qt::CTRL | Qt::Key_M, this);
+    equip(m_ui->recordButton, "chart", Qt::CTRL | Qt::Key_R, this);
     connect(m_ui->findMeButton, &QPushButton::clicked, this, &ScoresPage::findMe);
     connect(m_ui->recordButton, &QPushButton::clicked, this, [this] {
         if (const auto player = recordHolder())
@@ -171,46 +186,6 @@ void ScoresPage::connectBoard()
     connect(m_ui->table, &BoardView::selectedPlayerChanged, this,
             [this] { m_ui->recordButton->setEnabled(recordHolder().has_value()); });
     connect(m_ui->emptyButton, &QPushButton::clicked, this, &ScoresPage::leaveEmptyState);
-}
-
-void ScoresPage::connectExports()
-{
-    equip(m_ui->copyButton, "copy", QKeySequence::Copy);
-    equip(m_ui->csvButton, "export", tr("Ctrl+E"));
-    equip(m_ui->xlsxButton, "export", tr("Ctrl+Shift+E"));
-    connect(m_ui->xlsxButton, &QPushButton::clicked, this, [this] {
-        askToSave(tr("Excel workbooks (*.xlsx)"), ".xlsx", BoardExporter::xlsx(m_board.board().heading),
-                  m_board.withAllColumns());
-    });
-    equip(m_ui->printButton, "print", tr("Ctrl+Shift+P"));
-    connect(m_ui->printButton, &QPushButton::clicked, this, &ScoresPage::askToPrint);
-    equip(m_ui->pdfButton, "pdf", tr("Ctrl+S"));
-    connect(m_ui->copyButton, &QPushButton::clicked, this, [this] {
-        const auto [board, query] = m_board.withAllColumns();
-        m_exporter.copy(board, query);
-    });
-    connect(m_ui->csvButton, &QPushButton::clicked, this, [this] {
-        askToSave(tr("CSV files (*.csv)"), ".csv", BoardExporter::csv, m_board.withAllColumns());
-    });
-    connect(m_ui->pdfButton, &QPushButton::clicked, this, [this] {
-        askToSave(tr("PDF files (*.pdf)"), ".pdf", BoardPdf{m_board.board(), scope(), font()},
-                  {m_board.board(), m_board.query()});
-    });
-
-    m_ui->jobBar->follow(m_exporter.job(), JobBar::Cancel::Shown, tr("Export progress"));
-    connect(&m_exporter.job(), &Job::runningChanged, this, [this] {
-        m_ui->banner->clear();
-        showBoard();
-    });
-    connect(&m_exporter, &BoardExporter::failed, &m_board, &ScoreboardModel::failed);
-    connect(&m_exporter, &BoardExporter::saved, this, [this](const QString &path) {
-        m_ui->banner->say(Banner::Tone::Success, tr("Saved as %1.").arg(QDir::toNativeSeparators(path)));
-    });
-    connect(&m_exporter, &BoardExporter::copied, this, [this](const QString &text, int rows) {
-        QGuiApplication::clipboard()->setText(text);
-        m_ui->banner->say(Banner::Tone::Success,
-                          tr("Copied %Ln row(s), ready to paste into a spreadsheet.", nullptr, rows));
-    });
 }
 
 void ScoresPage::takeFocus()
@@ -245,8 +220,7 @@ void ScoresPage::keyPressEvent(QKeyEvent *event)
         takeFocus();
         m_ui->table->selectRow(0);
     } else if (m_ui->table->hasFocus() && !event->text().isEmpty() && event->text().front().isPrint()) {
-        m_ui->search->setFocus();
-        m_ui->search->setText(event->text().trimmed());
+        search(event->text().trimmed());
     } else {
         Page::keyPressEvent(event);
     }
@@ -282,18 +256,13 @@ void ScoresPage::listSortColumns()
 void ScoresPage::showBoard()
 {
     const Board &board = m_board.board();
-    const bool hasRows = m_board.rowCount() > 0;
-    listVariants();
+    showTools();
     m_ui->rule->setText(m_board.showsGameInProgress()
                             ? board.rule + ' ' + tr("The last three columns are the game in progress.")
                             : board.rule);
     m_ui->count->setText(m_board.isSettled() ? tr("%Ln player(s)", nullptr, m_board.rowCount())
                                              : tr("Ranking…"));
-    for (QPushButton *button :
-         {m_ui->copyButton, m_ui->csvButton, m_ui->xlsxButton, m_ui->printButton, m_ui->pdfButton})
-        button->setEnabled(hasRows && !m_exporter.job().isRunning());
-    m_ui->findMeButton->setEnabled(m_session.currentPlayer().has_value());
-    m_ui->recordButton->setEnabled(recordHolder().has_value());
+
     m_ui->podium->setWinners(board, m_board.podium());
     fitPodium();
     showEmptyState();
@@ -386,35 +355,13 @@ QString ScoresPage::scope() const
 {
     const QString &search = m_board.query().search;
     QStringList parts{isolated(m_ui->roster->currentText())};
-    if (!m_board.variants().empty())
-        parts += m_ui->variant->currentText();
+    if (!m_board.filter().isEmpty())
+        parts += m_board.filter();
     if (!m_ui->period->period().isAllTime())
-        parts += m_ui->period->period() == Period::today()
-                     ? QLocale().toString(QDate::currentDate(), QLocale::ShortFormat)
-                     : isolated(m_ui->period->currentText());
+        parts += m_ui->period->period() == Period::today() ? formatDate(QDate::currentDate())
+                                                           : isolated(m_ui->period->currentText());
     const QString roster = parts.join(" · ");
     return search.isEmpty() ? roster : tr("%1, names containing “%2”").arg(roster, isolated(search));
-}
-
-void ScoresPage::askToPrint()
-{
-    m_ui->banner->report(
-        askForPrinter(this, m_board.board().heading, [this](const std::shared_ptr<QPrinter> &printer) {
-            m_exporter.print(m_board.board(), m_board.query(),
-                             [printer, poster = BoardPdf{m_board.board(), scope(), font()}](
-                                 const BoardTable &table, const Progress &progress) {
-                                 return poster.paint(*printer, table, progress);
-                             });
-        }));
-}
-
-void ScoresPage::askToSave(const QString &filter, const QString &suffix, const BoardExporter::Format &format,
-                           const std::pair<Board, BoardQuery> &view)
-{
-    askFileToSave(this, {tr("Save the scoreboard"), filter, m_board.board().heading + suffix},
-                  [this, format, view](const QString &path) {
-                      m_exporter.save(view.first, view.second, path, format);
-                  });
 }
 
 } // namespace parlour

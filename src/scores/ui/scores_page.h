@@ -1,7 +1,7 @@
 #pragma once
 
 #include "play/ui/context.h"
-#include "scores/model/board_exporter.h"
+
 #include "scores/model/scoreboard_model.h"
 
 namespace Ui {
@@ -9,6 +9,8 @@ class ScoresPage;
 }
 
 namespace parlour {
+
+class ExportMenu;
 
 /// A tab for each game, with its boards and a choice of period, over one table that can be sorted, searched,
 /// filtered and exported.
@@ -32,12 +34,13 @@ protected:
 private:
     void connectChoices();
     void connectBoard();
-    void connectExports();
+
     void listBoards();
-    void listVariants();
+    void showTools();
+    void search(const QString &text);
     void chooseBoard();
     void askForSeason();
-    void askToPrint();
+
     void listRosters();
     void listSortColumns();
 
@@ -49,13 +52,11 @@ private:
     void openRecord(const Player &player);
     std::optional<Player> recordHolder() const;
     QString scope() const;
-    void askToSave(const QString &filter, const QString &suffix, const BoardExporter::Format &format,
-                   const std::pair<Board, BoardQuery> &view);
 
     std::unique_ptr<Ui::ScoresPage> m_ui;
     Session &m_session;
     ScoreboardModel m_board;
-    BoardExporter m_exporter;
+    ExportMenu *m_exports = nullptr;
     bool m_isFindingMe = false; ///< Find me waits for the whole order.
 };
 

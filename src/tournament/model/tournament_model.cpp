@@ -113,7 +113,7 @@ Result<> TournamentModel::start(const TournamentPlan &plan)
         return state.error();
     return commit([&](Action &action, std::optional<Tournament> &held) {
         if (held && !held->finishedAt)
-            Transaction::abort({tr("This roster has an unfinished tournament. Finish or abandon it first.")});
+            Transaction::abort({tr("This group has an unfinished tournament. Finish or abandon it first.")});
         if (held) {
             held->state.phase = Phase::Closed;
             storage::saveTournament(action.tx, *held);

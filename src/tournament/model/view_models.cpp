@@ -154,9 +154,7 @@ RankingViewModel RankingViewModel::ofStage(const Tournament &held)
         if (stage.isOver())
             row.cells += formatNumber(rank.halves() / 2.0);
         else if (isInRounds)
-            row.cells.prepend(score.turns == 0
-                                  ? QString()
-                                  : (score.gain < 0 ? u'−' : u'+') + formatNumber(std::abs(score.gain)));
+            row.cells.prepend(score.turns == 0 ? QString() : formatGain(static_cast<double>(score.gain)));
         if (score.isAway)
             row.mark = Mark::Away;
         else if (!open.empty() && std::ranges::count(open.front(), rank.entrant) > 0)

@@ -117,7 +117,7 @@ void SetupPanel::showPlan()
     const Result<tournament::State> state = chosen.state();
     m_ui->dealButton->setEnabled(teams() > 0);
     m_ui->peopleHint->setText(m_roster.size > TournamentModel::maxAttendees
-                                  ? tr("These are the roster’s first %1. Add anyone else by name.")
+                                  ? tr("These are the group’s first %1. Add anyone else by name.")
                                         .arg(formatNumber(TournamentModel::maxAttendees))
                               : teams() > 0 ? tr("Tap anyone who is away, or a team to change it.")
                                             : tr("Tap anyone who is away."));

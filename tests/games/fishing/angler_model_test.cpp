@@ -129,7 +129,7 @@ private slots:
         const int score = boat.state().outing->score();
         OpenSession reopened(boat.folder());
         AnglerModel angler(reopened.host());
-        QCOMPARE(AnglerText::action(angler.state()), "Finish outing");
+        QCOMPARE(AnglerText::action(angler.state()), "Finish trip");
         QVERIFY(!angler.start(Water::River));
         must(angler.press());
         QCOMPARE(boat.board(), QString("1,Ada,%1,1\n").arg(score));

@@ -5,6 +5,7 @@
 #include "support/window.h"
 
 #include <QAbstractEventDispatcher>
+#include <QListWidget>
 
 using namespace parlour;
 using namespace parlour::test;
@@ -48,10 +49,10 @@ private slots:
     {
         QVERIFY(!window().findChild<AnglerView *>() && !window().findChild<AquariumScene *>());
         click(window(), "Angler");
-        click(window(), "Start outing");
+        click(window(), "Start");
         m_window.emplace(*m_sandbox, fishingPage);
         QVERIFY(told().contains("Cast 1 of 10"));
-        click(window(), "Classic");
+        click(window(), "Lucky cast");
         QVERIFY(control(window(), "Cast").isEnabled());
     }
 
@@ -60,7 +61,7 @@ private slots:
         click(window(), "Angler");
         control(window(), "Take my time").click();
         press(Qt::Key_Space);
-        for (int presses = 0; presses < 1000 && !told().contains("Outing finished"); ++presses) {
+        for (int presses = 0; presses < 1000 && !told().contains("Trip finished"); ++presses) {
             if (told().contains("landed"))
                 click(window(), "Next cast"); // Space is not heard so soon after a result.
             else if (told().contains(QRegularExpression("Wait for|Ease off!|Shadow 1")))
@@ -73,7 +74,7 @@ private slots:
         QVERIFY(visibleText(window()).contains("Ada landed: "));
 
         press(Qt::Key_Space);
-        QVERIFY(told().contains("Outing finished"));
+        QVERIFY(told().contains("Trip finished"));
     }
 
     void holdingSpaceAimsAndLettingGoThrows()
@@ -87,10 +88,27 @@ private slots:
         QCOMPARE(angler().state().line->reach(), 1700);
     }
 
+    void inRealTimeItSaysHoldAndLetGo()
+    {
+        click(window(), "Angler");
+        QVERIFY(visibleText(window()).contains("Hold to aim, let go over a shadow"));
+        press(Qt::Key_Space);
+        QVERIFY(findControl(window(), "Hold to aim") && !findControl<QWidget>(window(), "Water"));
+        throwAtLargest(angler());
+        QSet<QString> advice;
+        while (angler().state().phase == Phase::Fishing) {
+            if (angler().state().fight())
+                advice += told().section('\n', 0, 0).contains("Hold!") ? "Hold!"
+                                                                       : told().section('\n', 0, 0).right(7);
+            must(fishOn(angler()));
+        }
+        QCOMPARE(advice, (QSet<QString>{"Hold!", "Let go!"}));
+    }
+
     void leavingPausesAndStopsTheClock()
     {
         click(window(), "Angler");
-        click(window(), "Start outing");
+        click(window(), "Start");
         throwAtLargest(angler());
         QVERIFY(ticking().contains("parlour::AnglerView"));
         window().showPage(homePage);
@@ -112,15 +130,17 @@ private slots:
         m_window->preferences.setSpeed(Speed::Normal);
         click(window(), "Aquarium");
         auto &tank = control<AquariumScene>(window(), "Aquarium scene");
-        QVERIFY(tank.accessibleDescription().startsWith("Nobody lives here yet"));
+        const auto &journal = control<QListWidget>(window(), "Journal");
+        QCOMPARE(journal.findItems("Not caught yet", Qt::MatchContains).size(), 16);
         QVERIFY(!ticking().contains("parlour::AquariumScene"));
         click(window(), "Go fishing");
         click(window(), "Cast");
         must(angler().start(fishing::Water::Sea));
         finishOuting(angler());
         click(window(), "Aquarium");
-        QVERIFY(tank.accessibleDescription().contains("Minnow: Caught 1 time"));
-        QVERIFY(tank.accessibleDescription().contains(QRegularExpression("Giant Squid: .* Heaviest: .* kg")));
+        QVERIFY(journal.item(0)->text().contains(QRegularExpression("(?s)^Minnow.*Caught 1 time")));
+        QVERIFY(
+            journal.item(15)->text().contains(QRegularExpression("(?s)^Giant Squid.*Your heaviest: .* kg")));
         QVERIFY(ticking().contains("parlour::AquariumScene"));
         click(window(), "Feed the fish");
         QVERIFY(!tank.tank().flakes().empty());

@@ -1,3 +1,4 @@
+#include "games/fishing/model/fishing_model.h"
 #include "games/fishing/store/fishing_store.h"
 #include "games/fishing/ui/fishing_scene.h"
 #include "support/players.h"
@@ -5,6 +6,7 @@
 
 #include <QDialog>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QSignalSpy>
 #include <QSpinBox>
 #include <QTabBar>
@@ -97,6 +99,20 @@ private slots:
         click(*window, "Cast");
         scene.settle();
         VERIFY_SHOWN(*window, "Bo is on the best trip so far.");
+    }
+
+    void theRulesStayUntilTheFirstCastAndOnlyAFirstCatchIsNew()
+    {
+        Window window(m_sandbox.emplace(), fishingPage);
+        signIn(window, "Ada");
+        VERIFY_SHOWN(*window, "Press Cast, and see what bites.");
+        QList<bool> areFirst;
+        connect(&window.session.host().match<FishingModel>(), &FishingModel::castMade,
+                [&](const CastReport &report) { areFirst += report.isFirstCatch; });
+        for (int cast = 0; cast < 4; ++cast)
+            click(*window, "Cast");
+        QCOMPARE(areFirst, (QList{true, true, false, false}));
+        QVERIFY(!visibleText(*window).contains("Press Cast"));
     }
 
     void castNeedsAFisher()
@@ -214,11 +230,12 @@ private slots:
         }
         const Window window(sandbox, fishingPage);
         click(*window, "Cast");
-        QVERIFY(
-            findControl<QWidget>(*window, "Achievement for Ada · One Fish, Two Fish, Red Fish, Blue Fish"));
-        click(*window, "Journal");
-        VERIFY_SHOWN(*window, "Ada has caught 2 of 16 species.");
-        VERIFY_SHOWN(*window, "Caught 2 time");
+        QVERIFY(findControl<QWidget>(*window, "“One Fish, Two Fish, Red Fish, Blue Fish” for Ada"));
+        click(*window, "Aquarium");
+        QCOMPARE(control<Scene>(*window, "Aquarium scene").accessibleDescription(),
+                 "Ada’s aquarium: 2 of 16 species");
+        QVERIFY(control<QListWidget>(*window, "Journal").item(1)->text().contains("Caught 2 time"));
+        VERIFY_SHOWN(*window, "Find 1 more species to earn an ornament.");
     }
 
     void anotherFishersCastIsNotPartOfTheRun()

@@ -48,9 +48,10 @@ inline QDialog &openDialog(const QWidget &window)
 
 inline void chooseOptions(QWidget &window, const QString &opponent, int heaps = 1)
 {
+    window.findChild<QComboBox *>("opponent")->setCurrentText(opponent);
     click(window, "Options…");
     QDialog &dialog = openDialog(window);
-    dialog.findChild<QComboBox *>("opponent")->setCurrentText(opponent);
+
     type(dialog, "Heaps", QString::number(heaps));
     click(dialog, "OK");
     window.activateWindow();

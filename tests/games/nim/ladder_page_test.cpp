@@ -96,7 +96,7 @@ private slots:
     {
         const Sandbox sandbox;
         Climb window(sandbox);
-        QVERIFY(control(*window, "Classic").isChecked());
+        QVERIFY(control(*window, "One game").isChecked());
         QVERIFY(!window->findChild<LadderMap *>() && !window.session.host().findChild<LadderModel *>());
         click(*window, "Ladder");
         click(*window, "Play");
@@ -170,7 +170,7 @@ private slots:
         const Climb window(sandbox);
         QVERIFY(control(*window, "Ladder").isChecked() && shows(*window, "Level 5"));
         QCOMPARE(window->findChild<QLabel *>("piecesLeft")->text(), left);
-        click(*window, "Classic");
+        click(*window, "One game");
         QVERIFY(shows(*window, "40 pieces left") && control(*window, "Take").hasFocus());
     }
 

@@ -26,7 +26,7 @@ private slots:
         {
             Window window(sandbox, nimPage);
             must(window.session.registerPlayer("Ada", Session::Then::MakeCurrent));
-            QVERIFY(!control(*window, "Take").isEnabled() && !control(*window, "Hint").isEnabled());
+
             QVERIFY(shows(*window, "always wins"));
             newGame(*window, 13, 4);
             QVERIFY(shows(*window, "The computer took 3 pieces.") && shows(*window, "10 pieces left"));
@@ -35,11 +35,93 @@ private slots:
         const Window window(sandbox, nimPage);
         QVERIFY(shows(*window, "5 pieces left"));
         take(*window, 4);
-        QVERIFY(shows(*window, "The computer won!") && shows(*window, "a multiple of 5"));
+        QVERIFY(shows(*window, "The computer won!") && !shows(*window, "a multiple of 5"));
+        click(*window, "Its secret?");
+        QVERIFY(shows(*window, "a multiple of 5"));
         QVERIFY(!control(*window, "Take").isEnabled());
 
         click(*window, "Play one I can win");
         QVERIFY(control(*window, "Ladder").isChecked() && findControl<QWidget>(*window, "Ladder map"));
+    }
+
+    void takeStartsTheGameOnTheLaidTable()
+    {
+        const Sandbox sandbox;
+        Window window(sandbox, nimPage);
+        QVERIFY(shows(*window, "Take up to 3 pieces a move.") &&
+                !window.session.isUnfinished(games().all().back()));
+        must(window.session.registerPlayer("Ada", Session::Then::MakeCurrent));
+        take(*window, 2);
+        QVERIFY((savedGame(window).match.moves == std::vector<nim::Move>{{0, 2}, {0, 2}}));
+        QCOMPARE(savedGame(window).home->name, "Ada");
+        QVERIFY(!shows(*window, "Take up to 3 pieces a move."));
+    }
+
+    void whereTheComputerStartsAClickOnlyLetsIt()
+    {
+        const Sandbox sandbox;
+        Window window(sandbox, nimPage);
+        type(*window, "Pieces", "14");
+        QVERIFY(shows(*window, "14 pieces left") && shows(*window, "Press Take to begin."));
+        auto *scene = window->findChild<NimScene *>();
+        QTest::mouseClick(scene, Qt::LeftButton, {}, scene->placeOf({0, 13}).center());
+        QVERIFY((savedGame(window).match.moves == std::vector<nim::Move>{{0, 2}}));
+    }
+
+    void aHintOnALaidTableIsHelp()
+    {
+        const Sandbox sandbox;
+        Window window(sandbox, nimPage);
+        type(*window, "Pieces", "14");
+        click(*window, "Hint");
+        QVERIFY(savedGame(window).match.isPractice() && shows(*window, "this opponent never slips"));
+    }
+
+    void theOtherSeatChoosesAnOpponentWhoseTableCanBeWon()
+    {
+        const Sandbox sandbox;
+        Window window(sandbox, nimPage);
+        auto *scene = window->findChild<NimScene *>();
+        const QPoint seat =
+            TableLayout(scene->size(), 90, {{20}, 3}, false).seat(nim::Side::Away).avatar.center();
+        QTest::mouseClick(scene, Qt::LeftButton, {}, seat);
+        auto &opponents = *window->findChild<QComboBox *>("opponent");
+        QVERIFY(opponents.view()->isVisible());
+        opponents.hidePopup();
+        for (const char *name : {"Easy", "Medium", "Perfect"}) {
+            type(*window, "Pieces", "20");
+            opponents.setCurrentText(name);
+            const nim::Match &match = window.session.host().match<NimModel>().game()->match;
+            QVERIFY(match.first == nim::Side::Home && match.start.isWinning());
+        }
+
+        opponents.showPopup();
+        QTest::keyClick(opponents.view(), Qt::Key_End);
+        QTest::keyClick(opponents.view(), Qt::Key_Return);
+        QTest::keyClicks(QApplication::activePopupWidget()->focusWidget(), "Leo\r");
+        take(*window, 1);
+        QCOMPARE(savedGame(window).away->name, "Leo");
+        QVERIFY(!window.session.currentPlayer());
+    }
+
+    void aChoiceThatEndsAGameAsksFirst()
+    {
+        const Sandbox sandbox;
+        Window window(sandbox, nimPage);
+        take(*window, 1);
+        click(*window, "Championship");
+        click(openDialog(*window), "Cancel");
+        QVERIFY(control(*window, "One game").isChecked() && !savedGame(window).match.isOver());
+        click(*window, "Championship");
+        click(openDialog(*window), "Give up");
+        QVERIFY(control(*window, "Championship").isChecked() && shows(*window, "Game 1 of 3."));
+        while (control(*window, "Take").isEnabled())
+            take(*window, 1);
+        // It ignores presses for a moment.
+        QVERIFY(QTest::qWaitFor([&] {
+            click(*window, "Next game");
+            return shows(*window, "Game 2 of 3.");
+        }));
     }
 
     void aGameSaysWhoseItIsOnceAnotherIsCurrent()
@@ -99,7 +181,7 @@ private slots:
         click(openDialog(*window), "Give up");
         QVERIFY(shows(*window, "You gave up.") && shows(*window, "You 0 X 1 Computer"));
 
-        control(*window, "Championship").click();
+        click(*window, "One game");
         QVERIFY(control(*window, "Championship").isChecked());
         click(openDialog(*window), "Leave");
         QVERIFY(!control(*window, "Championship").isChecked() && !savedGame(window).match.inChampionship);
@@ -112,7 +194,7 @@ private slots:
         chooseOptions(*window, "Second player", 3);
         newGame(*window, 20, 12);
         for (const Qt::Key key :
-             {Qt::Key_1, Qt::Key_2, Qt::Key_Space, Qt::Key_Up, Qt::Key_3, Qt::Key_Left, Qt::Key_Return})
+             {Qt::Key_1, Qt::Key_2, Qt::Key_Space, Qt::Key_Up, Qt::Key_3, Qt::Key_Right, Qt::Key_Return})
             press(key);
         QVERIFY((savedGame(window).match.moves == std::vector<nim::Move>{{0, 12}, {2, 4}}));
     }
@@ -124,8 +206,12 @@ private slots:
         newGame(*window, 3, 2);
         auto *scene = window->findChild<NimScene *>();
         const QPoint middlePiece = scene->placeOf({0, 1}).center();
-        QTest::mouseClick(scene, Qt::LeftButton, {}, scene->placeOf({0, 0}).center());
-        QVERIFY(shows(*window, "You cannot take 3."));
+        // The first piece means one, and one that is out of reach as many as are allowed.
+        QVERIFY(scene->placeOf({0, 2}).x() < scene->placeOf({0, 0}).x());
+        for (const auto &[piece, count] : {std::pair(0, 2), {2, 1}}) {
+            QTest::mouseClick(scene, Qt::LeftButton, {}, scene->placeOf({0, piece}).center());
+            QCOMPARE(control<QSpinBox>(*window, "Pieces to take").value(), count);
+        }
         QTest::mouseClick(scene, Qt::LeftButton, {}, middlePiece);
         QCOMPARE(control<QSpinBox>(*window, "Pieces to take").value(), 2);
         QVERIFY(!shows(*window, "You cannot take") && savedGame(window).match.moves.empty());
@@ -169,7 +255,7 @@ private slots:
         press(Qt::Key_Space);
         QVERIFY(shows(*window, "The computer won!"));
         QCOMPARE(standings.accessibleDescription(), "Rank 1: Ada, 0–1.");
-        QVERIFY(control(*window, "New game").hasFocus());
+        QVERIFY(control(*window, "Play again").hasFocus());
         press(Qt::Key_Space);
         QVERIFY(savedGame(window).match.isOver());
         QVERIFY(QTest::qWaitFor(
@@ -189,8 +275,9 @@ private slots:
             for (int pass = 0; pass < 5; ++pass) // A change climbs one layout in each.
                 QCoreApplication::processEvents();
             QList<QRect> found;
-            for (const char *name :
-                 {"Take", "Hint", "Undo", "Coach", "Give up", "New game", "Options…", "Ladder"})
+            const QWidget &large = *window->findChild<Page *>()->primaryButton();
+            found += QRect(large.mapTo(&*window, QPoint()), large.size());
+            for (const char *name : {"Hint", "Undo", "Coach", "Give up", "New game", "Options…", "Ladder"})
                 found +=
                     QRect(control(*window, name).mapTo(&*window, QPoint()), control(*window, name).size());
             return found;

@@ -6,6 +6,7 @@
 
 #include <QComboBox>
 #include <QDialog>
+#include <QTabBar>
 
 using namespace parlour;
 using namespace parlour::test;
@@ -22,13 +23,15 @@ QComboBox &lengthOf(const Window &window)
     return *window->findChild<QComboBox *>("length");
 }
 
-void chooseComputers(const Window &window, const QStringList &buttons)
+void showTab(const Window &window, int tab)
 {
-    click(*window, "Computer players…");
-    const QWidget &dialog = *QApplication::activeModalWidget();
-    for (const QString &button : buttons)
-        control(dialog, button).click();
-    click(dialog, "Done");
+    window->findChild<QWidget *>("panel")->findChild<QTabBar *>()->setCurrentIndex(tab);
+}
+
+void letThemRoll(const Window &window)
+{
+    showTab(window, 1);
+    control(*window, "Klutz & co. roll by themselves").click();
 }
 
 void finishJob(StudioModel &model)
@@ -66,6 +69,7 @@ private slots:
         Window window(*m_sandbox, studioPage);
         QVERIFY(!findControl(*window, "Show the odds"));
         click(*window, "Daredevil");
+        showTab(window, 1);
         VERIFY_SHOWN("Ada needs 500 more to take the lead.");
         QVERIFY(!visibleText(*window).contains('%'));
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_O);
@@ -124,7 +128,7 @@ private slots:
             click(*window, control(*window, "Bank").isEnabled() ? "Bank" : "Roll");
         QVERIFY(!skipPause(window));
 
-        chooseComputers(window, {"Roll without waiting"});
+        letThemRoll(window);
         QTRY_COMPARE_WITH_TIMEOUT(table.turnsDone(), 3, patience);
         QVERIFY(!skipPause(window));
         QVERIFY(table.haul.empty());
@@ -135,7 +139,8 @@ private slots:
         Window window(*m_sandbox, studioPage);
         const studio::Table &table = modelOf(window).table();
         click(*window, "Daredevil");
-        chooseComputers(window, {"Everyone", "Roll without waiting"});
+        must(modelOf(window).setPlayedByComputer({}, true));
+        letThemRoll(window);
         QVERIFY(!skipPause(window));
         click(*window, "Roll");
 

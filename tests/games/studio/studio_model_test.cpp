@@ -1,4 +1,4 @@
-#include "games/studio/model/computer_seats.h"
+#include "games/studio/model/attendance.h"
 #include "games/studio/model/studio_results_table.h"
 #include "games/studio/store/studio_seats.h"
 #include "games/studio/store/studio_store.h"
@@ -275,9 +275,10 @@ private slots:
         }
         Run run(sandbox);
         QVERIFY(run.model.bank());
-        ComputerSeats seats(run.model);
+        StudioAttendance seats(run.model);
         const QAbstractItemModelTester tester(&seats);
-        QVERIFY(seats.setData(seats.index(1), Qt::Checked, Qt::CheckStateRole));
+        QVERIFY(
+            seats.setData(seats.index(1, StudioAttendance::ComputerColumn), Qt::Checked, Qt::CheckStateRole));
         while (!run.model.lastFinished())
             QVERIFY(run.completes(run.model.table().haul.empty() ? run.model.roll() : run.model.bank()));
         QCOMPARE(run.count("SELECT count(*) FROM totals WHERE kind = 'daredevil' AND best_variant = 10"), 5);

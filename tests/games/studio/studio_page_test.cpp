@@ -8,6 +8,7 @@
 #include <QDialog>
 #include <QMessageBox>
 #include <QSpinBox>
+#include <QTabBar>
 #include <QTabWidget>
 #include <QTableView>
 
@@ -34,6 +35,20 @@ studio::Table savedTable(Window &window)
 QString raceText(const Window &window)
 {
     return control<Scene>(*window, "Race").accessibleDescription();
+}
+
+void tap(const Window &window, int row, int column)
+{
+    const auto &list = control<QTableView>(*window, "Who is here");
+    QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
+                      list.visualRect(list.model()->index(row, column)).center());
+}
+
+void letTheComputerPlayForAll(const Window &window)
+{
+    window->findChild<QWidget *>("panel")->findChild<QTabBar *>()->setCurrentIndex(0);
+    for (const int row : {0, 1, 2})
+        tap(window, row, 1);
 }
 
 QList<Member> crowd(int size)
@@ -68,8 +83,57 @@ private slots:
         click(*window, "Discard game");
         QCOMPARE(column(path, "SELECT finished_at NOT NULL FROM studio_games"), QStringList{"1"});
         QCOMPARE(column(path, "SELECT score FROM entries UNION ALL SELECT state FROM generators"), kept);
-        QCOMPARE(control<QPlainTextEdit>(*window, "Turn log").toPlainText(), "");
+        QCOMPARE(window->findChild<QPlainTextEdit *>()->toPlainText(), "");
         QVERIFY(!control(*window, "Finish game").isEnabled());
+    }
+
+    void aPairFromAClassPlaysAlone()
+    {
+        const Sandbox sandbox;
+        sandbox.import("Class", crowd(28));
+        {
+            Window window(sandbox, studioPage);
+            control(*window, "Everyone").click();
+            for (const int row : {4, 1, 2, 2})
+                tap(window, row, 0);
+            QVERIFY(raceText(window).contains("Pupil 2 is up") && !raceText(window).contains("Pupil 3:"));
+            click(*window, "Play rounds");
+            click(*window, "Finish game");
+            finishJob(window);
+            QCOMPARE(column(sandbox.folder().databasePath(),
+                            "SELECT name FROM entries JOIN players ON id = player_id ORDER BY seat"),
+                     (QStringList{"Pupil 2", "Pupil 5", "Klutz", "Berserker"}));
+            click(*window, "Roll");
+            QCOMPARE(savedTable(window).seatCount, 4);
+        }
+        Window window(sandbox, studioPage);
+        QVERIFY(raceText(window).contains("Pupil 5 is up"));
+        must(window.session.host().match<StudioModel>().discard());
+        QCOMPARE(window.session.host().match<StudioModel>().table().seatCount, 30);
+    }
+
+    void eachModeShowsItsRulesUntilTheFirstRoll()
+    {
+        const Sandbox sandbox;
+        const Window window(sandbox, studioPage);
+        QVERIFY(visibleText(*window).contains("Klutz (½) keeps half"));
+        click(*window, "Roll");
+        QVERIFY(!visibleText(*window).contains("Klutz (½)"));
+        click(*window, "Daredevil");
+        QVERIFY(visibleText(*window).contains("or bank what you have"));
+    }
+
+    void anImportTakesTheOldPodiumAway()
+    {
+        const Sandbox sandbox;
+        Window window(sandbox, studioPage);
+        click(*window, "Roll");
+        click(*window, "Finish game");
+        finishJob(window);
+        QVERIFY(findControl<Scene>(*window, "Podium"));
+        sandbox.import("Class", crowd(2));
+        window.session.notePlayersChanged();
+        QVERIFY(raceText(window).contains("Pupil 1 is up"));
     }
 
     void theLogWaitsForTheDie()
@@ -97,7 +161,7 @@ private slots:
         const auto notices = window->findChildren<Toast *>();
         QCOMPARE(notices.size(), 1);
         QVERIFY(notices.first()->isVisible());
-        QVERIFY(notices.first()->accessibleName().contains("and 2 other"));
+        QVERIFY(notices.first()->accessibleName().contains("for Boba, Jango, and Din"));
         const QWidget &page = *window->findChild<Page *>();
         QVERIFY(notices.first()->geometry().bottom() < page.mapTo(window.main.get(), QPoint()).y());
     }
@@ -208,11 +272,11 @@ private slots:
         sandbox.import("Class", crowd(2));
         window.session.notePlayersChanged();
         QVERIFY(raceText(window).contains("Jango is up"));
-        click(*window, "Finish it and use the new roster");
+        click(*window, "Finish it and use the new group");
         finishJob(window);
         click(*window, "Next game");
         QVERIFY(raceText(window).contains("Pupil 1 is up"));
-        QVERIFY(!visibleText(*window).contains("The roster has changed"));
+        QVERIFY(!visibleText(*window).contains("The group has changed"));
     }
 
     void daredevilAsksBeforePlayingRoundsForPeople()
@@ -226,9 +290,7 @@ private slots:
             click(*QApplication::activeModalWidget(), answer);
             QCOMPARE(savedTable(window).roundsDone, rounds);
         }
-        click(*window, "Computer players…");
-        click(*QApplication::activeModalWidget(), "Everyone");
-        click(*QApplication::activeModalWidget(), "Done");
+        letTheComputerPlayForAll(window);
         click(*window, "Play rounds");
         QCOMPARE(savedTable(window).roundsDone, 6);
     }
@@ -238,17 +300,15 @@ private slots:
         const Sandbox sandbox;
         Window window(sandbox, studioPage);
         click(*window, "Daredevil");
-        control(*window, "Show the odds").click();
         while (!control(*window, "Bank").isEnabled())
             click(*window, "Roll");
+        control(*window, "Show the odds").click();
         const int haul = savedTable(window).haulPoints();
-        QVERIFY(visibleText(*window).contains(QString("loses the haul of %1.").arg(haul)));
+        QVERIFY(visibleText(*window).contains(QString("loses this turn’s %1 points.").arg(haul)));
         click(*window, "Bank");
         QVERIFY(visibleText(*window).contains(QString("banked %1 points").arg(haul)));
 
-        click(*window, "Computer players…");
-        click(*window->findChild<QDialog *>("StudioComputersDialog"), "Everyone");
-        click(*window->findChild<QDialog *>("StudioComputersDialog"), "Done");
+        letTheComputerPlayForAll(window);
         const qint64 before = savedTable(window).turnsDone();
         for (int press = 0; press < 10; ++press)
             click(*window, "Roll");

@@ -26,7 +26,7 @@ Result<> AnglerModel::start(Water water)
     if (!m_state.fisher)
         return Error{tr("Choose a fisher first.")};
     if (m_state.outing)
-        return Error{tr("An outing is already under way. Finish it first.")};
+        return Error{tr("A trip is already under way. Finish it first.")};
     Outing outing;
     return play(
         [&](storage::Action &action) {

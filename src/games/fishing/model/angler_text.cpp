@@ -30,9 +30,9 @@ constexpr EnumArray<Ending::WorkedLoose, Pair> endingWords{{{
     {QT_TRANSLATE_NOOP("AnglerText", "No bite"), QT_TRANSLATE_NOOP("AnglerText", "Throw closer to a shadow.")},
     {QT_TRANSLATE_NOOP("AnglerText", "Too early!"), QT_TRANSLATE_NOOP("AnglerText", "Wait until the bobber goes right under.")},
     {QT_TRANSLATE_NOOP("AnglerText", "Too late!"), QT_TRANSLATE_NOOP("AnglerText", "Strike as soon as the bobber dives.")},
-    {QT_TRANSLATE_NOOP("AnglerText", "Snapped!"), QT_TRANSLATE_NOOP("AnglerText", "Ease off before it runs or leaps.")},
-    {QT_TRANSLATE_NOOP("AnglerText", "Slipped off!"), QT_TRANSLATE_NOOP("AnglerText", "Reel in when the line goes slack.")},
-    {QT_TRANSLATE_NOOP("AnglerText", "Worked loose!"), QT_TRANSLATE_NOOP("AnglerText", "Reel in more while it rests.")},
+    {QT_TRANSLATE_NOOP("AnglerText", "Snapped!"), QT_TRANSLATE_NOOP("AnglerText", "Let go before it runs or leaps.")},
+    {QT_TRANSLATE_NOOP("AnglerText", "Slipped off!"), QT_TRANSLATE_NOOP("AnglerText", "Hold when the line goes slack.")},
+    {QT_TRANSLATE_NOOP("AnglerText", "Worked loose!"), QT_TRANSLATE_NOOP("AnglerText", "Hold for longer while it rests.")},
 }}};
 
 constexpr std::array shadowWords{
@@ -59,6 +59,12 @@ QString joined(QStringList sentences)
 
 } // namespace
 
+QString AnglerText::rules()
+{
+    return tr(
+        "Hold to aim, let go over a shadow, and press when the bobber dives. Then hold to reel the fish in, and let go whenever the line gets tight.");
+}
+
 QString AnglerText::weight(int grams)
 {
     return grams < 1000 ? tr("%1 g", "grams").arg(formatNumber(grams))
@@ -79,7 +85,7 @@ QString AnglerText::distance(int centimetres)
 QString AnglerText::prompt(const AnglerState &state)
 {
     switch (state.phase) {
-    case Phase::Ashore: return tr("Ten casts in one water: aim, strike and reel.");
+    case Phase::Ashore: return rules();
     case Phase::Aiming: return aiming(state);
     case Phase::Fishing: break;
     case Phase::Unsaved:
@@ -90,7 +96,7 @@ QString AnglerText::prompt(const AnglerState &state)
         return state.fight() ? fighting(state) : biting(state);
     return state.pauses < freePauses    ? tr("Paused.")
            : state.pauses == freePauses ? tr("Paused. Another pause counts as Take my time.")
-                                        : tr("Paused. This outing now counts as Take my time.");
+                                        : tr("Paused. This trip now counts as Take my time.");
 }
 
 QString AnglerText::aiming(const AnglerState &state)
@@ -121,7 +127,10 @@ QString AnglerText::fighting(const AnglerState &state)
         isCalm && signs.strain == Strain::Tight
             ? tr("Too tight!")
             : tr(signs.isComing ? moveWords[signs.move].first : moveWords[signs.move].second);
-    return joined({sign, signs.callForReeling() ? tr("Reel in!") : tr("Ease off!")});
+    // With Take my time nothing is held: there is a button for each.
+    if (state.isUnhurried)
+        return joined({sign, signs.callForReeling() ? tr("Reel in!") : tr("Ease off!")});
+    return joined({sign, signs.callForReeling() ? tr("Hold!") : tr("Let go!")});
 }
 
 QString AnglerText::note(const AnglerState &state)
@@ -149,14 +158,16 @@ QString AnglerText::progress(const AnglerState &state)
 QString AnglerText::action(const AnglerState &state)
 {
     if (!state.outing)
-        return tr("Start outing");
+        return tr("Start");
     if (state.phase == Phase::Aiming)
-        return tr("Throw");
+        return state.isUnhurried ? tr("Throw") : tr("Hold to aim");
     if (state.phase == Phase::Told)
         return tr("Next cast");
     if (state.phase == Phase::Unsaved)
-        return state.line ? tr("Try again") : tr("Finish outing");
-    return state.isPaused ? tr("Resume") : state.fight() ? tr("Reel") : tr("Strike");
+        return state.line ? tr("Try again") : tr("Finish trip");
+    if (state.isPaused)
+        return tr("Resume");
+    return !state.fight() ? tr("Strike") : state.isUnhurried ? tr("Reel") : tr("Hold to reel");
 }
 
 QString AnglerText::otherAction(const AnglerState &state)
@@ -191,7 +202,7 @@ QString AnglerText::headline(const AnglerReport &report)
 
 QString AnglerText::summary(const AnglerReport &report)
 {
-    return tr("Outing finished: %1").arg(FishingText::points(report.outing.score()));
+    return tr("Trip finished: %1").arg(FishingText::points(report.outing.score()));
 }
 
 } // namespace parlour

@@ -11,6 +11,8 @@ class AnglerText {
     Q_DECLARE_TR_FUNCTIONS(AnglerText)
 
 public:
+    /// In two sentences.
+    static QString rules();
     static QString weight(int grams);
     /// The water of an outing in the ledger, and its mark if it has one.
     static QString setting(qint64 variant);

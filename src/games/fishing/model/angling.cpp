@@ -20,6 +20,7 @@ void Angling::settleCast(storage::Action &action, AnglerReport &report)
     if (report.isLanded()) {
         report.weightFeat =
             storage::recordLanding(action, report.fisher.id, report.outing.water, *report.fish);
+        report.isFirstCatch = storage::isFirstCatch(action.tx, report.fisher.id, report.fish->species);
         storage::measureJournal(action, report.fisher);
     }
     action.measure(report.fisher, anglerAchievements(), report);

@@ -66,16 +66,6 @@ WeightRecords FishingModel::weightRecords() const
     return session().readOrReport(storage::weightRecords);
 }
 
-std::optional<Player> FishingModel::playerCalled(const QString &name) const
-{
-    const auto tidy = PlayerName::checked(name);
-    if (!tidy)
-        return std::nullopt;
-    const auto found =
-        session().readOrReport([&](Transaction &tx) { return storage::findPlayer(tx, *tidy); });
-    return found && found->isSpecial() ? std::nullopt : found;
-}
-
 std::optional<qint64> FishingModel::recordTrip() const
 {
     const auto top =
@@ -140,7 +130,8 @@ Result<> FishingModel::cast()
                       {fisher.casts, made.water, made.caught, fisher.score},
                       made.trip,
                       made.trip && made.trip->isOver() ? toBeat.featOf(made.trip->score)
-                                                       : fishing::Feat::None};
+                                                       : fishing::Feat::None,
+                      storage::isFirstCatch(action.tx, player->id, made.caught.species)};
         },
         [&] {
             m_fisher = fisher;

@@ -26,8 +26,7 @@ public:
     /// The catches of the trip that has just ended. None where a Derby's casts came between them.
     std::vector<fishing::Species> haulOf(const fishing::Trip &trip) const;
     WeightRecords weightRecords() const;
-    /// Nobody, for a name that is unknown or cannot fish.
-    std::optional<Player> playerCalled(const QString &name) const;
+
     /// The score of the best trip that anyone has finished.
     std::optional<qint64> recordTrip() const;
     /// The top of the board, those without a point included, and the number of players on it.

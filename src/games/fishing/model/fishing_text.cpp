@@ -70,6 +70,17 @@ QString FishingText::percent(double value, int decimals)
     return tr("%1%", "a percentage").arg(QLocale().toString(value, 'f', decimals));
 }
 
+QString FishingText::rules()
+{
+    return tr(
+        "Press Cast, and see what bites. The Lake has a bit of everything, the River nearly always gives a fish, and the empty Sea hides the Giant Squid.");
+}
+
+QString FishingText::firstCatch()
+{
+    return tr("Your first! It moves into your aquarium.");
+}
+
 QString FishingText::headline(const Player &fisher, const CastRecord &cast)
 {
     return tr("%1 caught: %2 (%3)")

@@ -16,6 +16,10 @@ public:
     static QString points(qint64 count);
     static QString percent(double value, int decimals = 0);
 
+    /// In two sentences.
+    static QString rules();
+    /// In place of the remark, on the first catch of a species.
+    static QString firstCatch();
     /// Who caught what, and its worth.
     static QString headline(const Player &fisher, const CastRecord &cast);
     /// A remark that suits the catch. It goes by the cast's number, so it costs no draw.

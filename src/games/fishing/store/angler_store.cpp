@@ -45,8 +45,8 @@ std::vector<Loss> anglerLosses(Transaction &tx, PlayerIds players)
         tx.count("SELECT count(*) FROM outings_under_way WHERE player_id IN (SELECT value FROM json_each(?))",
                  idList(players));
     return {{landed, Transaction::tr("%Ln fish landed in Angler, with the weights", nullptr, landed)},
-            {outings, Transaction::tr("%Ln finished outing(s)", nullptr, outings)},
-            {begun, Transaction::tr("%Ln outing(s) under way", nullptr, begun)}};
+            {outings, Transaction::tr("%Ln finished Angler trip(s)", nullptr, outings)},
+            {begun, Transaction::tr("%Ln Angler trip(s) under way", nullptr, begun)}};
 }
 
 } // namespace

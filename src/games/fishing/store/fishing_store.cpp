@@ -130,6 +130,11 @@ JournalEntries loadJournal(Transaction &tx, PlayerId player)
     return journal;
 }
 
+bool isFirstCatch(Transaction &tx, PlayerId player, Species species)
+{
+    return species != Species::Nothing && loadJournal(tx, player)[species].count == 1;
+}
+
 void measureJournal(Action &action, const Player &player)
 {
     action.measure(player, journalAchievements(), loadJournal(action.tx, player.id));

@@ -33,6 +33,8 @@ ScoresToBeat scoresToBeat(Transaction &tx, ResultKind kind, PlayerId player);
 /// Oldest first.
 std::vector<CastRecord> latestCasts(Transaction &tx, PlayerId player, int count);
 JournalEntries loadJournal(Transaction &tx, PlayerId player);
+/// Whether the catch of that species that has just been recorded is the player's first, in any mode.
+bool isFirstCatch(Transaction &tx, PlayerId player, fishing::Species species);
 /// Advances the achievements that a catch in any mode counts for.
 void measureJournal(Action &action, const Player &player);
 

@@ -27,7 +27,7 @@ panels::CatchCard cardFor(const AnglerReport &report)
 {
     if (report.isLanded())
         return panels::CatchCard::of(*findCatch(report.outing.water, report.fish->species),
-                                     AnglerText::remark(report));
+                                     AnglerText::remark(report), report.isFirstCatch);
     const QString lost = report.fish
                              ? AnglerScene::tr("Got away: %1").arg(FishingText::name(report.fish->species))
                              : QString();
@@ -205,7 +205,7 @@ void AnglerScene::paintForeground(QPainter &painter)
     }
     if (m_state.report)
         paintReport(painter);
-    else
+    else if (m_state.phase != Phase::Ashore)
         panels::paintPrompt(painter, promptBox(), unit(), m_state, pose().tension);
     paintStanding(painter);
 }
@@ -339,7 +339,7 @@ void AnglerScene::paintReport(QPainter &painter) const
     }
     if (report.outing.isSpent() && !isMoving()) {
         paintHaulCard(painter, catchBox(),
-                      {tr("Outing finished"), report.outing.score(), report.outingFeat,
+                      {tr("Trip finished"), report.outing.score(), report.outingFeat,
                        AnglerText::setting(variantOf(report.outing)), report.outing.haul});
     }
 }

@@ -1,16 +1,15 @@
 #include "games/fishing/ui/aquarium_scene.h"
 
-#include "games/fishing/model/angler_text.h"
+#include "base/text_format.h"
 #include "games/fishing/model/fishing_text.h"
 #include "games/fishing/ui/fishing_art.h"
 #include "games/fishing/ui/fishing_panels.h"
-#include "kit/announce.h"
 #include "kit/art.h"
 #include "kit/painting.h"
 #include "kit/theme.h"
-#include "play/board.h"
+#include "players/ui/avatar.h"
 
-#include <QKeyEvent>
+#include <QMouseEvent>
 #include <QPainter>
 
 namespace parlour {
@@ -18,13 +17,18 @@ namespace {
 
 using fishing::Species;
 
-/// Where bubbles rise from, in the scenery's drawing.
-constexpr std::array vents{QPointF(470, 735), QPointF(1290, 700)};
+struct Ornament {
+    int species; ///< So many earn it.
+    const char *picture;
+    QRectF place; ///< In the tank.
+};
 
-QString invitation()
-{
-    return AquariumScene::tr("Nobody lives here yet. Every kind of fish that you catch moves in.");
-}
+constexpr std::array ornaments{
+    Ornament{3, "ornaments/chest", {420, 668, 148, 144}},
+    Ornament{7, "ornaments/anchor", {130, 590, 200, 230}},
+    Ornament{11, "ornaments/castle", {1190, 350, 340, 456}},
+    Ornament{16, "trophy", {690, 620, 200, 200}},
+};
 
 } // namespace
 
@@ -33,19 +37,20 @@ AquariumScene::AquariumScene(QWidget *parent) : Scene(parent)
     setMouseTracking(true);
 }
 
-void AquariumScene::setJournal(const JournalEntries &journal)
+int AquariumScene::speciesToNextOrnament(int species)
 {
+    const auto next = std::ranges::upper_bound(ornaments, species, {}, &Ornament::species);
+    return next == ornaments.end() ? 0 : next->species - species;
+}
+
+void AquariumScene::setJournal(const Player &owner, const JournalEntries &journal)
+{
+    m_owner = owner;
     m_journal = journal;
     m_tank.stock(journal);
-    m_picked = Species::Nothing;
-    QStringList lines;
-    for (const Species species : fishing::everySpecies()) {
-        if (journal[species].count > 0)
-            lines += FishingText::name(species) + ": " + describe(species);
-    }
-    setAccessibleDescription(lines.isEmpty() ? invitation() : lines.join('\n'));
+    setAccessibleDescription(title());
     updateTimer();
-    update();
+    dropBackdrop();
 }
 
 void AquariumScene::setStill(bool isStill)
@@ -62,12 +67,17 @@ void AquariumScene::feed()
     update();
 }
 
-QString AquariumScene::describe(Species species) const
+void AquariumScene::mark(Species species)
 {
-    const JournalEntry &entry = m_journal[species];
-    const QString caught = tr("Caught %Ln time(s)", nullptr, pluralCount(entry.count));
-    return entry.heaviest == 0 ? caught
-                               : caught + " · " + tr("Heaviest: %1").arg(AnglerText::weight(entry.heaviest));
+    m_marked = species;
+    update();
+}
+
+QString AquariumScene::title() const
+{
+    return tr("%1’s aquarium: %2 of %3 species")
+        .arg(isolated(m_owner.name), formatNumber(speciesIn(m_journal)),
+             formatNumber(fishing::everySpecies().size()));
 }
 
 QTransform AquariumScene::world() const
@@ -87,15 +97,9 @@ QPointF AquariumScene::inView(const QPointF &place) const
     return {place.x() * width() / Tank::size.width(), place.y() * height() / Tank::size.height()};
 }
 
-qreal AquariumScene::unit() const
-{
-    return std::clamp(height() / 36.0, 13.0, 22.0);
-}
-
 Swimmer AquariumScene::swimmer(const Tank::Specimen &fish) const
 {
-    return {art::picture(fish.species),
-            fish.species == Species::GoldBoot ? world().map(fish.at) : inView(fish.at),
+    return {art::picture(fish.species), inView(fish.at),
             fish.length * std::min(width() / Tank::size.width(), height() / 800.0), fish.facing, fish.stroke};
 }
 
@@ -125,15 +129,6 @@ void AquariumScene::hideEvent(QHideEvent * /*event*/)
     m_ticker.stop();
 }
 
-void AquariumScene::pick(Species species)
-{
-    if (std::exchange(m_picked, species) == species)
-        return;
-    if (hasFocus())
-        announce(this, FishingText::name(species) + ": " + describe(species));
-    update();
-}
-
 void AquariumScene::mouseMoveEvent(QMouseEvent *event)
 {
     const auto &specimens = m_tank.specimens();
@@ -141,93 +136,62 @@ void AquariumScene::mouseMoveEvent(QMouseEvent *event)
         return swimmer(fish).bounds().contains(event->position());
     });
     if (foremost != specimens.rend())
-        pick(foremost->species);
-}
-
-void AquariumScene::mousePressEvent(QMouseEvent *event)
-{
-    m_picked = Species::Nothing;
-    mouseMoveEvent(event);
-    update();
-}
-
-void AquariumScene::keyPressEvent(QKeyEvent *event)
-{
-    const bool isBack = event->key() == Qt::Key_Left || event->key() == Qt::Key_Up;
-    if (m_tank.specimens().empty() ||
-        (!isBack && event->key() != Qt::Key_Right && event->key() != Qt::Key_Down))
-        return Scene::keyPressEvent(event);
-    constexpr int count = static_cast<int>(fishing::lastSpecies) + 1;
-    Species next = m_picked;
-    do {
-        next = static_cast<Species>((static_cast<int>(next) + (isBack ? count - 1 : 1)) % count);
-    } while (next == Species::Nothing || m_journal[next].count == 0);
-    pick(next);
-}
-
-void AquariumScene::focusInEvent(QFocusEvent *event)
-{
-    // The label shows where the focus is.
-    if (m_picked == Species::Nothing && !m_tank.specimens().empty())
-        m_picked = m_tank.specimens().front().species;
-    Scene::focusInEvent(event);
+        emit pointedAt(foremost->species);
 }
 
 void AquariumScene::paintBackdrop(QPainter &painter)
 {
     art::paintCovering(painter, art::scenery("aquarium"), world().mapRect(QRectF({}, Tank::size)));
+    for (const auto &[species, picture, place] : ornaments) {
+        // It stands on the floor, and keeps in view.
+        QRectF box({}, place.size() * std::min(world().m11(), 1.3 * width() / Tank::size.width()));
+        box.moveCenter(inView(place.center()));
+        box.moveBottom(world().mapRect(place).bottom());
+        art::paintSilhouette(painter, picture, box,
+                             speciesIn(m_journal) < species ? withAlpha(Qt::white, 0.18) : QColor());
+    }
+    paintShelf(painter);
+}
+
+void AquariumScene::paintShelf(QPainter &painter) const
+{
+    const QRectF shelf(unit() * 0.7, unit() * 0.7, width() - unit() * 1.4, unit() * 5);
+    panels::paintGlass(painter, shelf, unit());
+    mirrorWithLanguage(painter, shelf);
+    art::paint(painter, art::avatar(m_owner),
+               squareAt(shelf.topLeft() + QPointF(2.5, 2.5) * unit(), unit() * 4));
+    QRectF line = shelf.adjusted(unit() * 5.2, unit() * 0.3, -unit() * 0.5, -unit() * 2.7);
+    paintFitted(painter, line, title(), sceneFont(unit() * 1.3), theme().text, Qt::AlignLeft);
+    line = {line.bottomLeft(), QSizeF(line.width() / fishing::everySpecies().size(), unit() * 2.4)};
+    for (const Species species : fishing::everySpecies()) {
+        art::paintSilhouette(painter, art::picture(species), line.adjusted(1, 0, -1, 0),
+                             m_journal[species].count > 0 ? QColor() : theme().line);
+        line.translate(line.width(), 0);
+    }
 }
 
 void AquariumScene::paintForeground(QPainter &painter)
 {
-    paintBubbles(painter);
+    for (int bubble = 0; bubble < 10; ++bubble) {
+        const qreal risen = std::fmod(m_tank.age() * (0.1 + 0.012 * (bubble % 3)) + bubble * 0.618, 1);
+        const QPointF place((bubble % 2 == 0 ? 490 : 1350) + 26 * risen * std::sin(risen * 11 + bubble),
+                            740 - 520 * risen);
+        art::paint(painter, "angler/bubble", squareAt(inView(place), unit() * (0.6 + 0.2 * (bubble % 4))));
+    }
     for (const Tank::Specimen &fish : m_tank.specimens())
         swimmer(fish).paint(painter);
     for (const QPointF &flake : m_tank.flakes())
         art::paint(painter, "angler/flake", squareAt(inView(flake), unit() * 0.9));
-    const auto picked = std::ranges::find(m_tank.specimens(), m_picked, &Tank::Specimen::species);
-    if (m_tank.specimens().empty())
-        paintInvitation(painter);
-    else if (picked != m_tank.specimens().end())
-        paintLabel(painter, swimmer(*picked));
-}
 
-void AquariumScene::paintBubbles(QPainter &painter) const
-{
-    for (int bubble = 0; bubble < 10; ++bubble) {
-        const qreal risen = std::fmod(m_tank.age() * (0.1 + 0.012 * (bubble % 3)) + bubble * 0.618, 1);
-        const QPointF vent = vents.at(bubble % 2);
-        const QPointF centre(vent.x() + 26 * risen * std::sin(risen * 11 + bubble),
-                             (vent.y() + 20) * (1 - risen) - 20);
-        art::paint(painter, "angler/bubble", world().mapRect(squareAt(centre, 14 + 5 * (bubble % 4))));
+    if (const auto marked = std::ranges::find(m_tank.specimens(), m_marked, &Tank::Specimen::species);
+        marked != m_tank.specimens().end()) {
+        const QRectF fish = swimmer(*marked).bounds();
+        const QRectF tag(QPointF(fish.center().x() - unit() * 4.5, fish.bottom()).toPoint(),
+                         QSizeF(9, 2) * unit());
+        panels::paintGlass(painter, tag, unit());
+        paintFitted(painter, tag.adjusted(4, 0, -4, 0), FishingText::name(m_marked), sceneFont(unit() * 1.1),
+                    theme().text);
     }
-}
-
-void AquariumScene::paintLabel(QPainter &painter, const Swimmer &fish) const
-{
-    const QRectF box(0, 0, unit() * 18, unit() * 3.6);
-    const qreal left = std::min(fish.centre.x() - box.width() / 2, width() - box.width() - 6);
-    const qreal above = fish.bounds().top() - box.height();
-    painter.translate(QPointF(std::max(6.0, left), above < 6 ? fish.bounds().bottom() : above).toPoint());
-    const QString words = describe(m_picked);
-    const QRectF line = box.adjusted(unit() * 0.5, unit() * 0.35, -unit() * 0.5, -unit() * 1.7);
-    panels::paintGlass(painter, box, unit());
-    paintText(painter, line, FishingText::name(m_picked), sceneFont(unit() * 1.2), theme().text,
-              Qt::AlignHCenter);
-    paintFitted(painter, line.translated(0, unit() * 1.4), words, sceneFont(unit() * 0.92, QFont::Normal),
-                theme().muted);
-}
-
-void AquariumScene::paintInvitation(QPainter &painter) const
-{
-    const QRectF card(width() / 2.0 - unit() * 12, height() * 0.4 - unit() * 6, unit() * 24, unit() * 12);
-    panels::paintGlass(painter, card, unit());
-    art::paintSilhouette(painter, art::picture(Species::Bluegill), card.adjusted(0, unit(), 0, -unit() * 6),
-                         theme().outline);
-    painter.setFont(sceneFont(unit() * 1.2));
-    painter.setPen(theme().text);
-    painter.drawText(card.adjusted(unit(), unit() * 6, -unit(), -unit() * 0.5),
-                     Qt::AlignCenter | Qt::TextWordWrap, invitation());
 }
 
 } // namespace parlour

@@ -9,19 +9,26 @@
 
 namespace parlour {
 
-/// One fisher's species, animated. The pointer or the arrow keys pick one out.
+/// One fisher's species, animated, under a shelf with a gap for each that is still to find.
 class AquariumScene : public Scene {
     Q_OBJECT
 
 public:
     explicit AquariumScene(QWidget *parent = nullptr);
 
-    void setJournal(const JournalEntries &journal);
+    /// For someone who has caught so many; 0 once every ornament is earned.
+    static int speciesToNextOrnament(int species);
+
+    void setJournal(const Player &owner, const JournalEntries &journal);
     /// A still one has no timer.
     void setStill(bool isStill);
     void feed();
-
+    /// Names it, if it lives here.
+    void mark(fishing::Species species);
     const Tank &tank() const { return m_tank; }
+
+signals:
+    void pointedAt(parlour::fishing::Species species);
 
 protected:
     void paintBackdrop(QPainter &painter) override;
@@ -30,28 +37,23 @@ protected:
     void showEvent(QShowEvent *event) override;
     void hideEvent(QHideEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
-    void mousePressEvent(QMouseEvent *event) override;
-    void keyPressEvent(QKeyEvent *event) override;
-    void focusInEvent(QFocusEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override { mouseMoveEvent(event); }
 
 private:
     /// From the tank to this widget. The floor is always in view.
     QTransform world() const;
     /// The same for what swims or sinks, which has the whole view however much of the drawing is cropped.
     QPointF inView(const QPointF &place) const;
-    qreal unit() const;
+    qreal unit() const { return std::max(13.0, std::min(height() / 36.0, width() / 44.0)); }
     Swimmer swimmer(const Tank::Specimen &fish) const;
-    QString describe(fishing::Species species) const;
-
+    QString title() const;
     void updateTimer();
-    void pick(fishing::Species species);
-    void paintBubbles(QPainter &painter) const;
-    void paintLabel(QPainter &painter, const Swimmer &fish) const;
-    void paintInvitation(QPainter &painter) const;
+    void paintShelf(QPainter &painter) const;
 
     Tank m_tank;
+    Player m_owner;
     JournalEntries m_journal;
-    fishing::Species m_picked = fishing::Species::Nothing;
+    fishing::Species m_marked = fishing::Species::Nothing;
     bool m_isStill = false;
     QBasicTimer m_ticker;
     QElapsedTimer m_clock;

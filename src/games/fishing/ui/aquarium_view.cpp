@@ -1,8 +1,14 @@
 #include "games/fishing/ui/aquarium_view.h"
 
 #include "base/text_format.h"
+#include "games/fishing/model/angler_text.h"
+#include "games/fishing/model/fishing_text.h"
+#include "games/fishing/ui/fishing_art.h"
 #include "kit/announce.h"
+#include "kit/art.h"
 #include "kit/speaker.h"
+#include "kit/theme.h"
+#include "play/board.h"
 #include "ui_aquarium_view.h"
 
 namespace parlour {
@@ -14,6 +20,12 @@ AquariumView::AquariumView(const Context &context)
     const auto follow = [this](Speed speed) { m_ui->tank->setStill(speed == Speed::Instant); };
     follow(context.preferences.speed());
     connect(&context.preferences, &Preferences::speedChanged, this, follow);
+    // The journal has every species but Nothing, in order.
+    connect(m_ui->tank, &AquariumScene::pointedAt, this, [this](fishing::Species species) {
+        m_ui->journal->setCurrentRow(static_cast<int>(species) - 1);
+    });
+    connect(m_ui->journal, &QListWidget::currentRowChanged, this,
+            [this](int row) { m_ui->tank->mark(static_cast<fishing::Species>(row + 1)); });
     connect(m_ui->feedButton, &QPushButton::clicked, this, [this] {
         if (m_species == 0) {
             emit fishingWanted();
@@ -36,13 +48,43 @@ void AquariumView::reload()
 {
     const JournalEntries journal = m_model.journal();
     m_species = speciesIn(journal);
-    m_ui->tank->setJournal(journal);
+    m_ui->tank->setJournal(*m_model.session().currentPlayer(), journal);
     m_ui->feedButton->setText(m_species == 0 ? tr("Go fishing") : tr("Feed the fish"));
+    const int missing = AquariumScene::speciesToNextOrnament(m_species);
+    m_ui->goal->setText(missing > 0 ? tr("Find %n more species to earn an ornament.", nullptr, missing)
+                                    : tr("You have found every species!"));
+
+    const WeightRecords records = m_model.weightRecords();
+    m_ui->journal->clear();
+    for (const fishing::Species species : fishing::everySpecies()) {
+        const auto water = *std::ranges::find_if(
+            fishing::allWaters, [&](fishing::Water each) { return findCatch(each, species); });
+        const QIcon picture =
+            art::pictureIcon(art::picture(species), journal[species].count > 0 ? QColor() : theme().outline);
+        new QListWidgetItem(picture,
+                            entryFor(water, *findCatch(water, species), journal[species], records[species]),
+                            m_ui->journal);
+    }
 }
 
-QString AquariumView::caption() const
+void AquariumView::resizeEvent(QResizeEvent * /*event*/)
 {
-    return tr("%1 of %2 species").arg(formatNumber(m_species), formatNumber(fishing::everySpecies().size()));
+    m_ui->journal->setIconSize({zoomed(54), zoomed(38)});
+}
+
+QString AquariumView::entryFor(fishing::Water water, const fishing::Catch &line, const JournalEntry &entry,
+                               const WeightRecord &record) const
+{
+    QStringList lines{FishingText::name(line.species) + " · " + FishingText::name(water),
+                      FishingText::points(line.points)};
+    lines += entry.count == 0 ? tr("Not caught yet")
+                              : tr("Caught %Ln time(s), first on %1", nullptr, pluralCount(entry.count))
+                                    .arg(formatDate(entry.first.date()));
+    if (entry.heaviest > 0)
+        lines += tr("Your heaviest: %1").arg(AnglerText::weight(entry.heaviest));
+    if (record.grams > 0)
+        lines += tr("Record: %1, by %2").arg(AnglerText::weight(record.grams), isolated(record.holder));
+    return lines.join('\n');
 }
 
 } // namespace parlour

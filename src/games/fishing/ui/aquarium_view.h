@@ -9,7 +9,7 @@ class AquariumView;
 
 namespace parlour {
 
-/// The current player's aquarium, and its one button.
+/// The current player's aquarium, beside the journal of its species.
 class AquariumView : public QWidget {
     Q_OBJECT
 
@@ -20,13 +20,16 @@ public:
     QAbstractButton *primaryButton() const;
     /// Reads the journal again.
     void reload();
-    /// How many species live in it, in words.
-    QString caption() const;
 
 signals:
     void fishingWanted();
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
+    QString entryFor(fishing::Water water, const fishing::Catch &line, const JournalEntry &entry,
+                     const WeightRecord &record) const;
     std::unique_ptr<Ui::AquariumView> m_ui;
     const FishingModel &m_model;
     int m_species = 0;

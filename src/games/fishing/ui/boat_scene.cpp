@@ -39,6 +39,23 @@ Sound soundOf(fishing::Rarity rarity)
     return sounds[rarity];
 }
 
+void BoatScene::carry(QWidget &waters, qreal units)
+{
+    if (waters.parent() != this)
+        waters.setParent(this);
+    m_waters = &waters;
+    m_unitsBelowWaters = units;
+    arrange();
+}
+
+void BoatScene::arrange()
+{
+    if (!m_waters || m_waters->parent() != this)
+        return;
+    m_waters->adjustSize();
+    m_waters->move(qRound(unit() * 0.7), height() - m_waters->height() - qRound(unit() * m_unitsBelowWaters));
+}
+
 qreal BoatScene::unit() const
 {
     return std::max(std::min(width() / 44.0, height() / 36.0), 13.0);

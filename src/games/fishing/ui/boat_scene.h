@@ -18,6 +18,9 @@ class BoatScene : public Scene {
 public:
     using Scene::Scene;
 
+    /// Takes over the choice of water, and keeps it at the left, so many units above the foot.
+    void carry(QWidget &waters, qreal units);
+
 protected:
     /// How far each part of a catch's arrival has come, from 0 to 1.
     struct CatchPhases {
@@ -35,6 +38,7 @@ protected:
     QRectF cardBox(qreal top) const;
     /// In the sky, under the fisher's score.
     QRectF rulesBox() const override;
+    void arrange() override;
 
     void paintBoat(QPainter &painter, const std::optional<Player> &fisher) const;
     /// The angle is in degrees above the water, and the bend from 0 to 1.
@@ -52,6 +56,9 @@ protected:
 private:
     /// From the boat's drawing to this widget.
     QTransform boatTransform() const;
+
+    QWidget *m_waters = nullptr; ///< It may have passed to another scene.
+    qreal m_unitsBelowWaters = 0;
 };
 
 } // namespace parlour

@@ -4,9 +4,10 @@
 #include "games/fishing/model/fishing_text.h"
 #include "games/fishing/ui/angler_view.h"
 #include "games/fishing/ui/aquarium_view.h"
+#include "games/fishing/ui/boat_scene.h"
 #include "games/fishing/ui/fairness_dialog.h"
 #include "games/fishing/ui/fishing_art.h"
-#include "games/fishing/ui/journal.h"
+
 #include "kit/art.h"
 #include "kit/bind_keys.h"
 #include "ui_fishing_page.h"
@@ -20,18 +21,15 @@ FishingModes::FishingModes(const Context &context, Ui::FishingPage &ui, Page &pa
 {
     for (const fishing::Water water : fishing::allWaters)
         m_ui.waters->addTab(FishingText::name(water));
-    m_ui.journalButton->setIcon(art::icon("journal"));
+
     m_ui.fairnessButton->setIcon(art::icon("chart"));
-    bindKeys(m_ui.journalButton, Qt::ALT | Qt::Key_J);
+    bindKeys(m_ui.aquariumButton, Qt::ALT | Qt::Key_J);
     bindKeys(m_ui.fairnessButton, Qt::ALT | Qt::Key_I);
     connect(m_ui.waters, &QTabBar::currentChanged, this, [this](int index) {
         if (!m_ui.banner->report(m_model.chooseWater(static_cast<fishing::Water>(index))))
             showHeader();
     });
-    connect(m_ui.journalButton, &QPushButton::clicked, this, [this] {
-        (isAngling() ? m_angler->scene() : *m_ui.scene).settle();
-        Journal::open(m_model, &m_page);
-    });
+
     connect(m_ui.fairnessButton, &QPushButton::clicked, this, [this] {
         m_ui.scene->settle();
         (new FairnessDialog(m_context.session, &m_page))->open();
@@ -100,34 +98,25 @@ void FishingModes::showMode()
             m_page.takeFocus();
     }
     m_ui.side->setHidden(view == m_aquarium);
-    m_ui.waters->setHidden(view == m_aquarium);
+    if (view == m_angler)
+        static_cast<BoatScene &>(m_angler->scene()).carry(*m_ui.watersCard, 0.7);
+    else
+        m_ui.scene->carry(*m_ui.watersCard, 6.8);
     showHeader();
     emit modeShown();
 }
 
 void FishingModes::showHeader()
 {
-    const auto outing = isAngling() ? m_angler->state().outing : std::nullopt;
     const QSignalBlocker quiet(m_ui.waters);
-    m_ui.waters->setCurrentIndex(static_cast<int>(outing ? outing->water : m_model.water()));
-    m_ui.waters->setEnabled(!outing);
-    m_ui.caption->setText(isAngling() ? AnglerText::progress(m_angler->state())
-                          : m_ui.views->currentWidget() == m_aquarium ? m_aquarium->caption()
-                                                                      : QString());
-}
-
-void FishingModes::fitHeader()
-{
-    const std::array tools{m_ui.journalButton, m_ui.fairnessButton};
-    int needed = 9 * m_page.fontMetrics().height(); // For the caption and the gaps.
-    for (const QWidget *part : std::initializer_list<QWidget *>{m_ui.title, m_ui.waters, m_ui.classicButton,
-                                                                m_ui.anglerButton, m_ui.aquariumButton})
-        needed += part->sizeHint().width();
-    for (const QPushButton *tool : tools)
-        needed += m_page.fontMetrics().horizontalAdvance(tool->accessibleName()) +
-                  3 * m_page.fontMetrics().height();
-    for (QPushButton *tool : tools)
-        tool->setText(needed <= m_page.width() ? tool->accessibleName() : QString());
+    m_ui.waters->setCurrentIndex(static_cast<int>(m_model.water()));
+    m_ui.watersCard->setVisible(m_context.session.currentPlayer() &&
+                                !(isAngling() && m_angler->state().outing));
+    m_ui.caption->setText(isAngling() ? AnglerText::progress(m_angler->state()) : QString());
+    if (isAngling() && m_angler->state().phase == AnglerState::Phase::Ashore)
+        m_angler->scene().showRules("angler", AnglerText::rules());
+    else if (m_angler)
+        m_angler->scene().hideRules();
 }
 
 void FishingModes::addView(QWidget *view)

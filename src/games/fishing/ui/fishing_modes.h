@@ -29,8 +29,6 @@ public:
     /// Switches to the view for the model's mode and the current player.
     void showMode();
     void leaveAquarium();
-    /// Hides the labels of the header's buttons if the page is too narrow for them.
-    void fitHeader();
 
 signals:
     void modeShown();

@@ -32,7 +32,7 @@ FishingPage::FishingPage(const Context &context, QWidget *parent)
     bindKeys(m_ui->tripButton, Qt::ALT | Qt::Key_T);
     m_ui->command->installEventFilter(this);
     m_ui->castButton->installEventFilter(this);
-    m_ui->players->attach(m_session, *m_ui->name);
+    m_ui->picker->attach(m_session);
     m_modes = std::make_unique<FishingModes>(context, *m_ui, *this);
     connect(m_modes.get(), &FishingModes::modeShown, this, &FishingPage::showStandings);
     connect(m_modes.get(), &FishingModes::modeShown, this, &FishingPage::showOddsText);
@@ -47,7 +47,7 @@ FishingPage::FishingPage(const Context &context, QWidget *parent)
     connect(m_ui->scene, &Scene::settled, this, &FishingPage::announceCast);
     connect(m_ui->odds->oddsBox(), &QAbstractButton::toggled, this, &FishingPage::makeRoomForOdds);
     connect(&m_session, &Session::currentPlayerChanged, m_ui->banner, &Banner::clear);
-    connect(&m_session, &Session::currentPlayerChanged, m_ui->nameBanner, &Banner::clear);
+
     connect(&m_commands, &FishingCommands::quitRequested, this, &Page::quitRequested);
     connect(&m_commands, &FishingCommands::replied, this,
             [this](const QString &headline, const QString &detail) {
@@ -70,17 +70,11 @@ void FishingPage::connectControls()
         m_ui->castButton->setFocus();
         m_ui->banner->report(m_model.startTrip());
     });
-    connect(m_ui->name, &QLineEdit::returnPressed, this, &FishingPage::takeName);
-    connect(m_ui->registerButton, &QPushButton::clicked, this, &FishingPage::registerTyped);
-    connect(m_ui->name, &QLineEdit::textEdited, m_ui->nameBanner, &Banner::clear);
-    connect(m_ui->players, &PlayerGrid::picked, this, &FishingPage::signIn);
-    connect(m_ui->players, &PlayerGrid::newcomerWanted, this, [this] {
-        if (m_ui->name->text().isEmpty())
-            m_ui->nameBanner->say(Banner::Tone::Hint, tr("Type your name, and press Enter."));
-        else
-            registerTyped();
+    connect(m_ui->picker, &PlayerPicker::picked, this, &FishingPage::signIn);
+    connect(m_ui->fisherButton, &QPushButton::clicked, this, [this] {
+        connect(PlayerPicker::popUp(m_session, m_ui->fisherButton), &PlayerPicker::picked, this,
+                &FishingPage::signIn);
     });
-    connect(m_ui->fisherButton, &QPushButton::clicked, this, &FishingPage::chooseFisher);
     connect(m_ui->scoresButton, &QPushButton::clicked, this, [this] { runCommand("scores"); });
     connect(m_ui->helpButton, &QPushButton::clicked, this, [this] { runCommand("help"); });
     connect(m_ui->command, &QLineEdit::returnPressed, this, &FishingPage::runTyped);
@@ -99,7 +93,7 @@ void FishingPage::takeFocus()
     if (m_session.currentPlayer())
         Page::takeFocus();
     else
-        m_ui->name->setFocus();
+        m_ui->picker->setFocus();
 }
 
 bool FishingPage::eventFilter(QObject *watched, QEvent *event)
@@ -135,7 +129,7 @@ bool FishingPage::takeKey(const QKeyEvent &event)
 
 void FishingPage::resizeEvent(QResizeEvent * /*event*/)
 {
-    m_modes->fitHeader();
+
     makeRoomForOdds();
 }
 
@@ -155,8 +149,8 @@ void FishingPage::runTyped()
 
 void FishingPage::cast()
 {
-    if (!m_session.currentPlayer() && !m_ui->name->text().isEmpty()) {
-        takeName();
+    if (!m_session.currentPlayer() && m_ui->picker->hasTypedName()) {
+        m_ui->picker->takeTypedName();
         if (!m_session.currentPlayer())
             return;
     }
@@ -165,32 +159,9 @@ void FishingPage::cast()
         takeFocus();
 }
 
-void FishingPage::takeName()
-{
-    if (const auto known = m_model.playerCalled(m_ui->name->text()))
-        signIn(known);
-    else
-        registerTyped();
-}
-
-void FishingPage::registerTyped()
-{
-    m_ui->banner->clear();
-    if (m_ui->nameBanner->report(m_session.registerPlayer(m_ui->name->text(), Session::Then::MakeCurrent)))
-        m_ui->name->clear();
-    takeFocus();
-}
-
-void FishingPage::chooseFisher()
-{
-    connect(PlayerPicker::popUp(m_session, m_ui->fisherButton), &PlayerPicker::picked, this,
-            &FishingPage::signIn);
-}
-
 void FishingPage::signIn(const std::optional<Player> &player)
 {
-    if (m_ui->banner->report(m_session.choosePlayer(player)))
-        m_ui->name->clear();
+    m_ui->banner->report(m_session.choosePlayer(player));
     takeFocus();
 }
 
@@ -199,7 +170,11 @@ void FishingPage::showState()
     const auto &player = m_session.currentPlayer();
     m_ui->scene->showWaiting(m_model.water(), player, m_model.fisher());
     m_showsTrips = m_model.fisher().trip.has_value();
-    m_ui->welcome->setVisible(!player);
+    if (player && m_model.fisher().casts == 0 && !m_showsTrips)
+        m_ui->scene->showRules("fishing", FishingText::rules());
+    else
+        m_ui->scene->hideRules();
+    m_ui->picker->setVisible(!player);
     m_ui->tripButton->setEnabled(player && !m_model.fisher().trip);
     m_modes->showMode();
 }
@@ -219,10 +194,10 @@ void FishingPage::showStandings()
     }
     m_ui->footnote->setVisible(
         std::ranges::any_of(rows, [](const auto &row) { return row.figure.endsWith('*'); }));
-    m_ui->standingsTitle->setText(isAngling      ? tr("Best outings")
+    m_ui->standingsTitle->setText(isAngling      ? tr("Best Angler trips")
                                   : m_showsTrips ? tr("Best trips")
                                                  : tr("Top fishers"));
-    m_ui->standings->setEmptyText(isAngling      ? tr("Finish an outing to set the record.")
+    m_ui->standings->setEmptyText(isAngling      ? tr("Finish a trip to set the record.")
                                   : m_showsTrips ? tr("Finish a trip to set the record.")
                                                  : tr("The first catch takes the lead."));
     m_ui->standings->setRows(std::move(rows), idOf(m_session.currentPlayer()));
@@ -268,6 +243,8 @@ void FishingPage::announceCast()
     QString words =
         FishingText::headline(report.fisher, report.record) + '\n' + FishingText::detail(report.record);
     logCast(report.fisher, report.record);
+    if (report.isFirstCatch)
+        words += '\n' + FishingText::firstCatch();
     if (report.trip && report.trip->isOver()) {
         const QString praise = FishingText::praise(report.tripFeat);
         m_ui->log->add(FishingText::progress(*report.trip), praise, "trophy");

@@ -34,10 +34,7 @@ private:
     bool runCommand(const QString &line);
     void runTyped();
     void cast();
-    /// Picks the player of just that name, or else registers it.
-    void takeName();
-    void registerTyped();
-    void chooseFisher();
+
     void signIn(const std::optional<Player> &player);
 
     void showState();

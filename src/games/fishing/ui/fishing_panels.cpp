@@ -36,10 +36,14 @@ void paintCard(QPainter &painter, const QRectF &card, qreal unit, Rarity rarity)
 
 } // namespace
 
-CatchCard CatchCard::of(const fishing::Catch &caught, const QString &remark)
+CatchCard CatchCard::of(const fishing::Catch &caught, const QString &remark, bool isFirst)
 {
-    return {caught.species, rarityOf(caught), FishingText::name(caught.species),
-            (caught.points > 0 ? "+" : "") + FishingText::points(caught.points), remark};
+    return {caught.species,
+            std::max(rarityOf(caught), isFirst ? Rarity::Rare : Rarity::Empty),
+            FishingText::name(caught.species),
+            FishingText::points(caught.points),
+            isFirst ? FishingText::firstCatch() : remark,
+            isFirst};
 }
 
 void paintGlass(QPainter &painter, const QRectF &box, qreal unit)
@@ -115,6 +119,12 @@ void paintCatchCard(QPainter &painter, const QRectF &card, qreal unit, const Cat
     paintFitted(painter, line.translated(0, unit * 1.55), content.worth, sceneFont(unit * 1.15), ink);
     paintParagraph(painter, {line.left(), line.top() + unit * 3.1, line.width(), unit * 2.8}, content.remark,
                    sceneFont(unit * 0.92, QFont::Normal), colours.muted, Qt::AlignCenter);
+    if (content.isFirst) {
+        const QRectF ribbon(card.left() - unit * 0.6, card.top() - unit * 0.5, unit * 5.6, unit * 1.9);
+        paintBox(painter, ribbon, unit * 0.95, colours.primary);
+        paintFitted(painter, ribbon.adjusted(4, 0, -4, 0), FishingText::tr("New!"), sceneFont(unit * 1.15),
+                    colours.onPrimary);
+    }
 }
 
 void paintHaulCard(QPainter &painter, const QRectF &card, qreal unit, const HaulCard &content)

@@ -14,8 +14,10 @@ struct CatchCard {
     QString title;
     QString worth;
     QString remark;
+    bool isFirst = false;
 
-    static CatchCard of(const fishing::Catch &caught, const QString &remark);
+    /// The first catch of a species is celebrated as a rare one at least.
+    static CatchCard of(const fishing::Catch &caught, const QString &remark, bool isFirst = false);
 };
 
 /// A finished trip or outing.

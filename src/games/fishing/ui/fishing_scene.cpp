@@ -59,7 +59,8 @@ void FishingScene::showCast(const CastReport &report, const std::vector<fishing:
     m_trip = report.trip;
     m_cast = report.record;
     describe(FishingText::headline(report.fisher, report.record) + '\n' + FishingText::detail(report.record));
-    const fishing::Rarity rarity = rarityOf(m_cast->caught);
+    m_card = panels::CatchCard::of(m_cast->caught, FishingText::remark(*m_cast), report.isFirstCatch);
+    const fishing::Rarity rarity = m_card.rarity;
     m_commonShare = qreal{milliseconds[fishing::Rarity::Common]} / milliseconds[rarity];
     QList<Cue> cues{{0, Sound::Whoosh},
                     {bobberLands * m_commonShare, Sound::Splash},
@@ -128,8 +129,7 @@ void FishingScene::paintForeground(QPainter &painter)
     paintTackle(painter);
     if (m_cast && part(0, catchLeaps) == 1) {
         painter.setClipRect(QRectF(0, 0, width(), oddsBox().top()));
-        paintCatch(painter, catchBox(), panels::CatchCard::of(m_cast->caught, FishingText::remark(*m_cast)),
-                   world().map(fishingSpot),
+        paintCatch(painter, catchBox(), m_card, world().map(fishingSpot),
                    {part(catchLeaps, catchLands, QEasingCurve::OutQuad), part(catchLeaps + 0.06, catchLands),
                     part(catchLands, 1),
                     phaseBetween((catchLands - 0.1) * m_commonShare, 1, QEasingCurve::OutCubic)});

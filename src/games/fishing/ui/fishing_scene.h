@@ -43,6 +43,7 @@ private:
     qint64 m_total = 0;
     std::optional<fishing::Trip> m_trip;
     std::optional<CastRecord> m_cast;
+    panels::CatchCard m_card; ///< Of that cast.
     std::optional<panels::HaulCard> m_tripCard;
     qreal m_commonShare = 1;
 };

@@ -69,8 +69,7 @@ RoomScene::Plate FleetScene::plateOf(const RoomSeat &seat) const
         const auto table = catchTable(StageOf<Derby>::stateOf(seat.turn).water);
         if (const auto caught = std::ranges::find(table, *seat.gain, &fishing::Catch::points);
             caught != table.end())
-            plate = {plate.fill, plate.ink, u'+' + formatNumber(caught->points),
-                     art::picture(caught->species)};
+            plate = {plate.fill, plate.ink, formatGain(caught->points), art::picture(caught->species)};
     }
     return plate;
 }

@@ -9,7 +9,7 @@ namespace {
 
 using namespace fishing;
 
-constexpr qreal ceiling = 190;
+constexpr qreal ceiling = 290;
 constexpr qreal floorLevel = 720;
 constexpr int maxFlakes = 36;
 constexpr qint64 maxOfAKind = 3;
@@ -62,7 +62,7 @@ void Tank::feed()
 {
     const int middle = 350 + m_random.below(900);
     for (int flake = 0; flake < 12 && std::ssize(m_flakes) < maxFlakes; ++flake)
-        m_flakes.emplace_back(middle - 200 + m_random.below(400), 70 + m_random.below(110));
+        m_flakes.emplace_back(middle - 200 + m_random.below(400), 190 + m_random.below(80));
 }
 
 void Tank::advance(qreal seconds)

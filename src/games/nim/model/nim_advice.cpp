@@ -37,8 +37,7 @@ QString NimAdvice::hint(const NimGame &game, nim::Move move)
 {
     const nim::Position position = game.match.position();
     if (!position.isWinning())
-        return game.level > 0 ? oddsText(game)
-                              : tr("No move wins against perfect play. Take one piece and hope for a slip.");
+        return oddsText(game);
     if (position.heaps.size() == 1)
         return tr("Take %n piece(s) to stay on course for a win.", nullptr, move.count);
     return tr("Take %n piece(s) from heap %1 to stay on course for a win.", nullptr, move.count)
@@ -50,8 +49,11 @@ QString NimAdvice::oddsText(const NimGame &game)
     if (game.match.position().isWinning())
         return tr("You can still win.");
     // There the opponent never errs, and the deal could be won.
-    return game.level > 0 ? tr("No move wins from here. Press Undo to go back.")
-                          : tr("You can win only if your opponent slips.");
+    if (game.level > 0)
+        return tr("No move wins from here. Press Undo to go back.");
+    return game.match.opponent >= nim::Opponent::Perfect
+               ? tr("No move wins from here: this opponent never slips.")
+               : tr("You can win only if your opponent slips.");
 }
 
 QString NimAdvice::idea(const nim::Position &position)

@@ -37,6 +37,8 @@ Result<nim::Move> NimMatchModel::hint()
 {
     if (const Result<> saved = play(help); !saved)
         return saved.error();
+    if (!isPlaying()) // The computer has started, and won at once.
+        return nim::Move();
     // In a lost position the smallest take gives the other side the most chances to err.
     const nim::Position position = m_game->match.position();
     return position.winningMove().value_or(nim::Move{nim::bestMove(position).heap, 1});

@@ -6,7 +6,8 @@
 namespace parlour {
 
 /// A game of NIM on a table, and what a person can do in it, in any mode. The computer's reply is part of the
-/// action that it answers, so between actions a game is either over or waiting for a person.
+/// action that it answers, so between actions a game is either over or waiting for a person, unless its table
+/// is only laid.
 class NimMatchModel : public QObject {
     Q_OBJECT
 

@@ -24,6 +24,22 @@ bool championshipGoesOn(const nim::Match &match)
     return score && !score->isOver();
 }
 
+/// A championship with a score keeps its opponent and its players.
+NimGame gameAfter(Transaction &tx, const std::optional<NimGame> &last, const NimSetup &setup)
+{
+    if (last && championshipGoesOn(last->match) && !last->match.championshipWinners().empty()) {
+        NimGame next{0, nim::Match::begin(setup.start, last->match.opponent, setup.first), last->home,
+                     last->away};
+        next.match.inChampionship = true;
+        next.match.earlierWinners = last->match.championshipWinners();
+        return next;
+    }
+    NimGame next{0, nim::Match::begin(setup.start, setup.opponent, setup.first), storage::currentPlayer(tx),
+                 setup.opponent == nim::Opponent::Person ? setup.secondPlayer : std::nullopt};
+    next.match.inChampionship = setup.championship;
+    return next;
+}
+
 } // namespace
 
 /// One action's view of the table, with its changes so far.
@@ -55,26 +71,6 @@ struct NimModel::Table {
             storage::deleteNimGame(tx, game->id);
         game = std::move(next);
     }
-
-    NimGame gameFrom(const NimSetup &setup) const
-    {
-        if (game && championshipGoesOn(game->match)) {
-            NimGame next{0, nim::Match::begin(setup.start, game->match.opponent, setup.first), game->home,
-                         game->away};
-            next.match.inChampionship = true;
-            next.match.earlierWinners = game->match.championshipWinners();
-            return next;
-        }
-        NimGame next{0, nim::Match::begin(setup.start, setup.opponent, setup.first),
-                     storage::currentPlayer(tx),
-                     setup.opponent == nim::Opponent::Person ? setup.secondPlayer : std::nullopt};
-        if (next.home && next.away && next.home->id == next.away->id) {
-            Transaction::abort({NimModel::tr("%1 cannot play on both sides. Choose another second player.")
-                                    .arg(isolated(next.home->name))});
-        }
-        next.match.inChampionship = setup.championship;
-        return next;
-    }
 };
 
 Ranking NimModel::ranking()
@@ -101,6 +97,11 @@ bool NimModel::isAtStake() const
 bool NimModel::isInChampionship() const
 {
     return game() && championshipGoesOn(game()->match);
+}
+
+bool NimModel::keepsItsPlayers() const
+{
+    return isInChampionship() && (isAtStake() || !game()->match.championshipWinners().empty());
 }
 
 bool NimModel::belongsToAnother() const
@@ -132,6 +133,21 @@ Result<> NimModel::chooseMode(nim::Mode mode)
     return m_session.write([mode](Transaction &tx) { storage::nimMode.set(tx, mode); });
 }
 
+Result<> NimModel::lay(const NimSetup &setup)
+{
+    if (isAtStake())
+        return {};
+    if (!setup.start.isValidStart())
+        return Error{NimText::startRefusal()};
+    const auto next =
+        m_session.read([&](Transaction &tx) { return gameAfter(tx, storage::latestNimGame(tx), setup); });
+    if (!next)
+        return next.error();
+    m_laid = setup;
+    adopt(*next, 0);
+    return {};
+}
+
 Result<> NimModel::start(const NimSetup &setup)
 {
     if (!setup.start.isValidStart())
@@ -143,18 +159,31 @@ Result<> NimModel::start(const NimSetup &setup)
             if (table.game->match.inChampionship && !championshipGoesOn(table.game->match))
                 return;
         }
-        table.replaceWith(table.gameFrom(setup));
-        nim::Match &match = table.game->match;
-        match.helped = {{coached()[Side::Home], coached()[Side::Away] && match.isPerson(Side::Away)}};
-        table.answer();
+        begin(table, setup);
     });
+}
+
+void NimModel::begin(Table &table, const NimSetup &setup) const
+{
+    table.replaceWith(gameAfter(table.tx, table.game, setup));
+    auto &[id, match, home, away, level, stars] = *table.game;
+    if (home && away && home->id == away->id)
+        Transaction::abort(
+            {tr("%1 cannot play on both sides. Choose another second player.").arg(isolated(home->name))});
+    match.helped = {{coached()[Side::Home], coached()[Side::Away] && match.isPerson(Side::Away)}};
+    table.answer();
 }
 
 Result<> NimModel::play(const Step &step)
 {
-    return act([&, shown = game()](Table &table) {
-        requireShown(shown, table.game ? &table.game->match : nullptr);
-        if (const auto move = step(table.game->match))
+    return act([&, shown = game(), laid = m_laid](Table &table) {
+        if (laid && !(table.game && atStake(table.game->match)))
+            begin(table, *laid);
+        else
+            requireShown(shown, table.game ? &table.game->match : nullptr);
+        // A take was chosen without knowing of the computer's first move, so it only starts the game.
+        const auto move = table.game->match.isOver() ? std::nullopt : step(table.game->match);
+        if (move && table.freshMoves == 0)
             table.play(*move);
         table.answer();
     });
@@ -165,7 +194,7 @@ Result<> NimModel::leaveChampionship()
     if (!isInChampionship())
         return {};
     return act([](Table &table) {
-        if (!table.game)
+        if (!table.game || !championshipGoesOn(table.game->match))
             return;
         table.game->match.inChampionship = false;
         table.game->match.earlierWinners.clear();
@@ -203,12 +232,18 @@ Result<> NimModel::act(const std::function<void(Table &)> &step)
             next = std::move(table.game);
             freshMoves = table.freshMoves;
         },
-        [&] { adopt(std::move(next), freshMoves); });
+        [&] {
+            m_laid.reset();
+            adopt(std::move(next), freshMoves);
+        });
 }
 
 void NimModel::reload()
 {
-    if (auto stored = m_session.readOrReport(storage::latestNimGame); stored != game())
+    auto stored = m_session.readOrReport(storage::latestNimGame);
+    if (stored && atStake(stored->match))
+        m_laid.reset();
+    if (!m_laid && stored != game())
         adopt(std::move(stored), 0);
 }
 

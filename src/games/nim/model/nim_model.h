@@ -26,6 +26,8 @@ public:
     bool isAtStake() const override;
     /// Whether a championship has games left to play.
     bool isInChampionship() const;
+    /// Whether it has got so far that its players cannot be changed.
+    bool keepsItsPlayers() const;
     /// Whether someone other than the current player has a game or a championship under way.
     bool belongsToAnother() const;
     /// After a loss to Classic, which no play could have avoided.
@@ -37,6 +39,10 @@ public:
     nim::Mode mode() const;
     Result<> chooseMode(nim::Mode mode);
 
+    /// Shows the table of the next game. Nothing is saved until the first thing is done on it, which starts
+    /// that game. It does nothing while one is at stake.
+    Result<> lay(const NimSetup &setup);
+    bool isLaid() const { return m_laid.has_value(); }
     /// Gives up a game that is at stake. If that ends a championship, its score stays on the table instead.
     Result<> start(const NimSetup &setup);
     /// Drops the tally. A game in progress goes on as a single game.
@@ -50,11 +56,13 @@ protected:
 private:
     struct Table;
 
+    void begin(Table &table, const NimSetup &setup) const;
     Result<> act(const std::function<void(Table &)> &step);
     void reload();
 
     MatchHost &m_host;
     PlayerSession &m_session;
+    std::optional<NimSetup> m_laid;
 };
 
 } // namespace parlour

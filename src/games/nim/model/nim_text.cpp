@@ -2,8 +2,6 @@
 
 #include "base/text_format.h"
 
-#include <QTextBoundaryFinder>
-
 namespace parlour {
 namespace {
 
@@ -13,17 +11,6 @@ using nim::Side;
 bool isBetweenPeople(const NimGame &game)
 {
     return game.match.opponent == Opponent::Person;
-}
-
-/// A very long name would crowd the rest out of its sentence.
-QString shortened(const QString &name)
-{
-    constexpr int longest = 26;
-    if (name.size() <= longest)
-        return name;
-    QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, name);
-    letters.setPosition(longest - 1);
-    return name.left(letters.toPreviousBoundary()) + u'…';
 }
 
 } // namespace
@@ -55,7 +42,7 @@ QString NimText::opponentNote(Opponent opponent)
 QString NimText::sideName(const NimGame &game, Side side)
 {
     if (const auto &player = game.player(side))
-        return isolated(shortened(player->name));
+        return shortListOf({player->name});
     if (side == Side::Home)
         return tr("Guest");
     return isBetweenPeople(game) ? opponentName(Opponent::Person) : tr("Computer");

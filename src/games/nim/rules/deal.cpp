@@ -18,4 +18,15 @@ Position dealTable(bool hasThreeHeaps, Random &random)
     }
 }
 
+Position winnableNear(const Position &start)
+{
+    for (const int change : {0, 1, -1}) {
+        Position changed = start;
+        changed.heaps.front() += change;
+        if (changed.isValidStart() && changed.isWinning())
+            return changed;
+    }
+    return start;
+}
+
 } // namespace parlour::nim

@@ -23,7 +23,7 @@ LadderCard::LadderCard(const Context &context, NimTable &table, QWidget *parent)
       m_view(new LadderView(context, m_model.climber(), parent))
 {
     m_ui->setupUi(this);
-    m_ui->picture->setFixedHeight(fontMetrics().lineSpacing() * 11 / 2);
+
     m_ui->mapButton->setIcon(art::icon("ladder"));
     bindKeys(m_ui->mapButton, Qt::Key_M);
     connect(m_ui->mapButton, &QPushButton::clicked, this, [this] { leaveFor(m_model.game()->level); });
@@ -63,11 +63,6 @@ void LadderCard::showLeaders(StandingsView &view, int places) const
     view.setRows(std::move(rows), idOf(m_session.currentPlayer()));
 }
 
-QAbstractButton *LadderCard::startButton() const
-{
-    return m_model.game() ? m_table.takeButton() : m_view->playButton();
-}
-
 void LadderCard::presentTable(const nim::Rung &rung)
 {
     const int level = rung.level;
@@ -76,16 +71,12 @@ void LadderCard::presentTable(const nim::Rung &rung)
     if (rung.match.isOver())
         prompt.text = (prompt.text + u' ' + LadderText::outcome(m_model.climber())).trimmed();
     if (rung.stars() > 0) {
-        m_table.offerNext(tr("Continue"),
-                          [this, level] { leaveFor(std::min(level + 1, nim::ladderLevels)); });
-        prompt.offer = tr("Play again");
-        prompt.accept = again(Coach::Without);
+        prompt.next = {tr("Continue"), [this, level] { leaveFor(std::min(level + 1, nim::ladderLevels)); }};
+        prompt.offers = {{tr("Play again"), again(Coach::Without)}};
     } else if (rung.match.isOver()) {
-        m_table.offerNext(tr("Try again"), again(Coach::Without));
-        if (rung.offersCoach()) {
-            prompt.offer = tr("Try with the coach");
-            prompt.accept = again(Coach::With);
-        }
+        prompt.next = {tr("Try again"), again(Coach::Without)};
+        if (rung.offersCoach())
+            prompt.offers = {{tr("Try with the coach"), again(Coach::With)}};
     }
     m_table.say(prompt);
 }

@@ -28,7 +28,6 @@ public:
     void present() override;
     QString caption() const override;
     void showLeaders(StandingsView &view, int places) const override;
-    QAbstractButton *startButton() const override;
 
 private:
     void presentTable(const nim::Rung &rung);

@@ -73,8 +73,7 @@ void MatchPainter::paintSeat(Side side) const
 {
     const TableLayout::Seat seat = m_layout.seat(side);
     const nim::Match &match = m_game.match;
-    const bool inLight =
-        showsEnd() ? match.winner() == side : m_game.id != 0 && match.sideOfMove(m_movesShown) == side;
+    const bool inLight = showsEnd() ? match.winner() == side : match.sideOfMove(m_movesShown) == side;
     const QRectF face = seat.avatar;
     const QRectF ring = squareAt(face.center(), face.width() + m_layout.unit * (inLight ? 0.7 : 0.3));
     paintBox(m_painter, ring.translated(0, m_layout.unit * 0.2), ring.width() / 2,

@@ -23,7 +23,7 @@ std::optional<nim::Move> MoveKeys::choose(const QKeyEvent &event, const nim::Pos
         } while (position.heaps[move.heap] == 0);
         move.count = std::clamp(move.count, 1, position.maxFrom(move.heap));
     } else if (key >= Qt::Key_Left && key <= Qt::Key_Down) {
-        const int step = key == Qt::Key_Left || key == Qt::Key_Up ? 1 : -1; // The choice grows leftwards.
+        const int step = key == Qt::Key_Right || key == Qt::Key_Up ? 1 : -1;
         move.count = std::max(1, std::min(move.count + step, position.maxFrom(move.heap)));
     } else {
         return std::nullopt;

@@ -16,8 +16,6 @@ public:
     virtual void present() = 0;
     virtual QString caption() const = 0;
     virtual void showLeaders(StandingsView &view, int places) const = 0;
-    /// What Space presses while Take does not apply.
-    virtual QAbstractButton *startButton() const = 0;
 };
 
 } // namespace parlour

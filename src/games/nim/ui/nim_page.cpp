@@ -36,15 +36,15 @@ NimPage::~NimPage()
 
 QAbstractButton *NimPage::primaryButton() const
 {
-    return m_ui->table->appearsInProgress() ? m_ui->table->takeButton() : m_mode->startButton();
+    return m_ui->table->isHidden() ? m_ladder->view().playButton() : m_ui->table->primaryButton();
 }
 
 void NimPage::connectTools()
 {
-    const auto offer = [this](QPushButton *tool, const char *icon, const QKeySequence &keys, auto action) {
+    const auto offer = [this](QToolButton *tool, const char *icon, const QKeySequence &keys, auto action) {
         tool->setIcon(art::icon(icon));
         bindKeys(tool, keys);
-        connect(tool, &QPushButton::clicked, this, action);
+        connect(tool, &QToolButton::clicked, this, action);
     };
     NimTable *table = m_ui->table;
     offer(m_ui->hintButton, "hint", Qt::Key_H, [table] { table->hint(); });
@@ -61,14 +61,10 @@ void NimPage::connectModes()
         showModes();
     };
     connect(m_ui->classicButton, &QPushButton::clicked, this, [chooseGames] { chooseGames(false); });
-    connect(m_ui->championship, &QPushButton::clicked, this, chooseGames);
+    connect(m_ui->championship, &QPushButton::clicked, this, [chooseGames] { chooseGames(true); });
     connect(m_ui->ladderButton, &QPushButton::clicked, this, [this] { chooseMode(true); });
     connect(m_ui->setup, &NimSetupCard::ladderRequested, this, [this] { chooseMode(true); });
-    connect(m_ui->setup, &NimSetupCard::edited, this, [this] {
-        showModes();
-        if (!isOnLadder() && !m_ui->table->scene().isMoving())
-            m_mode->present();
-    });
+    connect(m_ui->setup, &NimSetupCard::modeChanged, this, &NimPage::showModes);
 }
 
 void NimPage::requestGiveUp()
@@ -108,6 +104,7 @@ void NimPage::enterMode(bool isLadder)
         makeLadder();
     m_mode = isLadder ? static_cast<NimMode *>(m_ladder) : m_ui->setup;
     m_ui->setup->setVisible(!isLadder);
+    m_ui->table->scene().offerOpponents(false);
     if (m_ladder)
         m_ladder->setVisible(isLadder);
     m_ui->table->attach(m_mode->model());
@@ -119,7 +116,7 @@ void NimPage::makeLadder()
     m_ladder = new LadderCard(m_context, *m_ui->table, this);
     m_ui->sideColumn->insertWidget(0, m_ladder);
     m_ui->stage->addWidget(&m_ladder->view(), 1);
-    m_ui->sideColumn->addStretch();
+
     QWidget *before = m_ui->table->takeButton();
     for (QWidget *control :
          m_ladder->view().findChildren<QWidget *>() + m_ladder->findChildren<QWidget *>()) {
@@ -128,14 +125,8 @@ void NimPage::makeLadder()
     }
 }
 
-/// Where there is little room, the tools' labels give way to the modes.
 void NimPage::resizeEvent(QResizeEvent * /*event*/)
 {
-    for (QPushButton *tool : {m_ui->hintButton, m_ui->undoButton, m_ui->coachButton}) {
-        if (!tool->text().isEmpty())
-            tool->setAccessibleName(tool->text());
-        tool->setText(width() < 52 * fontMetrics().lineSpacing() ? QString() : tool->accessibleName());
-    }
     showStandings();
 }
 
@@ -191,7 +182,7 @@ void NimPage::showTools()
 
 void NimPage::showModes()
 {
-    const bool isChampionship = m_ui->setup->setup().championship;
+    const bool isChampionship = m_ui->setup->isChampionship();
     m_ui->classicButton->setChecked(!isOnLadder() && !isChampionship);
     m_ui->championship->setChecked(!isOnLadder() && isChampionship);
     m_ui->ladderButton->setChecked(isOnLadder());

@@ -18,13 +18,24 @@ QString turnMessage(const NimGame &game, bool withCoach)
     const nim::Match &match = game.match;
     const int count = match.moveCount();
     QStringList sentences;
+    if (count == 0 && !withCoach) {
+        sentences << NimText::rules(match.start) << NimText::opening(game);
+        if (!match.isPerson(match.first))
+            sentences << NimReport::tr("Press Take to begin.");
+        if (match.inChampionship)
+            sentences.prepend(
+                NimReport::tr("Game %1 of 3.").arg(formatNumber(match.earlierWinners.size() + 1)));
+        return sentences.join(' ');
+    }
     if (count == 0 || (count == 1 && !withCoach))
         sentences << NimText::opening(game);
     if (count > 0)
         sentences << NimText::move(game, count - 1);
     if (count > 0 && (!withCoach || match.opponent == nim::Opponent::Person))
         sentences << NimText::state(game);
-    if (withCoach)
+    if (!match.isPerson(match.toMove()))
+        sentences << NimReport::tr("Press Take to begin.");
+    else if (withCoach)
         sentences << NimAdvice::oddsText(game) << NimAdvice::idea(match.position());
     else
         sentences << NimText::choices(match.position());
@@ -34,7 +45,9 @@ QString turnMessage(const NimGame &game, bool withCoach)
 QString endMessage(const NimGame &game)
 {
     const auto tally = game.match.isReplay ? std::nullopt : game.match.championship();
-    const QString review = NimAdvice::review(game);
+    // Classic's secret is only offered.
+    const QString review =
+        game.match.opponent == nim::Opponent::Classic ? QString() : NimAdvice::review(game);
     QStringList sentences{NimText::state(game)};
     if (game.match.gaveUp)
         sentences.prepend(NimText::givingUp(game));
@@ -42,10 +55,8 @@ QString endMessage(const NimGame &game)
         sentences << NimText::champion(game);
     if (!review.isEmpty() && (!tally || tally->isOver() || game.match.decisiveMistake()))
         sentences << review;
-    if (const auto running = game.match.championship(); running && !running->isOver()) {
-        sentences << NimReport::tr("Choose the pieces and the limit for game %1, then press New game.")
-                         .arg(formatNumber(running->played() + 1));
-    }
+    if (const auto running = game.match.championship(); running && !running->isOver())
+        sentences << NimReport::tr("You may change the pieces and the limit for the next game.");
     return sentences.join(' ');
 }
 

@@ -60,6 +60,12 @@ void NimScene::showGame(const NimGame &game, int freshMoves, bool withCoach)
         play(freshMoves * moveMilliseconds + game.stars * starMilliseconds, cues());
 }
 
+void NimScene::offerOpponents(bool isOffered)
+{
+    m_offersOpponents = isOffered;
+    update();
+}
+
 void NimScene::setFooter(int height)
 {
     if (std::exchange(m_footer, height) == height)
@@ -84,7 +90,7 @@ QList<Scene::Cue> NimScene::cues() const
 void NimScene::showCount(int movesShown)
 {
     const nim::Position position = m_game.match.positionBefore(movesShown);
-    const bool hasState = m_game.id != 0 && movesShown == m_game.match.moveCount();
+    const bool hasState = movesShown == m_game.match.moveCount();
     m_count->setText(NimText::piecesLeft(position.piecesLeft()));
     setAccessibleDescription(QStringList{NimText::heaps(position), NimText::rules(m_game.match.start),
                                          hasState ? NimText::state(m_game) : QString()}
@@ -120,6 +126,14 @@ void NimScene::paintForeground(QPainter &painter)
         paintMoving(painter);
     else
         paintAtRest(painter);
+    if (m_offersOpponents) {
+        const QRectF face = m_layout.seat(nim::Side::Away).avatar;
+        const QRectF badge =
+            squareAt(face.topRight() + QPointF(-0.08, 0.08) * face.width(), face.width() * 0.5);
+        paintBox(painter, badge, badge.width() / 2, theme().accent, theme().card, 2);
+        art::paintSilhouette(painter, "icons/edit", squareAt(badge.center(), badge.width() * 0.6),
+                             theme().onAccent);
+    }
     if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange))
         paintBox(painter, rect(), Card::radius, Qt::transparent, theme().accent, 3);
 }
@@ -133,9 +147,9 @@ void NimScene::paintAtRest(QPainter &painter) const
     if (m_withCoach && !m_game.match.isOver())
         table.paintCoach();
     const nim::Move move = m_hovered.value_or(m_choice);
-    const Mark allowedMark = move == m_choice ? Mark::Chosen : Mark::Hovered;
-    const Mark mark = position.allows(move) ? allowedMark : Mark::TooMany;
-    const bool hasChoice = isOpen() && position.allows(m_choice);
+    const Mark mark = move == m_choice ? Mark::Chosen : Mark::Hovered;
+    const bool hasChoice = isOpen() && position.allows(m_choice) &&
+                           (m_game.id != 0 || m_game.match.isPerson(m_game.match.first));
     if (m_hovered && mark != Mark::Chosen)
         table.paintMark(move, mark);
     if (hasChoice)
@@ -192,13 +206,19 @@ QRectF NimScene::rulesBox() const
 void NimScene::mouseMoveEvent(QMouseEvent *event)
 {
     hover(moveAt(event->position().toPoint()));
+    setCursor(m_hovered || isOnOpponent(event->position().toPoint()) ? Qt::PointingHandCursor
+                                                                     : Qt::ArrowCursor);
 }
 
 void NimScene::mousePressEvent(QMouseEvent *event)
 {
     settle();
-    if (const auto move = moveAt(event->position().toPoint()); move && event->button() == Qt::LeftButton)
+    if (event->button() != Qt::LeftButton)
+        return;
+    if (const auto move = moveAt(event->position().toPoint()))
         emit chosen(*move);
+    else if (isOnOpponent(event->position().toPoint()))
+        emit opponentClicked();
 }
 
 void NimScene::mouseDoubleClickEvent(QMouseEvent *event)
@@ -217,16 +237,21 @@ void NimScene::leaveEvent(QEvent * /*event*/)
 std::optional<nim::Move> NimScene::moveAt(QPoint point) const
 {
     const auto spot = isOpen() ? m_layout.spotAt(point) : std::nullopt;
-    const int count = spot ? m_game.match.position().heaps[spot->heap] - spot->piece : 0;
+    const nim::Position position = m_game.match.position();
+    const int count = spot ? std::min(position.heaps[spot->heap] - spot->piece, position.limit) : 0;
     return count > 0 ? std::optional(nim::Move{spot->heap, count}) : std::nullopt;
+}
+
+bool NimScene::isOnOpponent(QPoint point) const
+{
+    const TableLayout::Seat seat = m_layout.seat(nim::Side::Away);
+    return m_offersOpponents && (seat.starts | seat.name).contains(point);
 }
 
 void NimScene::hover(std::optional<nim::Move> move)
 {
-    if (std::exchange(m_hovered, move) == move)
-        return;
-    setCursor(move ? Qt::PointingHandCursor : Qt::ArrowCursor);
-    update();
+    if (std::exchange(m_hovered, move) != move)
+        update();
 }
 
 } // namespace parlour

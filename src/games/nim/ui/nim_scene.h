@@ -8,24 +8,28 @@ class QLabel;
 
 namespace parlour {
 
-/// The NIM table. Pointing at a piece stands for taking it and all after it in its heap.
+/// The NIM table. Pointing at a piece stands for taking it and all before it in its heap, or as many as are
+/// allowed.
 class NimScene : public Scene {
     Q_OBJECT
 
 public:
     explicit NimScene(QWidget *parent = nullptr);
 
-    /// Plays its last `freshMoves` moves one after the other. A game that has no id yet is only a preview.
+    /// Plays its last `freshMoves` moves one after the other.
     void showGame(const NimGame &game, int freshMoves, bool withCoach);
     /// A move that is not allowed marks only its heap.
     void showChoice(nim::Move move);
+    /// Marks the other seat as something to click.
+    void offerOpponents(bool isOffered);
     /// Keeps that height free at the foot of the scene, for a message that is laid over it.
     void setFooter(int height);
     int footer() const { return m_footer; }
     QRect placeOf(TableLayout::Spot spot) const { return m_layout.cellOf(spot); }
 
 signals:
-    /// By a click. It may be more than is allowed.
+    void opponentClicked();
+    /// By a click.
     void chosen(parlour::nim::Move move);
     /// By a double click, after chosen().
     void confirmed();
@@ -49,13 +53,15 @@ private:
     void paintMoving(QPainter &painter) const;
     std::optional<nim::Move> moveAt(QPoint point) const;
     void hover(std::optional<nim::Move> move);
-    bool isOpen() const { return m_game.id != 0 && !m_game.match.isOver(); }
+    bool isOpen() const { return !m_game.match.isOver(); }
+    bool isOnOpponent(QPoint point) const;
 
     NimGame m_game{.match = {.start = {{1}}}};
     TableLayout m_layout;
     int m_freshMoves = 0;
     QLabel *m_count;
     bool m_withCoach = false;
+    bool m_offersOpponents = false;
     int m_footer = 0;
     bool m_keepsRoomForRules = false; ///< Once they have been shown, so that the pieces stay put.
     nim::Move m_choice;

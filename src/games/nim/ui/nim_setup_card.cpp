@@ -1,32 +1,41 @@
 #include "games/nim/ui/nim_setup_card.h"
 
 #include "base/text_format.h"
+#include "games/nim/model/nim_advice.h"
 #include "games/nim/model/nim_text.h"
-#include "games/nim/ui/nim_options_dialog.h"
+#include "games/nim/rules/deal.h"
 #include "games/nim/ui/nim_report.h"
+#include "games/nim/ui/nim_scene.h"
 #include "games/nim/ui/nim_table.h"
 #include "kit/bind_keys.h"
 #include "kit/speaker.h"
 #include "play/model/session.h"
+#include "players/ui/player_picker.h"
+#include "ui_nim_options_dialog.h"
 #include "ui_nim_setup_card.h"
 
 #include <QKeyEvent>
 
 namespace parlour {
 
-NimSetupCard::NimSetupCard(QWidget *parent) : NimMode(parent), m_ui(std::make_unique<Ui::NimSetupCard>())
+using nim::Opponent;
+
+NimSetupCard::NimSetupCard(QWidget *parent)
+    : NimMode(parent),
+      m_ui(std::make_unique<Ui::NimSetupCard>()),
+      m_options(std::make_unique<Ui::NimOptionsDialog>()),
+      m_optionsDialog(new QDialog(this))
 {
     m_ui->setupUi(this);
-    m_ui->summary->hide();
+    m_options->setupUi(m_optionsDialog);
+    m_sizes = {m_ui->pieces,     m_options->size2, m_options->size3, m_options->size4,
+               m_options->size5, m_options->size6, m_options->size7};
+    for (int heap = 1; heap < nim::maxHeaps; ++heap)
+        m_sizes[heap]->setAccessibleName(tr("Pieces in heap %1").arg(formatNumber(heap + 1)));
+    for (const Opponent opponent :
+         {Opponent::Classic, Opponent::Easy, Opponent::Medium, Opponent::Perfect, Opponent::Person})
+        m_ui->opponent->addItem(NimText::opponentName(opponent), static_cast<int>(opponent));
     bindKeys(m_ui->newGameButton, Qt::CTRL | Qt::Key_N);
-    connect(m_ui->pieces, &QSpinBox::valueChanged, this, &NimSetupCard::edited);
-    connect(m_ui->limit, &QSpinBox::valueChanged, this, &NimSetupCard::edited);
-    connect(this, &NimSetupCard::edited, this, [this] {
-        m_ui->summary->setText(summary());
-        m_ui->summary->setVisible(!m_ui->summary->text().isEmpty());
-    });
-    connect(m_ui->optionsButton, &QPushButton::clicked, this, &NimSetupCard::openOptions);
-    connect(m_ui->newGameButton, &QPushButton::clicked, this, &NimSetupCard::requestNewGame);
 }
 
 NimSetupCard::~NimSetupCard() = default;
@@ -36,41 +45,122 @@ void NimSetupCard::attach(Session &session, NimTable &table)
     m_session = &session;
     m_model = &session.host().match<NimModel>();
     m_table = &table;
-    if (const auto &game = m_model->game()) {
-        const nim::Match &match = game->match;
-        setSetup({match.start, match.opponent, match.first, game->away, match.inChampionship});
-    }
-    connect(&table, &NimTable::controlsChanged, this,
-            [this] { m_ui->newGameButton->setDefault(!m_table->appearsInProgress()); });
-    connect(&session, &Session::currentPlayerChanged, this, &NimSetupCard::edited);
-    connect(&session, &Session::playersChanged, this, [this] {
+    if (const auto &game = m_model->game())
+        showSetup({game->match.start, game->match.opponent, game->match.first, game->away,
+                   game->match.inChampionship});
+    const auto followPlayers = [this] {
         m_setup.secondPlayer = m_model->stillRegistered(m_setup.secondPlayer);
-        emit edited();
+        if (m_model->isLaid() || !m_model->game())
+            std::ignore = m_model->lay(setup());
+        else if (isVisible() && !m_table->scene().isMoving())
+            present();
+    };
+    followPlayers();
+    connect(&session, &Session::currentPlayerChanged, this, followPlayers);
+    connect(&session, &Session::playersChanged, this, followPlayers);
+
+    for (QSpinBox *box : findChildren<QSpinBox *>())
+        connect(box, &QSpinBox::valueChanged, this, &NimSetupCard::lay);
+    connect(m_options->ending, &QComboBox::currentIndexChanged, this, &NimSetupCard::lay);
+    connect(m_options->first, &QComboBox::currentIndexChanged, this, [this](int side) {
+        m_setup.first = static_cast<nim::Side>(side);
+        lay();
     });
+    connect(m_ui->opponent, &QComboBox::currentIndexChanged, this, [this] {
+        change([this, chosen = m_ui->opponent->currentData().toInt()] {
+            chooseOpponent(static_cast<Opponent>(chosen));
+        });
+    });
+    connect(m_ui->opponent, &QComboBox::activated, this, [this] {
+        m_table->primaryButton()->setFocus();
+        if (m_setup.opponent != Opponent::Person)
+            return;
+        connect(PlayerPicker::popUp(*m_session, m_ui->opponentLabel), &PlayerPicker::picked, this,
+                [this](const std::optional<Player> &player) {
+                    change([this, player] { m_setup.secondPlayer = player; });
+                });
+    });
+    connect(&table.scene(), &NimScene::opponentClicked, m_ui->opponent, &QComboBox::showPopup);
+    connect(m_ui->optionsButton, &QPushButton::clicked, m_optionsDialog, &QDialog::open);
+    connect(m_ui->newGameButton, &QPushButton::clicked, this, &NimSetupCard::requestNewGame);
 }
 
 NimSetup NimSetupCard::setup() const
 {
     NimSetup setup = m_setup;
-    setup.start.heaps.front() = m_ui->pieces->value();
-    setup.start.limit = m_ui->limit->value();
+    setup.start = {{}, m_ui->limit->value(), static_cast<nim::Ending>(m_options->ending->currentIndex())};
+    for (const QSpinBox *size : std::span(m_sizes).first(m_options->heaps->value()))
+        setup.start.heaps.push_back(size->value());
     return setup;
 }
 
-void NimSetupCard::setSetup(const NimSetup &setup)
+void NimSetupCard::showSetup(const NimSetup &setup)
 {
     m_setup = setup;
-    m_ui->pieces->setValue(setup.start.heaps.front());
     m_ui->limit->setValue(setup.start.limit);
-    emit edited();
+    m_options->ending->setCurrentIndex(static_cast<int>(setup.start.ending));
+    m_options->heaps->setValue(static_cast<int>(setup.start.heaps.size()));
+    for (std::size_t heap = 0; heap < setup.start.heaps.size(); ++heap)
+        m_sizes.at(heap)->setValue(setup.start.heaps[heap]);
+}
+
+void NimSetupCard::showChoices()
+{
+    const QSignalBlocker quietOpponent(m_ui->opponent);
+    const QSignalBlocker quietFirst(m_options->first);
+    m_ui->opponent->setCurrentIndex(m_ui->opponent->findData(static_cast<int>(m_setup.opponent)));
+    m_ui->opponent->setEnabled(!m_model->keepsItsPlayers());
+    m_table->scene().offerOpponents(m_ui->opponent->isEnabled());
+    m_options->first->setEnabled(m_setup.opponent != Opponent::Classic);
+    m_options->first->setCurrentIndex(m_options->first->isEnabled() ? static_cast<int>(m_setup.first) : -1);
+    for (int heap = 1; heap < nim::maxHeaps; ++heap)
+        m_sizes[heap]->setEnabled(heap < m_options->heaps->value());
+}
+
+void NimSetupCard::lay()
+{
+    showChoices();
+    m_table->check(m_model->lay(setup()));
+    emit modeChanged();
+}
+
+void NimSetupCard::change(const std::function<void()> &apply)
+{
+    const auto goOn = [this, apply] {
+        if (m_model->isAtStake() && !m_table->check(m_model->giveUp()))
+            return;
+        apply();
+        lay();
+    };
+    m_table->finishAnimation();
+    if (!m_model->isAtStake())
+        return goOn();
+    showChoices();
+    confirm(this, NimReport::givingUp(*m_model->game()), goOn);
+}
+
+/// Against a computer that can be beaten, the table that is offered can be won.
+void NimSetupCard::chooseOpponent(Opponent opponent)
+{
+    m_setup.opponent = opponent;
+    m_setup.first = nim::Side::Home;
+    if (const nim::Position start = setup().start;
+        opponent != Opponent::Classic && opponent != Opponent::Person && start.isValidStart())
+        m_ui->pieces->setValue(nim::winnableNear(start).heaps.front());
 }
 
 void NimSetupCard::requestChampionship(bool wanted)
 {
-    const auto leave = [this] { setChampionship(!m_table->check(m_model->leaveChampionship())); };
+    if (wanted == m_setup.championship)
+        return;
     if (wanted)
-        setChampionship(true);
-    else if (m_model->isInChampionship() && !m_model->game()->match.championshipWinners().empty())
+        return change([this] { m_setup.championship = true; });
+    const auto leave = [this] {
+        m_setup.championship = !m_table->check(m_model->leaveChampionship());
+        if (!m_setup.championship)
+            lay();
+    };
+    if (m_model->isInChampionship() && !m_model->game()->match.championshipWinners().empty())
         confirm(this, NimReport::leavingChampionship(*m_model->game()), leave);
     else
         leave();
@@ -78,39 +168,26 @@ void NimSetupCard::requestChampionship(bool wanted)
 
 void NimSetupCard::present()
 {
-    Prompt prompt{{}, {}, [this] { requestNewGame(); }};
-    if (!m_model->game()) {
-        // Until the first game, the table shows what New game would lay out.
-        if (const NimSetup next = setup(); next.start.isValidStart()) {
-            NimGame preview{0, nim::Match::begin(next.start, next.opponent, next.first),
-                            m_session->currentPlayer(), next.secondPlayer};
-            preview.match.inChampionship = next.championship;
-            m_table->showPreview(preview);
-        }
-        prompt.text = tr("Take turns to remove pieces from the table.") + u' ' +
-                      NimText::opponentNote(m_setup.opponent);
-        prompt.offer = tr("Start playing");
-        m_table->say(prompt);
+    showChoices();
+    if (!m_model->game()) // The data cannot be read, which has been reported.
         return;
-    }
     const NimGame &game = *m_model->game();
-    prompt.text = NimReport::message(*m_model);
+    Prompt prompt{NimReport::message(*m_model)};
     if (m_model->belongsToAnother())
         prompt.text.prepend(
             tr("This game is for %1, who began it.").arg(NimText::sideName(game, nim::Side::Home)) + u' ');
+    if (!m_model->isPlaying())
+        prompt.next = {m_model->isInChampionship() ? tr("Next game") : tr("Play again"),
+                       [this] { requestNewGame(); }};
     if (m_model->offersLadder()) {
-        prompt.offer = tr("Play one I can win");
-        prompt.accept = [this] { emit ladderRequested(); };
+        const Prompt::Offer ladder{tr("Play one I can win"), [this] { emit ladderRequested(); }};
+        const Prompt secret{NimAdvice::review(game), {ladder}, prompt.next};
+        prompt.offers = {{tr("Its secret?"), [this, secret] { m_table->say(secret); }}, ladder};
     } else if (game.match.decisiveMistake()) {
-        prompt.offer = tr("Play on from there");
-        prompt.accept = [this] {
-            if (m_table->check(m_model->replayFromMistake()))
-                m_table->takeButton()->setFocus();
-        };
-    } else if (!m_model->isPlaying() && !m_model->isInChampionship()) {
-        prompt.offer = tr("Play again");
-    } else {
-        prompt.accept = {};
+        prompt.offers = {{tr("Play on from there"), [this] {
+                              if (m_table->check(m_model->replayFromMistake()))
+                                  m_table->takeButton()->setFocus();
+                          }}};
     }
     m_table->say(prompt);
 }
@@ -136,25 +213,14 @@ void NimSetupCard::showLeaders(StandingsView &view, int places) const
     view.setRows(std::move(rows), idOf(m_session->currentPlayer()));
 }
 
-QAbstractButton *NimSetupCard::startButton() const
-{
-    return m_ui->newGameButton;
-}
-
 void NimSetupCard::keyPressEvent(QKeyEvent *event)
 {
     if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
         NimMode::keyPressEvent(event);
     else if (m_ui->optionsButton->hasFocus())
-        openOptions();
+        m_optionsDialog->open();
     else
         requestNewGame();
-}
-
-void NimSetupCard::setChampionship(bool wanted)
-{
-    m_setup.championship = wanted;
-    emit edited();
 }
 
 void NimSetupCard::requestNewGame()
@@ -163,7 +229,7 @@ void NimSetupCard::requestNewGame()
     const auto start = [this, next = setup()] {
         if (!m_table->check(m_model->start(next)))
             return;
-        (m_table->appearsInProgress() ? m_table->takeButton() : m_ui->newGameButton)->setFocus();
+        m_table->primaryButton()->setFocus();
         if (m_model->game()->match.moves.empty())
             playSound(*this, Sound::Clack);
     };
@@ -171,37 +237,6 @@ void NimSetupCard::requestNewGame()
         confirm(this, NimReport::givingUp(*m_model->game()), start);
     else
         start();
-}
-
-void NimSetupCard::openOptions()
-{
-    auto *dialog = new NimOptionsDialog(*m_session, setup(), this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    if (m_model->isInChampionship())
-        dialog->lockPlayers();
-    connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        setSetup(dialog->setup());
-        m_ui->newGameButton->setFocus();
-    });
-    dialog->open();
-}
-
-/// Only what differs from the classic game.
-QString NimSetupCard::summary() const
-{
-    QStringList sentences;
-    if (m_setup.opponent != nim::Opponent::Classic) {
-        sentences << tr("Opponent: %1.").arg(NimText::opponentName(m_setup.opponent))
-                  << NimText::opening({0,
-                                       {.opponent = m_setup.opponent, .first = m_setup.first},
-                                       m_session->currentPlayer(),
-                                       m_setup.secondPlayer});
-    }
-    if (const int more = static_cast<int>(m_setup.start.heaps.size()) - 1; more > 0)
-        sentences << tr("The table has %n more heap(s).", nullptr, more);
-    if (m_setup.start.ending == nim::Ending::LastLoses)
-        sentences << tr("The last piece loses.");
-    return sentences.join(' ');
 }
 
 } // namespace parlour

@@ -3,16 +3,22 @@
 #include "games/nim/model/nim_model.h"
 #include "games/nim/ui/nim_mode.h"
 
+#include <memory>
+
+class QDialog;
+class QSpinBox;
+
 namespace Ui {
+class NimOptionsDialog;
 class NimSetupCard;
-}
+} // namespace Ui
 
 namespace parlour {
 
 class NimTable;
 class Session;
 
-/// Single games and championships. The classic choices are controls, and the rest are folded away.
+/// Single games and championships. A choice shows on the table at once, unless a game is at stake there.
 class NimSetupCard : public NimMode {
     Q_OBJECT
 
@@ -22,36 +28,40 @@ public:
 
     /// Before anything else.
     void attach(Session &session, NimTable &table);
-
-    NimSetup setup() const;
-    void setSetup(const NimSetup &setup);
-    /// Asks first, if a championship would lose its score.
+    bool isChampionship() const { return m_setup.championship; }
+    /// Asks first, if a game would be given up or a championship lose its score.
     void requestChampionship(bool wanted);
 
     NimModel &model() const override { return *m_model; }
     void present() override;
     QString caption() const override;
     void showLeaders(StandingsView &view, int places) const override;
-    QAbstractButton *startButton() const override;
 
 signals:
-    void edited();
+    void modeChanged();
     void ladderRequested();
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    void setChampionship(bool wanted);
+    NimSetup setup() const;
+    void showSetup(const NimSetup &setup);
+    void showChoices();
+    void lay();
+    /// Makes the change and lays the table, once a game that is at stake has been given up.
+    void change(const std::function<void()> &apply);
+    void chooseOpponent(nim::Opponent opponent);
     void requestNewGame();
-    void openOptions();
-    QString summary() const;
 
     std::unique_ptr<Ui::NimSetupCard> m_ui;
+    std::unique_ptr<Ui::NimOptionsDialog> m_options;
+    QDialog *m_optionsDialog;
+    std::array<QSpinBox *, nim::maxHeaps> m_sizes{};
     Session *m_session = nullptr;
     NimModel *m_model = nullptr;
     NimTable *m_table = nullptr;
-    NimSetup m_setup{.start = {{1}}};
+    NimSetup m_setup; ///< Its start is in the controls.
 };
 
 } // namespace parlour

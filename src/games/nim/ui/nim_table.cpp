@@ -2,6 +2,7 @@
 
 #include "games/nim/model/nim_advice.h"
 #include "games/nim/model/nim_text.h"
+#include "kit/announce.h"
 #include "kit/held_keys.h"
 #include "kit/speaker.h"
 #include "ui_nim_table.h"
@@ -15,13 +16,7 @@ using namespace std::chrono_literals;
 NimTable::NimTable(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<Ui::NimTable>())
 {
     m_ui->setupUi(this);
-    // Take keeps its place whatever the number of heaps, and the pieces theirs whatever the message.
-    for (QWidget *part : std::initializer_list<QWidget *>{m_ui->heap, m_ui->heapLabel}) {
-        QSizePolicy policy = part->sizePolicy();
-        policy.setRetainSizeWhenHidden(true);
-        part->setSizePolicy(policy);
-    }
-    m_ui->banner->setMinimumHeight(2 * fontMetrics().lineSpacing() + 18);
+
     m_ui->banner->installEventFilter(this);
     m_ui->takeButton->installEventFilter(this); // A button would use the arrow keys to pass the focus on.
     connect(m_ui->scene, &NimScene::settled, this, &NimTable::reveal);
@@ -30,6 +25,10 @@ NimTable::NimTable(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<Ui:
     connect(m_ui->heap, &QSpinBox::valueChanged, this, &NimTable::showChoice);
     connect(m_ui->count, &QSpinBox::valueChanged, this, &NimTable::showChoice);
     connect(m_ui->takeButton, &QPushButton::clicked, this, &NimTable::take);
+    connect(m_ui->nextButton, &QPushButton::clicked, this, [this] {
+        if (m_strayPresses.hasExpired())
+            std::invoke(std::function(m_prompt.next.accept)); // A copy, since it replaces the prompt.
+    });
 }
 
 NimTable::~NimTable()
@@ -48,6 +47,17 @@ QPushButton *NimTable::takeButton() const
     return m_ui->takeButton;
 }
 
+QPushButton *NimTable::primaryButton() const
+{
+    return m_ui->nextButton->isHidden() ? m_ui->takeButton : m_ui->nextButton;
+}
+
+Banner &NimTable::banner() const
+{
+    m_ui->scene->hideRules();
+    return *m_ui->banner;
+}
+
 bool NimTable::appearsInProgress() const
 {
     return m_model->isPlaying() || m_movesBeingShown.value_or(0) > 0;
@@ -63,23 +73,10 @@ void NimTable::attach(NimMatchModel &model)
     showGame(0);
 }
 
-void NimTable::showPreview(const NimGame &preview)
-{
-    m_ui->scene->showGame(preview, 0, m_model->isCoaching());
-}
-
 void NimTable::say(Prompt prompt)
 {
     m_prompt = std::move(prompt);
     showPrompt();
-}
-
-void NimTable::offerNext(const QString &label, std::function<void()> step)
-{
-    m_next = std::move(step);
-    m_ui->takeButton->setText(label);
-    m_ui->takeButton->setToolTip(tr("%1 (Space)").arg(label));
-    m_ui->takeButton->setEnabled(true);
 }
 
 void NimTable::hint()
@@ -87,12 +84,10 @@ void NimTable::hint()
     if (!finishAnimation())
         return;
     const Result<nim::Move> move = m_model->hint();
-    if (!move) {
-        check(move.error());
+    if (!check(move ? Result<>() : move.error()) || !finishAnimation())
         return;
-    }
     choose(*move);
-    m_ui->banner->say(Banner::Tone::Hint, NimAdvice::hint(*m_model->game(), *move));
+    banner().say(Banner::Tone::Hint, NimAdvice::hint(*m_model->game(), *move));
     m_ui->takeButton->setFocus();
 }
 
@@ -119,7 +114,7 @@ bool NimTable::check(const Result<> &result)
 {
     if (!result) {
         finishAnimation();
-        m_ui->banner->report(result);
+        banner().report(result);
         m_showsRefusal = true;
     }
     return static_cast<bool>(result);
@@ -158,8 +153,6 @@ void NimTable::take()
     m_keys.reset();
     if (finishAnimation())
         check(m_model->take(choice()));
-    else if (m_next && m_strayPresses.hasExpired())
-        std::exchange(m_next, {})();
 }
 
 nim::Move NimTable::choice() const
@@ -170,6 +163,10 @@ nim::Move NimTable::choice() const
 void NimTable::choose(nim::Move move)
 {
     finishAnimation();
+    if (const nim::Match &match = m_model->game()->match; !match.isPerson(match.toMove())) {
+        check(m_model->take(move)); // It lets the computer start.
+        return;
+    }
     m_ui->heap->setValue(move.heap + 1);
     m_ui->count->setValue(move.count);
     if (const nim::Position position = m_model->game()->match.position(); !position.allows(move))
@@ -226,18 +223,16 @@ void NimTable::reveal()
 
 void NimTable::showControls()
 {
-    for (QWidget *control : std::initializer_list<QWidget *>{m_ui->takeButton, m_ui->count, m_ui->countLabel,
-                                                             m_ui->heap, m_ui->heapLabel})
-        control->setEnabled(appearsInProgress());
-    m_next = {};
-    m_ui->takeButton->setText(tr("Take"));
-    m_ui->takeButton->setToolTip(tr("Take the chosen pieces (Space)"));
+    const bool isOpen = appearsInProgress();
+    m_ui->takeButton->setEnabled(isOpen);
+    m_ui->count->setEnabled(isOpen);
+    m_ui->nextButton->hide();
 
     const nim::Position position = m_model->game() ? m_model->game()->match.position() : nim::Position{{0}};
     const int heaps = static_cast<int>(position.heaps.size());
     m_ui->heap->setMaximum(heaps);
-    m_ui->heap->setVisible(heaps > 1);
-    m_ui->heapLabel->setVisible(heaps > 1);
+    m_ui->heap->setVisible(isOpen && heaps > 1);
+    m_ui->heapLabel->setVisible(isOpen && heaps > 1);
     if (m_model->isPlaying() && position.maxFrom(choice().heap) == 0)
         m_ui->heap->setValue(position.moves().front().heap + 1);
     if (!position.allows(choice()))
@@ -250,11 +245,20 @@ void NimTable::showPrompt()
 {
     m_showsRefusal = false;
     const auto &game = m_model->game();
+    m_ui->nextButton->setText(m_prompt.next.label);
+    m_ui->nextButton->setVisible(m_prompt.next.accept != nullptr);
+    m_ui->takeButton->setFlat(m_prompt.next.accept != nullptr); // It stays in view, and makes way.
+    if (m_model->isPlaying() && game->match.moves.empty() && !m_model->isCoaching()) {
+        m_ui->banner->clear();
+        m_ui->scene->showRules(game->match.start.ending == nim::Ending::LastWins ? "nim" : "nim-misere",
+                               m_prompt.text);
+        return announce(this, m_prompt.text);
+    }
     const auto winner = game && !appearsInProgress() ? game->match.winner() : std::nullopt;
-    m_ui->banner->say(winner && game->match.isPerson(*winner) ? Banner::Tone::Success : Banner::Tone::Hint,
-                      m_prompt.text);
-    if (m_prompt.accept)
-        m_ui->banner->offer(m_prompt.offer, m_prompt.accept);
+    banner().say(winner && game->match.isPerson(*winner) ? Banner::Tone::Success : Banner::Tone::Hint,
+                 m_prompt.text);
+    for (const auto &[label, accept] : m_prompt.offers)
+        banner().offer(label, accept);
 }
 
 } // namespace parlour

@@ -14,11 +14,16 @@ namespace parlour {
 
 class NimScene;
 
-/// What the table says under its pieces, with a button if there is something to offer.
+/// What the table says under its pieces, and what it offers to do.
 struct Prompt {
+    struct Offer {
+        QString label;
+        std::function<void()> accept;
+    };
+
     QString text;
-    QString offer;
-    std::function<void()> accept;
+    std::vector<Offer> offers;
+    Offer next; ///< After a game, for the large button.
 };
 
 /// The scene, its message and the controls of a move, for whichever game it is attached to.
@@ -31,15 +36,14 @@ public:
 
     NimScene &scene() const;
     QPushButton *takeButton() const;
+    /// Take during a game, and otherwise what leads to the next.
+    QPushButton *primaryButton() const;
     /// Whether a game is in progress, or still seems to be while its end is played.
     bool appearsInProgress() const;
 
     void attach(NimMatchModel &model);
-    /// While the model has no game.
-    void showPreview(const NimGame &preview);
+
     void say(Prompt prompt);
-    /// After a game, puts another step on the place of Take, until the next game.
-    void offerNext(const QString &label, std::function<void()> step);
 
     void hint();
     void undo();
@@ -63,6 +67,8 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
+    /// In place of the rules.
+    Banner &banner() const;
     void makeRoomForMessage();
     void take();
     nim::Move choice() const;
@@ -78,7 +84,7 @@ private:
     NimMatchModel *m_model = nullptr;
     std::optional<int> m_movesBeingShown; ///< The fresh moves that the scene is playing.
     Prompt m_prompt;
-    std::function<void()> m_next;
+
     QDeadlineTimer m_strayPresses;
     bool m_wasOpen = false;
     bool m_showsRefusal = false;

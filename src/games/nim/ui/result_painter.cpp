@@ -129,7 +129,7 @@ void ResultPainter::paintPieces(const nim::Position &before, nim::Move move, con
     QPointF centre(row.center().x() - (places - 1) * pitch / 2, row.center().y());
     for (int heap = 0; heap < std::ssize(before.heaps); ++heap) {
         const int kept = before.after(move).heaps[heap];
-        for (int piece = 0; piece < before.heaps[heap]; ++piece) {
+        for (int piece = before.heaps[heap] - 1; piece >= 0; --piece) {
             const QRectF place = squareAt(centre, pitch * 0.92);
             m_painter.setOpacity(piece < kept ? 1 : 0.3);
             art::paint(m_painter, TablePainter::pieceArt(heap), place);

@@ -66,7 +66,10 @@ void TableLayout::arrangeHeaps(QRect area, const nim::Position &start, int group
     int top = area.top() + (area.height() - height) / 2;
     for (const int pieces : start.heaps) {
         const QRect lane(area.left(), top, area.width(), laneHeight(pieces, shortest));
-        lanes.push_back({lane, {left, top + (lane.height() - dividedUp(pieces, columns) * cell) / 2}});
+        lanes.push_back(
+            {lane, {left, top + (lane.height() - dividedUp(pieces, columns) * cell) / 2}, pieces - 1});
+        if (group > 1 && pieces > columns) // Groups count from the end, so the last row is the full one.
+            lanes.back().lastCell = dividedUp(pieces, columns) * columns - 1;
         top += lane.height();
     }
 }
@@ -89,17 +92,18 @@ TableLayout::Seat TableLayout::seat(nim::Side side) const
 
 QRect TableLayout::cellOf(Spot spot) const
 {
-    return {lanes[spot.heap].origin + QPoint(spot.piece % columns, spot.piece / columns) * cell,
-            QSize(cell, cell)};
+    const auto [row, column] = std::div(lanes[spot.heap].lastCell - spot.piece, columns);
+    return {lanes[spot.heap].origin + QPoint(column, row) * cell, QSize(cell, cell)};
 }
 
 std::optional<TableLayout::Spot> TableLayout::spotAt(QPoint point) const
 {
     for (int heap = 0; heap < std::ssize(lanes); ++heap) {
         const QPoint within = point - lanes[heap].origin;
+        const int piece = lanes[heap].lastCell - within.y() / cell * columns - within.x() / cell;
         if (lanes[heap].area.contains(point) && within.x() >= 0 && within.y() >= 0 &&
-            within.x() < columns * cell)
-            return Spot{heap, within.y() / cell * columns + within.x() / cell};
+            within.x() < columns * cell && piece >= 0)
+            return Spot{heap, piece};
     }
     return std::nullopt;
 }
@@ -109,7 +113,7 @@ std::vector<QRect> TableLayout::runOf(int heap, int firstPiece, int count) const
     std::vector<QRect> rows;
     const int end = firstPiece + count;
     for (int piece = firstPiece; piece < end;) {
-        const int rowEnd = std::min(end, (piece / columns + 1) * columns);
+        const int rowEnd = std::min(end, piece + (lanes[heap].lastCell - piece) % columns + 1);
         rows.push_back(cellOf({heap, piece}) | cellOf({heap, rowEnd - 1}));
         piece = rowEnd;
     }

@@ -7,7 +7,7 @@
 namespace parlour {
 
 /// Where everything lies on the NIM table. It follows from the game's start, so a piece keeps its place
-/// until it is taken. Pieces are numbered in reading order, and taken from the end.
+/// until it is taken. Pieces are taken in reading order, so that the first means one; piece 0 is the last.
 struct TableLayout {
     struct Seat {
         QRect starts;
@@ -19,7 +19,8 @@ struct TableLayout {
 
     struct Lane {
         QRect area;
-        QPoint origin; ///< Of its first piece.
+        QPoint origin;    ///< Of its first cell.
+        int lastCell = 0; ///< That of piece 0.
     };
 
     struct Spot {

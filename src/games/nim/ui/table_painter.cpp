@@ -10,19 +10,13 @@
 namespace parlour {
 namespace {
 
-constexpr QRgb warning = 0xFFB3A1;
 /// Below this size, in pixels, outlines and hollows would only be noise.
 constexpr int detailedCell = 14;
 constexpr int maxGroups = 100;
 
 QColor colourOf(TablePainter::Mark mark)
 {
-    switch (mark) {
-    case TablePainter::Mark::Chosen: return TablePainter::highlight;
-    case TablePainter::Mark::Hovered: return TablePainter::ink;
-    case TablePainter::Mark::TooMany: break;
-    }
-    return warning;
+    return mark == TablePainter::Mark::Chosen ? TablePainter::highlight : TablePainter::ink;
 }
 
 } // namespace
@@ -101,12 +95,10 @@ void TablePainter::paintMark(nim::Move move, Mark mark) const
 
 void TablePainter::paintTag(nim::Move move, Mark mark) const
 {
-    const QString text = mark == Mark::TooMany
-                             ? tr("At most %1").arg(formatNumber(m_position.maxFrom(move.heap)))
-                             : formatNumber(move.count);
+    const QString text = formatNumber(move.count);
     const qreal height = m_layout.unit * 1.3;
     const QFont font = sceneFont(m_layout.unit * 0.85);
-    const QRectF last = m_layout.cellOf({move.heap, m_position.heaps[move.heap] - 1});
+    const QRectF last = m_layout.cellOf({move.heap, m_position.heaps[move.heap] - move.count});
     QRectF tag(0, 0, std::max(height, QFontMetricsF(font).horizontalAdvance(text) + height * 0.6), height);
     // On a large piece it sits like a badge; a small one it must not hide.
     const qreal clearance = std::max(0.0, height * 0.6 - last.width() / 4);

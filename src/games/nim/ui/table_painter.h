@@ -9,10 +9,9 @@ namespace parlour {
 
 /// Paints the felt and what lies on it, for one position.
 class TablePainter {
-    Q_DECLARE_TR_FUNCTIONS(TablePainter)
 
 public:
-    enum class Mark { Chosen, Hovered, TooMany };
+    enum class Mark { Chosen, Hovered };
 
     static constexpr QRgb ink = 0xFFF6E5; ///< For what is printed on the felt.
     static constexpr QRgb highlight = 0xFFD66B;

@@ -2,6 +2,7 @@
 
 #include "games/studio/model/studio_play.h"
 #include "games/studio/store/studio_seats.h"
+#include "players/store/roster_store.h"
 
 namespace parlour {
 
@@ -17,7 +18,8 @@ StudioModel::StudioModel(MatchHost &host)
     : m_host(host), m_session(host.session()), m_lineUp([this](int first, int count) {
           // A job, or another program, may have moved the game on since it was loaded.
           return m_session.readOrReport([&](Transaction &tx) {
-              return storage::studioLineUp(tx, storage::currentStudioGame(tx, table().mode), first, count);
+              return storage::studioLineUp(tx, storage::currentStudioGame(tx, table().mode, game().away),
+                                           first, count);
           });
       })
 {
@@ -85,6 +87,18 @@ Result<> StudioModel::setRollsUnprompted(bool unprompted)
     return change([=](Transaction &tx) { storage::rollsUnprompted.set(tx, unprompted); });
 }
 
+void StudioModel::setHere(std::optional<PlayerId> player, bool isHere)
+{
+    std::vector<PlayerId> &away = m_state.game.away;
+    std::erase_if(away, [&](PlayerId each) { return !player || each == player; });
+    if (!isHere && player)
+        away.push_back(*player);
+    else if (!isHere)
+        away = m_session.readOrReport(
+            [](Transaction &tx) { return storage::memberIds(tx, storage::currentRoster(tx).id); });
+    reload();
+}
+
 Result<> StudioModel::setPlayedByComputer(std::optional<PlayerId> player, bool byComputer)
 {
     return change([=](Transaction &tx) { storage::setPlayedByComputer(tx, player, byComputer); });
@@ -144,11 +158,13 @@ Result<> StudioModel::change(const std::function<void(Transaction &)> &work)
     return saved;
 }
 
-StudioModel::State StudioModel::stateOf(Transaction &tx, studio::Mode mode)
+StudioModel::State StudioModel::stateOf(Transaction &tx, studio::Mode mode) const
 {
-    State state{storage::currentStudioGame(tx, mode), {}, storage::lastFinishedStudioGame(tx, mode)};
+    State state{
+        storage::currentStudioGame(tx, mode, game().away), {}, storage::lastFinishedStudioGame(tx, mode)};
     if (state.game.id)
-        state.leaders = storage::studioLeaders(tx, *state.game.id, leadersKept);
+        for (const Contestant &leader : storage::studioLeaders(tx, *state.game.id, 1))
+            state.topScore = leader.seat.score();
     if (mode == studio::Mode::Daredevil) {
         state.rival = storage::studioRival(tx, state.game);
         state.rollsUnprompted = storage::rollsUnprompted.get(tx);
@@ -163,7 +179,7 @@ void StudioModel::load()
     // The mode is read separately, so that a damaged game does not make the page show the other one.
     const studio::Mode mode =
         m_session.readOrReport([](Transaction &tx) { return storage::studioMode.get(tx); });
-    m_state = m_session.readOrReport([mode](Transaction &tx) { return stateOf(tx, mode); });
+    m_state = m_session.readOrReport([&](Transaction &tx) { return stateOf(tx, mode); });
     m_state.game.table.mode = mode;
 }
 

@@ -15,8 +15,6 @@ class StudioModel : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr int leadersKept = 10;
-
     static Ranking ranking(studio::Mode mode);
 
     explicit StudioModel(MatchHost &host);
@@ -27,8 +25,8 @@ public:
     /// Null if it cannot be loaded. Valid until the next call of anything here.
     const Contestant *contestant(int place) const { return m_lineUp.at(place); }
     std::vector<Contestant> lineUp(int first, int count) const;
-    /// Empty until the game has begun.
-    const std::vector<Contestant> &leaders() const { return m_state.leaders; }
+    /// 0 until the game has begun.
+    studio::Points topScore() const { return m_state.topScore; }
     const std::optional<StudioGame> &lastFinished() const { return m_state.lastFinished; }
     /// Daredevil: the best score beside that of the player who is up.
     studio::Points rival() const { return m_state.rival; }
@@ -46,6 +44,8 @@ public:
     /// Of the next Daredevil match.
     Result<> chooseLength(int rounds);
     Result<> setRollsUnprompted(bool unprompted);
+    /// For one player, or for everyone. It holds for the games that begin from now on, until Parlour closes.
+    void setHere(std::optional<PlayerId> player, bool isHere);
     /// For one player, or for everyone.
     Result<> setPlayedByComputer(std::optional<PlayerId> player, bool byComputer);
 
@@ -72,14 +72,14 @@ signals:
 private:
     struct State {
         StudioGame game;
-        std::vector<Contestant> leaders;
+        studio::Points topScore;
         std::optional<StudioGame> lastFinished;
         studio::Points rival;
         bool rollsUnprompted = false;
         bool isLoaded = false;
     };
 
-    static State stateOf(storage::Transaction &tx, studio::Mode mode);
+    State stateOf(storage::Transaction &tx, studio::Mode mode) const;
     Result<> submit(StudioRequest request);
     bool isRollDue() const;
     void adopt(const StudioReport &report);

@@ -23,7 +23,8 @@ void StudioPlay::run(storage::Action &action, const Progress &progress)
     const auto turnOf = [](const StudioGame &game) {
         return std::tuple(game.id, game.table.turnsDone(), game.table.haul);
     };
-    const StudioGame shown = std::exchange(m_game, storage::currentStudioGame(tx, m_game.table.mode));
+    const StudioGame shown =
+        std::exchange(m_game, storage::currentStudioGame(tx, m_game.table.mode, m_game.away));
     requireOpenTurn(turnOf(shown), turnOf(m_game));
     storage::orAbort(check());
     if (!m_game.id)

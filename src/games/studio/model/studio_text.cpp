@@ -18,9 +18,13 @@ QString StudioText::name(studio::Treasure treasure)
     return tr("crowbar");
 }
 
-QString StudioText::change(double amount)
+QString StudioText::rules(studio::Mode mode)
 {
-    return (amount < 0 ? u'−' : u'+') + formatNumber(std::abs(amount));
+    if (mode == studio::Mode::Daredevil)
+        return tr(
+            "Roll again for more treasure, or bank what you have. A 1 or 2 blams you: your turn ends, and all that it won is lost.");
+    return tr(
+        "Each roll finds a treasure; a 1 or 2 blams you (10 health less), and a 5 or 6 w00ts you (15 more). Klutz (½) keeps half of each treasure, and once five w00ts fill Berserker’s meter, nothing blams him.");
 }
 
 QString StudioText::shout(const studio::Step &step)
@@ -44,7 +48,7 @@ QString StudioText::event(const LoggedStep &logged)
     if (step.isBank())
         return tr("%1 banked %2 points.").arg(player, formatNumber(step.haul));
     if (step.isBust())
-        return tr("%1 rolled %2, got blammed and lost a haul of %3 points.")
+        return tr("%1 rolled %2, got blammed and lost %3 points.")
             .arg(player, formatNumber(step.roll), formatNumber(step.haul));
     const EnumArray<studio::Outcome::W00ted, QString> sentences{{
         tr("%1 rolled %2 and got blammed."),
@@ -105,8 +109,9 @@ OddsText StudioText::oddsText(const studio::Table &table, const Contestant &up, 
                   tr("Nothing is at stake on the first roll of a turn.")};
     if (const int haul = table.haulPoints(); chances.bank) {
         odds.choices.push_back({tr("Bank"), *chances.bank});
-        odds.note = tr("1 roll in 3 loses the haul of %1. On average, another roll changes the score by %2.")
-                        .arg(formatNumber(haul), change(studio::expectedGain(haul)));
+        odds.note =
+            tr("1 roll in 3 loses this turn’s %1 points. On average, another roll changes the score by %2.")
+                .arg(formatNumber(haul), formatGain(studio::expectedGain(haul)));
     }
     return odds;
 }

@@ -11,8 +11,8 @@ class StudioText {
 
 public:
     static QString name(studio::Treasure treasure);
-    /// With its sign: +15, −10.
-    static QString change(double amount);
+    /// In two sentences.
+    static QString rules(studio::Mode mode);
     /// What a roll did to the health, in a word.
     static QString shout(const studio::Step &step);
     /// Who did what in one step.

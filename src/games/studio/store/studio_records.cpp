@@ -45,7 +45,7 @@ QString rosterNote(Transaction &tx)
                              [&](studio::Mode mode) { return currentStudioGame(tx, mode).rosterChanged; }))
         return {};
     return Transaction::tr("The unfinished studio game keeps its line-up; the Studio page offers to "
-                           "finish it and start one with this roster.");
+                           "finish it and start one with this group.");
 }
 
 std::vector<UnfinishedGame> unfinishedStudioGames(Transaction &tx)

@@ -40,7 +40,13 @@ std::vector<Contestant> contestantsWhere(Transaction &tx, StudioGameId game, con
     return contestants;
 }
 
-std::vector<Contestant> comingLineUp(Transaction &tx, int first, int count)
+/// Takes a roster and an idList() of those who are away.
+const std::string membersHere =
+    " FROM roster_members WHERE roster_id = ? AND player_id NOT IN (SELECT value FROM json_each(?)) ";
+
+} // namespace
+
+std::vector<Contestant> comingLineUp(Transaction &tx, std::span<const PlayerId> away, int first, int count)
 {
     std::vector<Contestant> lineUp;
     const auto add = [&](const Player &player, bool byComputer, qint64 health) {
@@ -51,41 +57,42 @@ std::vector<Contestant> comingLineUp(Transaction &tx, int first, int count)
     };
     const Roster roster = currentRoster(tx);
     Rows rows = tx.select("SELECT p.id, p.name, by_computer, health, ifnull(avatar, dealt_avatar) "
-                          "FROM (SELECT * FROM roster_members "
-                          "WHERE roster_id = ? ORDER BY position LIMIT ? OFFSET ?) m "
-                          "CROSS JOIN players p ON p.id = m.player_id ORDER BY position",
-                          roster.id, count, first);
+                          "FROM (SELECT *" +
+                              membersHere +
+                              "ORDER BY position LIMIT ? OFFSET ?) m "
+                              "CROSS JOIN players p ON p.id = m.player_id ORDER BY position",
+                          roster.id, idList(away), count, first);
     while (rows.next())
         add(playerAt(rows, 0, 4), rows.flag(2), rows.integer(3, -healthLimit, healthLimit));
     const auto isAskedFor = [&](int place) { return place >= first && place < first + count; };
-    if (isAskedFor(roster.size))
+    const int members = roster.size - static_cast<int>(away.size());
+    if (isAskedFor(members))
         add({studio::klutzId, "Klutz"}, false, studio::klutzHealth);
-    if (isAskedFor(roster.size + 1))
+    if (isAskedFor(members + 1))
         add({studio::berserkerId, "Berserker"}, false, studio::berserkerHealth);
     return lineUp;
 }
-
-} // namespace
 
 std::vector<Contestant> studioLineUp(Transaction &tx, const StudioGame &game, int first, int count)
 {
     auto lineUp =
         game.id ? contestantsWhere(tx, *game.id, "seat >= ? AND seat < ? ORDER BY seat", first, first + count)
-                : comingLineUp(tx, first, count);
+                : comingLineUp(tx, game.away, first, count);
     tx.require(std::ssize(lineUp) == std::clamp(game.table.seatCount - first, 0, count), "seat_count");
     return lineUp;
 }
 
-void seatLineUp(Transaction &tx, StudioGameId game)
+void seatLineUp(Transaction &tx, StudioGameId game, std::span<const PlayerId> away)
 {
     const std::string adding =
         "INSERT INTO studio_seats (game_id, seat, player_id, by_computer, start_health, health, half_score) ";
     const int members = tx.run(
         adding +
             "SELECT ?, row_number() OVER (ORDER BY position) - 1, player_id, by_computer, health, health, "
-            "2 * health FROM roster_members WHERE roster_id = ?",
-        game, currentRoster(tx).id);
-    for (const auto &[place, player, seat, health, rank] : comingLineUp(tx, members, specialSeats))
+            "2 * health" +
+            membersHere,
+        game, currentRoster(tx).id, idList(away));
+    for (const auto &[place, player, seat, health, rank] : comingLineUp(tx, away, members, specialSeats))
         tx.run(adding + "VALUES (?, ?, ?, 0, ?, ?, ?)", game, place, player.id, health, health,
                seat.score().halves);
 }
@@ -161,13 +168,13 @@ std::vector<Contestant> studioLeaders(Transaction &tx, StudioGameId game, int co
 
 studio::Points studioRival(Transaction &tx, const StudioGame &game)
 {
-    Rows rows =
-        game.id ? tx.select("SELECT half_score FROM studio_seats WHERE game_id = ? AND seat <> ? "
-                            "ORDER BY half_score DESC LIMIT 1",
-                            game.id, game.table.nextSeat)
-                : tx.select("SELECT 2 * max(ifnull(max(health), 0), ?) FROM (SELECT health "
-                            "FROM roster_members WHERE roster_id = ? ORDER BY position LIMIT -1 OFFSET 1)",
-                            std::max(studio::klutzHealth, studio::berserkerHealth), game.roster);
+    Rows rows = game.id ? tx.select("SELECT half_score FROM studio_seats WHERE game_id = ? AND seat <> ? "
+                                    "ORDER BY half_score DESC LIMIT 1",
+                                    game.id, game.table.nextSeat)
+                        : tx.select("SELECT 2 * max(ifnull(max(health), 0), ?) FROM (SELECT health" +
+                                        membersHere + "ORDER BY position LIMIT -1 OFFSET 1)",
+                                    std::max(studio::klutzHealth, studio::berserkerHealth), game.roster,
+                                    idList(game.away));
     rows.expect();
     return {rows.integer(0)};
 }

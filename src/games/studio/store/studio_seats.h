@@ -7,8 +7,10 @@ namespace parlour::storage {
 
 /// A stretch of an unfinished game's line-up, whether or not the game has begun.
 std::vector<Contestant> studioLineUp(Transaction &tx, const StudioGame &game, int first, int count);
-/// Seats the current roster, Klutz and Berserker.
-void seatLineUp(Transaction &tx, StudioGameId game);
+/// The same for the current roster without those who are away, followed by Klutz and Berserker.
+std::vector<Contestant> comingLineUp(Transaction &tx, std::span<const PlayerId> away, int first, int count);
+/// Seats that line-up.
+void seatLineUp(Transaction &tx, StudioGameId game, std::span<const PlayerId> away);
 void saveStudioSeat(Transaction &tx, StudioGameId game, const Contestant &contestant);
 
 /// Those at these places of the line-up, in that order. A player who has been reset or deleted leaves a gap

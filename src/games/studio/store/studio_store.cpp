@@ -60,15 +60,20 @@ void setDaredevilLength(Transaction &tx, int rounds)
     daredevilLength.set(tx, rounds);
 }
 
-StudioGame currentStudioGame(Transaction &tx, studio::Mode mode)
+StudioGame currentStudioGame(Transaction &tx, studio::Mode mode, std::span<const PlayerId> away)
 {
-    if (auto game = latestGame(tx, mode, false))
-        return *game;
     const Roster roster = currentRoster(tx);
-    studio::Table table{mode, roster.size + specialSeats};
+    std::optional<StudioGame> game = latestGame(tx, mode, false);
+    if (!game)
+        game = {std::nullopt, roster.name, roster.id, rosterRevision(tx), {mode, roster.size + specialSeats}};
+    game->away = playerIds(tx.select("SELECT player_id FROM json_each(?) CROSS JOIN roster_members "
+                                     "ON player_id = value AND roster_id = ? ORDER BY 1",
+                                     idList(away), roster.id));
+    if (!game->id)
+        game->table.seatCount -= static_cast<int>(game->away.size());
     if (mode == studio::Mode::Daredevil)
-        table.length = chosenLength(tx);
-    return {std::nullopt, roster.name, roster.id, rosterRevision(tx), table};
+        game->table.length = chosenLength(tx);
+    return *game;
 }
 
 std::optional<StudioGame> lastFinishedStudioGame(Transaction &tx, studio::Mode mode)
@@ -81,7 +86,7 @@ StudioGameId beginStudioGame(Transaction &tx, const StudioGame &game)
     const StudioGameId id{tx.insert("INSERT INTO studio_games VALUES (NULL, ?, ?, ?, ?, ?, 0, 0, x'', NULL)",
                                     game.table.mode, game.roster, game.rosterName, game.rosterRevision,
                                     game.table.seatCount)};
-    seatLineUp(tx, id);
+    seatLineUp(tx, id, game.away);
     return id;
 }
 

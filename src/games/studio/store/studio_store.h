@@ -15,7 +15,7 @@ inline constexpr GameOption<bool> rollsUnprompted{"studio.rolls-unprompted", tru
 void setDaredevilLength(Transaction &tx, int rounds);
 
 /// The unfinished game of that mode, or else the one that the next roll would begin.
-StudioGame currentStudioGame(Transaction &tx, studio::Mode mode);
+StudioGame currentStudioGame(Transaction &tx, studio::Mode mode, std::span<const PlayerId> away = {});
 std::optional<StudioGame> lastFinishedStudioGame(Transaction &tx, studio::Mode mode);
 /// Stores a game that has not begun, with its line-up.
 StudioGameId beginStudioGame(Transaction &tx, const StudioGame &game);

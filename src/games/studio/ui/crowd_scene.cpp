@@ -78,10 +78,10 @@ RoomScene::Plate CrowdScene::plateOf(const RoomSeat &seat) const
 {
     const studio::Table table = StageOf<DaredevilStage>::stateOf(seat.turn).table;
     if (seat.isOpen && !isStanding(seat))
-        return {gold, night, StudioText::change(table.haulPoints()), {}, false};
+        return {gold, night, formatGain(table.haulPoints()), {}, false};
     // What the round before brought stays until this one's first roll.
     const QString gain =
-        seat.gain && table.haul.size() <= 1 ? StudioText::change(static_cast<double>(*seat.gain)) : QString();
+        seat.gain && table.haul.size() <= 1 ? formatGain(static_cast<double>(*seat.gain)) : QString();
     return {seat.isOpen ? cream : gold, night, gain, {}, false};
 }
 
@@ -216,11 +216,8 @@ void CrowdScene::paintEntrant(QPainter &painter, int index) const
     }
     Plate label = plateOf(seat);
     if (isBlammed)
-        label = {blamColour,
-                 Qt::white,
-                 StudioText::change(studio::healthChanges[studio::Outcome::Blammed]),
-                 {},
-                 false};
+        label = {
+            blamColour, Qt::white, formatGain(studio::healthChanges[studio::Outcome::Blammed]), {}, false};
     paintPlate(painter, plate, seat, label);
 }
 

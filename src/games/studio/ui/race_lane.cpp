@@ -162,8 +162,8 @@ void RaceLane::paintTrack(QPainter &painter, const Contestant &contestant, const
         const qreal side = look.position > 0.5 ? -1 : 1;
         tag.moveCenter(avatar.center() + QPointF(side * (avatar.width() + tag.width() + 6) / 2, 0));
         paintBox(painter, tag, tag.height() / 2, colours.primary);
-        paintFitted(painter, tag.adjusted(4, 0, -4, 0), u'+' + formatNumber(look.haul),
-                    sceneFont(m_type * 0.92), colours.onPrimary);
+        paintFitted(painter, tag.adjusted(4, 0, -4, 0), formatGain(look.haul), sceneFont(m_type * 0.92),
+                    colours.onPrimary);
     }
 }
 

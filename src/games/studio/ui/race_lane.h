@@ -31,10 +31,10 @@ public:
 
     /// Renews the plate if it shows something else. Its owner drops it when the size or the theme changes.
     void paint(QPainter &painter, Plate &plate, const Contestant &contestant, const Look &look) const;
+    void paintPlate(QPainter &painter, const Contestant &contestant, const Look &look) const;
     QRectF runner(qreal position) const;
 
 private:
-    void paintPlate(QPainter &painter, const Contestant &contestant, const Look &look) const;
     void paintName(QPainter &painter, const Contestant &contestant, const Look &look) const;
     void paintBadge(QPainter &painter, const QRectF &box, const studio::Seat &seat) const;
     void paintBar(QPainter &painter, qreal right, const QColor &colour) const;

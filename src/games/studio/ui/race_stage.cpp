@@ -120,11 +120,11 @@ QString RaceStage::gains(const LoggedStep &logged)
     const studio::Step &step = logged.step;
     if (step.isBank())
         return tr("%1 points are safe").arg(formatNumber(step.haul));
-    const QString health = StudioText::change(studio::healthChanges[step.outcome]);
+    const QString health = formatGain(studio::healthChanges[step.outcome]);
     if (step.isBust())
-        return tr("health %1 · haul %2").arg(health, StudioText::change(-step.haul));
-    const QString find = StudioText::name(*step.treasure) + u' ' +
-                         StudioText::change(logged.after.worthOf(*step.treasure).value());
+        return tr("health %1 · treasure %2").arg(health, formatGain(-step.haul));
+    const QString find =
+        StudioText::name(*step.treasure) + u' ' + formatGain(logged.after.worthOf(*step.treasure).value());
     return step.outcome == studio::Outcome::Skipped ? tr("same health · %1").arg(find)
                                                     : tr("health %1 · %2").arg(health, find);
 }

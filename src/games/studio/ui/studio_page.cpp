@@ -2,7 +2,7 @@
 
 #include "base/text_format.h"
 #include "games/studio/model/studio_text.h"
-#include "games/studio/ui/computers_dialog.h"
+
 #include "games/studio/ui/round_chart.h"
 #include "kit/announce.h"
 #include "kit/art.h"
@@ -43,9 +43,7 @@ StudioPage::StudioPage(const Context &context, QWidget *parent)
     m_ui->finishButton->setIcon(art::icon("flag"));
     m_ui->discardButton->setIcon(art::icon("trash"));
     m_ui->rounds->setGroupSeparatorShown(true);
-    for (const int rounds : studio::daredevilLengths)
-        m_ui->length->addItem(tr("%Ln round(s)", nullptr, rounds), rounds);
-
+    m_ui->panel->attach(m_model, *m_ui->banner);
     m_ui->race->follow(context.preferences);
     m_ui->results->attach(context);
     connectButtons();
@@ -53,10 +51,9 @@ StudioPage::StudioPage(const Context &context, QWidget *parent)
     connect(m_ui->race, &RaceScene::lanesWanted, this,
             [this](int first, int count) { m_ui->race->setLanes(m_model.lineUp(first, count)); });
     connect(m_ui->race, &Scene::settled, this, [this] {
-        // Only now, so that the log and the standings do not give the roll away.
+        // Only now, so that the log and the odds do not give the roll away.
         if (const auto report = std::exchange(m_pendingReport, std::nullopt))
             m_ui->panel->showReport(*report);
-        m_ui->panel->showOddsText();
     });
     connect(m_ui->race, &Scene::settled, this, &StudioPage::planUnpromptedRoll);
     connect(&m_model, &StudioModel::failed, this, [this](const Error &error) {
@@ -109,7 +106,10 @@ void StudioPage::connectButtons()
         connect(button, &QPushButton::clicked, m_ui->race, &Scene::settle);
         connect(button, &QPushButton::clicked, this, action);
     };
-    on(m_ui->rollButton, [this] { m_ui->banner->report(m_model.roll()); });
+    on(m_ui->rollButton, [this] {
+        takeFocus();
+        m_ui->banner->report(m_model.roll());
+    });
     on(m_ui->bankButton, [this] { m_ui->banner->report(m_model.bank()); });
     on(m_ui->playButton, [this] { playRounds(); });
     on(m_ui->finishButton, [this] { finish(); });
@@ -117,16 +117,6 @@ void StudioPage::connectButtons()
     on(m_ui->classicButton, [this] { chooseMode(Mode::Classic); });
     on(m_ui->daredevilButton, [this] { chooseMode(Mode::Daredevil); });
     on(m_ui->resultsButton, [this] { showResults(!isShowingResults()); });
-    connect(m_ui->length, &QComboBox::currentIndexChanged, this, [this] {
-        const int rounds = m_ui->length->currentData().toInt();
-        if (rounds != m_model.table().length && !m_ui->banner->report(m_model.chooseLength(rounds)))
-            showControls();
-    });
-    connect(m_ui->panel, &StudioPanel::computersRequested, this, [this] {
-        auto *dialog = new ComputersDialog(m_model, this);
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->open();
-    });
 }
 
 void StudioPage::chooseMode(Mode mode)
@@ -182,9 +172,15 @@ void StudioPage::showGame()
 {
     const auto log = m_model.log();
     m_ui->race->showGame(raceState(), log.empty() ? std::nullopt : std::optional(log.back()));
-    m_ui->panel->showGame(m_model, log);
+    if (m_model.table().hasBegun())
+        m_ui->race->hideRules();
+    else
+        m_ui->race->showRules(m_model.table().mode == Mode::Classic ? "studio" : "daredevil",
+                              StudioText::rules(m_model.table().mode));
+    m_ui->panel->showGame(log);
     showRosterChange();
-    showResults(isShowingResults());
+    const int revision = m_model.game().rosterRevision;
+    showResults(std::exchange(m_rosterRevision, revision) == revision && isShowingResults());
 }
 
 void StudioPage::showReport(const StudioReport &report)
@@ -230,9 +226,9 @@ void StudioPage::showControls()
     // A press waits for a job, by when the game may have begun.
     const bool canFinish = table.hasBegun() || m_model.job().isRunning();
     const bool canBank = !table.haul.empty();
-    const bool canChooseLength = !table.hasBegun();
+
     if ((m_ui->bankButton->hasFocus() && !canBank) || (m_ui->finishButton->hasFocus() && !canFinish) ||
-        (m_ui->discardButton->hasFocus() && !canFinish) || (m_ui->length->hasFocus() && !canChooseLength))
+        (m_ui->discardButton->hasFocus() && !canFinish))
         takeFocus();
 
     m_ui->caption->setText(caption());
@@ -241,9 +237,7 @@ void StudioPage::showControls()
     m_ui->resultsButton->setVisible(m_model.lastFinished().has_value());
     m_ui->discardButton->setVisible(!isShowingResults());
     m_ui->discardButton->setEnabled(table.hasBegun());
-    m_ui->length->setVisible(isDaredevil);
-    m_ui->length->setEnabled(canChooseLength);
-    m_ui->length->setCurrentIndex(m_ui->length->findData(table.length));
+
     m_ui->bankButton->setVisible(isDaredevil);
     m_ui->bankButton->setEnabled(canBank);
     m_ui->finishButton->setEnabled(canFinish);
@@ -254,8 +248,8 @@ void StudioPage::showRosterChange()
     if (!m_model.game().rosterChanged)
         return m_ui->rosterBanner->clear();
     m_ui->rosterBanner->say(Banner::Tone::Hint,
-                            tr("The roster has changed. This game keeps its own line-up."));
-    m_ui->rosterBanner->offer(tr("Finish it and use the new roster"), [this] { finish(); });
+                            tr("The group has changed. This game keeps its own line-up."));
+    m_ui->rosterBanner->offer(tr("Finish it and use the new group"), [this] { finish(); });
 }
 
 bool StudioPage::isShowingResults() const
@@ -266,9 +260,7 @@ bool StudioPage::isShowingResults() const
 RaceState StudioPage::raceState() const
 {
     const Contestant *up = m_model.contestant(m_model.table().nextSeat);
-    const auto &leaders = m_model.leaders();
-    return {m_model.table(), up ? std::optional(*up) : std::nullopt,
-            leaders.empty() ? 0 : leaders.front().seat.score().value()};
+    return {m_model.table(), up ? std::optional(*up) : std::nullopt, m_model.topScore().value()};
 }
 
 QString StudioPage::caption() const

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "games/studio/model/studio_model.h"
+#include "kit/card.h"
 
-#include <QWidget>
+#include <memory>
 
 namespace Ui {
 class StudioPanel;
@@ -10,32 +11,29 @@ class StudioPanel;
 
 namespace parlour {
 
-/// Beside the race: Daredevil's choices and odds, the standings and the log of turns.
-class StudioPanel : public QWidget {
+class Banner;
+
+/// Beside the race: who is here until the first roll, and then the turns, with Daredevil's odds.
+class StudioPanel : public Card {
     Q_OBJECT
 
 public:
     explicit StudioPanel(QWidget *parent = nullptr);
     ~StudioPanel() override;
 
-    /// Shows the model's game as it stands. The model must outlive this.
-    void showGame(const StudioModel &model, std::span<const LoggedStep> log);
+    /// To be called once, before anything is shown. Failures go to the banner.
+    void attach(StudioModel &model, Banner &banner);
+    void showGame(std::span<const LoggedStep> log);
+    /// To be called once the race has shown it.
     void showReport(const StudioReport &report);
-    /// What the player who is up needs. After a report, it waits until the race has shown the roll.
-    void showOddsText();
-
-signals:
-    void computersRequested();
-
-protected:
-    void resizeEvent(QResizeEvent *event) override;
 
 private:
     void addToLog(std::span<const LoggedStep> steps);
-    void showStandings();
+    void showChoices();
 
     std::unique_ptr<Ui::StudioPanel> m_ui;
-    const StudioModel *m_model = nullptr;
+    StudioModel *m_model = nullptr;
+    bool m_hasBegun = false;
 };
 
 } // namespace parlour
