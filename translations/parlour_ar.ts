@@ -6794,35 +6794,9 @@
             <numerusform>استبعاد %Ln صف</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Makes a new group of %Ln player(s).</source>
-        <translation>
-            <numerusform>ستُنشأ مجموعة جديدة من %Ln لاعب.</numerusform>
-            <numerusform>ستُنشأ مجموعة جديدة من لاعب واحد.</numerusform>
-            <numerusform>ستُنشأ مجموعة جديدة من لاعبَين اثنين.</numerusform>
-            <numerusform>ستُنشأ مجموعة جديدة من %Ln لاعبين.</numerusform>
-            <numerusform>ستُنشأ مجموعة جديدة من %Ln لاعبًا.</numerusform>
-            <numerusform>ستُنشأ مجموعة جديدة من %Ln لاعب.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This group exists. Its %Ln member(s) will be replaced; all scores stay.</source>
-        <translation>
-            <numerusform>هذه المجموعة موجودة، وفيها %Ln عضو. ستُستبدل قائمة أعضائها، وتبقى كل النتائج.</numerusform>
-            <numerusform>هذه المجموعة موجودة، وفيها عضو واحد. ستُستبدل قائمة أعضائها، وتبقى كل النتائج.</numerusform>
-            <numerusform>هذه المجموعة موجودة، وفيها عضوان. ستُستبدل قائمة أعضائها، وتبقى كل النتائج.</numerusform>
-            <numerusform>هذه المجموعة موجودة، وفيها %Ln أعضاء. ستُستبدل قائمة أعضائها، وتبقى كل النتائج.</numerusform>
-            <numerusform>هذه المجموعة موجودة، وفيها %Ln عضوًا. ستُستبدل قائمة أعضائها، وتبقى كل النتائج.</numerusform>
-            <numerusform>هذه المجموعة موجودة، وفيها %Ln عضو. ستُستبدل قائمة أعضائها، وتبقى كل النتائج.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Someone else…</source>
         <translation>شخص آخر…</translation>
-    </message>
-    <message>
-        <source>Fix</source>
-        <translation>إصلاح</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -6870,6 +6844,32 @@
             <numerusform>استُبعد %Ln صفًا. علّم على صف لإعادته.</numerusform>
             <numerusform>استُبعد %Ln صف. علّم على صف لإعادته.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Makes a new group of %Ln player(s).</source>
+        <translation>
+            <numerusform>ستُنشأ مجموعة جديدة من %Ln لاعب.</numerusform>
+            <numerusform>ستُنشأ مجموعة جديدة من لاعب واحد.</numerusform>
+            <numerusform>ستُنشأ مجموعة جديدة من لاعبَين اثنين.</numerusform>
+            <numerusform>ستُنشأ مجموعة جديدة من %Ln لاعبين.</numerusform>
+            <numerusform>ستُنشأ مجموعة جديدة من %Ln لاعبًا.</numerusform>
+            <numerusform>ستُنشأ مجموعة جديدة من %Ln لاعب.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This group exists. Its %Ln member(s) will be replaced; all scores stay.</source>
+        <translation>
+            <numerusform>هذه المجموعة موجودة، وفيها %Ln عضو. ستُستبدل قائمة أعضائها، وتبقى كل النتائج.</numerusform>
+            <numerusform>هذه المجموعة موجودة، وفيها عضو واحد. ستُستبدل قائمة أعضائها، وتبقى كل النتائج.</numerusform>
+            <numerusform>هذه المجموعة موجودة، وفيها عضوان. ستُستبدل قائمة أعضائها، وتبقى كل النتائج.</numerusform>
+            <numerusform>هذه المجموعة موجودة، وفيها %Ln أعضاء. ستُستبدل قائمة أعضائها، وتبقى كل النتائج.</numerusform>
+            <numerusform>هذه المجموعة موجودة، وفيها %Ln عضوًا. ستُستبدل قائمة أعضائها، وتبقى كل النتائج.</numerusform>
+            <numerusform>هذه المجموعة موجودة، وفيها %Ln عضو. ستُستبدل قائمة أعضائها، وتبقى كل النتائج.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>إصلاح</translation>
     </message>
 </context>
 <context>

@@ -6506,27 +6506,9 @@
             <numerusform>%Ln Zeilen auslassen</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Makes a new group of %Ln player(s).</source>
-        <translation>
-            <numerusform>Legt eine neue Gruppe mit %Ln Spieler an.</numerusform>
-            <numerusform>Legt eine neue Gruppe mit %Ln Spielern an.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This group exists. Its %Ln member(s) will be replaced; all scores stay.</source>
-        <translation>
-            <numerusform>Diese Gruppe gibt es schon. Ihr einziges Mitglied wird ersetzt; alle Punkte bleiben.</numerusform>
-            <numerusform>Diese Gruppe gibt es schon. Ihre %Ln Mitglieder werden ersetzt; alle Punkte bleiben.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Someone else…</source>
         <translation>Jemand anderes…</translation>
-    </message>
-    <message>
-        <source>Fix</source>
-        <translation>Korrigieren</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -6578,6 +6560,24 @@
             <numerusform>%Ln Zeile wurde weggelassen. Hake sie an, um sie aufzunehmen.</numerusform>
             <numerusform>%Ln Zeilen wurden weggelassen. Hake eine Zeile an, um sie aufzunehmen.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Makes a new group of %Ln player(s).</source>
+        <translation>
+            <numerusform>Legt eine neue Gruppe mit %Ln Spieler an.</numerusform>
+            <numerusform>Legt eine neue Gruppe mit %Ln Spielern an.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This group exists. Its %Ln member(s) will be replaced; all scores stay.</source>
+        <translation>
+            <numerusform>Diese Gruppe gibt es schon. Ihr einziges Mitglied wird ersetzt; alle Punkte bleiben.</numerusform>
+            <numerusform>Diese Gruppe gibt es schon. Ihre %Ln Mitglieder werden ersetzt; alle Punkte bleiben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>Korrigieren</translation>
     </message>
 </context>
 <context>

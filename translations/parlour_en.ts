@@ -567,6 +567,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Left out %Ln row(s). Tick a row to take it back in.</source>
+        <translation>
+            <numerusform>Left out %Ln row. Tick it to take it back in.</numerusform>
+            <numerusform>Left out %Ln rows. Tick a row to take it back in.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Makes a new group of %Ln player(s).</source>
         <translation>
             <numerusform>Makes a new group of %Ln player.</numerusform>
@@ -578,13 +585,6 @@
         <translation>
             <numerusform>This group exists. Its one member will be replaced; all scores stay.</numerusform>
             <numerusform>This group exists. Its %Ln members will be replaced; all scores stay.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Left out %Ln row(s). Tick a row to take it back in.</source>
-        <translation>
-            <numerusform>Left out %Ln row. Tick it to take it back in.</numerusform>
-            <numerusform>Left out %Ln rows. Tick a row to take it back in.</numerusform>
         </translation>
     </message>
 </context>

@@ -6506,27 +6506,9 @@
             <numerusform>Omitir %Ln filas</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Makes a new group of %Ln player(s).</source>
-        <translation>
-            <numerusform>Crea una lista de %Ln jugador.</numerusform>
-            <numerusform>Crea una lista de %Ln jugadores.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This group exists. Its %Ln member(s) will be replaced; all scores stay.</source>
-        <translation>
-            <numerusform>Esta lista ya existe. Se reemplazará %Ln miembro; los puntos se conservan.</numerusform>
-            <numerusform>Esta lista ya existe. Se reemplazarán %Ln miembros; los puntos se conservan.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Someone else…</source>
         <translation>Otra persona…</translation>
-    </message>
-    <message>
-        <source>Fix</source>
-        <translation>Corregir</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -6578,6 +6560,24 @@
             <numerusform>Se omitió %Ln fila. Márcala para incluirla.</numerusform>
             <numerusform>Se omitieron %Ln filas. Marca una fila para incluirla.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Makes a new group of %Ln player(s).</source>
+        <translation>
+            <numerusform>Crea una lista de %Ln jugador.</numerusform>
+            <numerusform>Crea una lista de %Ln jugadores.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This group exists. Its %Ln member(s) will be replaced; all scores stay.</source>
+        <translation>
+            <numerusform>Esta lista ya existe. Se reemplazará %Ln miembro; los puntos se conservan.</numerusform>
+            <numerusform>Esta lista ya existe. Se reemplazarán %Ln miembros; los puntos se conservan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>Corregir</translation>
     </message>
 </context>
 <context>

@@ -6506,27 +6506,9 @@
             <numerusform>Écarter %Ln lignes</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Makes a new group of %Ln player(s).</source>
-        <translation>
-            <numerusform>Crée un groupe de %Ln joueur.</numerusform>
-            <numerusform>Crée un groupe de %Ln joueurs.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This group exists. Its %Ln member(s) will be replaced; all scores stay.</source>
-        <translation>
-            <numerusform>Ce groupe existe. Sa liste de %Ln membre sera remplacée&#xa0;; tous les scores restent.</numerusform>
-            <numerusform>Ce groupe existe. Sa liste de %Ln membres sera remplacée&#xa0;; tous les scores restent.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Someone else…</source>
         <translation>Autre personne…</translation>
-    </message>
-    <message>
-        <source>Fix</source>
-        <translation>Corriger</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -6578,6 +6560,24 @@
             <numerusform>%Ln ligne a été écartée. Coche-la pour la reprendre.</numerusform>
             <numerusform>%Ln lignes ont été écartées. Coche une ligne pour la reprendre.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Makes a new group of %Ln player(s).</source>
+        <translation>
+            <numerusform>Crée un groupe de %Ln joueur.</numerusform>
+            <numerusform>Crée un groupe de %Ln joueurs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This group exists. Its %Ln member(s) will be replaced; all scores stay.</source>
+        <translation>
+            <numerusform>Ce groupe existe. Sa liste de %Ln membre sera remplacée&#xa0;; tous les scores restent.</numerusform>
+            <numerusform>Ce groupe existe. Sa liste de %Ln membres sera remplacée&#xa0;; tous les scores restent.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>Corriger</translation>
     </message>
 </context>
 <context>

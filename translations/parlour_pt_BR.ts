@@ -6506,27 +6506,9 @@
             <numerusform>Omitir %Ln linhas</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Makes a new group of %Ln player(s).</source>
-        <translation>
-            <numerusform>Cria uma turma com %Ln jogador.</numerusform>
-            <numerusform>Cria uma turma com %Ln jogadores.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This group exists. Its %Ln member(s) will be replaced; all scores stay.</source>
-        <translation>
-            <numerusform>Esta turma já existe. %Ln membro será substituído; todos os pontos ficam.</numerusform>
-            <numerusform>Esta turma já existe. %Ln membros serão substituídos; todos os pontos ficam.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Someone else…</source>
         <translation>Outra pessoa…</translation>
-    </message>
-    <message>
-        <source>Fix</source>
-        <translation>Corrigir</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -6578,6 +6560,24 @@
             <numerusform>%Ln linha ficou de fora. Marque-a para incluí-la.</numerusform>
             <numerusform>%Ln linhas ficaram de fora. Marque uma linha para incluí-la.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Makes a new group of %Ln player(s).</source>
+        <translation>
+            <numerusform>Cria uma turma com %Ln jogador.</numerusform>
+            <numerusform>Cria uma turma com %Ln jogadores.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This group exists. Its %Ln member(s) will be replaced; all scores stay.</source>
+        <translation>
+            <numerusform>Esta turma já existe. %Ln membro será substituído; todos os pontos ficam.</numerusform>
+            <numerusform>Esta turma já existe. %Ln membros serão substituídos; todos os pontos ficam.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>Corrigir</translation>
     </message>
 </context>
 <context>

@@ -6444,25 +6444,9 @@
             <numerusform>排除 %Ln 行</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Makes a new group of %Ln player(s).</source>
-        <translation>
-            <numerusform>将新建一份有 %Ln 名玩家的名单。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This group exists. Its %Ln member(s) will be replaced; all scores stay.</source>
-        <translation>
-            <numerusform>这份名单已存在。其中的 %Ln 名成员将被替换，所有成绩都会保留。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Someone else…</source>
         <translation>是另一个人…</translation>
-    </message>
-    <message>
-        <source>Fix</source>
-        <translation>修正</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -6505,6 +6489,22 @@
         <translation>
             <numerusform>已略去 %Ln 行。勾选某一行即可重新加入。</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Makes a new group of %Ln player(s).</source>
+        <translation>
+            <numerusform>将新建一份有 %Ln 名玩家的名单。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This group exists. Its %Ln member(s) will be replaced; all scores stay.</source>
+        <translation>
+            <numerusform>这份名单已存在。其中的 %Ln 名成员将被替换，所有成绩都会保留。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>修正</translation>
     </message>
 </context>
 <context>

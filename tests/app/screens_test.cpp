@@ -51,6 +51,7 @@ public:
         walkStudio();
         walkNim();
         walkLadder();
+        walkTournament("inTurn");
         walkScores();
         checkEveryPage("played");
         m_window->showMessage(Banner::Tone::Problem, "The disk is full.");
@@ -126,8 +127,7 @@ private:
     void checkEveryPage(const QString &state)
     {
         for (const QString &page : games().pageNames()) {
-            if (page == tournamentPage.name)
-                continue;
+
             m_window->showPage({page});
             if (page == scoresPage.name)
                 settle(board());
@@ -264,6 +264,27 @@ private:
         press("championship");
     }
 
+    void walkTournament(const char *pace)
+    {
+        m_window->showPage(tournamentPage);
+        press(pace);
+        check(QString(pace) + " setup");
+        press("startButton");
+        for (const QString stage : {" derby", " daredevil", " nim"}) {
+            check(pace + stage);
+            press("peopleButton");
+            checkDialog(pace + stage + " who is here");
+            press("finishButton");
+            for (auto *button : modal().findChildren<QPushButton *>()) {
+                if (!button->isDefault())
+                    button->click();
+            }
+            check(pace + stage + " points");
+            press("nextButton");
+        }
+        check(QString(pace) + " podium");
+    }
+
     void walkScores()
     {
         m_window->showPage(scoresPage);
@@ -305,6 +326,8 @@ private:
         m_window->showPage(studioPage);
         press("classicButton");
         checkEveryPage("class");
+        m_window->centralWidget()->findChild<Banner *>(QString(), Qt::FindDirectChildrenOnly)->clear();
+        walkTournament("together");
     }
 
     Sandbox m_sandbox;

@@ -244,9 +244,9 @@ void ImportDialog::showDestination()
     const auto replaced = hasRows ? m_importer.rosterCalled(m_ui->rosterName->text()) : std::nullopt;
     m_ui->creation->setVisible(hasRows && !replaced);
     m_ui->creation->setText(
-        tr("Makes a new roster of %Ln player(s).", nullptr, m_table.draft().memberCount()));
+        tr("Makes a new group of %Ln player(s).", nullptr, m_table.draft().memberCount()));
     hint(*m_ui->replacement,
-         replaced ? tr("This roster exists. Its %Ln member(s) will be replaced; all scores stay.", nullptr,
+         replaced ? tr("This group exists. Its %Ln member(s) will be replaced; all scores stay.", nullptr,
                        replaced->size)
                   : QString());
 }
@@ -255,7 +255,7 @@ void ImportDialog::showEditAction()
 {
     const QModelIndex current = m_ui->table->currentIndex();
     const bool isKnown = current.isValid() && m_table.fate(current.row()) == ImportTableModel::Fate::Known;
-    m_ui->editButton->setText(m_table.draft().problemCount() > 0 ? tr("Mend")
+    m_ui->editButton->setText(m_table.draft().problemCount() > 0 ? tr("Fix")
                               : isKnown                          ? tr("Someone else…")
                                                                  : tr("Edit"));
 }
