@@ -23,9 +23,8 @@ void ElidedComboBox::paintEvent(QPaintEvent * /*event*/)
     initStyleOption(&option);
     const QRect field =
         style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
-    const QVariant shortText = currentData(shortTextRole);
-    const QString text = shortText.isValid() ? shortText.toString() : currentText();
-    option.currentText = fontMetrics().elidedText(text, Qt::ElideRight, field.width() - 6);
+
+    option.currentText = fontMetrics().elidedText(currentText(), Qt::ElideRight, field.width() - 6);
     QStylePainter painter(this);
     painter.drawComplexControl(QStyle::CC_ComboBox, option);
     painter.drawControl(QStyle::CE_ComboBoxLabel, option);

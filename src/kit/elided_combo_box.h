@@ -7,9 +7,6 @@ namespace parlour {
 /// Takes the width that it is given, whatever its items are. Its list is as wide as they need.
 class ElidedComboBox : public QComboBox {
 public:
-    /// An item's shorter text, if it has one, for when the list is closed.
-    static constexpr int shortTextRole = Qt::UserRole + 1;
-
     explicit ElidedComboBox(QWidget *parent = nullptr);
     void showPopup() override;
 

@@ -35,6 +35,8 @@ QStyleOptionButton labelOf(QStyleOptionButton button, const QWidget *widget, qre
         if (!button.icon.isNull())
             button.icon = art::tinted(button.icon.pixmap(button.iconSize, pixelRatio), ink);
     }
+    button.features.setFlag(QStyleOptionButton::HasMenu,
+                            false); // It gets no arrow, and needs no room for one.
     if (!button.icon.isNull() && !button.text.isEmpty())
         button.text.prepend(' ');
     const int room = button.rect.width() - (button.icon.isNull() ? 0 : button.iconSize.width() + 4);

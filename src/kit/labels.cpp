@@ -18,8 +18,8 @@ Paragraph::Paragraph(QWidget *parent) : QLabel(parent)
 
 bool Paragraph::breaksWords(int width) const
 {
-    return wordWrap() &&
-           fontMetrics().boundingRect({0, 0, width, 0}, Qt::TextWordWrap, text()).width() > width;
+    return wordWrap() && fontMetrics().boundingRect({0, 0, width, 0}, Qt::TextWordWrap, text()).width() >
+                             width + fontMetrics().averageCharWidth();
 }
 
 int Paragraph::heightForWidth(int width) const

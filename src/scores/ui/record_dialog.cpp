@@ -69,7 +69,14 @@ void RecordDialog::reload()
     m_ui->emptyText->setText(board.record.nothingYet);
     m_ui->chartTitle->setText(board.record.chartTitle);
     m_ui->chart->setAccessibleName(board.record.chartTitle);
-    m_ui->chart->setPoints(record.progress);
+    m_ui->chart->setLines({});
+    m_ui->chart->setAccessibleDescription({});
+    if (const QList<QPointF> &points = record.progress; !points.isEmpty()) {
+        m_ui->chart->setLines({{{}, theme().accent, points}});
+        m_ui->chart->setAccessibleDescription(
+            tr("It starts at %1 and ends at %2.")
+                .arg(formatNumber(points.first().y()), formatNumber(points.last().y())));
+    }
     showTotals(board, record.standing);
     showRecent(board, record.recent);
 }

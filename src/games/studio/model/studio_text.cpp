@@ -97,7 +97,7 @@ QString StudioText::treasurePoints(const studio::Seat &seat)
 
 OddsText StudioText::oddsText(const studio::Table &table, const Contestant &up, studio::Points rival)
 {
-    const QString who = isolated(up.player.name);
+    const QString who = shortListOf({up.player.name});
     if (up.seat.role != studio::Role::Regular)
         return {tr("%1 rolls once, and has nothing to choose.").arg(who)};
     const qint64 needed = studio::neededToLead(table, up.seat, rival);

@@ -3,11 +3,11 @@
 #include "base/text_format.h"
 #include "games/studio/model/studio_text.h"
 
-#include "games/studio/ui/round_chart.h"
 #include "kit/announce.h"
 #include "kit/art.h"
 #include "kit/bind_keys.h"
 #include "kit/dialogs.h"
+#include "play/ui/line_chart.h"
 #include "ui_studio_page.h"
 
 #include <QApplication>
@@ -209,7 +209,7 @@ void StudioPage::showResults(bool wanted)
     const bool shown = wanted && m_model.lastFinished();
     if (shown)
         m_ui->results->showGame(*m_model.lastFinished(),
-                                m_model.bestOf(*m_model.lastFinished(), RoundChart::maxLines));
+                                m_model.bestOf(*m_model.lastFinished(), LineChart::maxLines));
     m_ui->views->setCurrentWidget(shown ? m_ui->results : m_ui->playView);
     m_ui->resultsButton->setIcon(art::icon(shown ? "studio" : "scores"));
     m_ui->resultsButton->setText(!shown              ? tr("Last results")

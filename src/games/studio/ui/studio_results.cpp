@@ -1,7 +1,9 @@
 #include "games/studio/ui/studio_results.h"
 
 #include "base/text_format.h"
+#include "games/studio/rules/chart.h"
 #include "games/studio/ui/results_delegate.h"
+#include "games/studio/ui/studio_art.h"
 #include "kit/announce.h"
 #include "kit/gentle.h"
 #include "kit/held_keys.h"
@@ -14,6 +16,20 @@ namespace {
 
 using Column = StudioResultsTable::Column;
 using Kind = StudioResultsTable::Kind;
+
+QPolygonF scoresOf(const Contestant &contestant, const studio::Table &table)
+{
+    QPolygonF scores{QPointF(0, static_cast<qreal>(contestant.startHealth))};
+    qint64 round = 0;
+    for (const studio::Points score : contestant.seat.trail) {
+        round = studio::nextChartedRound(round, table.seatCount);
+        if (round >= table.roundsDone)
+            break;
+        scores.append({static_cast<qreal>(round), score.value()});
+    }
+    scores.append({static_cast<qreal>(table.roundsDone), contestant.seat.score().value()});
+    return scores;
+}
 
 /// By the first rows, with room for a digit more, since measuring them all would load them all.
 int widthOf(const QTableView &view, int section)
@@ -56,7 +72,7 @@ void StudioResults::attach(const Context &context)
 
 void StudioResults::showGame(const StudioGame &game, std::vector<Contestant> best)
 {
-    m_ui->chart->setGame(game.table, best);
+    showChart(game.table, best);
     m_ui->podium->setRanking(std::move(best));
     for (QTableView *view : {m_ui->ranking, m_ui->strong, m_ui->wimpy, m_ui->treasures})
         static_cast<StudioResultsTable *>(view->model())->setGame(*game.id);
@@ -64,6 +80,23 @@ void StudioResults::showGame(const StudioGame &game, std::vector<Contestant> bes
     m_ui->strongTitle->setText(tr("Strong: %1").arg(formatNumber(m_ui->strong->model()->rowCount())));
     m_ui->wimpyTitle->setText(
         (m_isGentle ? tr("Tired: %1") : tr("Wimpy: %1")).arg(formatNumber(m_ui->wimpy->model()->rowCount())));
+}
+
+void StudioResults::showChart(const studio::Table &table, std::span<const Contestant> best)
+{
+    std::vector<LineChart::Series> lines;
+    QStringList sentences;
+    for (const Contestant &contestant : best) {
+        // Each line keeps its lane's colour, unless that could give two lines the same.
+        const int shade =
+            table.seatCount <= art::laneColourCount ? contestant.place : static_cast<int>(lines.size());
+        lines.push_back({contestant.player, art::laneColour(shade), scoresOf(contestant, table)});
+        sentences.append(tr("%1 went from %2 to %3.")
+                             .arg(isolated(contestant.player.name), formatNumber(contestant.startHealth),
+                                  formatNumber(contestant.seat.score().value())));
+    }
+    m_ui->chart->setLines(std::move(lines));
+    m_ui->chart->setAccessibleDescription(sentences.join('\n'));
 }
 
 void StudioResults::celebrate()

@@ -30,6 +30,7 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
+    void showChart(const studio::Table &table, std::span<const Contestant> best);
     void fitTables();
     void fitCells(QTableView &view);
 

@@ -1,53 +1,41 @@
-#include "games/studio/ui/round_chart.h"
+#include "play/ui/line_chart.h"
 
 #include "base/text_format.h"
-#include "games/studio/rules/chart.h"
-#include "games/studio/ui/studio_art.h"
-#include "kit/chart_ticks.h"
+
 #include "kit/gentle.h"
 #include "kit/painting.h"
 #include "kit/theme.h"
 #include "players/ui/avatar.h"
 
+#include <QPainter>
+
 namespace parlour {
 namespace {
 
-QPolygonF scoresOf(const Contestant &contestant, const studio::Table &table)
+/// The smallest of 1, 2, 5, 10, 20… that cuts the span into no more than that many parts.
+qint64 tickFor(qreal span, qreal parts)
 {
-    QPolygonF scores{QPointF(0, static_cast<qreal>(contestant.startHealth))};
-    qint64 round = 0;
-    for (const studio::Points score : contestant.seat.trail) {
-        round = studio::nextChartedRound(round, table.seatCount);
-        if (round >= table.roundsDone)
-            break;
-        scores.append({static_cast<qreal>(round), score.value()});
+    for (qint64 power = 1;; power *= 10) {
+        for (const qint64 digit : {1, 2, 5}) {
+            if (static_cast<qreal>(digit * power) * std::max(parts, 1.0) >= span)
+                return digit * power;
+        }
     }
-    scores.append({static_cast<qreal>(table.roundsDone), contestant.seat.score().value()});
-    return scores;
 }
 
 } // namespace
 
-void RoundChart::setGame(const studio::Table &table, std::span<const Contestant> best)
+void LineChart::setLines(std::vector<Series> lines)
 {
-    m_lines.clear();
-    m_range = {0, 0, 1, 1};
-    QStringList sentences;
-    for (const Contestant &contestant : best) {
-        // Each line keeps its lane's colour, unless that could give two lines the same.
-        const int shade =
-            table.seatCount <= art::laneColourCount ? contestant.place : static_cast<int>(m_lines.size());
-        m_lines.push_back({contestant.player, art::laneColour(shade), scoresOf(contestant, table)});
-        m_range |= m_lines.back().scores.boundingRect();
-        sentences.append(tr("%1 went from %2 to %3.")
-                             .arg(isolated(contestant.player.name), formatNumber(contestant.startHealth),
-                                  formatNumber(contestant.seat.score().value())));
-    }
-    setAccessibleDescription(sentences.join('\n'));
+    m_lines = std::move(lines);
+    QPolygonF all{{0, 0}, {1, 1}};
+    for (const Series &line : m_lines)
+        all += line.scores;
+    m_range = all.boundingRect();
     update();
 }
 
-QTransform RoundChart::paintAxes(QPainter &painter, QRectF &plot) const
+QTransform LineChart::paintAxes(QPainter &painter, QRectF &plot) const
 {
     const Theme &colours = theme();
     const QFont font = scaledFont(0.85);
@@ -80,7 +68,7 @@ QTransform RoundChart::paintAxes(QPainter &painter, QRectF &plot) const
     return map;
 }
 
-void RoundChart::paintEvent(QPaintEvent * /*event*/)
+void LineChart::paintEvent(QPaintEvent * /*event*/)
 {
     if (m_lines.empty())
         return;
@@ -91,7 +79,8 @@ void RoundChart::paintEvent(QPaintEvent * /*event*/)
     qreal longestName = 0;
     for (const Series &line : m_lines)
         longestName = std::max(longestName, QFontMetricsF(font).horizontalAdvance(line.player.name));
-    QRectF plot = QRectF(rect()).adjusted(0, 0, -std::min(width() * 0.38, longestName + pitch + 18), 0);
+    QRectF plot = QRectF(rect()).adjusted(
+        0, 0, m_lines.size() == 1 ? -2 * pitch : -std::min(width() * 0.38, longestName + pitch + 18), 0);
     const QTransform map = paintAxes(painter, plot);
 
     // The names stand in ranking order, each as near to the end of its line as the others allow.
@@ -104,12 +93,15 @@ void RoundChart::paintEvent(QPaintEvent * /*event*/)
         const qreal lowest = plot.bottom() - (count - 1 - index) * pitch;
         y = std::max(y + pitch, std::min(points.back().y(), lowest));
         const QRectF avatar = squareAt({plot.right() + 12 + pitch / 2, y}, std::round(pitch - 2));
-        painter.setPen(QPen(line.colour, 1));
-        painter.drawLine(points.back(), QPointF(avatar.left(), y));
+
         painter.setPen(QPen(line.colour, index == 0 ? 3 : 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.drawPolyline(points);
         painter.setBrush(line.colour);
         painter.drawEllipse(points.back(), 2, 2);
+        if (m_lines.size() == 1)
+            break;
+        painter.setPen(QPen(line.colour, 1));
+        painter.drawLine(points.back(), QPointF(avatar.left(), y));
         art::paint(painter, art::avatar(line.player), avatar);
         paintText(painter, {avatar.topRight() + QPointF(4, 0), QPointF(width(), avatar.bottom())},
                   line.player.name, font, theme().text);
