@@ -6,6 +6,7 @@
 #include <QKeyEvent>
 #include <QPainter>
 #include <QScrollBar>
+#include <QStyle>
 #include <QTextBlock>
 
 namespace parlour {
@@ -27,6 +28,9 @@ EventLog::EventLog(QWidget *parent) : QPlainTextEdit(parent)
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     document()->setMaximumBlockCount(eventsKept);
     document()->setDocumentMargin(0);
+    QTextOption option = document()->defaultTextOption();
+    option.setAlignment(QStyle::visualAlignment(layoutDirection(), Qt::AlignLeft));
+    document()->setDefaultTextOption(option);
     // Layout is lazy, so the end is known only once the range has grown.
     connect(verticalScrollBar(), &QScrollBar::rangeChanged, this, &EventLog::showNewest);
     connect(this, &QPlainTextEdit::updateRequest, this,

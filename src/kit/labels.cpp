@@ -14,6 +14,9 @@ Paragraph::Paragraph(QWidget *parent) : QLabel(parent)
 {
     setTextFormat(Qt::PlainText);
     setWordWrap(true);
+    // From right to left, Qt lets a full line reach past its edge by the space at which it was broken.
+    if (isRightToLeft())
+        setContentsMargins(zoomed(5), 0, 0, 0);
 }
 
 bool Paragraph::breaksWords(int width) const

@@ -103,9 +103,11 @@ inline QStringList paintedTextFaults(QWidget &widget, const QString &longName)
     for (QWidget *child : widget.findChildren<QWidget *>(Qt::FindDirectChildrenOnly)) {
         if (!child->isVisible() || child->isWindow() || child->visibleRegion().isEmpty())
             continue;
-        // "Who's playing?" is meant to stand in front of the game.
+        // "Who's playing?" is meant to stand in front of the game, and a list of seats is transparent.
+        const bool mayCover =
+            !scene || child->inherits("parlour::PlayerPicker") || child->inherits("QAbstractItemView");
         for (const TextRecorder::Piece &piece : recorder.pieces()) {
-            if (scene && !child->inherits("parlour::PlayerPicker") && piece.box.intersects(child->geometry()))
+            if (!mayCover && piece.box.intersects(child->geometry()))
                 faults += child->metaObject()->className() + QString(" covers “") + piece.text + "”";
         }
         faults += paintedTextFaults(*child, longName);
