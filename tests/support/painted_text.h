@@ -56,7 +56,7 @@ private:
     void drawTextItem(const QPointF &at, const QTextItem &item) override
     {
         const qreal em = QFontInfo(item.font()).pixelSize();
-        const qreal space = item.text().endsWith(u' ') || item.text().startsWith(u' ') ? em / 3 : 1.5;
+        const qreal space = item.text().endsWith(u' ') || item.text().startsWith(u' ') ? em / 3 : em / 6;
         const QRectF box(at.x() + space, at.y() - em * 0.65, item.width() - 2 * space, em * 0.65);
         const QPainter &on = *painter();
         if (!item.text().trimmed().isEmpty() && box.width() > 0 && on.opacity() > 0)
@@ -105,7 +105,7 @@ inline QStringList paintedTextFaults(QWidget &widget, const QString &longName)
             continue;
         // "Who's playing?" is meant to stand in front of the game, and a list of seats is transparent.
         const bool mayCover =
-            !scene || child->inherits("parlour::PlayerPicker") || child->inherits("QAbstractItemView");
+            !scene || child->inherits("parlour::PlayerPicker") || child->inherits("parlour::SeatList");
         for (const TextRecorder::Piece &piece : recorder.pieces()) {
             if (!mayCover && piece.box.intersects(child->geometry()))
                 faults += child->metaObject()->className() + QString(" covers “") + piece.text + "”";

@@ -173,7 +173,7 @@ void MatchPainter::paintPill(const QRectF &room, const QString &text, const QCol
     QRectF pill(0, 0, std::clamp(width, room.height(), room.width()), room.height());
     pill.moveCenter(room.center());
     paintBox(m_painter, pill, pill.height() / 2, fill);
-    paintText(m_painter, pill.adjusted(padding, 0, -padding, 0), text, font, ink, Qt::AlignHCenter);
+    paintFitted(m_painter, pill.adjusted(padding, 0, -padding, 0), text, font, ink);
 }
 
 std::vector<int> MatchPainter::takenBy(Side side) const
