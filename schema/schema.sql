@@ -88,6 +88,9 @@ CREATE TABLE results (
 ) STRICT;
 CREATE UNIQUE INDEX results_by_identity ON results (origin, serial);
 
+-- A result that was struck out here. No merge gives it entries again.
+CREATE TABLE struck_results (result_id INTEGER PRIMARY KEY REFERENCES results) STRICT;
+
 -- One player's part in a result.
 --
 --   kind                score                               variant                       detail

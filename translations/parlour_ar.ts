@@ -1071,6 +1071,41 @@
     </message>
 </context>
 <context>
+    <name>Corrections</name>
+    <message>
+        <source>Strike out this result?</source>
+        <translation>هل تريد شطب هذه النتيجة؟</translation>
+    </message>
+    <message>
+        <source>It goes from every board, for everyone who took part, and adding scores from other computers does not bring it back. Achievements stay, and so do the casts and games within it.</source>
+        <translation>تُزال من كل اللوحات لكل من شارك فيها، ولا تعيدها إضافة النتائج من حواسيب أخرى. تبقى الإنجازات، وكذلك الرميات والمباريات التي ضمنها.</translation>
+    </message>
+    <message>
+        <source>Strike out</source>
+        <translation>شطب</translation>
+    </message>
+    <message>
+        <source>The result is struck out.</source>
+        <translation>شُطبت النتيجة.</translation>
+    </message>
+    <message>
+        <source>Remove the season “%1”?</source>
+        <translation>هل تريد إزالة الموسم «%1»؟</translation>
+    </message>
+    <message>
+        <source>No result is deleted. Its results pass to the season before it, if there is one.</source>
+        <translation>لن تُحذف أي نتيجة. تنتقل نتائجه إلى الموسم السابق إن وُجد.</translation>
+    </message>
+    <message>
+        <source>Remove season</source>
+        <translation>إزالة الموسم</translation>
+    </message>
+    <message>
+        <source>Removed the season “%1”.</source>
+        <translation>أُزيل الموسم «%1».</translation>
+    </message>
+</context>
+<context>
     <name>DaredevilStage</name>
     <message>
         <source>Daredevil</source>
@@ -2569,6 +2604,10 @@
         <comment>A level and its stars</comment>
         <translation>‏⁨%1⁩: %2.</translation>
     </message>
+    <message>
+        <source>This level is only being shown, and earns no star.</source>
+        <translation>هذا المستوى للعرض فقط، ولا يمنح نجمة.</translation>
+    </message>
 </context>
 <context>
     <name>LadderView</name>
@@ -2591,6 +2630,14 @@
     <message>
         <source>Play this level (Space)</source>
         <translation>العب هذا المستوى (المسافة)</translation>
+    </message>
+    <message>
+        <source>Show a level</source>
+        <translation>عرض مستوى</translation>
+    </message>
+    <message>
+        <source>Show a level that is not open yet. It earns no star.</source>
+        <translation>عرض مستوى لم يُفتح بعد. لا يمنح نجمة.</translation>
     </message>
 </context>
 <context>
@@ -4035,29 +4082,6 @@
         <source>Go on</source>
         <translation>متابعة</translation>
     </message>
-    <message>
-        <source>Choose a PIN</source>
-        <translation>اختر رمزًا سريًا</translation>
-    </message>
-    <message>
-        <source>It guards changes to players, groups, seasons and backups, and playing never asks for it. Leave it empty to have none.</source>
-        <translation>يحمي اللاعبين والمجموعات والمواسم والنسخ الاحتياطية من التغيير، ولا يُطلب أبدًا للعب. اتركه فارغًا إن لم تُرد رمزًا.</translation>
-    </message>
-    <message>
-        <source>New PIN</source>
-        <translation>الرمز السري الجديد</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>حفظ</translation>
-    </message>
-</context>
-<context>
-    <name>PinLock</name>
-    <message>
-        <source>That is not the PIN.</source>
-        <translation>ليس هذا هو الرمز السري.</translation>
-    </message>
 </context>
 <context>
     <name>PlayerName</name>
@@ -4627,13 +4651,6 @@
     </message>
 </context>
 <context>
-    <name>RoundChart</name>
-    <message>
-        <source>%1 went from %2 to %3.</source>
-        <translation>‏%1: من ⁨%2⁩ إلى ⁨%3⁩.</translation>
-    </message>
-</context>
-<context>
     <name>SaveFile</name>
     <message>
         <source>Could not save %1: %2.</source>
@@ -4722,6 +4739,10 @@
         <source>Filter</source>
         <translation>تصفية</translation>
     </message>
+    <message>
+        <source>Rename or remove this season</source>
+        <translation>إعادة تسمية هذا الموسم أو إزالته</translation>
+    </message>
 </context>
 <context>
     <name>ScoresRecord</name>
@@ -4732,6 +4753,14 @@
     <message>
         <source>Games</source>
         <translation>الألعاب</translation>
+    </message>
+    <message>
+        <source>Strike out…</source>
+        <translation>شطب…</translation>
+    </message>
+    <message>
+        <source>Take the selected result off every board</source>
+        <translation>إزالة النتيجة المحددة من كل اللوحات</translation>
     </message>
 </context>
 <context>
@@ -5175,6 +5204,14 @@
     <message>
         <source>Tournament</source>
         <translation>البطولة</translation>
+    </message>
+    <message>
+        <source>Erasing has stopped at %1. Remove the cause, and erase again. %2</source>
+        <translation>توقف المحو عند ⁨%1⁩. أزِل السبب ثم أعد المحو. %2</translation>
+    </message>
+    <message>
+        <source>New group</source>
+        <translation>مجموعة جديدة</translation>
     </message>
 </context>
 <context>
@@ -6325,6 +6362,10 @@
         <source>Restore</source>
         <translation>استعادة</translation>
     </message>
+    <message>
+        <source>There is no automatic backup yet.</source>
+        <translation>لا توجد نسخة احتياطية تلقائية بعد.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Banner</name>
@@ -7174,9 +7215,18 @@
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
-</context>
-<context>
-    <name>parlour::MergePreviewModel</name>
+    <message>
+        <source>File and players</source>
+        <translation>الملف واللاعبون</translation>
+    </message>
+    <message>
+        <source>Brings</source>
+        <translation>ما سيُضاف</translation>
+    </message>
+    <message>
+        <source>Who is this?</source>
+        <translation>من هذا؟</translation>
+    </message>
     <message>
         <source>Same as %1 here</source>
         <translation>الشخص نفسه المسمّى %1 هنا</translation>
@@ -7207,18 +7257,6 @@
     <message>
         <source>not merged</source>
         <translation>لم يُدمج</translation>
-    </message>
-    <message>
-        <source>File and players</source>
-        <translation>الملف واللاعبون</translation>
-    </message>
-    <message>
-        <source>Brings</source>
-        <translation>ما سيُضاف</translation>
-    </message>
-    <message>
-        <source>Who is this?</source>
-        <translation>من هذا؟</translation>
     </message>
 </context>
 <context>
@@ -7430,6 +7468,13 @@
     <message>
         <source>Today</source>
         <translation>اليوم</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PinLock</name>
+    <message>
+        <source>That is not the PIN.</source>
+        <translation>ليس هذا هو الرمز السري.</translation>
     </message>
 </context>
 <context>
@@ -7685,6 +7730,75 @@
         <source>Since this is everyone, the scores of %1 are reset too.</source>
         <translation>لأن هذا يشمل الجميع، ستُصفَّر نتائج %1 أيضًا.</translation>
     </message>
+    <message>
+        <source>Names stay in the backups too. To remove a class for good, choose Erase.</source>
+        <translation>تبقى الأسماء في النسخ الاحتياطية أيضًا. لإزالة صف نهائيًا اختر «محو».</translation>
+    </message>
+    <message>
+        <source>Names and scores stay in the backups. To remove them there too, choose Erase.</source>
+        <translation>تبقى الأسماء والنتائج في النسخ الاحتياطية. لإزالتها منها أيضًا اختر «محو».</translation>
+    </message>
+    <message numerus="yes">
+        <source>Erase “%1”, and the %Ln player(s) who are in no other group?</source>
+        <translation>
+            <numerusform>هل تريد محو «%1» ومن ليسوا في مجموعة أخرى (%Ln)؟</numerusform>
+            <numerusform>هل تريد محو «%1» ومن ليس في مجموعة أخرى (%Ln)؟</numerusform>
+            <numerusform>هل تريد محو «%1» ومن ليسا في مجموعة أخرى (%Ln)؟</numerusform>
+            <numerusform>هل تريد محو «%1» و%Ln لاعبين ليسوا في مجموعة أخرى؟</numerusform>
+            <numerusform>هل تريد محو «%1» و%Ln لاعبًا ليسوا في مجموعة أخرى؟</numerusform>
+            <numerusform>هل تريد محو «%1» و%Ln لاعب ليسوا في مجموعة أخرى؟</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Erase the player “%1”?</source>
+        <translation>هل تريد محو اللاعب «%1»؟</translation>
+    </message>
+    <message numerus="yes">
+        <source>Erase %Ln player(s)?</source>
+        <translation>
+            <numerusform>هل تريد محو %Ln لاعب؟</numerusform>
+            <numerusform>هل تريد محو %Ln لاعب؟</numerusform>
+            <numerusform>هل تريد محو لاعبَين (%Ln)؟</numerusform>
+            <numerusform>هل تريد محو %Ln لاعبين؟</numerusform>
+            <numerusform>هل تريد محو %Ln لاعبًا؟</numerusform>
+            <numerusform>هل تريد محو %Ln لاعب؟</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This cannot be undone. Their names and scores also go from every backup in the data folder, and damaged copies there are deleted.</source>
+        <translation>لا يمكن التراجع عن ذلك. تُزال الأسماء والنتائج أيضًا من كل نسخة احتياطية في مجلد البيانات، وتُحذف النسخ التالفة فيه.</translation>
+    </message>
+    <message>
+        <source>Delete any backups and exports on sticks yourself, and erase them on each other computer too.</source>
+        <translation>احذف بنفسك النسخ الاحتياطية والملفات المصدَّرة على وحدات الذاكرة، وكرر المحو على كل حاسوب آخر.</translation>
+    </message>
+    <message>
+        <source>Erase for good</source>
+        <translation>محو نهائي</translation>
+    </message>
+    <message>
+        <source>Erased, from the backups too.</source>
+        <translation>تم المحو، من النسخ الاحتياطية أيضًا.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Erased, from the backups too. The data folder also holds %Ln item(s) that Parlour has left alone, such as %1. Check those for names yourself.</source>
+        <translation>
+            <numerusform>تم المحو، من النسخ الاحتياطية أيضًا. في مجلد البيانات عناصر أخرى (%Ln) لم يمسها Parlour، مثل %1. ابحث فيها عن الأسماء بنفسك.</numerusform>
+            <numerusform>تم المحو، من النسخ الاحتياطية أيضًا. في مجلد البيانات عنصر آخر (%Ln) لم يمسه Parlour: %1. ابحث فيه عن الأسماء بنفسك.</numerusform>
+            <numerusform>تم المحو، من النسخ الاحتياطية أيضًا. في مجلد البيانات عنصران آخران (%Ln) لم يمسهما Parlour، منهما %1. ابحث فيهما عن الأسماء بنفسك.</numerusform>
+            <numerusform>تم المحو، من النسخ الاحتياطية أيضًا. في مجلد البيانات %Ln عناصر لم يمسها Parlour، مثل %1. ابحث فيها عن الأسماء بنفسك.</numerusform>
+            <numerusform>تم المحو، من النسخ الاحتياطية أيضًا. في مجلد البيانات %Ln عنصرًا لم يمسها Parlour، مثل %1. ابحث فيها عن الأسماء بنفسك.</numerusform>
+            <numerusform>تم المحو، من النسخ الاحتياطية أيضًا. في مجلد البيانات %Ln عنصر لم يمسها Parlour، مثل %1. ابحث فيها عن الأسماء بنفسك.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Erase…</source>
+        <translation>محو…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
 </context>
 <context>
     <name>parlour::PlayerTiles</name>
@@ -7710,6 +7824,14 @@
     <message>
         <source>Play now</source>
         <translation>العب الآن</translation>
+    </message>
+    <message>
+        <source>Unlocked for two minutes, or until you leave this page.</source>
+        <translation>القفل مفتوح لدقيقتين، أو حتى تغادر هذه الصفحة.</translation>
+    </message>
+    <message>
+        <source>Lock now</source>
+        <translation>اقفل الآن</translation>
     </message>
 </context>
 <context>
@@ -7741,12 +7863,21 @@
         <source>No PIN is set.</source>
         <translation>لم يُعيَّن رمز سري.</translation>
     </message>
-</context>
-<context>
-    <name>parlour::ProgressChart</name>
     <message>
-        <source>It starts at %1 and ends at %2.</source>
-        <translation>يبدأ عند ⁨%1⁩ وينتهي عند ⁨%2⁩.</translation>
+        <source>Choose a PIN</source>
+        <translation>اختر رمزًا سريًا</translation>
+    </message>
+    <message>
+        <source>It guards players, groups, scores, backups and the start of a tournament. A turn never asks for it. Leave it empty to have none.</source>
+        <translation>يحمي اللاعبين والمجموعات والنتائج والنسخ الاحتياطية وبدء البطولة. لا يُطلب أثناء الدور أبدًا. اتركه فارغًا إن لم ترد رمزًا.</translation>
+    </message>
+    <message>
+        <source>New PIN</source>
+        <translation>الرمز السري الجديد</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>حفظ</translation>
     </message>
 </context>
 <context>
@@ -7778,6 +7909,10 @@
         <source>When</source>
         <translation>الوقت</translation>
     </message>
+    <message>
+        <source>It starts at %1 and ends at %2.</source>
+        <translation>يبدأ عند ⁨%1⁩ وينتهي عند ⁨%2⁩.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Recovery</name>
@@ -7801,9 +7936,6 @@
         <source>This is a fresh start. The old file is kept as %1.</source>
         <translation>هذه بداية جديدة. الملف القديم محفوظ باسم ⁨%1⁩.</translation>
     </message>
-</context>
-<context>
-    <name>parlour::RecoveryDialog</name>
     <message>
         <source>The scores cannot be opened</source>
         <translation>يتعذّر فتح النتائج</translation>
@@ -7835,13 +7967,6 @@
     <message>
         <source>Quit</source>
         <translation>خروج</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::RestoreDialog</name>
-    <message>
-        <source>There is no automatic backup yet.</source>
-        <translation>لا توجد نسخة احتياطية تلقائية بعد.</translation>
     </message>
 </context>
 <context>
@@ -8069,6 +8194,22 @@
     <message>
         <source>%1, names containing “%2”</source>
         <translation>‏%1، الأسماء التي تحتوي على «%2»</translation>
+    </message>
+    <message>
+        <source>Rename the season…</source>
+        <translation>إعادة تسمية الموسم…</translation>
+    </message>
+    <message>
+        <source>Remove the season…</source>
+        <translation>إزالة الموسم…</translation>
+    </message>
+    <message>
+        <source>Rename “%1”</source>
+        <translation>إعادة تسمية «%1»</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>تغيير الاسم</translation>
     </message>
 </context>
 <context>
@@ -8359,6 +8500,10 @@
     <message>
         <source>Tired: %1</source>
         <translation>المتعبون: %1</translation>
+    </message>
+    <message>
+        <source>%1 went from %2 to %3.</source>
+        <translation>‏%1: من ⁨%2⁩ إلى ⁨%3⁩.</translation>
     </message>
 </context>
 <context>

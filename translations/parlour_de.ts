@@ -1051,6 +1051,41 @@
     </message>
 </context>
 <context>
+    <name>Corrections</name>
+    <message>
+        <source>Strike out this result?</source>
+        <translation>Dieses Ergebnis streichen?</translation>
+    </message>
+    <message>
+        <source>It goes from every board, for everyone who took part, and adding scores from other computers does not bring it back. Achievements stay, and so do the casts and games within it.</source>
+        <translation>Es verschwindet für alle Beteiligten aus jeder Bestenliste und kommt auch mit den Punkten anderer Computer nicht zurück. Erfolge bleiben, ebenso die Würfe und Spiele darin.</translation>
+    </message>
+    <message>
+        <source>Strike out</source>
+        <translation>Streichen</translation>
+    </message>
+    <message>
+        <source>The result is struck out.</source>
+        <translation>Das Ergebnis ist gestrichen.</translation>
+    </message>
+    <message>
+        <source>Remove the season “%1”?</source>
+        <translation>Die Saison „%1“ entfernen?</translation>
+    </message>
+    <message>
+        <source>No result is deleted. Its results pass to the season before it, if there is one.</source>
+        <translation>Kein Ergebnis wird gelöscht. Ihre Ergebnisse gehen an die Saison davor, falls es eine gibt.</translation>
+    </message>
+    <message>
+        <source>Remove season</source>
+        <translation>Saison entfernen</translation>
+    </message>
+    <message>
+        <source>Removed the season “%1”.</source>
+        <translation>Die Saison „%1“ wurde entfernt.</translation>
+    </message>
+</context>
+<context>
     <name>DaredevilStage</name>
     <message>
         <source>Daredevil</source>
@@ -2485,6 +2520,10 @@
         <comment>A level and its stars</comment>
         <translation>%1: %2.</translation>
     </message>
+    <message>
+        <source>This level is only being shown, and earns no star.</source>
+        <translation>Diese Stufe wird nur gezeigt und bringt keinen Stern.</translation>
+    </message>
 </context>
 <context>
     <name>LadderView</name>
@@ -2507,6 +2546,14 @@
     <message>
         <source>Play this level (Space)</source>
         <translation>Diese Stufe spielen (Leertaste)</translation>
+    </message>
+    <message>
+        <source>Show a level</source>
+        <translation>Stufe zeigen</translation>
+    </message>
+    <message>
+        <source>Show a level that is not open yet. It earns no star.</source>
+        <translation>Eine Stufe zeigen, die noch nicht offen ist. Sie bringt keinen Stern.</translation>
     </message>
 </context>
 <context>
@@ -3871,29 +3918,6 @@
         <source>Go on</source>
         <translation>Weiter</translation>
     </message>
-    <message>
-        <source>Choose a PIN</source>
-        <translation>PIN wählen</translation>
-    </message>
-    <message>
-        <source>It guards changes to players, groups, seasons and backups, and playing never asks for it. Leave it empty to have none.</source>
-        <translation>Sie schützt Spieler, Gruppen, Saisons und Sicherungen vor Änderungen; beim Spielen wird nie danach gefragt. Lass sie leer, um keine zu haben.</translation>
-    </message>
-    <message>
-        <source>New PIN</source>
-        <translation>Neue PIN</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Speichern</translation>
-    </message>
-</context>
-<context>
-    <name>PinLock</name>
-    <message>
-        <source>That is not the PIN.</source>
-        <translation>Das ist nicht die PIN.</translation>
-    </message>
 </context>
 <context>
     <name>PlayerName</name>
@@ -4455,13 +4479,6 @@
     </message>
 </context>
 <context>
-    <name>RoundChart</name>
-    <message>
-        <source>%1 went from %2 to %3.</source>
-        <translation>%1 kam von %2 auf %3.</translation>
-    </message>
-</context>
-<context>
     <name>SaveFile</name>
     <message>
         <source>Could not save %1: %2.</source>
@@ -4550,6 +4567,10 @@
         <source>Filter</source>
         <translation>Filter</translation>
     </message>
+    <message>
+        <source>Rename or remove this season</source>
+        <translation>Diese Saison umbenennen oder entfernen</translation>
+    </message>
 </context>
 <context>
     <name>ScoresRecord</name>
@@ -4560,6 +4581,14 @@
     <message>
         <source>Games</source>
         <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Strike out…</source>
+        <translation>Streichen…</translation>
+    </message>
+    <message>
+        <source>Take the selected result off every board</source>
+        <translation>Das gewählte Ergebnis aus jeder Bestenliste nehmen</translation>
     </message>
 </context>
 <context>
@@ -4951,6 +4980,14 @@
     <message>
         <source>Tournament</source>
         <translation>Turnier</translation>
+    </message>
+    <message>
+        <source>Erasing has stopped at %1. Remove the cause, and erase again. %2</source>
+        <translation>Das endgültige Löschen hat bei %1 angehalten. Behebe die Ursache und lösche noch einmal. %2</translation>
+    </message>
+    <message>
+        <source>New group</source>
+        <translation>Neue Gruppe</translation>
     </message>
 </context>
 <context>
@@ -6069,6 +6106,10 @@
         <source>Restore</source>
         <translation>Wiederherstellen</translation>
     </message>
+    <message>
+        <source>There is no automatic backup yet.</source>
+        <translation>Es gibt noch keine automatische Sicherung.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Banner</name>
@@ -6870,9 +6911,18 @@
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
-</context>
-<context>
-    <name>parlour::MergePreviewModel</name>
+    <message>
+        <source>File and players</source>
+        <translation>Datei und Spieler</translation>
+    </message>
+    <message>
+        <source>Brings</source>
+        <translation>Bringt mit</translation>
+    </message>
+    <message>
+        <source>Who is this?</source>
+        <translation>Wer ist das?</translation>
+    </message>
     <message>
         <source>Same as %1 here</source>
         <translation>Dieselbe Person wie %1 hier</translation>
@@ -6899,18 +6949,6 @@
     <message>
         <source>not merged</source>
         <translation>nicht übernommen</translation>
-    </message>
-    <message>
-        <source>File and players</source>
-        <translation>Datei und Spieler</translation>
-    </message>
-    <message>
-        <source>Brings</source>
-        <translation>Bringt mit</translation>
-    </message>
-    <message>
-        <source>Who is this?</source>
-        <translation>Wer ist das?</translation>
     </message>
 </context>
 <context>
@@ -7090,6 +7128,13 @@
     <message>
         <source>Today</source>
         <translation>Heute</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PinLock</name>
+    <message>
+        <source>That is not the PIN.</source>
+        <translation>Das ist nicht die PIN.</translation>
     </message>
 </context>
 <context>
@@ -7305,6 +7350,63 @@
         <source>Since this is everyone, the scores of %1 are reset too.</source>
         <translation>Da das alle sind, werden auch %1 zurückgesetzt.</translation>
     </message>
+    <message>
+        <source>Names stay in the backups too. To remove a class for good, choose Erase.</source>
+        <translation>Die Namen bleiben auch in den Sicherungen. Soll eine Klasse ganz verschwinden, wähle „Endgültig löschen“.</translation>
+    </message>
+    <message>
+        <source>Names and scores stay in the backups. To remove them there too, choose Erase.</source>
+        <translation>Namen und Punkte bleiben in den Sicherungen. Sollen sie auch dort verschwinden, wähle „Endgültig löschen“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Erase “%1”, and the %Ln player(s) who are in no other group?</source>
+        <translation>
+            <numerusform>„%1“ und %Ln Person, die in keiner anderen Gruppe ist, endgültig löschen?</numerusform>
+            <numerusform>„%1“ und die %Ln Personen, die in keiner anderen Gruppe sind, endgültig löschen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Erase the player “%1”?</source>
+        <translation>„%1“ endgültig löschen?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Erase %Ln player(s)?</source>
+        <translation>
+            <numerusform>%Ln Person endgültig löschen?</numerusform>
+            <numerusform>%Ln Personen endgültig löschen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This cannot be undone. Their names and scores also go from every backup in the data folder, and damaged copies there are deleted.</source>
+        <translation>Das lässt sich nicht rückgängig machen. Namen und Punkte verschwinden auch aus jeder Sicherung im Datenordner, und beschädigte Kopien dort werden gelöscht.</translation>
+    </message>
+    <message>
+        <source>Delete any backups and exports on sticks yourself, and erase them on each other computer too.</source>
+        <translation>Lösche Sicherungen und Exporte auf Sticks selbst, und wiederhole das endgültige Löschen auf jedem anderen Computer.</translation>
+    </message>
+    <message>
+        <source>Erase for good</source>
+        <translation>Endgültig löschen</translation>
+    </message>
+    <message>
+        <source>Erased, from the backups too.</source>
+        <translation>Endgültig gelöscht, auch aus den Sicherungen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Erased, from the backups too. The data folder also holds %Ln item(s) that Parlour has left alone, such as %1. Check those for names yourself.</source>
+        <translation>
+            <numerusform>Endgültig gelöscht, auch aus den Sicherungen. Im Datenordner liegt noch %Ln Eintrag, den Parlour nicht angerührt hat: %1. Prüfe ihn selbst auf Namen.</numerusform>
+            <numerusform>Endgültig gelöscht, auch aus den Sicherungen. Im Datenordner liegen noch %Ln Einträge, die Parlour nicht angerührt hat, etwa %1. Prüfe sie selbst auf Namen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Erase…</source>
+        <translation>Endgültig löschen…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
 </context>
 <context>
     <name>parlour::PlayerTiles</name>
@@ -7330,6 +7432,14 @@
     <message>
         <source>Play now</source>
         <translation>Jetzt spielen</translation>
+    </message>
+    <message>
+        <source>Unlocked for two minutes, or until you leave this page.</source>
+        <translation>Für zwei Minuten entsperrt, oder bis du diese Seite verlässt.</translation>
+    </message>
+    <message>
+        <source>Lock now</source>
+        <translation>Jetzt sperren</translation>
     </message>
 </context>
 <context>
@@ -7361,12 +7471,21 @@
         <source>No PIN is set.</source>
         <translation>Es ist keine PIN gesetzt.</translation>
     </message>
-</context>
-<context>
-    <name>parlour::ProgressChart</name>
     <message>
-        <source>It starts at %1 and ends at %2.</source>
-        <translation>Der Verlauf beginnt bei %1 und endet bei %2.</translation>
+        <source>Choose a PIN</source>
+        <translation>PIN wählen</translation>
+    </message>
+    <message>
+        <source>It guards players, groups, scores, backups and the start of a tournament. A turn never asks for it. Leave it empty to have none.</source>
+        <translation>Sie schützt Personen, Gruppen, Punkte, Sicherungen und den Start eines Turniers. Ein Zug fragt nie danach. Lass sie leer, wenn du keine willst.</translation>
+    </message>
+    <message>
+        <source>New PIN</source>
+        <translation>Neue PIN</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
     </message>
 </context>
 <context>
@@ -7398,6 +7517,10 @@
         <source>When</source>
         <translation>Wann</translation>
     </message>
+    <message>
+        <source>It starts at %1 and ends at %2.</source>
+        <translation>Der Verlauf beginnt bei %1 und endet bei %2.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Recovery</name>
@@ -7421,9 +7544,6 @@
         <source>This is a fresh start. The old file is kept as %1.</source>
         <translation>Alles beginnt von vorn. Die alte Datei bleibt als %1 erhalten.</translation>
     </message>
-</context>
-<context>
-    <name>parlour::RecoveryDialog</name>
     <message>
         <source>The scores cannot be opened</source>
         <translation>Die Punkte lassen sich nicht öffnen</translation>
@@ -7455,13 +7575,6 @@
     <message>
         <source>Quit</source>
         <translation>Beenden</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::RestoreDialog</name>
-    <message>
-        <source>There is no automatic backup yet.</source>
-        <translation>Es gibt noch keine automatische Sicherung.</translation>
     </message>
 </context>
 <context>
@@ -7677,6 +7790,22 @@
     <message>
         <source>Start</source>
         <translation>Beginnen</translation>
+    </message>
+    <message>
+        <source>Rename the season…</source>
+        <translation>Saison umbenennen…</translation>
+    </message>
+    <message>
+        <source>Remove the season…</source>
+        <translation>Saison entfernen…</translation>
+    </message>
+    <message>
+        <source>Rename “%1”</source>
+        <translation>„%1“ umbenennen</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
     </message>
 </context>
 <context>
@@ -7947,6 +8076,10 @@
     <message>
         <source>Tired: %1</source>
         <translation>Müde: %1</translation>
+    </message>
+    <message>
+        <source>%1 went from %2 to %3.</source>
+        <translation>%1 kam von %2 auf %3.</translation>
     </message>
 </context>
 <context>

@@ -619,7 +619,7 @@
     </message>
 </context>
 <context>
-    <name>parlour::MergePreviewModel</name>
+    <name>parlour::MergeDialog</name>
     <message numerus="yes">
         <source>%Ln result(s)</source>
         <translation>
@@ -757,6 +757,27 @@
         <translation>
             <numerusform>Added %Ln player to “%1”.</numerusform>
             <numerusform>Added %Ln players to “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Erase “%1”, and the %Ln player(s) who are in no other group?</source>
+        <translation>
+            <numerusform>Erase “%1”, and the %Ln player who is in no other group?</numerusform>
+            <numerusform>Erase “%1”, and the %Ln players who are in no other group?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Erase %Ln player(s)?</source>
+        <translation>
+            <numerusform>Erase %Ln player?</numerusform>
+            <numerusform>Erase %Ln players?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Erased, from the backups too. The data folder also holds %Ln item(s) that Parlour has left alone, such as %1. Check those for names yourself.</source>
+        <translation>
+            <numerusform>Erased, from the backups too. The data folder also holds %Ln item that Parlour has left alone: %1. Check it for names yourself.</numerusform>
+            <numerusform>Erased, from the backups too. The data folder also holds %Ln items that Parlour has left alone, such as %1. Check those for names yourself.</numerusform>
         </translation>
     </message>
 </context>

@@ -1051,6 +1051,41 @@
     </message>
 </context>
 <context>
+    <name>Corrections</name>
+    <message>
+        <source>Strike out this result?</source>
+        <translation>¿Anular este resultado?</translation>
+    </message>
+    <message>
+        <source>It goes from every board, for everyone who took part, and adding scores from other computers does not bring it back. Achievements stay, and so do the casts and games within it.</source>
+        <translation>Desaparece de todas las tablas para todos los que participaron, y no vuelve al añadir puntuaciones de otros equipos. Los logros se conservan, y también los lances y las partidas que contiene.</translation>
+    </message>
+    <message>
+        <source>Strike out</source>
+        <translation>Anular</translation>
+    </message>
+    <message>
+        <source>The result is struck out.</source>
+        <translation>El resultado está anulado.</translation>
+    </message>
+    <message>
+        <source>Remove the season “%1”?</source>
+        <translation>¿Quitar la temporada “%1”?</translation>
+    </message>
+    <message>
+        <source>No result is deleted. Its results pass to the season before it, if there is one.</source>
+        <translation>No se elimina ningún resultado. Sus resultados pasan a la temporada anterior, si la hay.</translation>
+    </message>
+    <message>
+        <source>Remove season</source>
+        <translation>Quitar temporada</translation>
+    </message>
+    <message>
+        <source>Removed the season “%1”.</source>
+        <translation>Se quitó la temporada “%1”.</translation>
+    </message>
+</context>
+<context>
     <name>DaredevilStage</name>
     <message>
         <source>Daredevil</source>
@@ -2485,6 +2520,10 @@
         <comment>A level and its stars</comment>
         <translation>%1: %2.</translation>
     </message>
+    <message>
+        <source>This level is only being shown, and earns no star.</source>
+        <translation>Este nivel solo se muestra y no da estrellas.</translation>
+    </message>
 </context>
 <context>
     <name>LadderView</name>
@@ -2507,6 +2546,14 @@
     <message>
         <source>Play this level (Space)</source>
         <translation>Jugar este nivel (Espacio)</translation>
+    </message>
+    <message>
+        <source>Show a level</source>
+        <translation>Mostrar un nivel</translation>
+    </message>
+    <message>
+        <source>Show a level that is not open yet. It earns no star.</source>
+        <translation>Mostrar un nivel que aún no está abierto. No da estrellas.</translation>
     </message>
 </context>
 <context>
@@ -3871,29 +3918,6 @@
         <source>Go on</source>
         <translation>Continuar</translation>
     </message>
-    <message>
-        <source>Choose a PIN</source>
-        <translation>Elige un PIN</translation>
-    </message>
-    <message>
-        <source>It guards changes to players, groups, seasons and backups, and playing never asks for it. Leave it empty to have none.</source>
-        <translation>Protege los cambios en jugadores, listas, temporadas y copias, y nunca se pide para jugar. Déjalo vacío para no tener ninguno.</translation>
-    </message>
-    <message>
-        <source>New PIN</source>
-        <translation>PIN nuevo</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Guardar</translation>
-    </message>
-</context>
-<context>
-    <name>PinLock</name>
-    <message>
-        <source>That is not the PIN.</source>
-        <translation>Ese no es el PIN.</translation>
-    </message>
 </context>
 <context>
     <name>PlayerName</name>
@@ -4455,13 +4479,6 @@
     </message>
 </context>
 <context>
-    <name>RoundChart</name>
-    <message>
-        <source>%1 went from %2 to %3.</source>
-        <translation>%1 pasó de %2 a %3.</translation>
-    </message>
-</context>
-<context>
     <name>SaveFile</name>
     <message>
         <source>Could not save %1: %2.</source>
@@ -4550,6 +4567,10 @@
         <source>Filter</source>
         <translation>Filtro</translation>
     </message>
+    <message>
+        <source>Rename or remove this season</source>
+        <translation>Renombrar o quitar esta temporada</translation>
+    </message>
 </context>
 <context>
     <name>ScoresRecord</name>
@@ -4560,6 +4581,14 @@
     <message>
         <source>Games</source>
         <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Strike out…</source>
+        <translation>Anular…</translation>
+    </message>
+    <message>
+        <source>Take the selected result off every board</source>
+        <translation>Quitar el resultado seleccionado de todas las tablas</translation>
     </message>
 </context>
 <context>
@@ -4951,6 +4980,14 @@
     <message>
         <source>Tournament</source>
         <translation>Torneo</translation>
+    </message>
+    <message>
+        <source>Erasing has stopped at %1. Remove the cause, and erase again. %2</source>
+        <translation>El borrado definitivo se detuvo en %1. Corrige la causa y vuelve a borrar. %2</translation>
+    </message>
+    <message>
+        <source>New group</source>
+        <translation>Nueva lista</translation>
     </message>
 </context>
 <context>
@@ -6069,6 +6106,10 @@
         <source>Restore</source>
         <translation>Restaurar</translation>
     </message>
+    <message>
+        <source>There is no automatic backup yet.</source>
+        <translation>Aún no hay ninguna copia automática.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Banner</name>
@@ -6870,9 +6911,18 @@
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
-</context>
-<context>
-    <name>parlour::MergePreviewModel</name>
+    <message>
+        <source>File and players</source>
+        <translation>Archivo y jugadores</translation>
+    </message>
+    <message>
+        <source>Brings</source>
+        <translation>Aporta</translation>
+    </message>
+    <message>
+        <source>Who is this?</source>
+        <translation>¿Quién es?</translation>
+    </message>
     <message>
         <source>Same as %1 here</source>
         <translation>La misma persona que %1 aquí</translation>
@@ -6899,18 +6949,6 @@
     <message>
         <source>not merged</source>
         <translation>no añadido</translation>
-    </message>
-    <message>
-        <source>File and players</source>
-        <translation>Archivo y jugadores</translation>
-    </message>
-    <message>
-        <source>Brings</source>
-        <translation>Aporta</translation>
-    </message>
-    <message>
-        <source>Who is this?</source>
-        <translation>¿Quién es?</translation>
     </message>
 </context>
 <context>
@@ -7090,6 +7128,13 @@
     <message>
         <source>Today</source>
         <translation>Hoy</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PinLock</name>
+    <message>
+        <source>That is not the PIN.</source>
+        <translation>Ese no es el PIN.</translation>
     </message>
 </context>
 <context>
@@ -7305,6 +7350,63 @@
         <source>Since this is everyone, the scores of %1 are reset too.</source>
         <translation>Como son todos, también se borran los puntos de %1.</translation>
     </message>
+    <message>
+        <source>Names stay in the backups too. To remove a class for good, choose Erase.</source>
+        <translation>Los nombres siguen también en las copias de seguridad. Para quitar una clase para siempre, elige Borrar del todo.</translation>
+    </message>
+    <message>
+        <source>Names and scores stay in the backups. To remove them there too, choose Erase.</source>
+        <translation>Los nombres y las puntuaciones siguen en las copias de seguridad. Para quitarlos también de ahí, elige Borrar del todo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Erase “%1”, and the %Ln player(s) who are in no other group?</source>
+        <translation>
+            <numerusform>¿Borrar del todo “%1” y a %Ln jugador que no está en otra lista?</numerusform>
+            <numerusform>¿Borrar del todo “%1” y a los %Ln jugadores que no están en otra lista?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Erase the player “%1”?</source>
+        <translation>¿Borrar del todo a “%1”?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Erase %Ln player(s)?</source>
+        <translation>
+            <numerusform>¿Borrar del todo a %Ln jugador?</numerusform>
+            <numerusform>¿Borrar del todo a %Ln jugadores?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This cannot be undone. Their names and scores also go from every backup in the data folder, and damaged copies there are deleted.</source>
+        <translation>No se puede deshacer. Sus nombres y puntuaciones desaparecen también de cada copia de seguridad de la carpeta de datos, y las copias dañadas que haya se eliminan.</translation>
+    </message>
+    <message>
+        <source>Delete any backups and exports on sticks yourself, and erase them on each other computer too.</source>
+        <translation>Elimina tú las copias y exportaciones que haya en memorias USB, y repite el borrado en cada uno de los demás equipos.</translation>
+    </message>
+    <message>
+        <source>Erase for good</source>
+        <translation>Borrar para siempre</translation>
+    </message>
+    <message>
+        <source>Erased, from the backups too.</source>
+        <translation>Borrado del todo, también de las copias de seguridad.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Erased, from the backups too. The data folder also holds %Ln item(s) that Parlour has left alone, such as %1. Check those for names yourself.</source>
+        <translation>
+            <numerusform>Borrado del todo, también de las copias de seguridad. La carpeta de datos contiene además %Ln elemento que Parlour no ha tocado: %1. Comprueba tú si tiene nombres.</numerusform>
+            <numerusform>Borrado del todo, también de las copias de seguridad. La carpeta de datos contiene además %Ln elementos que Parlour no ha tocado, como %1. Comprueba tú si tienen nombres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Erase…</source>
+        <translation>Borrar del todo…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
 </context>
 <context>
     <name>parlour::PlayerTiles</name>
@@ -7330,6 +7432,14 @@
     <message>
         <source>Play now</source>
         <translation>Jugar ya</translation>
+    </message>
+    <message>
+        <source>Unlocked for two minutes, or until you leave this page.</source>
+        <translation>Desbloqueado durante dos minutos, o hasta que salgas de esta página.</translation>
+    </message>
+    <message>
+        <source>Lock now</source>
+        <translation>Bloquear ahora</translation>
     </message>
 </context>
 <context>
@@ -7361,12 +7471,21 @@
         <source>No PIN is set.</source>
         <translation>No hay ningún PIN.</translation>
     </message>
-</context>
-<context>
-    <name>parlour::ProgressChart</name>
     <message>
-        <source>It starts at %1 and ends at %2.</source>
-        <translation>Empieza en %1 y termina en %2.</translation>
+        <source>Choose a PIN</source>
+        <translation>Elige un PIN</translation>
+    </message>
+    <message>
+        <source>It guards players, groups, scores, backups and the start of a tournament. A turn never asks for it. Leave it empty to have none.</source>
+        <translation>Protege a los jugadores, las listas, las puntuaciones, las copias de seguridad y el inicio de un torneo. Un turno nunca lo pide. Déjalo vacío para no tener ninguno.</translation>
+    </message>
+    <message>
+        <source>New PIN</source>
+        <translation>PIN nuevo</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
     </message>
 </context>
 <context>
@@ -7398,6 +7517,10 @@
         <source>When</source>
         <translation>Cuándo</translation>
     </message>
+    <message>
+        <source>It starts at %1 and ends at %2.</source>
+        <translation>Empieza en %1 y termina en %2.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Recovery</name>
@@ -7421,9 +7544,6 @@
         <source>This is a fresh start. The old file is kept as %1.</source>
         <translation>Empiezas de cero. El archivo anterior se guardó como %1.</translation>
     </message>
-</context>
-<context>
-    <name>parlour::RecoveryDialog</name>
     <message>
         <source>The scores cannot be opened</source>
         <translation>No se pueden abrir las puntuaciones</translation>
@@ -7455,13 +7575,6 @@
     <message>
         <source>Quit</source>
         <translation>Salir</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::RestoreDialog</name>
-    <message>
-        <source>There is no automatic backup yet.</source>
-        <translation>Aún no hay ninguna copia automática.</translation>
     </message>
 </context>
 <context>
@@ -7677,6 +7790,22 @@
     <message>
         <source>Start</source>
         <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Rename the season…</source>
+        <translation>Renombrar la temporada…</translation>
+    </message>
+    <message>
+        <source>Remove the season…</source>
+        <translation>Quitar la temporada…</translation>
+    </message>
+    <message>
+        <source>Rename “%1”</source>
+        <translation>Renombrar “%1”</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
     </message>
 </context>
 <context>
@@ -7947,6 +8076,10 @@
     <message>
         <source>Tired: %1</source>
         <translation>Cansados: %1</translation>
+    </message>
+    <message>
+        <source>%1 went from %2 to %3.</source>
+        <translation>%1 pasó de %2 a %3.</translation>
     </message>
 </context>
 <context>

@@ -1051,6 +1051,41 @@
     </message>
 </context>
 <context>
+    <name>Corrections</name>
+    <message>
+        <source>Strike out this result?</source>
+        <translation>Annuler ce résultat&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It goes from every board, for everyone who took part, and adding scores from other computers does not bring it back. Achievements stay, and so do the casts and games within it.</source>
+        <translation>Il disparaît de tous les tableaux, pour tous les participants, et l’ajout des scores d’autres ordinateurs ne le ramène pas. Les succès restent, ainsi que les lancers et les parties qu’il contient.</translation>
+    </message>
+    <message>
+        <source>Strike out</source>
+        <translation>Annuler le résultat</translation>
+    </message>
+    <message>
+        <source>The result is struck out.</source>
+        <translation>Le résultat est annulé.</translation>
+    </message>
+    <message>
+        <source>Remove the season “%1”?</source>
+        <translation>Retirer la saison «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No result is deleted. Its results pass to the season before it, if there is one.</source>
+        <translation>Aucun résultat n’est supprimé. Ses résultats passent à la saison précédente, s’il y en a une.</translation>
+    </message>
+    <message>
+        <source>Remove season</source>
+        <translation>Retirer la saison</translation>
+    </message>
+    <message>
+        <source>Removed the season “%1”.</source>
+        <translation>La saison «&#xa0;%1&#xa0;» a été retirée.</translation>
+    </message>
+</context>
+<context>
     <name>DaredevilStage</name>
     <message>
         <source>Daredevil</source>
@@ -2485,6 +2520,10 @@
         <comment>A level and its stars</comment>
         <translation>%1&#xa0;: %2.</translation>
     </message>
+    <message>
+        <source>This level is only being shown, and earns no star.</source>
+        <translation>Ce niveau est seulement montré et ne rapporte pas d’étoile.</translation>
+    </message>
 </context>
 <context>
     <name>LadderView</name>
@@ -2507,6 +2546,14 @@
     <message>
         <source>Play this level (Space)</source>
         <translation>Jouer ce niveau (Espace)</translation>
+    </message>
+    <message>
+        <source>Show a level</source>
+        <translation>Montrer un niveau</translation>
+    </message>
+    <message>
+        <source>Show a level that is not open yet. It earns no star.</source>
+        <translation>Montrer un niveau qui n’est pas encore ouvert. Il ne rapporte pas d’étoile.</translation>
     </message>
 </context>
 <context>
@@ -3871,29 +3918,6 @@
         <source>Go on</source>
         <translation>Continuer</translation>
     </message>
-    <message>
-        <source>Choose a PIN</source>
-        <translation>Choisir un code PIN</translation>
-    </message>
-    <message>
-        <source>It guards changes to players, groups, seasons and backups, and playing never asks for it. Leave it empty to have none.</source>
-        <translation>Il protège les joueurs, groupes, saisons et sauvegardes, et n’est jamais demandé pour jouer. Laissez-le vide pour ne pas en avoir.</translation>
-    </message>
-    <message>
-        <source>New PIN</source>
-        <translation>Nouveau code PIN</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Enregistrer</translation>
-    </message>
-</context>
-<context>
-    <name>PinLock</name>
-    <message>
-        <source>That is not the PIN.</source>
-        <translation>Ce n’est pas le code PIN.</translation>
-    </message>
 </context>
 <context>
     <name>PlayerName</name>
@@ -4455,13 +4479,6 @@
     </message>
 </context>
 <context>
-    <name>RoundChart</name>
-    <message>
-        <source>%1 went from %2 to %3.</source>
-        <translation>%1 passe de %2 à %3.</translation>
-    </message>
-</context>
-<context>
     <name>SaveFile</name>
     <message>
         <source>Could not save %1: %2.</source>
@@ -4550,6 +4567,10 @@
         <source>Filter</source>
         <translation>Filtre</translation>
     </message>
+    <message>
+        <source>Rename or remove this season</source>
+        <translation>Renommer ou retirer cette saison</translation>
+    </message>
 </context>
 <context>
     <name>ScoresRecord</name>
@@ -4560,6 +4581,14 @@
     <message>
         <source>Games</source>
         <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Strike out…</source>
+        <translation>Annuler le résultat…</translation>
+    </message>
+    <message>
+        <source>Take the selected result off every board</source>
+        <translation>Retirer le résultat choisi de tous les tableaux</translation>
     </message>
 </context>
 <context>
@@ -4951,6 +4980,14 @@
     <message>
         <source>Tournament</source>
         <translation>Tournoi</translation>
+    </message>
+    <message>
+        <source>Erasing has stopped at %1. Remove the cause, and erase again. %2</source>
+        <translation>L’effacement s’est arrêté à %1. Corrige la cause, puis efface à nouveau. %2</translation>
+    </message>
+    <message>
+        <source>New group</source>
+        <translation>Nouveau groupe</translation>
     </message>
 </context>
 <context>
@@ -6069,6 +6106,10 @@
         <source>Restore</source>
         <translation>Restaurer</translation>
     </message>
+    <message>
+        <source>There is no automatic backup yet.</source>
+        <translation>Il n’y a pas encore de sauvegarde automatique.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Banner</name>
@@ -6870,9 +6911,18 @@
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
     </message>
-</context>
-<context>
-    <name>parlour::MergePreviewModel</name>
+    <message>
+        <source>File and players</source>
+        <translation>Fichier et joueurs</translation>
+    </message>
+    <message>
+        <source>Brings</source>
+        <translation>Apporte</translation>
+    </message>
+    <message>
+        <source>Who is this?</source>
+        <translation>Qui est-ce&#xa0;?</translation>
+    </message>
     <message>
         <source>Same as %1 here</source>
         <translation>Même personne que %1 ici</translation>
@@ -6899,18 +6949,6 @@
     <message>
         <source>not merged</source>
         <translation>non ajouté</translation>
-    </message>
-    <message>
-        <source>File and players</source>
-        <translation>Fichier et joueurs</translation>
-    </message>
-    <message>
-        <source>Brings</source>
-        <translation>Apporte</translation>
-    </message>
-    <message>
-        <source>Who is this?</source>
-        <translation>Qui est-ce&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -7090,6 +7128,13 @@
     <message>
         <source>Today</source>
         <translation>Aujourd’hui</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PinLock</name>
+    <message>
+        <source>That is not the PIN.</source>
+        <translation>Ce n’est pas le code PIN.</translation>
     </message>
 </context>
 <context>
@@ -7305,6 +7350,63 @@
         <source>Since this is everyone, the scores of %1 are reset too.</source>
         <translation>Comme il s’agit de tout le monde, les scores de %1 sont effacés aussi.</translation>
     </message>
+    <message>
+        <source>Names stay in the backups too. To remove a class for good, choose Erase.</source>
+        <translation>Les noms restent aussi dans les sauvegardes. Pour retirer une classe pour de bon, choisis Effacer.</translation>
+    </message>
+    <message>
+        <source>Names and scores stay in the backups. To remove them there too, choose Erase.</source>
+        <translation>Les noms et les scores restent dans les sauvegardes. Pour les en retirer aussi, choisis Effacer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Erase “%1”, and the %Ln player(s) who are in no other group?</source>
+        <translation>
+            <numerusform>Effacer «&#xa0;%1&#xa0;» et %Ln joueur qui n’est dans aucun autre groupe&#xa0;?</numerusform>
+            <numerusform>Effacer «&#xa0;%1&#xa0;» et les %Ln joueurs qui ne sont dans aucun autre groupe&#xa0;?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Erase the player “%1”?</source>
+        <translation>Effacer «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Erase %Ln player(s)?</source>
+        <translation>
+            <numerusform>Effacer %Ln joueur&#xa0;?</numerusform>
+            <numerusform>Effacer %Ln joueurs&#xa0;?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This cannot be undone. Their names and scores also go from every backup in the data folder, and damaged copies there are deleted.</source>
+        <translation>C’est irréversible. Leurs noms et leurs scores disparaissent aussi de chaque sauvegarde du dossier de données, et les copies abîmées qui s’y trouvent sont supprimées.</translation>
+    </message>
+    <message>
+        <source>Delete any backups and exports on sticks yourself, and erase them on each other computer too.</source>
+        <translation>Supprime toi-même les sauvegardes et les exports sur les clés USB, et refais l’effacement sur chaque autre ordinateur.</translation>
+    </message>
+    <message>
+        <source>Erase for good</source>
+        <translation>Effacer pour de bon</translation>
+    </message>
+    <message>
+        <source>Erased, from the backups too.</source>
+        <translation>Effacé, des sauvegardes aussi.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Erased, from the backups too. The data folder also holds %Ln item(s) that Parlour has left alone, such as %1. Check those for names yourself.</source>
+        <translation>
+            <numerusform>Effacé, des sauvegardes aussi. Le dossier de données contient encore %Ln élément auquel Parlour n’a pas touché&#xa0;: %1. Vérifie toi-même s’il contient des noms.</numerusform>
+            <numerusform>Effacé, des sauvegardes aussi. Le dossier de données contient encore %Ln éléments auxquels Parlour n’a pas touché, comme %1. Vérifie toi-même s’ils contiennent des noms.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Erase…</source>
+        <translation>Effacer…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
 </context>
 <context>
     <name>parlour::PlayerTiles</name>
@@ -7330,6 +7432,14 @@
     <message>
         <source>Play now</source>
         <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Unlocked for two minutes, or until you leave this page.</source>
+        <translation>Déverrouillé pour deux minutes, ou jusqu’à ce que tu quittes cette page.</translation>
+    </message>
+    <message>
+        <source>Lock now</source>
+        <translation>Verrouiller</translation>
     </message>
 </context>
 <context>
@@ -7361,12 +7471,21 @@
         <source>No PIN is set.</source>
         <translation>Aucun code PIN.</translation>
     </message>
-</context>
-<context>
-    <name>parlour::ProgressChart</name>
     <message>
-        <source>It starts at %1 and ends at %2.</source>
-        <translation>La courbe part de %1 et arrive à %2.</translation>
+        <source>Choose a PIN</source>
+        <translation>Choisir un code PIN</translation>
+    </message>
+    <message>
+        <source>It guards players, groups, scores, backups and the start of a tournament. A turn never asks for it. Leave it empty to have none.</source>
+        <translation>Il protège les joueurs, les groupes, les scores, les sauvegardes et le début d’un tournoi. Un tour de jeu ne le demande jamais. Laisse-le vide pour ne pas en avoir.</translation>
+    </message>
+    <message>
+        <source>New PIN</source>
+        <translation>Nouveau code PIN</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
     </message>
 </context>
 <context>
@@ -7398,6 +7517,10 @@
         <source>When</source>
         <translation>Date</translation>
     </message>
+    <message>
+        <source>It starts at %1 and ends at %2.</source>
+        <translation>La courbe part de %1 et arrive à %2.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Recovery</name>
@@ -7421,9 +7544,6 @@
         <source>This is a fresh start. The old file is kept as %1.</source>
         <translation>On repart de zéro. L’ancien fichier est gardé sous le nom %1.</translation>
     </message>
-</context>
-<context>
-    <name>parlour::RecoveryDialog</name>
     <message>
         <source>The scores cannot be opened</source>
         <translation>Impossible d’ouvrir les scores</translation>
@@ -7455,13 +7575,6 @@
     <message>
         <source>Quit</source>
         <translation>Quitter</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::RestoreDialog</name>
-    <message>
-        <source>There is no automatic backup yet.</source>
-        <translation>Il n’y a pas encore de sauvegarde automatique.</translation>
     </message>
 </context>
 <context>
@@ -7677,6 +7790,22 @@
     <message>
         <source>Start</source>
         <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>Rename the season…</source>
+        <translation>Renommer la saison…</translation>
+    </message>
+    <message>
+        <source>Remove the season…</source>
+        <translation>Retirer la saison…</translation>
+    </message>
+    <message>
+        <source>Rename “%1”</source>
+        <translation>Renommer «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
     </message>
 </context>
 <context>
@@ -7947,6 +8076,10 @@
     <message>
         <source>Tired: %1</source>
         <translation>Fatigués&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 went from %2 to %3.</source>
+        <translation>%1 passe de %2 à %3.</translation>
     </message>
 </context>
 <context>

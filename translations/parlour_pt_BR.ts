@@ -1051,6 +1051,41 @@
     </message>
 </context>
 <context>
+    <name>Corrections</name>
+    <message>
+        <source>Strike out this result?</source>
+        <translation>Anular este resultado?</translation>
+    </message>
+    <message>
+        <source>It goes from every board, for everyone who took part, and adding scores from other computers does not bring it back. Achievements stay, and so do the casts and games within it.</source>
+        <translation>Ele sai de todas as tabelas, para todos que participaram, e não volta ao adicionar pontuações de outros computadores. As conquistas ficam, assim como os arremessos e as partidas dentro dele.</translation>
+    </message>
+    <message>
+        <source>Strike out</source>
+        <translation>Anular</translation>
+    </message>
+    <message>
+        <source>The result is struck out.</source>
+        <translation>O resultado foi anulado.</translation>
+    </message>
+    <message>
+        <source>Remove the season “%1”?</source>
+        <translation>Remover a temporada “%1”?</translation>
+    </message>
+    <message>
+        <source>No result is deleted. Its results pass to the season before it, if there is one.</source>
+        <translation>Nenhum resultado é excluído. Os resultados passam para a temporada anterior, se houver.</translation>
+    </message>
+    <message>
+        <source>Remove season</source>
+        <translation>Remover temporada</translation>
+    </message>
+    <message>
+        <source>Removed the season “%1”.</source>
+        <translation>A temporada “%1” foi removida.</translation>
+    </message>
+</context>
+<context>
     <name>DaredevilStage</name>
     <message>
         <source>Daredevil</source>
@@ -2485,6 +2520,10 @@
         <comment>A level and its stars</comment>
         <translation>%1: %2.</translation>
     </message>
+    <message>
+        <source>This level is only being shown, and earns no star.</source>
+        <translation>Este nível está só sendo mostrado e não vale estrela.</translation>
+    </message>
 </context>
 <context>
     <name>LadderView</name>
@@ -2507,6 +2546,14 @@
     <message>
         <source>Play this level (Space)</source>
         <translation>Jogar este nível (Espaço)</translation>
+    </message>
+    <message>
+        <source>Show a level</source>
+        <translation>Mostrar um nível</translation>
+    </message>
+    <message>
+        <source>Show a level that is not open yet. It earns no star.</source>
+        <translation>Mostrar um nível que ainda não está aberto. Não vale estrela.</translation>
     </message>
 </context>
 <context>
@@ -3871,29 +3918,6 @@
         <source>Go on</source>
         <translation>Continuar</translation>
     </message>
-    <message>
-        <source>Choose a PIN</source>
-        <translation>Escolha um PIN</translation>
-    </message>
-    <message>
-        <source>It guards changes to players, groups, seasons and backups, and playing never asks for it. Leave it empty to have none.</source>
-        <translation>Ele protege mudanças em jogadores, turmas, temporadas e backups, e nunca é pedido para jogar. Deixe vazio para não ter nenhum.</translation>
-    </message>
-    <message>
-        <source>New PIN</source>
-        <translation>Novo PIN</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Salvar</translation>
-    </message>
-</context>
-<context>
-    <name>PinLock</name>
-    <message>
-        <source>That is not the PIN.</source>
-        <translation>Esse não é o PIN.</translation>
-    </message>
 </context>
 <context>
     <name>PlayerName</name>
@@ -4455,13 +4479,6 @@
     </message>
 </context>
 <context>
-    <name>RoundChart</name>
-    <message>
-        <source>%1 went from %2 to %3.</source>
-        <translation>%1 foi de %2 a %3.</translation>
-    </message>
-</context>
-<context>
     <name>SaveFile</name>
     <message>
         <source>Could not save %1: %2.</source>
@@ -4550,6 +4567,10 @@
         <source>Filter</source>
         <translation>Filtro</translation>
     </message>
+    <message>
+        <source>Rename or remove this season</source>
+        <translation>Renomear ou remover esta temporada</translation>
+    </message>
 </context>
 <context>
     <name>ScoresRecord</name>
@@ -4560,6 +4581,14 @@
     <message>
         <source>Games</source>
         <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Strike out…</source>
+        <translation>Anular…</translation>
+    </message>
+    <message>
+        <source>Take the selected result off every board</source>
+        <translation>Tirar o resultado selecionado de todas as tabelas</translation>
     </message>
 </context>
 <context>
@@ -4951,6 +4980,14 @@
     <message>
         <source>Tournament</source>
         <translation>Torneio</translation>
+    </message>
+    <message>
+        <source>Erasing has stopped at %1. Remove the cause, and erase again. %2</source>
+        <translation>O apagamento parou em %1. Resolva a causa e apague de novo. %2</translation>
+    </message>
+    <message>
+        <source>New group</source>
+        <translation>Nova turma</translation>
     </message>
 </context>
 <context>
@@ -6069,6 +6106,10 @@
         <source>Restore</source>
         <translation>Restaurar</translation>
     </message>
+    <message>
+        <source>There is no automatic backup yet.</source>
+        <translation>Ainda não há backup automático.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Banner</name>
@@ -6870,9 +6911,18 @@
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
-</context>
-<context>
-    <name>parlour::MergePreviewModel</name>
+    <message>
+        <source>File and players</source>
+        <translation>Arquivo e jogadores</translation>
+    </message>
+    <message>
+        <source>Brings</source>
+        <translation>Traz</translation>
+    </message>
+    <message>
+        <source>Who is this?</source>
+        <translation>Quem é?</translation>
+    </message>
     <message>
         <source>Same as %1 here</source>
         <translation>A mesma pessoa que %1 aqui</translation>
@@ -6899,18 +6949,6 @@
     <message>
         <source>not merged</source>
         <translation>não adicionado</translation>
-    </message>
-    <message>
-        <source>File and players</source>
-        <translation>Arquivo e jogadores</translation>
-    </message>
-    <message>
-        <source>Brings</source>
-        <translation>Traz</translation>
-    </message>
-    <message>
-        <source>Who is this?</source>
-        <translation>Quem é?</translation>
     </message>
 </context>
 <context>
@@ -7090,6 +7128,13 @@
     <message>
         <source>Today</source>
         <translation>Hoje</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PinLock</name>
+    <message>
+        <source>That is not the PIN.</source>
+        <translation>Esse não é o PIN.</translation>
     </message>
 </context>
 <context>
@@ -7305,6 +7350,63 @@
         <source>Since this is everyone, the scores of %1 are reset too.</source>
         <translation>Como são todos, %1 também são zerados.</translation>
     </message>
+    <message>
+        <source>Names stay in the backups too. To remove a class for good, choose Erase.</source>
+        <translation>Os nomes também ficam nos backups. Para remover uma turma de vez, escolha Apagar de vez.</translation>
+    </message>
+    <message>
+        <source>Names and scores stay in the backups. To remove them there too, choose Erase.</source>
+        <translation>Os nomes e as pontuações ficam nos backups. Para removê-los de lá também, escolha Apagar de vez.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Erase “%1”, and the %Ln player(s) who are in no other group?</source>
+        <translation>
+            <numerusform>Apagar de vez “%1” e %Ln jogador que não está em outra turma?</numerusform>
+            <numerusform>Apagar de vez “%1” e os %Ln jogadores que não estão em outra turma?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Erase the player “%1”?</source>
+        <translation>Apagar de vez “%1”?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Erase %Ln player(s)?</source>
+        <translation>
+            <numerusform>Apagar de vez %Ln jogador?</numerusform>
+            <numerusform>Apagar de vez %Ln jogadores?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This cannot be undone. Their names and scores also go from every backup in the data folder, and damaged copies there are deleted.</source>
+        <translation>Não dá para desfazer. Os nomes e as pontuações também saem de todos os backups da pasta de dados, e as cópias danificadas que houver lá são excluídas.</translation>
+    </message>
+    <message>
+        <source>Delete any backups and exports on sticks yourself, and erase them on each other computer too.</source>
+        <translation>Exclua você os backups e as exportações em pen drives, e repita o apagamento em cada um dos outros computadores.</translation>
+    </message>
+    <message>
+        <source>Erase for good</source>
+        <translation>Apagar de vez</translation>
+    </message>
+    <message>
+        <source>Erased, from the backups too.</source>
+        <translation>Apagado de vez, inclusive dos backups.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Erased, from the backups too. The data folder also holds %Ln item(s) that Parlour has left alone, such as %1. Check those for names yourself.</source>
+        <translation>
+            <numerusform>Apagado de vez, inclusive dos backups. A pasta de dados tem ainda %Ln item em que o Parlour não mexeu: %1. Confira você se há nomes nele.</numerusform>
+            <numerusform>Apagado de vez, inclusive dos backups. A pasta de dados tem ainda %Ln itens em que o Parlour não mexeu, como %1. Confira você se há nomes neles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Erase…</source>
+        <translation>Apagar de vez…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
+    </message>
 </context>
 <context>
     <name>parlour::PlayerTiles</name>
@@ -7330,6 +7432,14 @@
     <message>
         <source>Play now</source>
         <translation>Jogar agora</translation>
+    </message>
+    <message>
+        <source>Unlocked for two minutes, or until you leave this page.</source>
+        <translation>Desbloqueado por dois minutos, ou até você sair desta página.</translation>
+    </message>
+    <message>
+        <source>Lock now</source>
+        <translation>Bloquear agora</translation>
     </message>
 </context>
 <context>
@@ -7361,12 +7471,21 @@
         <source>No PIN is set.</source>
         <translation>Não há PIN.</translation>
     </message>
-</context>
-<context>
-    <name>parlour::ProgressChart</name>
     <message>
-        <source>It starts at %1 and ends at %2.</source>
-        <translation>Começa em %1 e termina em %2.</translation>
+        <source>Choose a PIN</source>
+        <translation>Escolha um PIN</translation>
+    </message>
+    <message>
+        <source>It guards players, groups, scores, backups and the start of a tournament. A turn never asks for it. Leave it empty to have none.</source>
+        <translation>Ele protege jogadores, turmas, pontuações, backups e o início de um torneio. Uma jogada nunca o pede. Deixe vazio para não ter nenhum.</translation>
+    </message>
+    <message>
+        <source>New PIN</source>
+        <translation>Novo PIN</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salvar</translation>
     </message>
 </context>
 <context>
@@ -7398,6 +7517,10 @@
         <source>When</source>
         <translation>Quando</translation>
     </message>
+    <message>
+        <source>It starts at %1 and ends at %2.</source>
+        <translation>Começa em %1 e termina em %2.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Recovery</name>
@@ -7421,9 +7544,6 @@
         <source>This is a fresh start. The old file is kept as %1.</source>
         <translation>Este é um novo começo. O arquivo antigo foi guardado como %1.</translation>
     </message>
-</context>
-<context>
-    <name>parlour::RecoveryDialog</name>
     <message>
         <source>The scores cannot be opened</source>
         <translation>Não é possível abrir as pontuações</translation>
@@ -7455,13 +7575,6 @@
     <message>
         <source>Quit</source>
         <translation>Sair</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::RestoreDialog</name>
-    <message>
-        <source>There is no automatic backup yet.</source>
-        <translation>Ainda não há backup automático.</translation>
     </message>
 </context>
 <context>
@@ -7677,6 +7790,22 @@
     <message>
         <source>Start</source>
         <translation>Começar</translation>
+    </message>
+    <message>
+        <source>Rename the season…</source>
+        <translation>Renomear a temporada…</translation>
+    </message>
+    <message>
+        <source>Remove the season…</source>
+        <translation>Remover a temporada…</translation>
+    </message>
+    <message>
+        <source>Rename “%1”</source>
+        <translation>Renomear “%1”</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renomear</translation>
     </message>
 </context>
 <context>
@@ -7947,6 +8076,10 @@
     <message>
         <source>Tired: %1</source>
         <translation>Cansados: %1</translation>
+    </message>
+    <message>
+        <source>%1 went from %2 to %3.</source>
+        <translation>%1 foi de %2 a %3.</translation>
     </message>
 </context>
 <context>

@@ -1046,6 +1046,41 @@
     </message>
 </context>
 <context>
+    <name>Corrections</name>
+    <message>
+        <source>Strike out this result?</source>
+        <translation>要作废这条成绩吗？</translation>
+    </message>
+    <message>
+        <source>It goes from every board, for everyone who took part, and adding scores from other computers does not bring it back. Achievements stay, and so do the casts and games within it.</source>
+        <translation>它会从所有参与者的所有榜单上消失，添加其他电脑的成绩也不会让它恢复。成就会保留，其中的抛竿和对局也会保留。</translation>
+    </message>
+    <message>
+        <source>Strike out</source>
+        <translation>作废</translation>
+    </message>
+    <message>
+        <source>The result is struck out.</source>
+        <translation>成绩已作废。</translation>
+    </message>
+    <message>
+        <source>Remove the season “%1”?</source>
+        <translation>要移除赛季“%1”吗？</translation>
+    </message>
+    <message>
+        <source>No result is deleted. Its results pass to the season before it, if there is one.</source>
+        <translation>不会删除任何成绩。如果有上一个赛季，这些成绩会归入其中。</translation>
+    </message>
+    <message>
+        <source>Remove season</source>
+        <translation>移除赛季</translation>
+    </message>
+    <message>
+        <source>Removed the season “%1”.</source>
+        <translation>已移除赛季“%1”。</translation>
+    </message>
+</context>
+<context>
     <name>DaredevilStage</name>
     <message>
         <source>Daredevil</source>
@@ -2464,6 +2499,10 @@
         <comment>A level and its stars</comment>
         <translation>%1：%2。</translation>
     </message>
+    <message>
+        <source>This level is only being shown, and earns no star.</source>
+        <translation>这一关只是演示，不会得到星星。</translation>
+    </message>
 </context>
 <context>
     <name>LadderView</name>
@@ -2486,6 +2525,14 @@
     <message>
         <source>Play this level (Space)</source>
         <translation>玩这一关（空格）</translation>
+    </message>
+    <message>
+        <source>Show a level</source>
+        <translation>演示关卡</translation>
+    </message>
+    <message>
+        <source>Show a level that is not open yet. It earns no star.</source>
+        <translation>演示尚未解锁的关卡，不会得到星星。</translation>
     </message>
 </context>
 <context>
@@ -3830,29 +3877,6 @@
         <source>Go on</source>
         <translation>继续</translation>
     </message>
-    <message>
-        <source>Choose a PIN</source>
-        <translation>设置 PIN 码</translation>
-    </message>
-    <message>
-        <source>It guards changes to players, groups, seasons and backups, and playing never asks for it. Leave it empty to have none.</source>
-        <translation>更改玩家、名单、赛季和备份时需要它，玩游戏时从不需要。留空表示不设置。</translation>
-    </message>
-    <message>
-        <source>New PIN</source>
-        <translation>新 PIN 码</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>保存</translation>
-    </message>
-</context>
-<context>
-    <name>PinLock</name>
-    <message>
-        <source>That is not the PIN.</source>
-        <translation>PIN 码不对。</translation>
-    </message>
 </context>
 <context>
     <name>PlayerName</name>
@@ -4412,13 +4436,6 @@
     </message>
 </context>
 <context>
-    <name>RoundChart</name>
-    <message>
-        <source>%1 went from %2 to %3.</source>
-        <translation>%1 从 %2 变为 %3。</translation>
-    </message>
-</context>
-<context>
     <name>SaveFile</name>
     <message>
         <source>Could not save %1: %2.</source>
@@ -4507,6 +4524,10 @@
         <source>Filter</source>
         <translation>筛选</translation>
     </message>
+    <message>
+        <source>Rename or remove this season</source>
+        <translation>重命名或移除这个赛季</translation>
+    </message>
 </context>
 <context>
     <name>ScoresRecord</name>
@@ -4517,6 +4538,14 @@
     <message>
         <source>Games</source>
         <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Strike out…</source>
+        <translation>作废…</translation>
+    </message>
+    <message>
+        <source>Take the selected result off every board</source>
+        <translation>从所有榜单上去掉选中的成绩</translation>
     </message>
 </context>
 <context>
@@ -4895,6 +4924,14 @@
     <message>
         <source>Tournament</source>
         <translation>锦标赛</translation>
+    </message>
+    <message>
+        <source>Erasing has stopped at %1. Remove the cause, and erase again. %2</source>
+        <translation>彻底清除在 %1 处中止。请排除原因后再清除一次。%2</translation>
+    </message>
+    <message>
+        <source>New group</source>
+        <translation>新名单</translation>
     </message>
 </context>
 <context>
@@ -6005,6 +6042,10 @@
         <source>Restore</source>
         <translation>恢复</translation>
     </message>
+    <message>
+        <source>There is no automatic backup yet.</source>
+        <translation>还没有自动备份。</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Banner</name>
@@ -6794,9 +6835,18 @@
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
-</context>
-<context>
-    <name>parlour::MergePreviewModel</name>
+    <message>
+        <source>File and players</source>
+        <translation>文件和玩家</translation>
+    </message>
+    <message>
+        <source>Brings</source>
+        <translation>新增内容</translation>
+    </message>
+    <message>
+        <source>Who is this?</source>
+        <translation>这是谁？</translation>
+    </message>
     <message>
         <source>Same as %1 here</source>
         <translation>就是这里的 %1</translation>
@@ -6822,18 +6872,6 @@
     <message>
         <source>not merged</source>
         <translation>未合并</translation>
-    </message>
-    <message>
-        <source>File and players</source>
-        <translation>文件和玩家</translation>
-    </message>
-    <message>
-        <source>Brings</source>
-        <translation>新增内容</translation>
-    </message>
-    <message>
-        <source>Who is this?</source>
-        <translation>这是谁？</translation>
     </message>
 </context>
 <context>
@@ -7005,6 +7043,13 @@
     <message>
         <source>Today</source>
         <translation>今天</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PinLock</name>
+    <message>
+        <source>That is not the PIN.</source>
+        <translation>PIN 码不对。</translation>
     </message>
 </context>
 <context>
@@ -7210,6 +7255,60 @@
         <source>Since this is everyone, the scores of %1 are reset too.</source>
         <translation>因为选中了所有人，%1 的成绩也会清零。</translation>
     </message>
+    <message>
+        <source>Names stay in the backups too. To remove a class for good, choose Erase.</source>
+        <translation>姓名也会留在备份中。要永久移除一个班级，请选择“彻底清除”。</translation>
+    </message>
+    <message>
+        <source>Names and scores stay in the backups. To remove them there too, choose Erase.</source>
+        <translation>姓名和成绩会留在备份中。要从备份中一并移除，请选择“彻底清除”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Erase “%1”, and the %Ln player(s) who are in no other group?</source>
+        <translation>
+            <numerusform>要彻底清除“%1”以及不在其他名单中的 %Ln 位玩家吗？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Erase the player “%1”?</source>
+        <translation>要彻底清除玩家“%1”吗？</translation>
+    </message>
+    <message numerus="yes">
+        <source>Erase %Ln player(s)?</source>
+        <translation>
+            <numerusform>要彻底清除 %Ln 位玩家吗？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This cannot be undone. Their names and scores also go from every backup in the data folder, and damaged copies there are deleted.</source>
+        <translation>此操作无法撤销。他们的姓名和成绩也会从数据文件夹的每个备份中移除，其中已损坏的副本会被删除。</translation>
+    </message>
+    <message>
+        <source>Delete any backups and exports on sticks yourself, and erase them on each other computer too.</source>
+        <translation>U 盘上的备份和导出文件请自行删除，并在其他每台电脑上同样清除。</translation>
+    </message>
+    <message>
+        <source>Erase for good</source>
+        <translation>彻底清除</translation>
+    </message>
+    <message>
+        <source>Erased, from the backups too.</source>
+        <translation>已彻底清除，备份中也已清除。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Erased, from the backups too. The data folder also holds %Ln item(s) that Parlour has left alone, such as %1. Check those for names yourself.</source>
+        <translation>
+            <numerusform>已彻底清除，备份中也已清除。数据文件夹中还有 %Ln 项 Parlour 未改动的内容，例如 %1。请自行检查其中是否有姓名。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Erase…</source>
+        <translation>彻底清除…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
 </context>
 <context>
     <name>parlour::PlayerTiles</name>
@@ -7235,6 +7334,14 @@
     <message>
         <source>Play now</source>
         <translation>现在就玩</translation>
+    </message>
+    <message>
+        <source>Unlocked for two minutes, or until you leave this page.</source>
+        <translation>已解锁，两分钟后或离开本页时重新锁定。</translation>
+    </message>
+    <message>
+        <source>Lock now</source>
+        <translation>立即锁定</translation>
     </message>
 </context>
 <context>
@@ -7266,12 +7373,21 @@
         <source>No PIN is set.</source>
         <translation>未设置 PIN 码。</translation>
     </message>
-</context>
-<context>
-    <name>parlour::ProgressChart</name>
     <message>
-        <source>It starts at %1 and ends at %2.</source>
-        <translation>从 %1 开始，到 %2 结束。</translation>
+        <source>Choose a PIN</source>
+        <translation>设置 PIN 码</translation>
+    </message>
+    <message>
+        <source>It guards players, groups, scores, backups and the start of a tournament. A turn never asks for it. Leave it empty to have none.</source>
+        <translation>它保护玩家、名单、成绩、备份以及锦标赛的开始。轮到谁玩都不需要输入。留空则不设 PIN 码。</translation>
+    </message>
+    <message>
+        <source>New PIN</source>
+        <translation>新 PIN 码</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
     </message>
 </context>
 <context>
@@ -7303,6 +7419,10 @@
         <source>When</source>
         <translation>时间</translation>
     </message>
+    <message>
+        <source>It starts at %1 and ends at %2.</source>
+        <translation>从 %1 开始，到 %2 结束。</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Recovery</name>
@@ -7326,9 +7446,6 @@
         <source>This is a fresh start. The old file is kept as %1.</source>
         <translation>已重新开始。旧文件保留为 %1。</translation>
     </message>
-</context>
-<context>
-    <name>parlour::RecoveryDialog</name>
     <message>
         <source>The scores cannot be opened</source>
         <translation>无法打开成绩</translation>
@@ -7360,13 +7477,6 @@
     <message>
         <source>Quit</source>
         <translation>退出</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::RestoreDialog</name>
-    <message>
-        <source>There is no automatic backup yet.</source>
-        <translation>还没有自动备份。</translation>
     </message>
 </context>
 <context>
@@ -7579,6 +7689,22 @@
     <message>
         <source>%1, names containing “%2”</source>
         <translation>%1，名字包含“%2”</translation>
+    </message>
+    <message>
+        <source>Rename the season…</source>
+        <translation>重命名赛季…</translation>
+    </message>
+    <message>
+        <source>Remove the season…</source>
+        <translation>移除赛季…</translation>
+    </message>
+    <message>
+        <source>Rename “%1”</source>
+        <translation>重命名“%1”</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>改名</translation>
     </message>
 </context>
 <context>
@@ -7844,6 +7970,10 @@
     <message>
         <source>Tired: %1</source>
         <translation>疲惫：%1</translation>
+    </message>
+    <message>
+        <source>%1 went from %2 to %3.</source>
+        <translation>%1 从 %2 变为 %3。</translation>
     </message>
 </context>
 <context>

@@ -115,6 +115,7 @@ CREATE TABLE variant_totals (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX heaviest_landings ON variant_totals (variant, best_detail DESC) WHERE kind = 'landing';
 CREATE TABLE joined_names (digest INTEGER PRIMARY KEY, player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE) STRICT;
+CREATE TABLE struck_results (result_id INTEGER PRIMARY KEY REFERENCES results) STRICT;
 CREATE TABLE former_members (
     player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
     roster_digest INTEGER NOT NULL,

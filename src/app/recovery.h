@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/job.h"
-#include "db/data_folder.h"
+#include "db/backups.h"
 #include "kit/banner.h"
 
 namespace parlour {
@@ -26,6 +26,7 @@ signals:
     void abandoned();
 
 private:
+    void ask(const Error &error, const std::optional<storage::Backup> &backup);
     void startAfresh();
 
     storage::DataFolder m_folder;

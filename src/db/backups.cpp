@@ -142,6 +142,7 @@ Result<QString> backUp(const DataFolder &folder, BackupReason reason, const QDat
 
 Result<> backUpDaily(const DataFolder &folder, const Progress &progress, const QDateTime &now)
 {
+    const QMutexLocker alone(&dailyBackupMutex);
     if (!namesOf(folder, BackupReason::Daily).filter(now.date().toString(Qt::ISODate)).isEmpty())
         return {};
     const Result<Snapshot> snapshot = Snapshot::take(folder.databasePath());
@@ -202,6 +203,11 @@ Result<QString> restore(const DataFolder &folder, const QString &backupPath)
         return checked.error().kind == Error::Kind::Failed ? checked.error() : Error{checked.error().message};
     const FolderLock turn(folder.path(), QDeadlineTimer(std::chrono::seconds(10)));
     Result<QString> kept = turn.isBusy() ? busyError(file) : clearTheWay(folder);
+    if (kept && kept->startsWith(folder.backupFolder())) { // What was set aside is not to be trusted.
+        if (auto carried = Database(checked->path()).writeWith(*kept, folder.schema().keepOnRestore);
+            !carried)
+            return carried.error();
+    }
     const Result<> saved = kept ? saveCopy(checked->path(), file) : Result<>();
     return saved ? kept : saved.error();
 }

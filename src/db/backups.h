@@ -2,12 +2,17 @@
 
 #include "db/data_folder.h"
 
+#include <QMutex>
+
 namespace parlour::storage {
 
 enum class BackupReason { Daily, Migration, Restore, Deletion, Joining, Merging };
 
 inline constexpr int dailyBackupsKept = 7;
 inline constexpr int otherBackupsKept = 20; ///< For each of the other reasons.
+
+/// Held while the day's backup is made, whose copy would otherwise land after an erasure that it came before.
+inline QMutex dailyBackupMutex;
 
 struct Backup {
     QString path;
@@ -44,7 +49,7 @@ std::optional<Backup> newestGoodBackup(const DataFolder &folder);
 
 /// Checks and upgrades the backup, then puts it in the database's place. What was there is backed up first
 /// or, if it is damaged, set aside; the path of that is returned, or nothing if the database was missing.
-/// This process must not have the database open.
+/// This process must not have the database open. See also Schema::keepOnRestore.
 Result<QString> restore(const DataFolder &folder, const QString &backupPath);
 
 } // namespace parlour::storage

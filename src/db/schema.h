@@ -18,6 +18,8 @@ struct Schema {
     std::function<void(Transaction &)> fillNew;
     /// Makes what follows from the migrated data, which no migration then has to.
     std::function<void(Transaction &)> finishUpgrade;
+    /// Carries what a restore must not change into the backup's copy, from the present data in `other`.
+    std::function<void(Transaction &)> keepOnRestore;
     /// Each loads what play would, so that values are found that are impossible together.
     std::vector<std::function<void(Transaction &)>> checks;
 

@@ -7,6 +7,7 @@
 
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QStandardPaths>
 
 namespace parlour {
@@ -44,12 +45,16 @@ QFileDialog *fileDialog(QWidget *parent, const FileRequest &request,
 
 } // namespace
 
-void confirm(QWidget *parent, const Confirmation &confirmation, const std::function<void()> &onConfirmed)
+void confirm(QWidget *parent, const Confirmation &confirmation, const std::function<void()> &onConfirmed,
+             const std::function<void()> &onOther)
 {
     QMessageBox *box =
         messageBox(parent, QMessageBox::Warning, confirmation.question, confirmation.consequence);
     const QPushButton *goOn =
         box->addButton(withoutMnemonic(confirmation.verb), QMessageBox::DestructiveRole);
+    if (!confirmation.otherVerb.isEmpty()) // Queued, so that this dialog has closed before another opens.
+        QObject::connect(box->addButton(confirmation.otherVerb, QMessageBox::ActionRole),
+                         &QPushButton::clicked, parent, onOther, Qt::QueuedConnection);
     box->setDefaultButton(box->addButton(QMessageBox::Cancel));
     QObject::connect(box, &QDialog::finished, parent, [=] {
         if (box->clickedButton() == goOn)

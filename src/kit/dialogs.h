@@ -13,9 +13,11 @@ struct Confirmation {
     QString question;
     QString consequence; ///< Exactly what will go.
     QString verb;        ///< The label of the button that goes on. Cancel is the default.
+    QString otherVerb;   ///< That of a second way on, if there is one.
 };
 
-void confirm(QWidget *parent, const Confirmation &confirmation, const std::function<void()> &onConfirmed);
+void confirm(QWidget *parent, const Confirmation &confirmation, const std::function<void()> &onConfirmed,
+             const std::function<void()> &onOther = {});
 /// The picture, by its name in resources/art, stands in for the usual icon.
 void inform(QWidget *parent, const QString &headline, const QString &detail, const QString &picture);
 

@@ -30,6 +30,7 @@ struct PastResult {
     int rank = 0;
     int seats = 0;
     bool isPractice = false;
+    qint64 id = 0; ///< In the ledger.
 };
 
 /// One player's results of one kind, summed up.

@@ -1,6 +1,4 @@
 #include "app/application.h"
-#include "app/ui/recovery_dialog.h"
-#include "app/ui/restore_dialog.h"
 #include "db/backups.h"
 #include "kit/progress_dialog.h"
 #include "launch.h"
@@ -11,6 +9,7 @@
 
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QProgressBar>
 #include <QSignalSpy>
 #include <QTableView>
@@ -97,7 +96,7 @@ class ApplicationTest : public QObject {
     {
         window().findChild<QAction *>(action)->trigger();
         if (action == "restoreAction")
-            click(awaited<RestoreDialog>(), "Choose another file…");
+            click(awaited<QDialog>(), "Choose another file…");
         auto *name = awaited<QFileDialog>().findChild<QLineEdit *>("fileNameEdit");
         name->setText(path);
         QTest::keyClick(name, Qt::Key_Return);
@@ -153,8 +152,8 @@ private slots:
         must(backUpDaily(folder()));
         const QByteArray content = spoil(m_path, "truncated");
         open();
-        QVERIFY(awaited<RecoveryDialog>().text().contains(QDir::toNativeSeparators(m_path)));
-        click(awaited<RecoveryDialog>(), "Restore the backup");
+        QVERIFY(awaited<QMessageBox>().text().contains(QDir::toNativeSeparators(m_path)));
+        click(awaited<QMessageBox>(), "Restore the backup");
         QVERIFY(comesToSay("The backup is restored."));
         click(window(), "Cast");
         QCOMPARE(casts(), "2");
@@ -169,9 +168,9 @@ private slots:
         QVERIFY(QFile::remove(m_path));
         open();
         QVERIFY(!m_desktop->window());
-        QVERIFY(awaited<RecoveryDialog>().text().contains(QDir::toNativeSeparators(m_path) + " is missing"));
-        QVERIFY(!awaited<RecoveryDialog>().text().contains("kept"));
-        click(awaited<RecoveryDialog>(), "Restore the backup");
+        QVERIFY(awaited<QMessageBox>().text().contains(QDir::toNativeSeparators(m_path) + " is missing"));
+        QVERIFY(!awaited<QMessageBox>().text().contains("kept"));
+        click(awaited<QMessageBox>(), "Restore the backup");
         QVERIFY(comesToSay("The backup is restored."));
         QVERIFY(!visibleText(window()).contains("is kept"));
         QCOMPARE(butForLuck(everythingIn(m_path)), butForLuck(before));
@@ -183,7 +182,7 @@ private slots:
         QVERIFY(QFile::remove(m_path));
         open();
         QVERIFY(!m_desktop->window());
-        click(awaited<RecoveryDialog>(), "Start afresh");
+        click(awaited<QMessageBox>(), "Start afresh");
         QVERIFY(comesToSay("This is a fresh start."));
         QVERIFY(!visibleText(window()).contains("is kept"));
         QVERIFY(!column(m_path, "SELECT name FROM players").contains("Ada"));
@@ -204,8 +203,8 @@ private slots:
     {
         const QByteArray content = spoil(m_path, "foreign");
         open();
-        QVERIFY(!findControl(awaited<RecoveryDialog>(), "Restore the backup"));
-        click(awaited<RecoveryDialog>(), "Start afresh");
+        QVERIFY(!findControl(awaited<QMessageBox>(), "Restore the backup"));
+        click(awaited<QMessageBox>(), "Start afresh");
         const QString kept = folder().path() + '/' + namesIn(folder().path(), "*set-aside*").value(0);
         QVERIFY(comesToSay(QDir::toNativeSeparators(kept)));
         QVERIFY(contentOf(kept) == content);
@@ -220,8 +219,8 @@ private slots:
         const QByteArray content = spoil(m_path, QTest::currentDataTag());
         open();
         const QSignalSpy finished(&*m_desktop, &Application::finished);
-        QCOMPARE(awaited<RecoveryDialog>().buttons().size(), isTooNew ? 1 : 2);
-        QTest::keyClick(&awaited<RecoveryDialog>(), Qt::Key_Escape);
+        QCOMPARE(awaited<QMessageBox>().buttons().size(), isTooNew ? 1 : 2);
+        QTest::keyClick(&awaited<QMessageBox>(), Qt::Key_Escape);
         QCOMPARE(finished.value(0), QVariantList{1});
         QVERIFY(contentOf(m_path) == content);
     }
@@ -244,9 +243,9 @@ private slots:
             "UPDATE nim_moves SET taken = 900; UPDATE studio_games SET haul = x'63'; UPDATE variant_totals SET variant = 99");
         open("--page " + page);
         window().grab();
-        QVERIFY(awaited<RecoveryDialog>().text().contains("impossible value"));
+        QVERIFY(awaited<QMessageBox>().text().contains("impossible value"));
         QVERIFY(!m_desktop->window());
-        click(awaited<RecoveryDialog>(), "Restore the backup");
+        click(awaited<QMessageBox>(), "Restore the backup");
         QVERIFY(comesToSay("The backup is restored."));
         QCOMPARE(butForLuck(everythingIn(m_path)), butForLuck(before));
     }
@@ -256,9 +255,9 @@ private slots:
         {
             const HeldDatabase other(m_path);
             open();
-            QVERIFY(awaited<RecoveryDialog>().text().contains("busy"));
+            QVERIFY(awaited<QMessageBox>().text().contains("busy"));
         }
-        click(awaited<RecoveryDialog>(), "Try again");
+        click(awaited<QMessageBox>(), "Try again");
         QVERIFY(m_desktop->window());
     }
 

@@ -1,5 +1,4 @@
 #include "app/application.h"
-#include "app/ui/recovery_dialog.h"
 #include "db/system.h"
 #include "support/driver.h"
 #include "support/window.h"
@@ -34,7 +33,7 @@ void moveByRenaming(const QString &from, const QString &to)
 bool isRecoveryOffered()
 {
     return std::ranges::any_of(QApplication::topLevelWidgets(), [](QWidget *widget) {
-        return qobject_cast<RecoveryDialog *>(widget) && widget->isVisible();
+        return widget->windowTitle() == "The scores cannot be opened" && widget->isVisible();
     });
 }
 

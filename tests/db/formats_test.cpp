@@ -114,6 +114,10 @@ void playForFixture(const storage::DataFolder &folder)
             .value()
             .id;
     };
+    must(player.fishing.cast());
+    must(session.changePlayers([](storage::Transaction &tx) {
+        storage::strikeOut(tx, tx.count("SELECT max(id) FROM results WHERE kind = 'cast'"));
+    }));
     carryOut(tasks.proposeLeavingRoster(player.tournaments.roster(), {idNamed("Mover")}));
     carryOut(tasks.proposeDeletion({must(session.registerPlayer("Leaver", Session::Then::Stay)).id}));
     carryOut(tasks.proposeJoin(must(session.registerPlayer("Dinn", Session::Then::Stay)).id, idNamed("Din")));

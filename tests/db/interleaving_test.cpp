@@ -139,6 +139,49 @@ Result<> deletePlayer(School &s)
     return done;
 }
 
+Result<> erase(School &s)
+{
+    const QString roster = s.oneIn(2) ? s.pick(s.rosters()) : QString();
+    const QStringList names =
+        roster.isEmpty()
+            ? QStringList(s.pick(s.pupils()))
+            : s.driver().query(
+                  "SELECT p.name FROM players p JOIN roster_members ON player_id = p.id JOIN rosters r ON r.id = roster_id "
+                  "GROUP BY p.id HAVING group_concat(r.name) = '" +
+                  roster + "'");
+    if (s.pupils().size() - names.size() < 4 || s.rosters().size() < 2 || !names.filter("Guest").isEmpty())
+        return nothingToDo;
+    std::vector<Player> players;
+    for (const QString &name : names)
+        players.push_back(s.driver().player(name));
+    const Result<> erased =
+        roster.isEmpty() ? s.driver().erasePlayer(names[0]) : s.driver().eraseRoster(roster);
+    if (!erased)
+        return erased;
+    s.oracle().deleteRoster(roster);
+    for (const Player &player : players)
+        s.oracle().deletePlayer(player.id, player.name);
+    for (const storage::Backup &backup : storage::listBackups(s.driver().folder())) {
+        s.require(verify(backup.path), "The check of a backup");
+        for (const QString &name : column(backup.path, "SELECT name FROM players")) {
+            if (names.contains(name))
+                s.fail(name + " is still in a backup.");
+        }
+    }
+    return erased;
+}
+
+Result<> strikeOut(School &s)
+{
+    const QString kind = s.pick(s.driver().query("SELECT DISTINCT kind FROM totals ORDER BY 1"));
+    const QString name = s.pick(s.driver().query(
+        "SELECT name FROM players JOIN totals ON player_id = id WHERE kind = '" + kind + "' ORDER BY 1"));
+    const Result<QString> struck = name.isEmpty() ? nothingToDo : s.driver().strikeOut(name, kind);
+    if (struck)
+        s.oracle().strikeOut(*struck);
+    return struck ? Result<>() : struck.error();
+}
+
 Result<> undo(School &s)
 {
     const std::optional<School::UndoPoint> point = std::exchange(s.here().undo, std::nullopt);
@@ -210,6 +253,15 @@ Result<> startSeason(School &s)
     return started;
 }
 
+Result<> removeSeason(School &s)
+{
+    const QString name = s.pick(s.oracle().seasons());
+    const Result<> removed = name.isEmpty() ? nothingToDo : s.driver().removeSeason(name);
+    if (removed)
+        s.oracle().removeSeason(name);
+    return removed;
+}
+
 Result<> lookAtBoards(School &s)
 {
     QStringList periods = s.oracle().seasons();
@@ -266,7 +318,7 @@ const std::vector<School::Step> steps{
     {"rest of round", 2, [](School &s) { return s.driver().playRestOfRound(); }},
     {"skip stage", 3, [](School &s) { return s.driver().skipInTournament(); }},
     {"finish tournament", 2, [](School &s) { return s.driver().finishTournament(); }},
-    {"take back", 2, [](School &s) { return s.driver().takeBackInTournament(); }},
+    {"take back", 5, [](School &s) { return s.driver().takeBackInTournament(); }},
     {"end now", 2, [](School &s) { return s.driver().endTournamentNow(); }},
     {"abandon tournament", 1, [](School &s) { return s.driver().abandonTournament(); }},
     {"attendance", 5, takeAttendance},
@@ -278,6 +330,9 @@ const std::vector<School::Step> steps{
     {"join", 5, join, offersUndo},
     {"reset", 3, reset, offersUndo},
     {"delete", 3, deletePlayer, offersUndo},
+    {"strike out", 4, strikeOut, offersUndo},
+    {"remove season", 1, removeSeason, offersUndo},
+    {"erase", 1, erase},
     {"undo", 3, undo},
     {"merge", 7, merge},
     {"back up", 2, backUp},

@@ -83,6 +83,12 @@ public:
         m_deleted.insert(childCalled(name));
     }
 
+    void strikeOut(const QString &result)
+    {
+        std::erase_if(m_owed, [&](const LedgerEntry &entry) { return entry.result == result; });
+        m_struck.insert(result);
+    }
+
     void join(const Player &leaver, const Player &heir)
     {
         for (LedgerEntry &entry : m_owed)
@@ -91,6 +97,12 @@ public:
     }
 
     void startSeason(const QString &name) { m_seasons += name; }
+    void removeSeason(const QString &name)
+    {
+        for (LedgerEntry &entry : m_owed)
+            entry.season = entry.season == name ? m_seasons.value(m_seasons.indexOf(name) - 1) : entry.season;
+        m_seasons.removeOne(name);
+    }
     const QStringList &seasons() const { return m_seasons; }
 
     void changeRoster(const QString &roster, const QStringList &before, const QStringList &after)
@@ -137,7 +149,7 @@ public:
         for (LedgerEntry entry : other.m_owed) {
             entry.isMerged = true;
             entry.holder = {};
-            if (known.insert(entry.key()).second)
+            if (!m_struck.contains(entry.result) && known.insert(entry.key()).second)
                 offered.push_back(entry);
         }
         const std::set<QString> excused = excusedAmong(offered);
@@ -284,6 +296,7 @@ private:
     std::set<QString> m_results; ///< All that this computer has heard of.
     std::set<QString> m_removed; ///< Keys of entries that must not come back.
     std::map<QString, std::set<QString>> m_resultsAtReset;
+    std::set<QString> m_struck; ///< Results that must not come back, for anyone.
     std::set<QString> m_deleted;
     std::map<QString, std::set<QString>> m_joined;
     std::set<std::pair<QString, QString>> m_takenOff; ///< Rosters and children.

@@ -95,7 +95,7 @@ struct School {
     {
         return must(session.read([&](Transaction &tx) {
             return std::pair<int, int>(scoresToLose(tx, session.playerRecords(), {&player, 1}).size(),
-                                       rosterPlacesOf(tx, {&player, 1}));
+                                       static_cast<int>(placesByRoster(tx, {&player, 1}).size()));
         }));
     }
 

@@ -55,7 +55,7 @@ struct Preview {
     QString line(int file, int row) const
     {
         QStringList cells;
-        for (int column = 0; column < MergePreviewModel::ColumnCount; ++column)
+        for (int column = 0; column < MergeDialog::ColumnCount; ++column)
             cells += cell(file, row, column).data().toString().replace("(s)", "s");
         return cells.join('|');
     }
@@ -71,7 +71,7 @@ struct Preview {
     /// Clicks on that row's choice. Returns the list that drops down, if one does.
     QMenu *open(int file, int row) const
     {
-        const QModelIndex choice = cell(file, row, MergePreviewModel::ChoiceColumn);
+        const QModelIndex choice = cell(file, row, MergeDialog::ChoiceColumn);
         view->scrollTo(choice);
         QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->visualRect(choice).center());
         return qobject_cast<QMenu *>(QApplication::activePopupWidget());

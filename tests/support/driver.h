@@ -10,6 +10,8 @@
 #include "players/model/importer.h"
 #include "players/model/player_tasks.h"
 #include "players/store/player_store.h"
+#include "scores/model/boards.h"
+#include "scores/model/corrections.h"
 #include "scores/model/merger.h"
 #include "scores/model/scoreboard_model.h"
 #include "scores/model/table_export.h"
@@ -214,6 +216,11 @@ public:
     {
         return carryOut(tasks().proposeRosterDeletion(roster(name)));
     }
+    Result<> eraseRoster(const QString &name) { return carryOut(tasks().proposeErasure(roster(name))); }
+    Result<> erasePlayer(const QString &name)
+    {
+        return carryOut(tasks().proposeErasure(std::vector{player(name).id}));
+    }
     Result<> reset(const QString &name) { return carryOut(tasks().proposeReset({player(name).id})); }
     Result<> deletePlayer(const QString &name)
     {
@@ -236,6 +243,30 @@ public:
     // Boards
 
     Result<> startSeason(const QString &name) { return outcomeOf(session().startSeason(name)); }
+
+    Result<> removeSeason(const QString &name)
+    {
+        const std::vector<Season> seasons = session().seasons();
+        return carryOut(Corrections::removeSeason(*std::ranges::find(seasons, name, &Season::name)));
+    }
+
+    /// The player's latest result of that kind, as their record lists it. Gives its identity.
+    Result<QString> strikeOut(const QString &name, const QString &kind)
+    {
+        for (const Board &board : allBoards(games())) {
+            if (board.ranking.kind.name != kind.toStdString() || !board.record.cells)
+                continue;
+            for (const PastResult &latest : playerRecord(session(), board, player(name).id).recent) {
+                const Result<> struck = carryOut(Corrections::strikeOut(board, latest));
+                return struck
+                           ? Result(query(QString("SELECT origin || '/' || serial FROM results WHERE id = %1")
+                                              .arg(latest.id))
+                                        .at(0))
+                           : struck.error();
+            }
+        }
+        return Error{"The record does not list one."};
+    }
 
     /// The number of casts on the fishing board for "All time", "Today" or the season of that name.
     qint64 castsOnBoard(const QString &period)

@@ -1,8 +1,8 @@
 #include "app/ui/backup_tasks.h"
 
-#include "app/ui/restore_dialog.h"
 #include "kit/banner.h"
 #include "kit/dialogs.h"
+#include "ui_restore_dialog.h"
 
 #include <QDir>
 
@@ -28,9 +28,28 @@ void BackupTasks::askToBackUp()
 
 void BackupTasks::askToRestore()
 {
-    auto *dialog = new RestoreDialog(m_session, m_banner.window());
-    connect(dialog, &RestoreDialog::chosen, this, &BackupTasks::check);
-    connect(dialog, &RestoreDialog::fileWanted, this, [this] {
+    const QPointer dialog = new QDialog(m_banner.window());
+    Ui::RestoreDialog ui{};
+    ui.setupUi(dialog);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    m_jobs.list([this, ui, dialog](const std::vector<BackupJobs::Listed> &backups) {
+        if (!dialog)
+            return;
+        for (const BackupJobs::Listed &backup : backups)
+            ui.backups->addItem(backup.description);
+        ui.backups->setCurrentRow(0);
+        ui.restoreButton->setEnabled(!backups.empty());
+        if (backups.empty())
+            ui.explanation->setText(tr("There is no automatic backup yet."));
+        connect(ui.backups, &QListWidget::doubleClicked, ui.restoreButton, &QPushButton::click);
+        connect(ui.restoreButton, &QPushButton::clicked, this, [this, ui, dialog, backups] {
+            const BackupJobs::Listed &backup = backups.at(ui.backups->currentRow());
+            dialog->accept();
+            check(backup.path, backup.description);
+        });
+    });
+    connect(ui.fileButton, &QPushButton::clicked, this, [this, dialog] {
+        dialog->accept();
         askFileToOpen(m_banner.window(), {tr("Restore a backup"), backupFilter()},
                       [this](const QString &path) { check(path, QFileInfo(path).fileName()); });
     });

@@ -12,12 +12,10 @@ class BackupTasks : public QObject {
 
 public:
     /// Progress and outcomes are shown on the banner.
-    BackupTasks(PlayerSession &session, Banner &banner)
-        : m_session(session), m_jobs(session), m_banner(banner)
-    {
-    }
+    BackupTasks(PlayerSession &session, Banner &banner) : m_jobs(session), m_banner(banner) {}
 
     void askToBackUp();
+    /// Lists the automatic backups by date, reason and contents.
     void askToRestore();
 
 signals:
@@ -28,7 +26,6 @@ private:
     void backUp(const QString &path);
     void check(const QString &path, const QString &name);
 
-    PlayerSession &m_session;
     BackupJobs m_jobs;
     Banner &m_banner;
 };

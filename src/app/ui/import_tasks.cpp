@@ -20,14 +20,20 @@ ImportTasks::ImportTasks(PlayerSession &session, QWidget &window, std::function<
 
 void ImportTasks::askForFile()
 {
-    askFileToOpen(&m_window,
-                  {tr("Import players"), tr("Player files (*.xlsx *.ods *.csv *.tsv *.txt);;All files (*)")},
-                  [this](const QString &path) { previewFile(path); });
+    PinGuard(m_session, &m_window).pass([this] {
+        askFileToOpen(
+            &m_window,
+            {tr("Import players"), tr("Player files (*.xlsx *.ods *.csv *.tsv *.txt);;All files (*)")},
+            [this](const QString &path) { preview(new ImportDialog(m_session, path, &m_window)); });
+    });
 }
 
 void ImportTasks::previewFile(const QString &path)
 {
-    preview([this, path] { return new ImportDialog(m_session, path, &m_window); });
+    m_showPlayers();
+    PinGuard(m_session, &m_window).pass([this, path] {
+        preview(new ImportDialog(m_session, path, &m_window));
+    });
 }
 
 void ImportTasks::previewClipboard()
@@ -36,20 +42,16 @@ void ImportTasks::previewClipboard()
     const QMimeData *content = QGuiApplication::clipboard()->mimeData();
     if (const QUrl url = content ? content->urls().value(0) : QUrl(); url.isLocalFile())
         return previewFile(url.toLocalFile());
-    preview([this, text = QGuiApplication::clipboard()->text()] {
-        return new ImportDialog(m_session, Importer::Pasted{text}, &m_window);
+    PinGuard(m_session, &m_window).pass([this, text = QGuiApplication::clipboard()->text()] {
+        preview(new ImportDialog(m_session, Importer::Pasted{text}, &m_window));
     });
 }
 
-void ImportTasks::preview(const std::function<ImportDialog *()> &makeDialog)
+void ImportTasks::preview(ImportDialog *dialog)
 {
-    PlayersPage *page = m_showPlayers();
-    PinGuard(m_session, &m_window).pass([makeDialog, page] {
-        ImportDialog *dialog = makeDialog();
-        connect(dialog, &ImportDialog::imported, page, &PlayersPage::showImport);
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->open();
-    });
+    connect(dialog, &ImportDialog::imported, m_showPlayers(), &PlayersPage::showImport);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
 }
 
 bool ImportTasks::eventFilter(QObject * /*watched*/, QEvent *event)

@@ -25,7 +25,7 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    void preview(const std::function<ImportDialog *()> &makeDialog);
+    void preview(ImportDialog *dialog);
 
     PlayerSession &m_session;
     QWidget &m_window;

@@ -2,6 +2,7 @@
 
 #include "base/languages.h"
 #include "kit/speaker.h"
+#include "kit/text_dialog.h"
 #include "play/ui/context.h"
 #include "players/ui/pin_guard.h"
 #include "ui_preferences_dialog.h"
@@ -33,12 +34,30 @@ PreferencesDialog::PreferencesDialog(const Context &context, QWidget *parent) : 
     });
     connect(ui.summary, &QCheckBox::toggled, &preferences, &Preferences::setSummaryOnQuit);
     ui.gentle->setChecked(preferences.isGentle());
-    const auto showPin = [&session = context.session, state = ui.pinState] {
-        state->setText(session.pin().isSet() ? tr("A PIN guards players and scores.") : tr("No PIN is set."));
+    const PinGuard guard(context.session, this);
+    connect(ui.gentle, &QCheckBox::toggled, this, [guard, box = ui.gentle](bool isOn) {
+        const auto set = [box](bool checked) {
+            const QSignalBlocker quiet(box);
+            box->setChecked(checked);
+        };
+        set(!isOn);
+        guard.pass([=] { set(isOn); });
+    });
+    PinLock &pin = context.session.pin();
+    const auto showPin = [&pin, state = ui.pinState] {
+        state->setText(pin.isSet() ? tr("A PIN guards players and scores.") : tr("No PIN is set."));
     };
     showPin();
-    connect(ui.pinButton, &QPushButton::clicked, this,
-            [guard = PinGuard(context.session, this), showPin] { guard.change(showPin); });
+    // Before the guard, so that whoever changes the PIN must know it.
+    connect(ui.pinButton, &QPushButton::clicked, &pin, &PinLock::lock);
+    connect(ui.pinButton, &QPushButton::clicked, this, guard.before([this, &pin, showPin] {
+        askForText(
+            this,
+            {tr("Choose a PIN"),
+             tr("It guards players, groups, scores, backups and the start of a tournament. A turn never asks for it. Leave it empty to have none."),
+             tr("New PIN"), tr("Save"), TextRequest::Echo::HiddenTwice},
+            [&pin](const QString &typed) { return pin.set(typed); }, showPin);
+    }));
     connect(this, &QDialog::finished, this, [&preferences, ui] {
         // Either builds the window anew.
         preferences.setLanguage(ui.language->currentData().toString());

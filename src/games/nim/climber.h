@@ -13,6 +13,9 @@ struct Climber {
     std::optional<nim::Rung> open; ///< None at the map.
 
     bool isWaiting(int level) const { return std::ranges::count(waiting, level) > 0; }
+    /// Whether the open table is of a level that the player has yet to reach. It earns no star.
+    bool isOnlyShown() const { return open && open->level > stars.highestOpen(); }
+    int starsEarned() const { return open && !isOnlyShown() ? open->stars() : 0; }
     bool operator==(const Climber &) const = default;
 };
 

@@ -2,6 +2,7 @@
 
 #include "players/reader/reader.h"
 #include "players/store/avatar_store.h"
+#include "players/store/pin.h"
 #include "players/store/player_store.h"
 #include "players/store/roster_store.h"
 
@@ -85,6 +86,7 @@ storage::Schema GameList::schema() const
     storage::Schema schema = storage::Schema::bundled();
     schema.fillNew = addBundledRoster;
     schema.finishUpgrade = finishUpgrade;
+    schema.keepOnRestore = storage::keepPin;
     schema.checks = {storage::checkRosters,
                      [kinds = kinds()](Transaction &tx) { storage::checkLedger(tx, kinds); }};
     for (const storage::GameStore &store : stores()) {

@@ -1,6 +1,5 @@
 #include "play/model/session.h"
 
-#include "base/player_name.h"
 #include "play/store/seasons.h"
 #include "play/store/standings.h"
 
@@ -9,7 +8,6 @@ namespace parlour {
 Session::Session(storage::DataFolder folder, GameList games)
     : PlayerSession(std::move(folder)), m_games(std::move(games))
 {
-    connect(this, &DataSession::fileReplaced, this, &Session::seasonsChanged);
 }
 
 std::vector<Standing> Session::leaders(const Ranking &ranking, int count)
@@ -44,13 +42,12 @@ std::vector<Season> Session::seasons()
 
 Result<Season> Session::startSeason(const QString &name)
 {
-    const Result<QString> checked = PlayerName::checked(name);
-    if (!checked)
-        return checked.error();
-    auto season = write([&](storage::Transaction &tx) { return storage::startSeason(tx, *checked); });
-    if (season)
-        emit seasonsChanged();
-    return season;
+    return changePlayers([&](storage::Transaction &tx) { return storage::startSeason(tx, name); });
+}
+
+Result<> Session::renameSeason(SeasonId season, const QString &name)
+{
+    return changePlayers([&](storage::Transaction &tx) { storage::renameSeason(tx, season, name); });
 }
 
 bool Session::isUnfinished(const Game &game)

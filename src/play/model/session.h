@@ -30,9 +30,7 @@ public:
     /// The latest first.
     std::vector<Season> seasons();
     Result<Season> startSeason(const QString &name);
-
-signals:
-    void seasonsChanged();
+    Result<> renameSeason(SeasonId season, const QString &name);
 
 private:
     GameList m_games;

@@ -50,6 +50,13 @@ void recordResult(Transaction &tx, ResultKind kind, const std::vector<Entry> &en
     addToTotals(tx, result, std::vector(players.begin(), players.end()));
 }
 
+void strikeOut(Transaction &tx, qint64 result)
+{
+    tx.run("INSERT OR IGNORE INTO struck_results VALUES (?)", result);
+    recountTotals(
+        tx, playerIds(tx.select("DELETE FROM entries WHERE result_id = ? RETURNING player_id", result)));
+}
+
 std::vector<PastResult> latestResults(Transaction &tx, const Ranking &ranking, PlayerId player, int count)
 {
     const std::string ofKind =
@@ -60,7 +67,7 @@ std::vector<PastResult> latestResults(Transaction &tx, const Ranking &ranking, P
     std::vector<PastResult> results;
     while (rows.next()) {
         results.push_back({rows.time(0), rows.integer(1), rows.integer(2), rows.smallCount(3),
-                           rows.smallCount(4), rows.flag(5)});
+                           rows.smallCount(4), rows.flag(5), rows.count(6)});
     }
     return results;
 }

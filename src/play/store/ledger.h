@@ -31,6 +31,9 @@ struct KindRule {
 /// who has two seats, only the first is kept.
 void recordResult(Transaction &tx, ResultKind kind, const std::vector<Entry> &entries);
 
+/// Takes a result from everyone who has a part in it, and for good: no merge brings it back.
+void strikeOut(Transaction &tx, qint64 result);
+
 /// The latest first.
 std::vector<PastResult> latestResults(Transaction &tx, const Ranking &ranking, PlayerId player, int count);
 /// The chart of a player's record, against the number of the result: 150 points at most.

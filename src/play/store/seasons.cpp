@@ -5,6 +5,21 @@
 
 namespace parlour::storage {
 
+namespace {
+
+QString freeSeasonName(Transaction &tx, const QString &typed, std::optional<SeasonId> owner = {})
+{
+    QString name = orAbort(PlayerName::checked(typed));
+    for (const Season &season : listSeasons(tx)) {
+        if (season.id != owner && PlayerName::key(season.name) == PlayerName::key(name))
+            Transaction::abort({Transaction::tr("There is already a season called “%1”. Choose another name.")
+                                    .arg(isolated(season.name))});
+    }
+    return name;
+}
+
+} // namespace
+
 std::vector<Season> listSeasons(Transaction &tx)
 {
     std::vector<Season> seasons;
@@ -15,12 +30,21 @@ std::vector<Season> listSeasons(Transaction &tx)
 
 Season startSeason(Transaction &tx, const QString &name)
 {
-    for (const Season &season : listSeasons(tx)) {
-        if (PlayerName::key(season.name) == PlayerName::key(name))
-            Transaction::abort({Transaction::tr("There is already a season called “%1”. Choose another name.")
-                                    .arg(isolated(season.name))});
-    }
-    return {SeasonId{tx.insert("INSERT INTO seasons VALUES (NULL, ?, ?)", name, Transaction::now())}, name};
+    const QString checked = freeSeasonName(tx, name);
+    return {SeasonId{tx.insert("INSERT INTO seasons VALUES (NULL, ?, ?)", checked, Transaction::now())},
+            checked};
+}
+
+void renameSeason(Transaction &tx, SeasonId season, const QString &name)
+{
+    tx.run("UPDATE seasons SET name = ? WHERE id = ?", freeSeasonName(tx, name, season), season);
+}
+
+void removeSeason(Transaction &tx, SeasonId season)
+{
+    tx.run("UPDATE entries SET season_id = (SELECT max(id) FROM seasons WHERE id < ?) WHERE season_id = ?",
+           season, season);
+    tx.run("DELETE FROM seasons WHERE id = ?", season);
 }
 
 qint64 latestPresentTime()

@@ -11,6 +11,9 @@ namespace parlour::storage {
 std::vector<Season> listSeasons(Transaction &tx);
 /// Ends the present season, if there is one. Aborts if another has the name.
 Season startSeason(Transaction &tx, const QString &name);
+void renameSeason(Transaction &tx, SeasonId season, const QString &name);
+/// As if it had never been started: its results pass to the season before, if there is one.
+void removeSeason(Transaction &tx, SeasonId season);
 
 /// A date after this is in the future. It allows for two computers' clocks being a little apart.
 qint64 latestPresentTime();

@@ -11,7 +11,7 @@ PeriodBox::PeriodBox(QWidget *parent) : ElidedComboBox(parent)
 void PeriodBox::follow(Session &session)
 {
     list(session.seasons());
-    connect(&session, &Session::seasonsChanged, this, [this, &session] { list(session.seasons()); });
+    connect(&session, &Session::playersChanged, this, [this, &session] { list(session.seasons()); });
 }
 
 void PeriodBox::choose(const Period &period)
@@ -22,7 +22,7 @@ void PeriodBox::choose(const Period &period)
 
 void PeriodBox::list(const std::vector<Season> &seasons)
 {
-    const QSignalBlocker blocker(this);
+    QSignalBlocker blocker(this);
     const Period chosen = period();
     clear();
     addItems({tr("All time"), tr("Today")});
@@ -32,6 +32,9 @@ void PeriodBox::list(const std::vector<Season> &seasons)
         m_periods.push_back(Period::of(season.id));
     }
     choose(chosen);
+    blocker.unblock();
+    if (period() != chosen) // Its season has been removed.
+        emit currentIndexChanged(currentIndex());
 }
 
 } // namespace parlour

@@ -4,6 +4,17 @@
 
 namespace parlour {
 
+PinLock::PinLock(DataSession &session) : m_session(session)
+{
+    m_unlocked.callOnTimeout(this, &PinLock::lock);
+}
+
+void PinLock::lock()
+{
+    m_unlocked.stop();
+    emit locked();
+}
+
 bool PinLock::isSet()
 {
     return m_session.readOrReport(storage::hasPin);
@@ -11,23 +22,26 @@ bool PinLock::isSet()
 
 Result<> PinLock::set(const QString &pin)
 {
+    lock();
     return m_session.write([&](storage::Transaction &tx) { storage::setPin(tx, pin); });
 }
 
 Result<> PinLock::enter(const QString &pin)
 {
-    return m_session.read([&](storage::Transaction &tx) {
-        if (!storage::isPin(tx, pin))
-            storage::Transaction::abort({tr("That is not the PIN.")});
-        if (m_remembers)
-            m_unlocked.setRemainingTime(std::chrono::minutes(2));
-    });
+    const auto isRight = m_session.read([&](storage::Transaction &tx) { return storage::isPin(tx, pin); });
+    if (!isRight || !*isRight)
+        return isRight ? Error{tr("That is not the PIN.")} : isRight.error();
+    if (m_remembers) {
+        m_unlocked.start(std::chrono::minutes(2));
+        emit unlocked();
+    }
+    return {};
 }
 
 void PinLock::setRemembers(bool remembers)
 {
     m_remembers = remembers;
-    m_unlocked.setRemainingTime(0);
+    lock();
 }
 
 } // namespace parlour

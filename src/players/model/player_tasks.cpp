@@ -15,15 +15,13 @@ namespace {
 
 using storage::Transaction;
 
-/// A change that can be undone, and then reports that sentence.
-PlayerSession::Change undoable(const QString &report, std::optional<storage::BackupReason> backup,
-                               const std::function<void(Transaction &, const Progress &)> &work)
+/// The roster that goes, if any, and the players.
+std::pair<std::optional<Roster>, std::vector<PlayerId>> extentOf(Transaction &tx,
+                                                                 const PlayerTasks::Erasure &whom)
 {
-    return {[=](Transaction &tx, const Progress &progress) {
-                work(tx, progress);
-                return report;
-            },
-            true, backup};
+    if (const Roster *roster = std::get_if<Roster>(&whom))
+        return {storage::rosterWith(tx, roster->id), storage::ownMembers(tx, roster->id)};
+    return {std::nullopt, std::get<std::vector<PlayerId>>(whom)};
 }
 
 /// The order of the tables, in which 100,000 players are deleted in half the time.
@@ -90,6 +88,17 @@ PlayerTasks::~PlayerTasks()
         QMetaObject::invokeMethod(&m_session, &PlayerSession::notePlayersChanged, Qt::QueuedConnection);
 }
 
+PlayerSession::Change PlayerTasks::undoable(const QString &report,
+                                            std::optional<storage::BackupReason> backup,
+                                            const std::function<void(Transaction &, const Progress &)> &work)
+{
+    return {[=](Transaction &tx, const Progress &progress) {
+                work(tx, progress);
+                return report;
+            },
+            true, backup};
+}
+
 Result<PlayerTasks::Proposal> PlayerTasks::proposeRosterDeletion(const Roster &roster)
 {
     return m_session.read([&](Transaction &tx) {
@@ -105,13 +114,17 @@ Result<PlayerTasks::Proposal> PlayerTasks::proposeRosterDeletion(const Roster &r
         const QString successor = next == storage::currentRoster(tx)
                                       ? QString()
                                       : tr("“%1” will become the current group.").arg(isolated(next.name));
-        return Proposal{tr("Delete the group “%1”?").arg(isolated(roster.name)),
-                        paragraphs({loss, successor}), tr("Delete group"),
-                        undoable(tr("Deleted the group “%1”.").arg(isolated(roster.name)), {},
-                                 [roster, records](Transaction &change, const Progress &) {
-                                     storage::requireNotInPlay(change, records, roster);
-                                     storage::deleteRoster(change, roster.id);
-                                 })};
+        return Proposal{
+            tr("Delete the group “%1”?").arg(isolated(roster.name)),
+            paragraphs({loss, successor,
+                        tr("Names stay in the backups too. To remove a class for good, choose Erase.")}),
+            tr("Delete group"),
+            undoable(tr("Deleted the group “%1”.").arg(isolated(roster.name)), {},
+                     [roster, records](Transaction &change, const Progress &) {
+                         storage::requireNotInPlay(change, records, roster);
+                         storage::deleteRoster(change, roster.id);
+                     }),
+            roster};
     });
 }
 
@@ -180,18 +193,44 @@ Result<PlayerTasks::Proposal> PlayerTasks::proposeDeletion(const std::vector<Pla
         const std::vector<PlayerId> all = inOrderOfId(players);
         QStringList losses = storage::scoresToLose(tx, records, all);
         const bool hasScores = !losses.isEmpty();
-        if (const int places = storage::rosterPlacesOf(tx, all); places > 0)
+        int places = 0;
+        for (const auto &[roster, count] : storage::placesByRoster(tx, all))
+            places += count;
+        if (places > 0)
             losses += tr("%Ln place(s) in groups", nullptr, places);
         return Proposal{
             who.either(tr("Delete the player “%1”?"), tr("Delete %Ln player(s)?", nullptr, who.count())),
             paragraphs({who.names(), lossList(losses),
-                        hasScores ? tr("A backup is made first.") : tr("There are no scores to lose.")}),
+                        hasScores ? tr("A backup is made first.") : tr("There are no scores to lose."),
+                        tr("Names and scores stay in the backups. To remove them there too, choose Erase.")}),
             tr("Delete"),
             undoable(who.either(tr("Deleted “%1”."), tr("Deleted %Ln player(s).", nullptr, who.count())),
                      hasScores ? std::optional(storage::BackupReason::Deletion) : std::nullopt,
                      [=](Transaction &change, const Progress &progress) {
                          storage::deletePlayers(change, records, all, progress);
-                     })};
+                     }),
+            all};
+    });
+}
+
+Result<PlayerTasks::Proposal> PlayerTasks::proposeErasure(const Erasure &whom)
+{
+    return m_session.read([&](Transaction &tx) {
+        const storage::AllRecords records = m_session.playerRecords();
+        const auto [roster, players] = extentOf(tx, whom);
+        storage::requireNotPlaying(tx, records, players);
+        const Subject who(tx, players);
+        return Proposal{
+            roster
+                ? tr("Erase “%1”, and the %Ln player(s) who are in no other group?", nullptr, who.count())
+                      .arg(isolated(roster->name))
+                : who.either(tr("Erase the player “%1”?"), tr("Erase %Ln player(s)?", nullptr, who.count())),
+            paragraphs(
+                {roster ? who.either("%1", who.names()) : who.names(),
+                 lossList(storage::scoresToLose(tx, records, players)),
+                 tr("This cannot be undone. Their names and scores also go from every backup in the data folder, and damaged copies there are deleted."),
+                 tr("Delete any backups and exports on sticks yourself, and erase them on each other computer too.")}),
+            tr("Erase for good"), whom};
     });
 }
 
@@ -221,6 +260,35 @@ Result<PlayerTasks::Proposal> PlayerTasks::proposeJoin(PlayerId leaver, PlayerId
 void PlayerTasks::start(const PlayerSession::Change &change)
 {
     m_session.changePlayers(m_job, change, [this](const Result<QString> &outcome) { report(outcome); });
+}
+
+void PlayerTasks::start(const Erasure &whom)
+{
+    m_session.setUndo({}); // It may rest on a backup.
+    m_session.writeInBackground(
+        m_job,
+        [whom, folder = m_session.folder(), records = m_session.playerRecords()](storage::Database &database,
+                                                                                 const Progress &progress) {
+            const auto eraseHere = [&](Transaction &tx) {
+                const auto [roster, players] = extentOf(tx, whom);
+                return storage::erase(tx, records, roster, players);
+            };
+            return storage::eraseEverywhere(database, folder, eraseHere, progress);
+        },
+        [this](const Result<QStringList> &left) {
+            m_session.notePlayersChanged();
+            if (!left || left->isEmpty())
+                return report(left ? Result(tr("Erased, from the backups too.")) : left.error());
+            emit succeeded(
+                tr("Erased, from the backups too. The data folder also holds %Ln item(s) that Parlour has left alone, such as %1. Check those for names yourself.",
+                   nullptr, static_cast<int>(left->size()))
+                    .arg(isolated(QDir::toNativeSeparators(left->front()))));
+        });
+}
+
+void PlayerTasks::carryOut(const Proposal &proposal)
+{
+    std::visit([this](const auto &step) { start(step); }, proposal.step);
 }
 
 void PlayerTasks::undo()

@@ -33,4 +33,9 @@ void setPin(Transaction &tx, const QString &pin)
            pin.isEmpty() ? std::nullopt : std::optional(salted(QUuid::createUuid().toRfc4122(), pin)));
 }
 
+void keepPin(Transaction &tx)
+{
+    tx.run("UPDATE main.choices SET pin = ifnull((SELECT pin FROM other.choices), pin)");
+}
+
 } // namespace parlour::storage

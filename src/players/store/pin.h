@@ -10,5 +10,7 @@ bool hasPin(Transaction &tx);
 bool isPin(Transaction &tx, const QString &attempt);
 /// An empty one removes it.
 void setPin(Transaction &tx, const QString &pin);
+/// Takes over that of the database `other`, if it has one.
+void keepPin(Transaction &tx);
 
 } // namespace parlour::storage

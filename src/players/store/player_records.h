@@ -42,6 +42,8 @@ struct PlayerRecords {
     /// stays.
     std::function<void(Transaction &, PlayerId leaver, PlayerId heir)> beforeJoin;
     std::function<void(Transaction &, PlayerId heir)> afterJoin;
+    /// Drops any game that cannot go on without those players, and any mention of the roster.
+    std::function<void(Transaction &, PlayerIds, const std::optional<Roster> &)> beforeErasing;
 };
 
 using AllRecords = std::vector<PlayerRecords>;

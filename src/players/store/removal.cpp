@@ -1,9 +1,12 @@
 #include "players/store/removal.h"
 
+#include "base/player_name.h"
 #include "base/text_format.h"
 #include "players/store/member_store.h"
 #include "players/store/player_store.h"
+#include "players/store/roster_store.h"
 
+#include <set>
 #include <unordered_set>
 
 namespace parlour::storage {
@@ -19,6 +22,85 @@ void noteWipe(Transaction &tx, PlayerIds players)
            Transaction::now(), ids, ids);
 }
 
+void removePlayers(Transaction &tx, PlayerIds players, const Progress &progress)
+{
+    const std::map<RosterId, int> placesLost = placesByRoster(tx, players);
+    forEachBatch(players, progress, [&](PlayerIds batch) {
+        const QString ids = idList(batch);
+        noteWipe(tx, batch);
+        for (Rows rows =
+                 tx.select("SELECT name FROM players WHERE id IN (SELECT value FROM json_each(?))", ids);
+             rows.next();)
+            noteFormerName(tx, Named::Player, rows.text(0));
+        tx.run("INSERT OR IGNORE INTO former_identities SELECT identity, NULL FROM players "
+               "WHERE id IN (SELECT value FROM json_each(?))",
+               ids);
+        tx.run("DELETE FROM players WHERE id IN (SELECT value FROM json_each(?))", ids);
+    });
+    for (const auto &[roster, places] : placesLost)
+        noteRosterChange(tx, roster, -places);
+}
+
+void removeForGood(Transaction &tx, const AllRecords &records, const std::optional<Roster> &roster,
+                   PlayerIds players)
+{
+    for (const PlayerRecords &kept : records) {
+        if (kept.beforeErasing)
+            kept.beforeErasing(tx, players, roster);
+    }
+    if (roster && listRosters(tx).size() == 1) { // There must always be one.
+        tx.run("UPDATE rosters SET name_key = ''");
+        createRoster(tx, Transaction::tr("New group"));
+    }
+    if (roster)
+        deleteRoster(tx, roster->id);
+    removePlayers(tx, players, ignoreProgress);
+}
+
+/// Each player under every identity that they answer to.
+QHash<qint64, Player> playersByIdentity(Transaction &tx)
+{
+    QHash<qint64, Player> players;
+    Rows rows =
+        tx.select("SELECT identity, id, name FROM players WHERE id > 2 UNION ALL "
+                  "SELECT f.identity, id, name FROM former_identities f JOIN players ON id = player_id");
+    while (rows.next())
+        players.insert(rows.bits(0), playerAt(rows, 1));
+    return players;
+}
+
+/// What tells the erased from everyone else, in any copy of the database.
+struct Erased {
+    AllRecords records;
+    std::optional<Roster> roster;
+    QSet<qint64> identities;
+    QSet<QString> nameKeys;
+    QHash<qint64, Player> staying;
+
+    void operator()(Transaction &tx) const
+    {
+        const auto itsRoster = roster ? findRoster(tx, roster->name) : std::nullopt;
+        const auto members = itsRoster ? ownMembers(tx, itsRoster->id) : std::vector<PlayerId>();
+        std::set<PlayerId> going(members.begin(), members.end());
+        std::map<PlayerId, QString> presentNames;
+        for (const auto all = playersByIdentity(tx); const auto [identity, player] : all.asKeyValueRange()) {
+            if (identities.contains(identity) || nameKeys.contains(PlayerName::key(player.name)))
+                going.insert(player.id);
+            if (staying.contains(identity))
+                presentNames[player.id] = staying[identity].name;
+        }
+        std::erase_if(going, [&](PlayerId player) { return presentNames.contains(player); });
+        removeForGood(tx, records, itsRoster, std::vector(going.begin(), going.end()));
+        // Someone who stays may have had an erased name at the time.
+        for (const auto &[player, name] : presentNames) {
+            if (nameKeys.contains(PlayerName::key(playerWith(tx, player).name)))
+                renamePlayer(tx, player,
+                             findPlayer(tx, name) ? '#' + QString::number(static_cast<qint64>(player))
+                                                  : name);
+        }
+    }
+};
+
 } // namespace
 
 QStringList scoresToLose(Transaction &tx, const AllRecords &records, PlayerIds players)
@@ -31,12 +113,6 @@ QStringList scoresToLose(Transaction &tx, const AllRecords &records, PlayerIds p
         }
     }
     return lines;
-}
-
-int rosterPlacesOf(Transaction &tx, PlayerIds players)
-{
-    return tx.count("SELECT count(*) FROM roster_members WHERE player_id IN (SELECT value FROM json_each(?))",
-                    idList(players));
 }
 
 void requireNotPlaying(Transaction &tx, const AllRecords &records, PlayerIds players)
@@ -72,21 +148,31 @@ void resetPlayers(Transaction &tx, const AllRecords &records, PlayerIds players,
 void deletePlayers(Transaction &tx, const AllRecords &records, PlayerIds players, const Progress &progress)
 {
     requireNotPlaying(tx, records, players);
-    const std::map<RosterId, int> placesLost = placesByRoster(tx, players);
-    forEachBatch(players, progress, [&](PlayerIds batch) {
-        const QString ids = idList(batch);
-        noteWipe(tx, batch);
-        for (Rows rows =
-                 tx.select("SELECT name FROM players WHERE id IN (SELECT value FROM json_each(?))", ids);
-             rows.next();)
-            noteFormerName(tx, Named::Player, rows.text(0));
-        tx.run("INSERT OR IGNORE INTO former_identities SELECT identity, NULL FROM players "
-               "WHERE id IN (SELECT value FROM json_each(?))",
-               ids);
-        tx.run("DELETE FROM players WHERE id IN (SELECT value FROM json_each(?))", ids);
-    });
-    for (const auto &[roster, places] : placesLost)
-        noteRosterChange(tx, roster, -places);
+    removePlayers(tx, players, progress);
+}
+
+std::vector<PlayerId> ownMembers(Transaction &tx, RosterId roster)
+{
+    return playerIds(tx.select(
+        "SELECT player_id FROM roster_members GROUP BY 1 HAVING count(*) = 1 AND roster_id = ?", roster));
+}
+
+Eraser erase(Transaction &tx, const AllRecords &records, const std::optional<Roster> &roster,
+             PlayerIds players)
+{
+    if (roster)
+        requireNotInPlay(tx, records, *roster);
+    requireNotPlaying(tx, records, players);
+    const QHash<qint64, Player> before = playersByIdentity(tx);
+    removeForGood(tx, records, roster, players);
+    Erased erased{.records = records, .roster = roster, .staying = playersByIdentity(tx)};
+    for (const auto [identity, player] : before.asKeyValueRange()) {
+        if (!erased.staying.contains(identity)) {
+            erased.identities.insert(identity);
+            erased.nameKeys.insert(PlayerName::key(player.name));
+        }
+    }
+    return erased;
 }
 
 } // namespace parlour::storage

@@ -15,16 +15,4 @@ void PinGuard::pass(const Step &step) const
         [&session = m_session](const QString &pin) { return session.pin().enter(pin); }, step);
 }
 
-void PinGuard::change(const Step &afterwards) const
-{
-    pass([&session = m_session, parent = m_parent, afterwards] {
-        askForText(
-            parent,
-            {tr("Choose a PIN"),
-             tr("It guards changes to players, groups, seasons and backups, and playing never asks for it. Leave it empty to have none."),
-             tr("New PIN"), tr("Save"), TextRequest::Echo::HiddenTwice},
-            [&session](const QString &pin) { return session.pin().set(pin); }, afterwards);
-    });
-}
-
 } // namespace parlour

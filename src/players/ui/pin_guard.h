@@ -22,8 +22,6 @@ public:
     {
         return [guard = *this, step] { guard.pass(step); };
     }
-    /// Sets, changes or removes the PIN, after asking for the present one.
-    void change(const Step &afterwards) const;
 
 private:
     PlayerSession &m_session;

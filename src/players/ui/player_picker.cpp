@@ -154,8 +154,11 @@ void PlayerPicker::registerTyped()
 void PlayerPicker::changeAvatar()
 {
     close();
-    if (const auto &player = m_session->currentPlayer())
-        (new AvatarDialog(*m_session, *player, parentWidget()->window()))->open();
+    QWidget *window = parentWidget()->window();
+    PinGuard(*m_session, window).pass([session = m_session, window] {
+        if (const auto &player = session->currentPlayer())
+            (new AvatarDialog(*session, *player, window))->open();
+    });
 }
 
 void PlayerPicker::pick(const std::optional<Player> &player)

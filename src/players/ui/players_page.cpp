@@ -5,6 +5,7 @@
 #include "kit/bind_keys.h"
 #include "kit/dialogs.h"
 #include "players/ui/avatar_dialog.h"
+#include "players/ui/task_prompt.h"
 #include "ui_players_page.h"
 
 #include <QShortcut>
@@ -52,6 +53,13 @@ PlayersPage::PlayersPage(PlayerSession &session, QWidget *parent)
     connect(&m_tasks.job(), &Job::runningChanged, this, &PlayersPage::offerUndo);
     connect(&session, &DataSession::undoChanged, this, &PlayersPage::offerUndo);
     offerUndo();
+
+    connect(&session.pin(), &PinLock::locked, m_ui->unlocked, &Banner::clear);
+    connect(&session.pin(), &PinLock::unlocked, this, [this] {
+        m_ui->unlocked->say(Banner::Tone::Hint,
+                            tr("Unlocked for two minutes, or until you leave this page."));
+        m_ui->unlocked->offer(tr("Lock now"), [this] { m_session.pin().lock(); });
+    });
 }
 
 PlayersPage::~PlayersPage()
@@ -92,10 +100,8 @@ void PlayersPage::offerUndo()
 
 void PlayersPage::ask(const Result<PlayerTasks::Proposal> &proposal)
 {
-    if (!mustWait() && m_ui->members->banner().report(proposal)) {
-        confirm(this, {proposal->question, proposal->consequences, proposal->verb},
-                [this, step = *proposal] { m_tasks.carryOut(step); });
-    }
+    if (!mustWait())
+        askToCarryOut(m_tasks, proposal, m_ui->members->banner());
 }
 
 void PlayersPage::exportRoster(const Roster &roster)

@@ -1,11 +1,8 @@
 #include "scores/model/scoreboard_model.h"
 
 #include "base/player_name.h"
-
 #include "play/store/standings.h"
-
 #include "players/store/picker_store.h"
-
 #include "players/store/roster_store.h"
 #include "scores/model/boards.h"
 #include "scores/store/board_order.h"
@@ -24,7 +21,6 @@ ScoreboardModel::ScoreboardModel(Session &session, QObject *parent)
     });
     connect(&session.host(), &MatchHost::played, this, &ScoreboardModel::reload);
     connect(&session, &Session::playersChanged, this, &ScoreboardModel::reload);
-    connect(&session, &Session::seasonsChanged, this, &ScoreboardModel::reload);
     connect(&session, &Session::currentPlayerChanged, this, &ScoreboardModel::announceCells);
 }
 

@@ -21,7 +21,6 @@ public:
     void setInView(bool isInView);
 
     const std::vector<Board> &boards() const { return m_boards; }
-    int boardIndex() const { return m_board; }
     /// As it is shown: for the period and the filter, and without the columns that are empty for everyone.
     const Board &board() const { return m_shown; }
     /// The same with all its columns, and the query to match.

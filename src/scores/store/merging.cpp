@@ -59,7 +59,8 @@ void mergeLedger(Transaction &tx, const std::vector<KindRule> &kinds)
         FROM other.players p CROSS JOIN other.entries e ON e.player_id = p.id
         CROSS JOIN matches m ON their_identity = ifnull(e.played_as, p.identity)
         CROSS JOIN other.results o ON o.id = e.result_id CROSS JOIN main.results r USING (origin, serial)
-        WHERE r.id > ? OR (r.id > ifnull((SELECT last_result FROM main.wipes WHERE identity = m.identity), 0) AND NOT EXISTS (
+        WHERE r.id > ? OR (r.id > ifnull((SELECT last_result FROM main.wipes WHERE identity = m.identity), 0)
+            AND r.id NOT IN main.struck_results AND NOT EXISTS (
             SELECT 1 FROM main.entries x WHERE (x.player_id, x.kind, x.at, x.result_id) = (m.player_id, r.kind, r.at, r.id)
             AND (x.seat = e.seat OR x.seat < e.seat AND x.kind IN (SELECT value FROM json_each(?))))
             AND (r.id << 32) + seat NOT IN (

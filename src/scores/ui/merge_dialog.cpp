@@ -1,5 +1,7 @@
 #include "scores/ui/merge_dialog.h"
 
+#include "base/text_format.h"
+#include "kit/art.h"
 #include "kit/dialogs.h"
 #include "kit/plain_text.h"
 #include "ui_merge_dialog.h"
@@ -8,23 +10,88 @@
 #include <QDropEvent>
 #include <QMenu>
 #include <QMimeData>
+#include <QPainter>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 
 namespace parlour {
+namespace {
+
+/// A choice's place among the matches of its file.
+constexpr int matchRole = Qt::UserRole;
+
+/// Data folders all hold a file of one name, so the folder is part of it.
+QString shortPathOf(const MergeReport &report)
+{
+    return QDir::toNativeSeparators(QDir::cleanPath(report.path).section('/', -2));
+}
+
+QList<QStandardItem *> previewRow(const QStringList &texts, const QString &toolTip = {})
+{
+    QList<QStandardItem *> row;
+    for (const QString &text : texts)
+        row.emplaceBack(new QStandardItem(text))
+            ->setToolTip(text.isEmpty() ? text : plainToolTip(toolTip.isEmpty() ? text : toolTip));
+    return row;
+}
+
+} // namespace
+
+/// Draws each open choice as a drop-down list, which opens on a click, or on Space or F2 in its row.
+class MergeDialog::Choices : public QStyledItemDelegate {
+public:
+    explicit Choices(MergeDialog &dialog) : QStyledItemDelegate(&dialog), m_dialog(dialog) {}
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        if (!m_dialog.openMatchAt(index))
+            return QStyledItemDelegate::paint(painter, option, index);
+        QStyleOptionComboBox box;
+        box.initFrom(option.widget);
+        box.state &= QStyle::State_Enabled;
+        box.rect = option.rect.adjusted(2, 2, -2, -2);
+        box.currentText = index.data().toString();
+        painter->save();
+        painter->setPen(box.palette.color(QPalette::ButtonText));
+        option.widget->style()->drawComplexControl(QStyle::CC_ComboBox, &box, painter);
+        option.widget->style()->drawControl(QStyle::CE_ComboBoxLabel, &box, painter);
+        painter->restore();
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        return {QStyledItemDelegate::sizeHint(option, index).width(), 2 * option.fontMetrics.height()};
+    }
+
+    bool editorEvent(QEvent *event, QAbstractItemModel * /*model*/, const QStyleOptionViewItem & /*option*/,
+                     const QModelIndex &index) override
+    {
+        const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
+        const QModelIndex choice = index.siblingAtColumn(ChoiceColumn);
+        const bool isClicked = event->type() == QEvent::MouseButtonRelease && index == choice;
+        if (!m_dialog.openMatchAt(choice) || (!isClicked && key != Qt::Key_Space && key != Qt::Key_F2))
+            return false;
+        m_dialog.offerChoices(choice);
+        return true;
+    }
+
+private:
+    MergeDialog &m_dialog;
+};
 
 MergeDialog::MergeDialog(Session &session, QWidget *parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::MergeDialog>()), m_merger(session)
 {
     m_ui->setupUi(this);
     setAttribute(Qt::WA_DeleteOnClose);
+    m_preview.setHorizontalHeaderLabels({tr("File and players"), tr("Brings"), tr("Who is this?")});
     m_ui->files->setModel(&m_preview);
-    m_ui->files->setItemDelegate(&m_delegate);
-    m_ui->files->header()->setSectionResizeMode(MergePreviewModel::GainsColumn, QHeaderView::Stretch);
-    for (const int column : {MergePreviewModel::NameColumn, MergePreviewModel::ChoiceColumn})
+    m_ui->files->setItemDelegate(new Choices(*this));
+    m_ui->files->header()->setSectionResizeMode(GainsColumn, QHeaderView::Stretch);
+    for (const int column : {NameColumn, ChoiceColumn})
         m_ui->files->setColumnWidth(column, 13 * fontMetrics().height());
     m_ui->notices->setMaximumHeight(4 * fontMetrics().height());
     m_ui->notices->hide();
-    connect(&m_delegate, &MergeDelegate::choiceOpened, this, &MergeDialog::offerChoices);
     m_ui->jobBar->follow(m_merger.job(), JobBar::Cancel::Shown);
     connect(m_ui->filesButton, &QPushButton::clicked, this, [this] {
         askFilesToOpen(this, {windowTitle(), tr("Parlour backups (*.db);;All files (*)")},
@@ -33,7 +100,7 @@ MergeDialog::MergeDialog(Session &session, QWidget *parent)
     connect(m_ui->folderButton, &QPushButton::clicked, this,
             [this] { askForFolder(this, windowTitle(), [this](const QString &path) { addFiles({path}); }); });
     connect(m_ui->mergeButton, &QPushButton::clicked, this, [this] {
-        m_delegate.setOffersChoices(false);
+        m_offersChoices = false;
         m_merger.startMerge(std::exchange(m_paths, {}), std::exchange(m_choices, {}));
     });
     connect(&m_merger.job(), &Job::runningChanged, this, [this](bool isRunning) {
@@ -71,14 +138,56 @@ void MergeDialog::dropEvent(QDropEvent *event)
     addFiles(QUrl::toStringList(event->mimeData()->urls(), QUrl::PreferLocalFile));
 }
 
+QString MergeDialog::describe(const NameMatch &match, MatchChoice choice)
+{
+    if (choice == MatchChoice::Same && match.namesake)
+        return tr("Same as %1 here").arg(isolated(match.namesake->name));
+    return choice == MatchChoice::LeaveOut ? tr("Leave out") : tr("New player");
+}
+
+/// Namesakes come first, unless they are matched and bring nothing. Those who are known by identity come
+/// last.
+void MergeDialog::listPlayers(QStandardItem &file, const MergeGains &gains)
+{
+    QHash<PlayerId, int> results;
+    for (const MergeGains::Gainer &gainer : gains.gainers)
+        results[gainer.player.id] = gainer.results;
+    const auto brings = [](int count) {
+        return count > 0 ? tr("%Ln result(s)", nullptr, count) : tr("no results");
+    };
+    std::multimap<std::pair<int, QString>, QList<QStandardItem *>> rows;
+    for (int number = 0; const NameMatch &match : gains.matches) {
+        const int count = match.player ? results.take(match.player->id) : 0;
+        const auto row =
+            previewRow({match.name, match.player ? brings(count) : QString(), describe(match, match.choice)});
+        row[ChoiceColumn]->setData(number++, matchRole);
+        const int urgency = !match.namesake ? 1 : match.choice == MatchChoice::Same && count == 0 ? 2 : 0;
+        rows.emplace(std::pair(urgency, match.name.toCaseFolded()), row);
+    }
+    for (const auto &[order, row] : rows)
+        file.appendRow(row);
+    for (const MergeGains::Gainer &gainer : gains.gainers) {
+        if (results.contains(gainer.player.id))
+            file.appendRow(previewRow({gainer.player.name, brings(gainer.results), {}}));
+    }
+}
+
+const NameMatch *MergeDialog::openMatchAt(const QModelIndex &index) const
+{
+    const QVariant number = m_offersChoices ? index.data(matchRole) : QVariant();
+    return number.isValid() ? &m_reports[index.parent().row()].gains->matches[number.toInt()] : nullptr;
+}
+
 void MergeDialog::offerChoices(const QModelIndex &index)
 {
-    const NameMatch &match = *m_preview.matchAt(index);
-    const QString path = m_preview.reports()[index.parent().row()].path;
+    const NameMatch &match = *openMatchAt(index);
+    const QString path = m_reports[index.parent().row()].path;
     auto *menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (const MatchChoice choice : MergePreviewModel::choicesFor(match)) {
-        QAction *action = menu->addAction(withoutMnemonic(MergePreviewModel::describe(match, choice)));
+    for (const MatchChoice choice : {MatchChoice::Same, MatchChoice::NewPlayer, MatchChoice::LeaveOut}) {
+        if (choice == MatchChoice::Same && !match.namesake)
+            continue;
+        QAction *action = menu->addAction(withoutMnemonic(describe(match, choice)));
         action->setCheckable(true);
         action->setChecked(choice == match.choice);
         if (action->isChecked())
@@ -99,7 +208,7 @@ void MergeDialog::showRows(const Merger::Reports &reports)
 {
     QTreeView &view = *m_ui->files;
     const bool areSameFiles =
-        std::ranges::equal(reports, m_preview.reports(), {}, &MergeReport::path, &MergeReport::path);
+        std::ranges::equal(reports, m_reports, {}, &MergeReport::path, &MergeReport::path);
     QList<bool> areOpen;
     for (int file = 0; const MergeReport &report : reports) {
         areOpen += areSameFiles ? view.isExpanded(m_preview.index(file++, 0))
@@ -108,7 +217,17 @@ void MergeDialog::showRows(const Merger::Reports &reports)
     const int currentFile = view.currentIndex().parent().row();
     const int currentRow = view.currentIndex().row();
     const int scrolled = view.verticalScrollBar()->value();
-    m_preview.setReports(reports);
+    m_preview.setRowCount(0);
+    m_reports = reports;
+    for (const MergeReport &report : reports) {
+        const auto row = previewRow(
+            {shortPathOf(report), report.gains ? Merger::describe(*report.gains) : tr("not merged"), {}},
+            Merger::describe(report));
+        row[NameColumn]->setIcon(art::icon(report.gains ? "check" : "warning"));
+        if (report.gains)
+            listPlayers(*row[NameColumn], *report.gains);
+        m_preview.appendRow(row);
+    }
     for (int file = 0; file < areOpen.size(); ++file)
         view.setExpanded(m_preview.index(file, 0), areOpen[file]);
     if (areSameFiles) {
@@ -123,14 +242,13 @@ void MergeDialog::showReports(const Merger::Reports &reports, Phase phase)
     MergeGains sum;
     QStringList refusals;
     QStringList notices;
-    m_delegate.setOffersChoices(phase == Phase::Preview);
+    m_offersChoices = phase == Phase::Preview;
     showRows(reports);
     for (const MergeReport &report : reports) {
         if (report.gains) {
             sum += *report.gains;
             for (const QString &notice : Merger::notices(*report.gains))
-                notices += reports.size() == 1 ? notice
-                                               : tr("%1: %2").arg(MergePreviewModel::nameOf(report), notice);
+                notices += reports.size() == 1 ? notice : tr("%1: %2").arg(shortPathOf(report), notice);
         } else if (m_paths.removeAll(report.path); report.gains.error().kind != Error::Kind::Cancelled) {
             refusals += report.gains.error().message.contains(QDir::toNativeSeparators(report.path))
                             ? report.gains.error().message

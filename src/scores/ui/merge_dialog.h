@@ -1,8 +1,9 @@
 #pragma once
 
-#include "scores/ui/merge_delegate.h"
+#include "scores/model/merger.h"
 
 #include <QDialog>
+#include <QStandardItemModel>
 
 namespace Ui {
 class MergeDialog;
@@ -16,6 +17,8 @@ class MergeDialog : public QDialog {
     Q_OBJECT
 
 public:
+    enum Column { NameColumn, GainsColumn, ChoiceColumn, ColumnCount };
+
     MergeDialog(Session &session, QWidget *parent);
     ~MergeDialog() override;
 
@@ -26,7 +29,13 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
+    class Choices;
     enum class Phase { Preview, Done };
+
+    static QString describe(const NameMatch &match, MatchChoice choice);
+    static void listPlayers(QStandardItem &file, const MergeGains &gains);
+    /// Null where there is no choice to make, or no longer.
+    const NameMatch *openMatchAt(const QModelIndex &index) const;
 
     void offerChoices(const QModelIndex &index);
     void showReports(const Merger::Reports &reports, Phase phase);
@@ -34,8 +43,9 @@ private:
 
     std::unique_ptr<Ui::MergeDialog> m_ui;
     Merger m_merger;
-    MergePreviewModel m_preview;
-    MergeDelegate m_delegate{m_preview};
+    Merger::Reports m_reports;
+    QStandardItemModel m_preview; ///< Each file, over the players whom it brings or brings something to.
+    bool m_offersChoices = false;
     QStringList m_listed;
     QStringList m_paths; ///< The same, less those that were refused.
     MergeChoices m_choices;

@@ -4,6 +4,9 @@
 #include "kit/labels.h"
 #include "kit/theme.h"
 #include "players/ui/avatar.h"
+#include "players/ui/pin_guard.h"
+#include "players/ui/task_prompt.h"
+#include "scores/model/corrections.h"
 #include "ui_scores_record.h"
 
 namespace parlour {
@@ -55,6 +58,10 @@ RecordDialog::RecordDialog(Session &session, const Player &player, ResultKind fi
     connect(m_ui->tabs, &QTabBar::currentChanged, this, &RecordDialog::reload);
     connect(&session.host(), &MatchHost::played, this, &RecordDialog::reload);
     connect(&session, &Session::playersChanged, this, &RecordDialog::reload);
+    connect(m_ui->recent, &QTableWidget::itemSelectionChanged, this,
+            [this] { m_ui->strikeButton->setEnabled(m_ui->recent->selectionModel()->hasSelection()); });
+    connect(m_ui->strikeButton, &QPushButton::clicked, this, &RecordDialog::askToStrikeOut);
+    reportWithUndo(m_tasks, *m_ui->banner);
     reload();
 }
 
@@ -78,7 +85,15 @@ void RecordDialog::reload()
                 .arg(formatNumber(points.first().y()), formatNumber(points.last().y())));
     }
     showTotals(board, record.standing);
-    showRecent(board, record.recent);
+    m_recent = record.recent;
+    showRecent(board, m_recent);
+}
+
+void RecordDialog::askToStrikeOut()
+{
+    const auto proposal = Corrections::strikeOut(m_boards.at(m_ui->tabs->currentIndex()),
+                                                 m_recent.at(m_ui->recent->selectedItems().first()->row()));
+    PinGuard(m_session, this).pass([this, proposal] { askToCarryOut(m_tasks, proposal, *m_ui->banner); });
 }
 
 void RecordDialog::showTotals(const Board &board, const Standing &totals)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "players/model/player_tasks.h"
 #include "scores/model/boards.h"
 
 #include <QDialog>
@@ -20,6 +21,7 @@ public:
 
 private:
     void reload();
+    void askToStrikeOut();
     void showTotals(const Board &board, const Standing &totals);
     void showRecent(const Board &board, const std::vector<PastResult> &recent);
 
@@ -27,6 +29,8 @@ private:
     Session &m_session;
     std::vector<Board> m_boards;
     PlayerId m_player;
+    std::vector<PastResult> m_recent;
+    PlayerTasks m_tasks{m_session};
 };
 
 } // namespace parlour

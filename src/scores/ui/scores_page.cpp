@@ -5,6 +5,8 @@
 #include "kit/gentle.h"
 #include "kit/text_dialog.h"
 #include "players/ui/pin_guard.h"
+#include "players/ui/task_prompt.h"
+#include "scores/model/corrections.h"
 #include "scores/ui/export_menu.h"
 #include "scores/ui/record_dialog.h"
 #include "ui_scores_page.h"
@@ -66,10 +68,22 @@ void ScoresPage::connectChoices()
     connect(m_ui->boards, &QTabBar::currentChanged, this, &ScoresPage::chooseBoard);
     connect(m_ui->filter, &QComboBox::currentIndexChanged, this,
             [this](int index) { m_board.setFilter(m_board.filters().value(index - 1)); });
-    connect(m_ui->period, &QComboBox::currentIndexChanged, this,
-            [this] { m_board.setPeriod(m_ui->period->period()); });
-    connect(m_ui->seasonButton, &QPushButton::clicked, this,
-            PinGuard(m_session, this).before([this] { askForSeason(); }));
+    connect(m_ui->period, &QComboBox::currentIndexChanged, this, [this] {
+        m_board.setPeriod(m_ui->period->period());
+        m_ui->editSeasonButton->setVisible(m_ui->period->period().kind == Period::Kind::Season);
+    });
+    const PinGuard guard(m_session, this);
+    connect(m_ui->seasonButton, &QPushButton::clicked, this, guard.before([this] { askForSeason(); }));
+    auto *edits = new QMenu(this);
+    edits->addAction(tr("Rename the season…"), this, guard.before([this] { askToRenameSeason(); }));
+    edits->addAction(tr("Remove the season…"), this, guard.before([this] {
+        askToCarryOut(m_tasks,
+                      Corrections::removeSeason({m_ui->period->period().season, m_ui->period->currentText()}),
+                      *m_ui->banner);
+    }));
+    m_ui->editSeasonButton->setIcon(art::icon("edit"));
+    m_ui->editSeasonButton->setMenu(edits);
+    reportWithUndo(m_tasks, *m_ui->banner);
 }
 
 void ScoresPage::showBoardOf(ResultKind kind)
@@ -150,6 +164,18 @@ void ScoresPage::askForSeason()
             m_ui->period->choose(Period::of(season->id));
             return {};
         });
+}
+
+void ScoresPage::askToRenameSeason()
+{
+    askForText(this,
+               {tr("Rename “%1”").arg(isolated(m_ui->period->currentText())),
+                {},
+                tr("Name of the season"),
+                tr("Rename")},
+               [this, season = m_ui->period->period().season](const QString &name) {
+                   return m_session.renameSeason(season, name);
+               });
 }
 
 void ScoresPage::connectBoard()

@@ -2,6 +2,7 @@
 
 #include "play/ui/context.h"
 
+#include "players/model/player_tasks.h"
 #include "scores/model/scoreboard_model.h"
 
 namespace Ui {
@@ -40,6 +41,7 @@ private:
     void search(const QString &text);
     void chooseBoard();
     void askForSeason();
+    void askToRenameSeason();
 
     void listRosters();
     void listSortColumns();
@@ -56,6 +58,7 @@ private:
     std::unique_ptr<Ui::ScoresPage> m_ui;
     Session &m_session;
     ScoreboardModel m_board;
+    PlayerTasks m_tasks{m_session};
     ExportMenu *m_exports = nullptr;
     bool m_isFindingMe = false; ///< Find me waits for the whole order.
 };

@@ -186,7 +186,16 @@ GameStore tournamentStore()
             "AND tournament_id IN (SELECT id FROM tournaments WHERE finished_at NOT NULL)",
             idList(players));
     };
-    return {.isUnfinished = isUnfinished, .records = {losses, reset, unfinishedTournaments}};
+    const auto beforeErasing = [](Transaction &tx, PlayerIds players, const std::optional<Roster> &) {
+        tx.run("DELETE FROM tournaments WHERE finished_at IS NULL AND id IN (SELECT tournament_id FROM "
+               "tournament_people WHERE NOT is_away AND player_id IN (SELECT value FROM json_each(?)))",
+               idList(players));
+    };
+    return {.isUnfinished = isUnfinished,
+            .records = {.losses = losses,
+                        .reset = reset,
+                        .unfinishedGames = unfinishedTournaments,
+                        .beforeErasing = beforeErasing}};
 }
 
 } // namespace storage

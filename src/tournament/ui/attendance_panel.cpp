@@ -6,6 +6,7 @@
 #include "kit/theme.h"
 #include "play/ui/entrant_art.h"
 #include "players/ui/avatar.h"
+#include "players/ui/pin_guard.h"
 #include "tournament/model/tournament_text.h"
 #include "ui_attendance_panel.h"
 
@@ -109,7 +110,8 @@ AttendancePanel::AttendancePanel(QWidget *parent)
     for (QWidget *watched :
          std::initializer_list<QWidget *>{m_ui->people, m_ui->people->viewport(), m_ui->name})
         watched->installEventFilter(this);
-    connect(m_ui->addButton, &QPushButton::clicked, this, &AttendancePanel::addVisitor);
+    connect(m_ui->addButton, &QPushButton::clicked, this,
+            [this] { PinGuard(m_model->session(), this).pass([this] { addVisitor(); }); });
 }
 
 AttendancePanel::~AttendancePanel()
@@ -222,7 +224,7 @@ bool AttendancePanel::eventFilter(QObject *watched, QEvent *event)
         const int row = watched == &view ? view.currentIndex().row() : -1;
         const int team = digitOf(key).value_or(0) - 1;
         if (watched == m_ui->name && (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter))
-            addVisitor();
+            m_ui->addButton->click();
         else if (row >= 0 && key.key() == Qt::Key_Space)
             toggle(row);
         else if (row >= 0 && team >= 0 && team < m_teams)

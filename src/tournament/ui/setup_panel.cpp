@@ -1,4 +1,5 @@
 #include "tournament/ui/setup_panel.h"
+#include "players/ui/pin_guard.h"
 
 #include "base/text_format.h"
 #include "kit/theme.h"
@@ -43,7 +44,7 @@ SetupPanel::SetupPanel(const Setting &setting)
     connect(m_ui->teams, &QComboBox::currentIndexChanged, this, &SetupPanel::dealTeams);
     connect(m_ui->dealButton, &QPushButton::clicked, this, &SetupPanel::dealTeams);
     connect(m_ui->startButton, &QPushButton::clicked, this,
-            [this] { banner().report(model().start(plan())); });
+            PinGuard(context().session, this).before([this] { banner().report(model().start(plan())); }));
     connect(m_ui->lastButton, &QPushButton::clicked, this, [this] { banner().report(model().goOn()); });
 }
 

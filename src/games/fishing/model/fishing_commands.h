@@ -14,6 +14,10 @@ public:
 
     /// A command's reply comes through replied(), and a cast through the model's own signal.
     Result<> run(const QString &line);
+    static bool needsPin(const QString &line)
+    {
+        return line.simplified().startsWith("register ", Qt::CaseInsensitive);
+    }
 
 signals:
     void replied(const QString &headline, const QString &detail);

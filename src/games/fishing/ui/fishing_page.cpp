@@ -9,6 +9,7 @@
 #include "kit/art.h"
 #include "kit/bind_keys.h"
 #include "kit/held_keys.h"
+#include "players/ui/pin_guard.h"
 #include "players/ui/player_picker.h"
 #include "ui_fishing_page.h"
 
@@ -143,7 +144,9 @@ void FishingPage::runTyped()
 {
     const QString line = m_ui->command->text();
     m_ui->command->clear();
-    if (!line.trimmed().isEmpty())
+    if (FishingCommands::needsPin(line))
+        PinGuard(m_session, this).pass([this, line] { runCommand(line); });
+    else if (!line.trimmed().isEmpty())
         runCommand(line);
 }
 

@@ -24,19 +24,20 @@ LadderModel::LadderModel(MatchHost &host) : m_host(host)
         connect(&host.session(), signal, this, &LadderModel::reload);
 }
 
-Result<> LadderModel::open(int level, Coach coach)
+Result<> LadderModel::open(int level, Coach coach, Reach reach)
 {
     Climber climber;
     const auto step = [&](storage::Action &action) {
         climber = storage::loadClimber(action.tx);
         if (!climber.player)
             Transaction::abort({tr("Choose a player first, so that the stars are theirs.")});
-        if (level < 1 || level > climber.stars.highestOpen())
+        const bool isClosed = level > climber.stars.highestOpen();
+        if (level < 1 || level > nim::ladderLevels || (isClosed && reach == Reach::OpenLevels))
             Transaction::abort({LadderText::closed(climber.stars)});
         nim::Rung rung = storage::loadRung(action.tx, climber.player->id, level).value_or(nim::Rung{level});
         if (!climber.isWaiting(level))
             rung.deal(action.random);
-        if (coach == Coach::With)
+        if (coach == Coach::With || isClosed) // Or it would count towards the third star later.
             rung.match.helped[nim::Side::Home] = true;
         storage::saveRung(action.tx, climber.player->id, rung);
         climber = storage::loadClimber(action.tx);
@@ -84,7 +85,8 @@ void LadderModel::adoptClimber(Climber climber, int freshMoves)
     m_climber = std::move(climber);
     const auto &rung = m_climber.open;
     // Any id but that of a preview: it is not stored among NIM's own games.
-    adopt(rung ? std::optional(NimGame{-1, rung->match, m_climber.player, {}, rung->level, rung->stars()})
+    adopt(rung ? std::optional(
+                     NimGame{-1, rung->match, m_climber.player, {}, rung->level, m_climber.starsEarned()})
                : std::nullopt,
           freshMoves);
 }

@@ -11,6 +11,7 @@ class LadderModel : public NimMatchModel {
 
 public:
     enum class Coach { Without, With };
+    enum class Reach { OpenLevels, AnyLevel };
 
     static Ranking ranking();
 
@@ -21,7 +22,7 @@ public:
     bool isAtStake() const override { return isPlaying(); }
 
     /// Goes back to the level's unfinished table, or else deals one.
-    Result<> open(int level, Coach coach = Coach::Without);
+    Result<> open(int level, Coach coach = Coach::Without, Reach reach = Reach::OpenLevels);
     /// Goes to the map. An unfinished table waits.
     Result<> leave();
 

@@ -66,6 +66,8 @@ QString LadderText::closed(const nim::LadderStars &stars)
 QString LadderText::outcome(const Climber &climber)
 {
     const nim::Rung &rung = *climber.open;
+    if (climber.isOnlyShown())
+        return tr("This level is only being shown, and earns no star.");
     if (rung.stars() == 0)
         return rung.offersCoach() ? tr("The coach can show you how.") : QString();
     const QString earned = tr("That is worth %n star(s).", nullptr, rung.stars()) + u' ';

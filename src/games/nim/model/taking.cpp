@@ -65,7 +65,7 @@ Climbing::Event Climbing::apply(State &rung, int seat, const Move &move, Random 
 void Climbing::settle(storage::Action &action, const Seating &seating, const State &rung, const Event &event)
 {
     const std::optional<Player> &player = seating.players.front();
-    if (!player || rung.stars() == 0)
+    if (!player || rung.stars() == 0 || rung.level > storage::starsOf(action.tx, player->id).highestOpen())
         return;
     action.record(nim::ladderKind, {{player->id, rung.stars(), rung.level}});
     action.measure(*player, nim::ladderAchievements(),

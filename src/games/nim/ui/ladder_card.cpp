@@ -68,9 +68,9 @@ void LadderCard::presentTable(const nim::Rung &rung)
     const int level = rung.level;
     const auto again = [this, level](Coach coach) { return [=, this] { deal(level, coach); }; };
     Prompt prompt{NimReport::message(m_model)};
-    if (rung.match.isOver())
+    if (rung.match.isOver() || m_model.climber().isOnlyShown())
         prompt.text = (prompt.text + u' ' + LadderText::outcome(m_model.climber())).trimmed();
-    if (rung.stars() > 0) {
+    if (m_model.climber().starsEarned() > 0) {
         prompt.next = {tr("Continue"), [this, level] { leaveFor(std::min(level + 1, nim::ladderLevels)); }};
         prompt.offers = {{tr("Play again"), again(Coach::Without)}};
     } else if (rung.match.isOver()) {
@@ -91,7 +91,7 @@ void LadderCard::showChapter(int level)
 
 void LadderCard::deal(int level, Coach coach)
 {
-    const Result<> opened = m_model.open(level, coach);
+    const Result<> opened = m_model.open(level, coach, LadderModel::Reach::AnyLevel);
     if (opened) {
         m_table.takeButton()->setFocus();
         playSound(*this, Sound::Clack);

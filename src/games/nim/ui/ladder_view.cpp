@@ -5,10 +5,12 @@
 #include "kit/announce.h"
 #include "kit/held_keys.h"
 #include "kit/theme.h"
+#include "players/ui/pin_guard.h"
 #include "players/ui/player_picker.h"
 #include "ui_ladder_view.h"
 
 #include <QKeyEvent>
+#include <QMenu>
 
 namespace parlour {
 
@@ -26,6 +28,8 @@ LadderView::LadderView(const Context &context, const Climber &climber, QWidget *
     connect(m_ui->map, &LadderMap::picked, this, &LadderView::pick);
     connect(m_ui->level, &QSpinBox::valueChanged, this, &LadderView::showLevel);
     connect(m_ui->playButton, &QPushButton::clicked, this, &LadderView::play);
+    m_ui->showButton->setMenu(new QMenu(this));
+    connect(m_ui->showButton->menu(), &QMenu::aboutToShow, this, &LadderView::listClosedLevels);
 }
 
 LadderView::~LadderView() = default;
@@ -47,7 +51,22 @@ void LadderView::present()
     const QSignalBlocker quiet(m_ui->level);
     m_ui->level->setMaximum(highest);
     m_ui->level->setValue(highest);
+    m_ui->showButton->setVisible(highest < nim::ladderLevels);
     showLevel();
+}
+
+void LadderView::listClosedLevels()
+{
+    QMenu &menu = *m_ui->showButton->menu();
+    menu.clear();
+    qDeleteAll(menu.findChildren<QMenu *>());
+    QMenu *chapter = nullptr;
+    for (int closed = m_climber.stars.highestOpen() + 1; closed <= nim::ladderLevels; ++closed) {
+        if (!chapter || nim::opensChapter(closed))
+            chapter = menu.addMenu(LadderText::chapterTitle(nim::chapterOf(closed)));
+        chapter->addAction(LadderText::level(closed), this,
+                           PinGuard(m_session, this).before([this, closed] { emit playRequested(closed); }));
+    }
 }
 
 void LadderView::walk(int from, int to)

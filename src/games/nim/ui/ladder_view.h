@@ -34,6 +34,7 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
+    void listClosedLevels();
     void showLevel();
     void showIntro(bool isShown);
     void pick(int level);

@@ -82,9 +82,21 @@ GameStore studioStore()
                idList(players));
         tx.run("DELETE FROM studio_games WHERE NOT EXISTS (SELECT 1 FROM studio_seats WHERE game_id = id)");
     };
+    const auto beforeErasing = [](Transaction &tx, PlayerIds players, const std::optional<Roster> &roster) {
+        tx.run("DELETE FROM studio_games WHERE finished_at IS NULL AND id IN "
+               "(SELECT game_id FROM studio_seats WHERE player_id IN (SELECT value FROM json_each(?)))",
+               idList(players));
+        if (roster)
+            tx.run("UPDATE studio_games SET roster_name = '…' WHERE roster_id = ? OR roster_name = ?",
+                   roster->id, roster->name);
+    };
     return {checkValues,
             isUnfinished,
-            {losses, reset, unfinishedStudioGames, rosterNote},
+            {.losses = losses,
+             .reset = reset,
+             .unfinishedGames = unfinishedStudioGames,
+             .rosterNote = rosterNote,
+             .beforeErasing = beforeErasing},
             {{kindOf(modes[0]), Transaction::tr("Studio"), isPossible<studio::Mode::Classic>},
              {kindOf(modes[1]), Transaction::tr("Daredevil"), isPossible<studio::Mode::Daredevil>}}};
 }
