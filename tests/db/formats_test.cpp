@@ -265,8 +265,12 @@ private slots:
 
     void newFileGetsEveryScript()
     {
-        const storage::DataFolder fresh =
-            m_sandbox->laterFolder({"CREATE TABLE notes (text TEXT);\n"}, "a b?#%20é/new");
+#ifdef Q_OS_WIN
+        const QString name = "a b#%20é/new"; // No name there may have a question mark.
+#else
+        const QString name = "a b?#%20é/new";
+#endif
+        const storage::DataFolder fresh = m_sandbox->laterFolder({"CREATE TABLE notes (text TEXT);\n"}, name);
         VERIFY_DONE(fresh.prepare());
         QCOMPARE(formatOf(fresh.databasePath()), m_format + 1);
         QCOMPARE(column(fresh.databasePath(), "PRAGMA application_id"), QStringList{"1347570770"});
