@@ -158,7 +158,7 @@ CREATE TABLE achievements (
 
 -- The state of each random generator: fishing, studio, NIM, tournaments, Angler, the Ladder.
 CREATE TABLE generators (game INTEGER PRIMARY KEY, state INTEGER NOT NULL) STRICT;
-INSERT INTO generators VALUES (0, random()), (1, random()), (2, random()), (3, random()), (4, random()), (5, random());
+INSERT INTO generators VALUES (0, random()), (1, random()), (2, random()), (3, random()), (4, random()), (5, random()), (6, random());
 
 -- A game's mode, or another of its choices. One that has never been made has no row.
 CREATE TABLE game_options (name TEXT PRIMARY KEY, value INTEGER NOT NULL) STRICT, WITHOUT ROWID;

@@ -206,7 +206,7 @@ CREATE TABLE new_tournaments (
     state TEXT NOT NULL
 ) STRICT;
 INSERT INTO new_tournaments SELECT id, roster_id, finished_at, json_object(
-    'current', stage, 'phase', phase, 'lastTurn', 64,
+    'current', stage, 'phase', phase, 'lastTurn', 64, 'notes', json_array(),
     'entrants', (SELECT json_group_array(json_object('kind', kind, 'rotation', rotation))
         FROM (SELECT * FROM tournament_entrants WHERE tournament_id = t.id ORDER BY entrant)),
     'stages', (SELECT json_group_array(json_object(
@@ -231,3 +231,6 @@ DROP TABLE tournament_pairings;
 DROP TABLE tournaments;
 ALTER TABLE new_tournaments RENAME TO tournaments;
 CREATE UNIQUE INDEX tournaments_under_way ON tournaments (roster_id) WHERE finished_at IS NULL;
+
+-- Look back draws its trials from a generator of their own.
+INSERT INTO generators VALUES (6, random());

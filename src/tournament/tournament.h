@@ -27,6 +27,12 @@ struct StageTable {
     bool operator==(const StageTable &) const = default;
 };
 
+/// What a move left for Look back.
+struct StageNote {
+    int stage = 0;
+    GameValue value;
+};
+
 /// A tournament, with the people in it as they are called now.
 struct Tournament {
     qint64 id = 0; ///< 0 until it is first saved.
@@ -36,6 +42,7 @@ struct Tournament {
     QHash<qint64, Player> players;
     std::vector<StageTable> tables; ///< Of the latest stage. A finished game's stays until the next is dealt.
     int lastTurn = 0;               ///< The highest id that a turn has had.
+    std::vector<StageNote> notes;
 
     /// It must be there.
     StageTable &tableOf(const tournament::Seats &entrants)

@@ -156,8 +156,8 @@ private slots:
         checkDialog();
         window->close();
         checkDialog();
-        for (const char *name : {"Gallery", "FairnessDialog", "PreferencesDialog", "HelpDialog",
-                                 "PlayerPicker", "ImportDialog", "SummaryDialog"})
+        for (const char *name : {"Gallery", "LookBack", "PreferencesDialog", "HelpDialog", "PlayerPicker",
+                                 "ImportDialog", "SummaryDialog"})
             QVERIFY2(dialogs.contains(name), name);
     }
 

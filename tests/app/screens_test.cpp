@@ -177,7 +177,7 @@ private:
         press("oddsBox");
         check("trip odds");
         press("fairnessButton");
-        checkDialog("is it rigged");
+        checkLookBack("fishing");
     }
 
     void walkAngler()
@@ -287,6 +287,24 @@ private:
             press("nextButton");
         }
         check(QString(pace) + " podium");
+        press("lookBackButton");
+        checkLookBack(pace);
+    }
+
+    /// Each question, with its answer hidden and shown.
+    void checkLookBack(const QString &name)
+    {
+        auto &questions = *modal().findChild<QTabBar *>("questions");
+        for (int index = 0; index < questions.count(); ++index) {
+            questions.setCurrentIndex(index);
+            Job::threads().waitForDone();
+            for (const char *state : {"question", "answer"}) {
+                check(QString("%1 look back %2 %3").arg(name).arg(index).arg(state), modal());
+                modal().findChild<QPushButton *>("answerButton")->click();
+            }
+        }
+        modal().close();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     }
 
     void walkScores()

@@ -51,9 +51,9 @@ void describe(auto &field, Choice &choice)
 
 inline constexpr auto tables = R"sql(
 CREATE TABLE pig_runs (player_id INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE, run TEXT NOT NULL) STRICT;
-INSERT INTO generators VALUES (6, random());
+INSERT INTO generators VALUES (7, random());
 )sql";
-inline constexpr ResultSource source{storage::GeneratorId{6}, {"pig"}};
+inline constexpr ResultSource source{storage::GeneratorId{7}, {"pig"}};
 
 inline Run loadRun(storage::Transaction &tx, std::optional<PlayerId> player)
 {

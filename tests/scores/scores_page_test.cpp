@@ -314,7 +314,7 @@ private slots:
         auto &model = session.host().match<TournamentModel>();
         must(model.start(planOf(model, {"nim"})));
         must(model.finishStage());
-        must(Printout(model, Printout::Pages::Result).saveAsPdf(sandbox.file("result.pdf")));
+        must(Printout(model, Printout::Pages::Results).saveAsPdf(sandbox.file("result.pdf")));
         QVERIFY(contentOf(sandbox.file("result.pdf")).contains("/MediaBox [0 0 " + points));
     }
 };

@@ -79,7 +79,7 @@ private slots:
                 room.press(roomIn(room).seats[2 * pair + pair % 2].entrant.name);
             room.press("Next");
         }
-        QVERIFY(!room.says("Points").contains("Total") && !findControl(*room.window, "Print…"));
+        QVERIFY(!room.says("Points").contains("Total") && !findControl(*room.window, "Print or save"));
         room.press("Next");
         QVERIFY(room.says("Podium").contains("1. Pupil"));
         qInfo("%d presses", room.clicks);
@@ -115,7 +115,7 @@ private slots:
         Classroom room(classOf(8) << Member{"Anna"} << Member{"Ann Bell"} << Member{"Émile"});
         room.press("Start tournament");
         room.key(Qt::Key_3);
-        for (const char *typed : {"ann b", "pupil 07", "em"}) {
+        for (const char *typed : {"ann b", "pupil 07", "kate", "anne x", "em"}) {
             QTest::keyClicks(room.window->focusWidget(), typed);
             room.key(Qt::Key_Return);
         }
@@ -163,6 +163,10 @@ private slots:
         Classroom room(4, Speed::Normal);
         room.press(way);
         room.doubleClick("Start tournament");
+        if (way == "Together") {
+            room.doubleClick("Pupil 01");
+            QVERIFY(room.says("Pupil 01").startsWith("River, marked"));
+        }
         room.doubleClick("Cast");
         int turns = 0;
         for (const tournament::StageScore &score : room.stage().scores)
@@ -241,11 +245,10 @@ private slots:
         QCOMPARE((room.says("Red team") + room.says("Blue team")).count("Pupil"), 6);
         must(room.model.finishStage());
         QCOMPARE(room.says("Points").count("Pupil"), 6);
-        must(Printout(room.model, Printout::Pages::WithCertificates)
-                 .saveAsPdf(room.sandbox.file("result.pdf")));
+        must(Printout(room.model, Printout::Pages::Certificates).saveAsPdf(room.sandbox.file("result.pdf")));
         QFile file(room.sandbox.file("result.pdf"));
         QVERIFY(file.open(QIODevice::ReadOnly));
-        QCOMPARE(file.readAll().count("/Type /Page\n"), 7);
+        QCOMPARE(file.readAll().count("/Type /Page\n"), 6);
     }
 
     void shortNamesTellPeopleApart()
@@ -273,13 +276,16 @@ private slots:
             QTRY_VERIFY_WITH_TIMEOUT(!room.model.computerTurns().isWaiting(), patience);
             if (room.model.phase() != Phase::Playing)
                 break;
+            const QString name = room.model.openTurns().at(0).seats[0].player.name;
+            if (!unhurried.contains(name) && !view.state().isUnhurried)
+                room.press("Take my time"); // Also while the report of the one before is in view.
             if (view.state().report)
                 press();
-            const QString name = room.model.openTurns().at(0).seats[0].player.name;
             QCOMPARE(view.state().fisher->name, name);
-            QCOMPARE(view.state().isUnhurried, unhurried.contains(name));
-            if (!unhurried.contains(name))
+            if (!view.state().isUnhurried) {
+                QVERIFY(!unhurried.contains(name));
                 room.press("Take my time");
+            }
             unhurried += name;
             for (press(); view.state().isLineOut();) {
                 const fishing::Fight *fight = view.state().fight();

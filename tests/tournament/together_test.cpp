@@ -1,3 +1,4 @@
+#include "games/studio/rules/banking.h"
 #include "tournament/contest.h"
 #include "tournament/model/view_models.h"
 #include "tournament/rules/draw.h"
@@ -13,43 +14,6 @@ using namespace parlour::tournament;
 namespace {
 
 using Crowd = StageOf<DaredevilStage>;
-
-/// Gives whichever number it is told to, so that every draw can be tried.
-struct ChosenDraws {
-    std::vector<int> numbers;
-
-    int below(int /*bound*/)
-    {
-        const int number = numbers.back();
-        numbers.pop_back();
-        return number;
-    }
-};
-
-struct Expectation {
-    double gain = 0;
-    double banks = 0;
-};
-
-/// Exactly, by trying each face and treasure through the game's own rules.
-Expectation expectationFrom(const studio::Table &table, int banksAt, std::map<int, Expectation> &known)
-{
-    if (table.haulPoints() >= banksAt)
-        return {static_cast<double>(table.haulPoints()), 1};
-    if (known.contains(table.haulPoints()))
-        return known[table.haulPoints()];
-    Expectation sum;
-    for (int draws = 0; draws < 36; ++draws) {
-        studio::Table after = table;
-        studio::Seat seat;
-        ChosenDraws chosen{{draws % 6, draws / 6}};
-        const Expectation rest =
-            roll(after, seat, chosen).isBust() ? Expectation() : expectationFrom(after, banksAt, known);
-        sum.gain += (seat.score().value() + rest.gain) / 36;
-        sum.banks += rest.banks / 36;
-    }
-    return known[table.haulPoints()] = sum;
-}
 
 /// The marks of one round, which depend on the entrant and the round alone.
 std::vector<std::function<Result<>()>> marksOf(Contest &contest, Random dice)
@@ -150,13 +114,7 @@ private slots:
         QFETCH(const int, banksAt);
         QFETCH(const QString, gain);
         QFETCH(const QString, banks);
-        Expectation exact;
-        std::map<int, Expectation> known;
-        for (const studio::Treasure first : studio::allTreasures) {
-            const Expectation rest =
-                expectationFrom({studio::Mode::Daredevil, 1, 0, 0, {first}}, banksAt, known);
-            exact = {exact.gain + rest.gain / 6, exact.banks + rest.banks / 6};
-        }
+        const studio::Expectation exact = studio::expectationOf({banksAt});
         QCOMPARE(QString::number(exact.gain, 'f', 2), gain);
         QCOMPARE(QString::number(exact.banks * 100, 'f', 2), banks);
 
@@ -242,6 +200,7 @@ private slots:
         for (const RoomSeat &seat : roomOf(contest.held(), contest.model().game(), true).seats)
             QCOMPARE(seat.score.has_value(),
                      std::ranges::find(ranks, seat.number, &Rank::entrant)->rank <= 3);
+        QVERIFY(ranks.at(4).rank > 3);
     }
 };
 

@@ -67,7 +67,7 @@ private slots:
         QCOMPARE(room.model.phase(), Phase::Podium);
         room.key(Qt::Key_Return);
         room.press("Last result");
-        QVERIFY(findControl(*room.window, "Save as PDF…"));
+        QVERIFY(findControl(*room.window, "Print or save"));
     }
 
     void absencesVisitorsAndTeams()
@@ -276,7 +276,7 @@ private slots:
         Classroom room(64);
         must(room.model.start(planOf(room.model, {"nim"})));
         must(room.model.finishStage());
-        const Printout printout(room.model, Printout::Pages::Result);
+        const Printout printout(room.model, Printout::Pages::Results);
         must(printout.saveAsPdf(room.sandbox.file("result.pdf")));
         QFile file(room.sandbox.file("result.pdf"));
         QVERIFY(file.open(QIODevice::ReadOnly));

@@ -5,6 +5,18 @@
 
 namespace parlour {
 
+/// A cast, as Look back counts it.
+struct CastNote {
+    fishing::Water water{};
+    fishing::Species species{};
+};
+
+void describe(auto &field, CastNote &note)
+{
+    field("water", note.water, fishing::Water::Sea);
+    field("species", note.species, fishing::lastSpecies);
+}
+
 namespace fishing {
 
 /// Its score is its points, and its variant is variantOf() its catch.

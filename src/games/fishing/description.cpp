@@ -12,6 +12,7 @@
 #include "games/fishing/ui/derby_view.h"
 #include "games/fishing/ui/fishing_page.h"
 #include "games/fishing/ui/fleet_scene.h"
+#include "games/fishing/ui/rigging_questions.h"
 #include "kit/gentle.h"
 #include "play/model/summary.h"
 
@@ -174,7 +175,7 @@ public:
              {tr("The aquarium"),
               {tr("Every species that you have caught, in any mode, lives in your aquarium. The journal beside it has your heaviest of each, and who holds the record. Finding 3, 7, 11 and all 16 species earns an ornament.")}},
              {tr("Is it rigged?"),
-              {tr("“Is it rigged?” compares your catches, or a trial of up to 100 million casts, with the true odds. A trial changes no score.")}},
+              {tr("“Is it rigged?” compares real catches, or a trial of up to 100 million casts, with the true odds. Beside it are “Which water is best?” and a mystery lake. None of them changes a score.")}},
              {tr("Commands"),
               {tr("You can also play by typing into the command box. Type help there to list the commands.")}}},
             {{"Alt+T", tr("Start a trip")},
@@ -209,7 +210,8 @@ Game describeFishing()
                              return castsCsv(tx, {.period = period}, tabular::Bom::Without);
                          }}},
             .summary = FishingDescription::summary,
-            .stages = {stageOf<Derby, DerbyView, FleetScene>, stageOf<AnglerStage, AnglerStageView>}};
+            .stages = {stageOf<Derby, DerbyView, FleetScene, fishingQuestions>,
+                       stageOf<AnglerStage, AnglerStageView>}};
 }
 
 } // namespace parlour

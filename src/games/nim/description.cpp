@@ -9,6 +9,7 @@
 #include "games/nim/store/ladder_store.h"
 #include "games/nim/store/nim_store.h"
 #include "games/nim/ui/desks_scene.h"
+#include "games/nim/ui/losing_question.h"
 #include "games/nim/ui/nim_page.h"
 #include "games/nim/ui/nim_stage_view.h"
 
@@ -144,7 +145,7 @@ Game describeNim()
             .boards = NimDescription::boards,
             .help = NimDescription::help,
             .achievements = std::move(achievements),
-            .stages = {stageOf<NimStage, NimStageView, DesksScene>}};
+            .stages = {stageOf<NimStage, NimStageView, DesksScene, nimQuestions>}};
 }
 
 } // namespace parlour

@@ -4,6 +4,7 @@
 #include "games/studio/model/daredevil_stage.h"
 #include "games/studio/model/studio_text.h"
 #include "games/studio/store/studio_records.h"
+#include "games/studio/ui/banking_question.h"
 #include "games/studio/ui/crowd_scene.h"
 #include "games/studio/ui/daredevil_view.h"
 #include "games/studio/ui/studio_page.h"
@@ -207,7 +208,7 @@ Game describeStudio()
             .help = StudioDescription::help,
             .achievements = achievementsIn(studio::achievements()),
             .summary = StudioDescription::summary,
-            .stages = {stageOf<DaredevilStage, DaredevilView, CrowdScene>}};
+            .stages = {stageOf<DaredevilStage, DaredevilView, CrowdScene, daredevilQuestions>}};
 }
 
 } // namespace parlour

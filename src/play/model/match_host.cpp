@@ -1,5 +1,7 @@
 #include "play/model/match_host.h"
 
+#include <QRandomGenerator>
+
 namespace parlour {
 
 Result<> MatchHost::play(const ResultSource &source, const std::function<void(storage::Action &)> &step,
@@ -35,6 +37,18 @@ void MatchHost::playInBackground(Job &job, const ResultSource &source, const Lon
             }
             done(recorded ? Result<>() : recorded.error());
         });
+}
+
+Random MatchHost::drawTrialLuck()
+{
+    constexpr storage::GeneratorId trialGenerator{6};
+    Random luck = Random::seeded(QRandomGenerator::global()->generate64()); // If the data cannot be written.
+    std::ignore = m_session.write([&](storage::Transaction &tx) {
+        storage::Action::run(tx, trialGenerator, [&](storage::Action &action) {
+            luck = Random::seeded(action.random.below(1 << 30));
+        });
+    });
+    return luck;
 }
 
 void MatchHost::announce(const ResultSource &source, const storage::Recorded &recorded)

@@ -45,6 +45,9 @@ public:
                           const std::function<void()> &adopt,
                           const std::function<void(const Result<> &)> &done);
 
+    /// For a trial, a race or a secret: new luck each time, which a seed fixes and no game ever draws.
+    Random drawTrialLuck();
+
     bool hasPlayed() const { return m_hasPlayed; }
 
 signals:

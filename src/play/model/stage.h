@@ -9,6 +9,7 @@
 namespace parlour {
 
 class Banner;
+class Question;
 class RoomScene;
 class StageView;
 struct Context;
@@ -54,6 +55,7 @@ struct StageStep {
     std::any event; ///< The game's Event.
     QString words;  ///< For screen readers.
     StageOutcome outcome;
+    std::optional<GameValue> note; ///< What Look back is to know of it.
 };
 
 /// A stage's rules for code that does not know their types. See StageOf.
@@ -82,7 +84,7 @@ public:
 
 /// What a game adds to its rules to be played in a tournament. Its State and Move need a json::describe(). It
 /// may also have a `Move habit(state)`: what someone does who has not chosen. With a `join(state, other,
-/// random)` it shares its draws.
+/// random)` it shares its draws. An optional `note(state, event, seating)` is kept for Look back.
 template <typename Stage>
 concept StageGameRules =
     GameRules<Stage> && requires(const typename Stage::State &state, const typename Stage::Event &event,
@@ -179,6 +181,10 @@ public:
         const auto event = playMove<Stage>(action, seating, state, turn.mover, moveOf(choice));
         StageStep step{turn, event, Stage::words(state, event, turn), Stage::outcome(state)};
         step.turn.state = GameValue::of(state);
+        if constexpr (requires { &Stage::note; }) {
+            if (const auto note = Stage::note(state, event, seating))
+                step.note = GameValue::of(*note);
+        }
         return step;
     }
 
@@ -236,6 +242,9 @@ struct StageGame {
     std::optional<Together> together;
     std::shared_ptr<const StageRules> rules;
     StageView *(*makeView)(const Context &, Banner &) = nullptr;
+    /// Optional: the questions of Look back, on the notes that its moves left. At the desks, those are the
+    /// tables.
+    std::vector<Question *> (*lookBack)(const Context &, const std::vector<GameValue> &notes) = nullptr;
 };
 
 } // namespace parlour

@@ -130,8 +130,9 @@ void RoomScene::paintPlate(QPainter &painter, const QRectF &box, const RoomSeat 
                                                                       : QString(),
                           QString::number(seat.medal * 100 + seat.key * 10 + (seat.isMarked ? 1 : 0))};
     paintCached(painter, box, key.join(u'\n'), [&](QPainter &on, const QRectF &whole) {
-        const qreal high = whole.height() * (entrant.members.isEmpty() ? 1 : 0.55);
-        const qreal em = std::min(high / 2.55, whole.width() / (plate.hasAvatar ? 8 : 6));
+        const qreal high = whole.height() * (entrant.members.isEmpty() ? 1 : 0.42);
+        const qreal em = std::min(whole.height() * (hasTeams() ? 0.42 : 1) / 2.55,
+                                  whole.width() / (plate.hasAvatar ? 8 : 6));
         const QRectF card = whole.adjusted(em * 0.1, em * 0.1, -em * 0.1, -em * 0.1);
         paintBox(on, card, em * 0.45, fill,
                  seat.isMarked ? QColor(fill == gold ? night : gold) : withAlpha(night, 0.35),
@@ -167,7 +168,7 @@ void RoomScene::paintPlate(QPainter &painter, const QRectF &box, const RoomSeat 
         paintName(on, line, {status}, sceneFont(em * 0.85, QFont::Normal), ink);
         paintParagraph(
             on, {card.left() + em * 0.4, high, card.width() - em * 0.8, card.bottom() - high - em * 0.1},
-            entrant.members, sceneFont(em * 0.8, QFont::Normal), ink, Qt::AlignHCenter | Qt::AlignTop);
+            entrant.members, sceneFont(em, QFont::Normal), ink, Qt::AlignHCenter | Qt::AlignTop);
     });
 }
 

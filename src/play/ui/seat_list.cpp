@@ -4,6 +4,7 @@
 #include "kit/digit_keys.h"
 #include "kit/painting.h"
 #include "kit/plain_text.h"
+#include "kit/theme.h"
 
 #include <QAbstractButton>
 #include <QAccessibleWidget>
@@ -18,6 +19,9 @@ public:
     using QAbstractButton::QAbstractButton;
 
 protected:
+    /// The second click would rub out what the first has marked.
+    void mouseDoubleClickEvent(QMouseEvent * /*event*/) override {}
+
     void paintEvent(QPaintEvent * /*event*/) override
     {
         QPainter painter(this);
@@ -95,27 +99,40 @@ bool SeatList::takeKey(const QKeyEvent &event)
     case Qt::Key_Right: step({1, 0}); return true;
     case Qt::Key_Up: step({0, -1}); return true;
     case Qt::Key_Down: step({0, 1}); return true;
-    case Qt::Key_Backspace: leave(); return true;
+    case Qt::Key_Backspace: type(m_typed.chopped(m_typed.isEmpty() ? 0 : 1)); return true;
     case Qt::Key_Space: // Within a name, it must never cast or roll.
-        if (m_typed.isEmpty() || find(m_typed + u' '))
-            return !m_typed.isEmpty();
+        if (m_typed.isEmpty())
+            return false;
+        if (find(m_typed + u' ') || !m_current) {
+            type(m_typed + u' ');
+            return true;
+        }
         [[fallthrough]];
     case Qt::Key_Return:
-    case Qt::Key_Enter:
+    case Qt::Key_Enter: {
+        const bool wasMeant = m_current || !m_typed.isEmpty();
         m_typed.clear();
-        if (!m_current)
-            return false;
-        emit tapped(*m_current);
         update();
-        return true;
+        if (m_current)
+            emit tapped(*m_current);
+        return wasMeant;
+    }
     default: break;
     }
     const QString text = event.text();
     if (text.isEmpty() || !text.front().isPrint() || (m_typed.isEmpty() && digitOf(event)))
         return false;
-    if (!find(m_typed + text))
-        find(text);
+    type(m_typed + text);
     return true;
+}
+
+void SeatList::type(const QString &text)
+{
+    setFocus(); // A button would take the spaces.
+    leave();
+    m_typed = text;
+    if (const auto found = text.isEmpty() ? std::nullopt : find(text))
+        moveTo(*found);
 }
 
 void SeatList::leave()
@@ -125,18 +142,14 @@ void SeatList::leave()
     update();
 }
 
-bool SeatList::find(const QString &start)
+std::optional<int> SeatList::find(const QString &start) const
 {
     // The stop keeps a space at the end, which tells Ann B. from Anna.
     const QString key = PlayerName::searchKey(start + u'.').chopped(1);
     const auto found = std::ranges::find_if(m_seats, [&](const QAbstractButton *seat) {
         return PlayerName::searchKey(seat->accessibleName()).startsWith(key);
     });
-    if (found == m_seats.end())
-        return false;
-    moveTo(static_cast<int>(found - m_seats.begin()));
-    m_typed = start;
-    return true;
+    return found == m_seats.end() ? std::nullopt : std::optional(static_cast<int>(found - m_seats.begin()));
 }
 
 void SeatList::step(QPoint direction)
@@ -163,9 +176,16 @@ void SeatList::moveTo(int index)
 
 void SeatList::paintEvent(QPaintEvent * /*event*/)
 {
+    QPainter painter(this);
+    if (!m_typed.isEmpty()) {
+        const qreal em = fontInfo().pixelSize() * 1.4;
+        const QRectF box(width() / 2.0 - em * 8, em * 0.3, em * 16, em * 1.8);
+        paintBox(painter, box, em * 0.9, Qt::white, QColor(0x1F2A40), 3);
+        paintFitted(painter, box, m_current ? m_typed : tr("No name starts with “%1”").arg(m_typed),
+                    sceneFont(em), QColor(0x1F2A40));
+    }
     if (!m_current)
         return;
-    QPainter painter(this);
     const QRectF seat = m_seats[*m_current]->geometry();
     const qreal line = std::max(3.0, height() / 170.0);
     paintBox(painter, seat.adjusted(-line, -line, line, line), line * 4, {}, QColor(0x1F2A40), line * 2);

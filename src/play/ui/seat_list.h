@@ -9,7 +9,7 @@ class QAbstractButton;
 namespace parlour {
 
 /// The entrants of a RoomScene, for the mouse, the keyboard and screen readers. It lies over the scene, and
-/// paints only the rings that show where the pointer and the keys are.
+/// paints only what has been typed, and where the pointer and the keys are.
 class SeatList : public QWidget {
     Q_OBJECT
 
@@ -37,7 +37,8 @@ protected:
     void focusInEvent(QFocusEvent *event) override;
 
 private:
-    bool find(const QString &start);
+    void type(const QString &text);
+    std::optional<int> find(const QString &start) const;
     void step(QPoint direction);
     void moveTo(int index);
 

@@ -45,11 +45,12 @@ signals:
 };
 
 /// For Game::stages. A stage that can be played together also has a RoomScene.
-template <typename Stage, typename View, typename Together = void>
+template <typename Stage, typename View, typename Together = void, auto lookBack = nullptr>
 StageGame stageOf()
 {
     StageGame game = Stage::game();
     game.rules = std::make_shared<StageOf<Stage>>();
+    game.lookBack = lookBack;
     game.makeView = []([[maybe_unused]] const Context &context,
                        [[maybe_unused]] Banner &banner) -> StageView * {
         if constexpr (std::is_default_constructible_v<View>)

@@ -76,14 +76,7 @@ void RecordDialog::reload()
     m_ui->emptyText->setText(board.record.nothingYet);
     m_ui->chartTitle->setText(board.record.chartTitle);
     m_ui->chart->setAccessibleName(board.record.chartTitle);
-    m_ui->chart->setLines({});
-    m_ui->chart->setAccessibleDescription({});
-    if (const QList<QPointF> &points = record.progress; !points.isEmpty()) {
-        m_ui->chart->setLines({{{}, theme().accent, points}});
-        m_ui->chart->setAccessibleDescription(
-            tr("It starts at %1 and ends at %2.")
-                .arg(formatNumber(points.first().y()), formatNumber(points.last().y())));
-    }
+    showProgress(record.progress);
     showTotals(board, record.standing);
     m_recent = record.recent;
     showRecent(board, m_recent);
@@ -94,6 +87,21 @@ void RecordDialog::askToStrikeOut()
     const auto proposal = Corrections::strikeOut(m_boards.at(m_ui->tabs->currentIndex()),
                                                  m_recent.at(m_ui->recent->selectedItems().first()->row()));
     PinGuard(m_session, this).pass([this, proposal] { askToCarryOut(m_tasks, proposal, *m_ui->banner); });
+}
+
+void RecordDialog::showProgress(const QPolygonF &points)
+{
+    if (points.isEmpty())
+        return m_ui->chart->setPlots({});
+    using enum Plot::Series::Style;
+    const QRectF range = points.boundingRect() | QRectF(points.first().x(), 0, 1, 1);
+    m_ui->chart->setPlots(
+        {{.range = range,
+          .series = {{Line, Plot::teal, points}, {Dots, Plot::coral, QPolygonF{points.last()}}},
+          .dotSize = 0.8}});
+    m_ui->chart->setAccessibleDescription(
+        tr("It starts at %1 and ends at %2.")
+            .arg(formatNumber(points.first().y()), formatNumber(points.last().y())));
 }
 
 void RecordDialog::showTotals(const Board &board, const Standing &totals)

@@ -22,6 +22,7 @@ public:
 private:
     void reload();
     void askToStrikeOut();
+    void showProgress(const QPolygonF &points);
     void showTotals(const Board &board, const Standing &totals);
     void showRecent(const Board &board, const std::vector<PastResult> &recent);
 

@@ -227,6 +227,8 @@ void Referee::play(const StageTurn &turn, const GameValue &choice, MovedBy moved
         seating.players.push_back(counts ? std::optional(seat.player) : std::nullopt);
     const StageStep &step = m_steps.emplace_back(game().rules->play(m_action, seating, turn, choice));
 
+    if (step.note)
+        m_held.notes.push_back({m_state.current, *step.note});
     if (m_state.stage().format == Format::Rounds) {
         StageScore &score = m_state.stage().scoreOf(table.entrants.front());
         score.gain = (table.hasMoved ? score.gain : 0) + step.outcome.score - score.score;
@@ -265,6 +267,7 @@ void Referee::endDeskRound()
                 pair.winner = step.outcome.winner == chooser ? pair.home : pair.away;
         }
     }
+    m_held.notes.push_back({m_state.current, m_held.tableOf({}).state});
     tournament::endDeskRound(m_state);
     m_held.tables.clear();
     updateTables(m_held, game(), m_action.random);

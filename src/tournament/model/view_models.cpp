@@ -86,10 +86,13 @@ Room roomOf(const Tournament &held, const StageGame &game, bool isGentle)
     const auto seatOf = [&](int entrant) {
         RoomSeat seat{entrantOf(held, entrant), entrant};
         if (const StageScore *score = stage.find(entrant)) {
-            const int rank = std::ranges::find(ranks, entrant, &Rank::entrant)->rank;
+            const Rank &rank = *std::ranges::find(ranks, entrant, &Rank::entrant);
+            // A medal that half the room shares marks only those who lack it.
+            const bool isFew =
+                rank.beaten > 0 && rank.rank + rank.tied <= std::max<qsizetype>(3, std::ssize(ranks) / 3);
             seat.key = std::ssize(held.state.entrants) <= numberKeys ? entrant + 1 : 0;
             seat.isAway = score->isAway;
-            seat.medal = rank <= 3 && ranks.back().rank > 1 && hasScored(stage, *score) ? rank : 0;
+            seat.medal = rank.rank <= 3 && isFew && hasScored(stage, *score) ? rank.rank : 0;
             if (!isGentle || seat.medal > 0)
                 seat.score = score->score;
         }
@@ -107,8 +110,6 @@ Room roomOf(const Tournament &held, const StageGame &game, bool isGentle)
                 RoomSeat &seat = room.seats.emplace_back(seatOf(entrant));
                 seat.isOpen = pair.winner == nobody;
                 seat.isMarked = pair.winner == entrant;
-                seat.medal = 0; // Half the room would have one.
-                seat.score = isGentle ? std::nullopt : seat.score;
             }
         }
         return room;

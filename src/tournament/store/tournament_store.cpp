@@ -58,6 +58,12 @@ void describe(auto &field, StageTable &table)
     field("mark", table.mark);
 }
 
+void describe(auto &field, StageNote &note)
+{
+    field("stage", note.stage);
+    field("value", note.value);
+}
+
 void describe(auto &field, Tournament &held)
 {
     field("entrants", held.state.entrants);
@@ -66,6 +72,7 @@ void describe(auto &field, Tournament &held)
     field("phase", held.state.phase, tournament::Phase::Closed);
     field("tables", held.tables);
     field("lastTurn", held.lastTurn);
+    field("notes", held.notes);
 }
 
 namespace storage {

@@ -84,8 +84,8 @@ public:
         if (attendee.isHere && attendee.team != nobody) {
             const QRectF tag = teamTag(m_panel, tile);
             paintBox(*painter, tag, tag.height() / 2, teamColour(attendee.team));
-            paintText(*painter, tag, TournamentText::team(attendee.team), scaledFont(0.85, QFont::Bold),
-                      Qt::white, Qt::AlignHCenter);
+            paintFitted(*painter, tag.adjusted(3, 0, -3, 0), TournamentText::team(attendee.team),
+                        sceneFont(tag.height() * 0.62), Qt::white);
         }
     }
 
@@ -221,6 +221,7 @@ bool AttendancePanel::eventFilter(QObject *watched, QEvent *event)
             toggle(index.row());
     } else if (type == QEvent::KeyPress) {
         const auto &key = *static_cast<QKeyEvent *>(event);
+        window()->setAttribute(Qt::WA_KeyboardFocusChange); // From now on, the tiles show the cursor.
         const int row = watched == &view ? view.currentIndex().row() : -1;
         const int team = digitOf(key).value_or(0) - 1;
         if (watched == m_ui->name && (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter))

@@ -64,8 +64,17 @@ Result<> Printout::print(QPagedPaintDevice &paper) const
         top += height + gap;
     };
 
-    startPage();
     const RankingViewModel points = RankingViewModel::ofPoints(m_held, m_games);
+    if (m_pages == Pages::Certificates) {
+        for (int printed = 0; const RankingViewModel::Row &row : points.rows) {
+            for (const Player &player : row.entrant.players) {
+                if (row.rank <= 3 && player.id != computerEntrant && (printed++ == 0 || paper.newPage()))
+                    paintCertificate(painter, {0, 0, pageWidth, pageHeight}, row, player);
+            }
+        }
+        return {};
+    }
+    startPage();
     QImage podium(qRound(pageWidth), qRound(pageWidth * 0.48), QImage::Format_RGB32);
     {
         QPainter onImage(&podium);
@@ -83,13 +92,6 @@ Result<> Printout::print(QPagedPaintDevice &paper) const
     place(list, static_cast<qreal>(std::min<qsizetype>(std::ssize(points.rows), 32)) * 40);
     if (const auto bracket = BracketChart::of(m_held); bracket && !m_isGentle)
         place(*bracket, 400 + static_cast<qreal>(points.rows.size()) * 60);
-    for (const RankingViewModel::Row &row : points.rows) {
-        for (const Player &player : row.entrant.players) {
-            if (m_pages == Pages::WithCertificates && row.rank <= 3 && player.id != computerEntrant &&
-                paper.newPage())
-                paintCertificate(painter, {0, 0, pageWidth, pageHeight}, row, player);
-        }
-    }
     return {};
 }
 

@@ -8,13 +8,13 @@ class QPainter;
 
 namespace parlour {
 
-/// A finished tournament on paper: the podium, the table of points and the bracket, and on request a
+/// A finished tournament on paper: the podium, the table of points and the bracket; or a
 /// certificate for each person in the first three ranks.
 class Printout {
     Q_DECLARE_TR_FUNCTIONS(Printout)
 
 public:
-    enum class Pages { Result, WithCertificates };
+    enum class Pages { Results, Certificates };
 
     Printout(const TournamentModel &model, Pages pages)
         : m_held(*model.held()), m_games(model.games()), m_isGentle(model.isGentle()), m_pages(pages)

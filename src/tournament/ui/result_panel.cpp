@@ -7,12 +7,13 @@
 #include "kit/held_keys.h"
 #include "kit/paper.h"
 #include "kit/speaker.h"
+#include "play/ui/look_back.h"
 #include "tournament/model/tournament_text.h"
 #include "tournament/ui/bracket_chart.h"
-#include "tournament/ui/printout.h"
 #include "ui_result_panel.h"
 
 #include <QDir>
+#include <QMenu>
 #include <QPrinter>
 
 namespace parlour {
@@ -22,12 +23,19 @@ ResultPanel::ResultPanel(const Setting &setting)
 {
     m_ui->setupUi(this);
     m_ui->podium->follow(preferences());
-    m_ui->pdfButton->setIcon(art::icon("pdf"));
-    bindKeys(m_ui->printButton, Qt::CTRL | Qt::Key_P);
-    bindKeys(m_ui->pdfButton, Qt::CTRL | Qt::Key_S);
+    using enum Printout::Pages;
+    auto *paper = new QMenu(this);
+    // The keys also work before the podium, while the button is hidden.
+    addAction(paper->addAction(tr("Print…"), Qt::CTRL | Qt::Key_P, [this] { print(Results); }));
+    addAction(paper->addAction(tr("Save as PDF…"), Qt::CTRL | Qt::Key_S, [this] { saveAsPdf(Results); }));
+    paper->addSeparator();
+    paper->addAction(tr("Print certificates…"), [this] { print(Certificates); });
+    paper->addAction(tr("Save certificates as PDF…"), [this] { saveAsPdf(Certificates); });
+    m_ui->paperButton->setMenu(paper);
+    m_ui->paperButton->setIcon(art::icon("print"));
     connect(m_ui->nextButton, &QPushButton::clicked, this, [this] { banner().report(model().goOn()); });
-    connect(m_ui->printButton, &QPushButton::clicked, this, &ResultPanel::print);
-    connect(m_ui->pdfButton, &QPushButton::clicked, this, &ResultPanel::saveAsPdf);
+    bindKeys(m_ui->lookBackButton, Qt::ALT | Qt::Key_I);
+    connect(m_ui->lookBackButton, &QPushButton::clicked, this, &ResultPanel::lookBack);
     connect(m_ui->views, &QTabBar::currentChanged, this, &ResultPanel::showView);
 }
 
@@ -63,9 +71,10 @@ void ResultPanel::present()
         offer(View::Bracket, tr("Bracket"));
     m_ui->views->updateGeometry(); // A hidden tab bar does not report its new size.
     m_ui->views->setVisible(m_views.size() > 1);
-    for (QWidget *paper :
-         std::initializer_list<QWidget *>{m_ui->certificates, m_ui->printButton, m_ui->pdfButton})
-        paper->setVisible(isPodium);
+    m_ui->lookBackButton->setVisible(!stagesToLookBackOn().empty());
+    m_ui->paperButton->setVisible(isPodium);
+    for (QAction *action : actions())
+        action->setEnabled(state.isFinished());
     if (isPodium)
         m_ui->podium->setResult(RankingViewModel::ofPoints(held, model().games()),
                                 TournamentText::champion(held));
@@ -77,6 +86,34 @@ void ResultPanel::present()
     ignoreStraySpace(*this);
     if (isVisible())
         announce(this, m_ui->headline->accessibleDescription().section(u'\n', 0, 0));
+}
+
+std::vector<int> ResultPanel::stagesToLookBackOn() const
+{
+    const tournament::State &state = model().held()->state;
+    std::vector<int> stages;
+    for (int stage = state.phase == tournament::Phase::Podium ? 0 : state.current; stage <= state.current;
+         ++stage) {
+        if (gameOf(model().games(), state.stages[stage])->lookBack)
+            stages.push_back(stage);
+    }
+    return stages;
+}
+
+void ResultPanel::lookBack()
+{
+    const Tournament &held = *model().held();
+    std::vector<Question *> questions;
+    for (const int stage : stagesToLookBackOn()) {
+        std::vector<GameValue> notes;
+        for (const StageNote &note : held.notes) {
+            if (note.stage == stage)
+                notes.push_back(note.value);
+        }
+        std::ranges::copy(gameOf(model().games(), held.state.stages[stage])->lookBack(context(), notes),
+                          std::back_inserter(questions));
+    }
+    LookBack::open(questions, this);
 }
 
 void ResultPanel::showView()
@@ -108,28 +145,24 @@ void ResultPanel::showView()
         m_ui->chart->showRanking(ranking, model().isGentle());
 }
 
-Printout ResultPanel::printout() const
+void ResultPanel::print(Printout::Pages pages)
 {
-    return {model(),
-            m_ui->certificates->isChecked() ? Printout::Pages::WithCertificates : Printout::Pages::Result};
+    const Printout printout(model(), pages);
+    banner().report(
+        askForPrinter(this, printout.title(), [this, printout](const std::shared_ptr<QPrinter> &printer) {
+            banner().report(printout.print(*printer));
+        }));
 }
 
-void ResultPanel::print()
-{
-    banner().report(askForPrinter(this, printout().title(),
-                                  [this, printout = printout()](const std::shared_ptr<QPrinter> &printer) {
-                                      banner().report(printout.print(*printer));
-                                  }));
-}
-
-void ResultPanel::saveAsPdf()
+void ResultPanel::saveAsPdf(Printout::Pages pages)
 {
     const Tournament &held = *model().held();
     const QString name =
-        QStringList{TournamentText::title(), held.roster.name, held.finishedAt->date().toString(Qt::ISODate)}
+        QStringList{pages == Printout::Pages::Results ? TournamentText::title() : tr("Certificates"),
+                    held.roster.name, held.finishedAt->date().toString(Qt::ISODate)}
             .join(' ');
     askFileToSave(this, {tr("Save as PDF"), tr("PDF files (*.pdf)"), name + ".pdf"},
-                  [this, printout = printout()](const QString &path) {
+                  [this, printout = Printout(model(), pages)](const QString &path) {
                       if (banner().report(printout.saveAsPdf(path)))
                           banner().say(Banner::Tone::Success,
                                        tr("Saved as %1.").arg(QDir::toNativeSeparators(path)));

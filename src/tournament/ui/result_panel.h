@@ -1,14 +1,13 @@
 #pragma once
 
 #include "tournament/ui/panel.h"
+#include "tournament/ui/printout.h"
 
 namespace Ui {
 class ResultPanel;
 }
 
 namespace parlour {
-
-class Printout;
 
 /// A stage's own table, with the totals apart; and the podium after the last.
 class ResultPanel : public TournamentPanel {
@@ -24,10 +23,12 @@ public:
 private:
     enum class View { Podium, Stage, Totals, Bracket };
 
-    Printout printout() const;
+    /// The stages that Look back asks about: the one that has just ended or, on the podium, all.
+    std::vector<int> stagesToLookBackOn() const;
+    void lookBack();
     void showView();
-    void print();
-    void saveAsPdf();
+    void print(Printout::Pages pages);
+    void saveAsPdf(Printout::Pages pages);
 
     std::unique_ptr<Ui::ResultPanel> m_ui;
     std::vector<View> m_views; ///< One for each tab.

@@ -133,19 +133,21 @@ void RoomPanel::showControls()
     m_ui->playButton->setEnabled(pairsLeft == 0);
     m_ui->playButton->setText(isDone || isAtDesks() ? tr("Next") : together().action);
     m_ui->elseButton->setEnabled(!isDone);
-    m_ui->elseButton->setToolTip(
-        (isAtDesks() ? tr("In all other pairs, the first has won") : tr("Mark all who have no mark yet")) +
-        " (Ctrl+A)");
+    const QString everyoneElse = isAtDesks() ? tr("Everyone else: the first of each other pair has won")
+                                             : tr("Mark all who have no mark yet");
+    m_ui->elseButton->setToolTip(everyoneElse + " (Ctrl+A)");
     m_ui->turn->setContent({.picture = model().game().picture,
                             .headline = shown.isOver ? tr("That was the last round")
                                         : isDone     ? tr("This round is over")
                                         : isAtDesks()
                                             ? tr("Tap each winner (%Ln pair(s) to go)", nullptr, pairsLeft)
                                             : marks.at(m_marks.checkedId()).prompt,
-                            .odds = {words},
-                            .next = isDone    ? QString()
-                                    : hasKeys ? tr("Or press your own number")
-                                              : tr("Or type a name, then Enter"),
+                            .odds = {isDone && !shown.isOver ? tr("Press Next, or change a mark.") : words},
+                            .next = isDone             ? QString()
+                                    : isAtDesks()      ? everyoneElse
+                                    : !hasKeys         ? tr("Or type a name, then Enter")
+                                    : marks.size() > 1 ? tr("Or press your own number to change")
+                                                       : tr("Or press your own number"),
                             .leader = TournamentText::leader(held)});
 }
 
@@ -177,6 +179,9 @@ void RoomPanel::tap(int index, bool cycles)
             choice.reset();
         marked = model().move({seat.turn.id, 0, choice});
     } else {
+        if (seat.isAway)
+            banner().say(Banner::Tone::Hint,
+                         tr("%1 is away. “Who is here” brings them back.").arg(isolated(name)));
         return;
     }
     if (banner().report(marked)) {

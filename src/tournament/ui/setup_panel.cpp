@@ -2,7 +2,9 @@
 #include "players/ui/pin_guard.h"
 
 #include "base/text_format.h"
+#include "kit/art.h"
 #include "kit/theme.h"
+#include "players/ui/player_picker.h"
 #include "tournament/ui/stage_card.h"
 #include "ui_setup_panel.h"
 
@@ -42,6 +44,9 @@ SetupPanel::SetupPanel(const Setting &setting)
         });
     }
     connect(m_ui->teams, &QComboBox::currentIndexChanged, this, &SetupPanel::dealTeams);
+    m_ui->newcomerButton->setIcon(art::icon("add-player"));
+    connect(m_ui->newcomerButton, &QPushButton::clicked, this,
+            [this] { PlayerPicker::popUp(model().session(), m_ui->newcomerButton)->askForNewcomer(); });
     connect(m_ui->dealButton, &QPushButton::clicked, this, &SetupPanel::dealTeams);
     connect(m_ui->startButton, &QPushButton::clicked, this,
             PinGuard(context().session, this).before([this] { banner().report(model().start(plan())); }));

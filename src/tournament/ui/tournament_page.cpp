@@ -129,6 +129,7 @@ void TournamentPage::askWhoIsHere()
         if (ui.banner->report(m_model.takeAttendance(ui.attendance->attendees())))
             dialog->accept();
     });
+    connect(dialog, &QDialog::finished, this, &TournamentPage::takeFocus);
     dialog->open();
 }
 
@@ -138,7 +139,8 @@ void TournamentPage::askToEnd()
         return askToAbandon();
     confirm(this,
             {tr("End the tournament now?"),
-             tr("The round under way is dropped, and the podium shows what has been played."), tr("End now")},
+             tr("A round that is not finished is dropped, and the podium shows what has been played."),
+             tr("End now")},
             [this] { m_ui->banner->report(m_model.endNow()); });
 }
 

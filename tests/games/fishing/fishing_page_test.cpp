@@ -211,6 +211,7 @@ private slots:
         VERIFY_SHOWN(*window, "no casts in this water");
         control<QSpinBox>(*window, "Trial casts").setValue(2'500'000);
         click(*window, "Run trial");
+        click(*window, "Show the answer");
         QTRY_VERIFY_WITH_TIMEOUT(visibleText(*window).contains("No sign of rigging"), patience);
         click(*window, "Close");
         QCOMPARE(storedFisher(window).casts, 0);

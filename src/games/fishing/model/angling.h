@@ -21,7 +21,7 @@ public:
     const AnglerState &state() const { return m_state; }
 
     /// Refused while the line is out.
-    Result<> setUnhurried(bool isUnhurried);
+    virtual Result<> setUnhurried(bool isUnhurried);
 
     /// Aims or throws, strikes, reels, resumes or goes on, as the state has it.
     Result<> press();

@@ -38,20 +38,27 @@ std::vector<Roster> CastSurvey::rosters()
     return m_session.readOrReport(storage::listRosters);
 }
 
-void CastSurvey::count(const CastScope &scope, fishing::Water water)
+void CastSurvey::list(const CastScope &scope)
 {
     m_session.readInBackground(
-        m_counting,
-        [scope, water](storage::Database &database, const Progress &progress) {
-            const auto tally =
-                database.read([&](Transaction &tx) { return storage::tallyOf(tx, scope, water); });
-            return progress(1, 1) ? tally : Error::cancelled();
+        m_listing,
+        [scope](storage::Database &database, const Progress &progress) {
+            const auto casts = database.read([&](Transaction &tx) {
+                std::vector<CastNote> all;
+                storage::forEachCast(tx, scope,
+                                     [&](const QDateTime &, const QString &, fishing::Water water,
+                                         const fishing::Catch &caught) {
+                                         all.push_back({water, caught.species});
+                                     });
+                return all;
+            });
+            return progress(1, 1) ? casts : Error::cancelled();
         },
-        [this](const Result<fishing::Tally> &tally) {
-            if (tally)
-                emit counted(*tally);
-            else if (tally.error().kind != Error::Kind::Cancelled)
-                emit failed(tally.error());
+        [this](const Result<std::vector<CastNote>> &casts) {
+            if (casts)
+                emit listed(*casts);
+            else if (casts.error().kind != Error::Kind::Cancelled)
+                emit failed(casts.error());
         });
 }
 

@@ -12,7 +12,7 @@ using CastScope = storage::CastFilter;
 /// The oldest first. Nothing in it is localised.
 QByteArray castsCsv(storage::Transaction &tx, const CastScope &scope, tabular::Bom bom);
 
-/// Counts and saves the real casts of a group, off the GUI thread.
+/// Lists and saves the real casts of a group, off the GUI thread.
 class CastSurvey : public QObject {
     Q_OBJECT
 
@@ -20,19 +20,20 @@ public:
     explicit CastSurvey(PlayerSession &session) : m_session(session) {}
 
     std::vector<Roster> rosters();
-    /// Replaces a count that is still running.
-    void count(const CastScope &scope, fishing::Water water);
-    void stopCounting() { m_counting.cancel(); }
+    /// Replaces a listing that is still running.
+    void list(const CastScope &scope);
+    void stopListing() { m_listing.cancel(); }
     void save(const CastScope &scope, const QString &path);
 
 signals:
-    void counted(const parlour::fishing::Tally &tally);
+    /// The oldest first.
+    void listed(const std::vector<parlour::CastNote> &casts);
     void saved(const QString &path);
     void failed(const parlour::Error &error);
 
 private:
     PlayerSession &m_session;
-    Job m_counting;
+    Job m_listing;
     Job m_saving;
 };
 

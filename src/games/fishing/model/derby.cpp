@@ -19,8 +19,8 @@ StageGame Derby::game()
         .key = "derby",
         .place = 0,
         .title = tr("Derby"),
-        .explanation = tr(
-            "Choose a water and cast, once in each round. The River is steady and the Sea a gamble, but all three average 116 points."),
+        .explanation =
+            tr("Choose a water and cast, once in each round. The River is steady, and the Sea is a gamble."),
         .picture = "catches/salmon",
         .rulesPicture = "fishing",
         .lengths = lengths,
@@ -30,7 +30,7 @@ StageGame Derby::game()
         .allAtOnce = tr("Everyone casts"),
         .together = {
             {.explanation = tr(
-                 "Everyone picks a boat, and one Cast draws a catch for each. The River is steady and the Sea a gamble, but all three average 116 points."),
+                 "Everyone picks a boat, and one Cast draws a catch for each. The River is steady, and the Sea is a gamble."),
              .action = tr("Cast"),
              .marks = {boat(fishing::Water::Lake, tr("Tap who goes to the Lake")),
                        boat(fishing::Water::River, tr("Tap who goes to the River")),

@@ -26,6 +26,12 @@ public:
     static StageOutcome outcome(const State &state) { return {true, state.score}; }
     static QString words(const State &state, const Event &cast, const StageTurn &turn);
 
+    static std::optional<CastNote> note(const State & /*state*/, const Event &cast,
+                                        const Seating & /*seating*/)
+    {
+        return CastNote{cast.water, cast.caught.species};
+    }
+
     /// Its total is the score in the Derby.
     static CastReport reportOf(const State &state, const Event &cast, const StageTurn &turn);
 };

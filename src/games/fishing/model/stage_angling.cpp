@@ -28,6 +28,13 @@ void StageAngling::showStep(const StageStep &step, const std::optional<StageTurn
         m_thrown(after.outing, event.luck);
 }
 
+Result<> StageAngling::setUnhurried(bool isUnhurried)
+{
+    if (m_state.phase == Phase::Told)
+        dismissReport();
+    return m_state.fisher->id == computerEntrant ? Result<>() : Angling::setUnhurried(isUnhurried);
+}
+
 Result<> StageAngling::saveThrow(fishing::Outing /*outing*/, const Thrown &then)
 {
     m_thrown = then;

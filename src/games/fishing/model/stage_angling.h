@@ -18,6 +18,9 @@ public:
     /// A report stays until it is dismissed, or a robot has a new one.
     void showStep(const StageStep &step, const std::optional<StageTurn> &next);
 
+    /// For the one who is up, and not the one whose report is still in view.
+    Result<> setUnhurried(bool isUnhurried) override;
+
 signals:
     void chosen(const parlour::GameValue &choice);
 

@@ -10,6 +10,10 @@ AnglerStageView::AnglerStageView(const Context &context, Banner &banner)
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->addWidget(&m_view);
+    connect(&m_angling, &Angling::changed, this, [this] {
+        if (m_angling.state().heldFor || m_angling.state().target > 0) // The rules would hide the shadows.
+            scene().hideRules();
+    });
     connect(&m_angling, &StageAngling::chosen, this, &StageView::chosen);
 }
 

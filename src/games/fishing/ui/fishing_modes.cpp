@@ -5,8 +5,8 @@
 #include "games/fishing/ui/angler_view.h"
 #include "games/fishing/ui/aquarium_view.h"
 #include "games/fishing/ui/boat_scene.h"
-#include "games/fishing/ui/fairness_dialog.h"
 #include "games/fishing/ui/fishing_art.h"
+#include "games/fishing/ui/rigging_questions.h"
 
 #include "kit/art.h"
 #include "kit/bind_keys.h"
@@ -32,7 +32,7 @@ FishingModes::FishingModes(const Context &context, Ui::FishingPage &ui, Page &pa
 
     connect(m_ui.fairnessButton, &QPushButton::clicked, this, [this] {
         m_ui.scene->settle();
-        (new FairnessDialog(m_context.session, &m_page))->open();
+        LookBack::open(fishingQuestions(m_context, {}), &m_page, 1);
     });
     connect(m_ui.classicButton, &QPushButton::clicked, this, [this] { chooseMode(Mode::Classic); });
     connect(m_ui.anglerButton, &QPushButton::clicked, this, [this] { chooseMode(Mode::Angler); });

@@ -36,7 +36,7 @@ Water boatOf(const RoomSeat &seat)
 qreal FleetScene::quay() const
 {
     const std::size_t count = room().seats.size();
-    return std::round(height() * (hasTeams()    ? 0.52
+    return std::round(height() * (hasTeams()    ? 0.42
                                   : count <= 9  ? 0.66
                                   : count <= 18 ? 0.56
                                   : count <= 40 ? 0.48
@@ -58,7 +58,7 @@ QRectF FleetScene::hullBox(Water water) const
 std::vector<QRectF> FleetScene::cells() const
 {
     return grid(QRectF(rect()).adjusted(6, quay() + 10, -6, -5), static_cast<int>(room().seats.size()),
-                hasTeams() ? 2.2 : 3, height() * (hasTeams() ? 0.3 : 0.17));
+                hasTeams() ? 2.6 : 3, height() * (hasTeams() ? 0.3 : 0.17));
 }
 
 RoomScene::Plate FleetScene::plateOf(const RoomSeat &seat) const

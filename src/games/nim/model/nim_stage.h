@@ -24,6 +24,11 @@ public:
     static StageOutcome outcome(const State &match);
     static QString words(const State &match, const Event &move, const StageTurn &turn);
 
+    static std::optional<State> note(const State &match, const Event & /*move*/, const Seating & /*seating*/)
+    {
+        return match.isOver() ? std::optional(match) : std::nullopt;
+    }
+
     static NimGame gameOf(const State &match, const StageTurn &turn);
 };
 

@@ -2,6 +2,7 @@
 
 #include "games/nim/ui/ladder_card.h"
 #include "games/nim/ui/ladder_view.h"
+#include "games/nim/ui/losing_question.h"
 #include "games/nim/ui/nim_report.h"
 #include "games/nim/ui/nim_scene.h"
 #include "kit/announce.h"
@@ -51,6 +52,11 @@ void NimPage::connectTools()
     offer(m_ui->undoButton, "undo", Qt::CTRL | Qt::Key_Z, [table] { table->undo(); });
     offer(m_ui->coachButton, "coach", Qt::Key_C, [table](bool wanted) { table->setCoaching(wanted); });
     offer(m_ui->giveUpButton, "flag", Qt::CTRL | Qt::Key_G, [this] { requestGiveUp(); });
+    bindKeys(m_ui->lookBackButton, Qt::ALT | Qt::Key_I);
+    connect(m_ui->lookBackButton, &QPushButton::clicked, this, [this] {
+        const std::optional<NimGame> &game = m_mode->model().game();
+        LookBack::open({game ? new LosingQuestion(game->match.start) : new LosingQuestion}, this);
+    });
 }
 
 void NimPage::connectModes()

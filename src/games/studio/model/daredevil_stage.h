@@ -6,6 +6,24 @@
 
 namespace parlour {
 
+/// A haul that a person banked or lost.
+struct HaulNote {
+    int points = 0;
+    bool isBanked = false;
+
+    static std::optional<HaulNote> of(const studio::Step &step)
+    {
+        return step.isBank() || step.isBust() ? std::optional(HaulNote{step.haul, step.isBank()})
+                                              : std::nullopt;
+    }
+};
+
+void describe(auto &field, HaulNote &note)
+{
+    field("points", note.points);
+    field("isBanked", note.isBanked);
+}
+
 /// The studio's stage in a tournament. Its matches are not ranked on the studio's boards.
 struct DaredevilStage : Rolling {
     Q_DECLARE_TR_FUNCTIONS(DaredevilStage)
@@ -31,6 +49,10 @@ public:
     static StageOutcome outcome(const State &state)
     {
         return {state.table.haul.empty(), state.seat.score().halves / 2};
+    }
+    static std::optional<HaulNote> note(const State & /*state*/, const Event &step, const Seating &seating)
+    {
+        return seating.isComputersMove ? std::nullopt : HaulNote::of(step);
     }
     static QString words(const State &state, const Event &step, const StageTurn &turn);
 };

@@ -62,14 +62,14 @@ qreal CrowdScene::band() const
 std::vector<QRectF> CrowdScene::cells() const
 {
     return grid(QRectF(rect()).adjusted(6, band() + 6, -6, -4), static_cast<int>(room().seats.size()),
-                hasTeams() ? 1.3 : 1.05, height() * 0.5);
+                hasTeams() ? 1.7 : 1.05, height() * 0.5);
 }
 
 QRectF CrowdScene::plateBox(int index) const
 {
     const QRectF &box = cell(index);
     return box.adjusted(0,
-                        box.height() - std::min(box.height() * (hasTeams() ? 0.58 : 0.42),
+                        box.height() - std::min(box.height() * (hasTeams() ? 0.68 : 0.42),
                                                 box.width() * (hasTeams() ? 1 : 0.42)),
                         0, 0);
 }
@@ -79,10 +79,9 @@ RoomScene::Plate CrowdScene::plateOf(const RoomSeat &seat) const
     const studio::Table table = StageOf<DaredevilStage>::stateOf(seat.turn).table;
     if (seat.isOpen && !isStanding(seat))
         return {gold, night, formatGain(table.haulPoints()), {}, false};
-    // What the round before brought stays until this one's first roll.
-    const QString gain =
-        seat.gain && table.haul.size() <= 1 ? formatGain(static_cast<double>(*seat.gain)) : QString();
-    return {seat.isOpen ? cream : gold, night, gain, {}, false};
+    if (!seat.isOpen && !shown().isOver)
+        return {gold, night, tr("banked"), {}, false};
+    return {cream, night, {}, {}, false};
 }
 
 void CrowdScene::act(const std::vector<StageStep> &steps)
@@ -128,8 +127,8 @@ void CrowdScene::paintBackdrop(QPainter &painter)
         paintParagraph(painter, line.adjusted(side * (0.35 + (highest - lowest + 1) * 0.85), 2, 0, -2), text,
                        sceneFont(unit * 0.22), colour, Qt::AlignLeft | Qt::AlignVCenter);
     };
-    explain(rules.top(), 1, 2, tr("Blam! You lose what is at stake, and 10 more"), QColor(0xFFA58F));
-    explain(rules.center().y(), 3, 6, tr("One more treasure; 5 and 6 add 15"), cream);
+    explain(rules.top(), 1, 2, tr("Blam! The treasures are lost, and 10 points"), QColor(0xFFA58F));
+    explain(rules.center().y(), 3, 6, tr("One more treasure; 5 and 6 also score 15"), cream);
     for (int index = 0; index < std::ssize(room().seats); ++index) {
         const QRectF plate = plateBox(index);
         if (index > 0 && qFuzzyCompare(plate.top(), plateBox(index - 1).top()))

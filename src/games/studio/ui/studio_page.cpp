@@ -3,11 +3,11 @@
 #include "base/text_format.h"
 #include "games/studio/model/studio_text.h"
 
+#include "games/studio/ui/banking_question.h"
 #include "kit/announce.h"
 #include "kit/art.h"
 #include "kit/bind_keys.h"
 #include "kit/dialogs.h"
-#include "play/ui/line_chart.h"
 #include "ui_studio_page.h"
 
 #include <QApplication>
@@ -35,7 +35,8 @@ StudioPage::StudioPage(const Context &context, QWidget *parent)
     : Page(parent),
       m_ui(std::make_unique<Ui::StudioPage>()),
       m_model(context.session.host().match<StudioModel>()),
-      m_preferences(context.preferences)
+      m_preferences(context.preferences),
+      m_session(context.session)
 {
     m_ui->setupUi(this);
     m_ui->bankButton->setFont(m_ui->rollButton->font());
@@ -114,6 +115,15 @@ void StudioPage::connectButtons()
     on(m_ui->playButton, [this] { playRounds(); });
     on(m_ui->finishButton, [this] { finish(); });
     on(m_ui->discardButton, [this] { discard(); });
+    bindKeys(m_ui->lookBackButton, Qt::ALT | Qt::Key_I);
+    on(m_ui->lookBackButton, [this] {
+        std::vector<HaulNote> hauls;
+        for (const LoggedStep &logged : m_model.log()) {
+            if (const auto haul = HaulNote::of(logged.step))
+                hauls.push_back(*haul);
+        }
+        LookBack::open({new BankingQuestion(m_session, hauls)}, this);
+    });
     on(m_ui->classicButton, [this] { chooseMode(Mode::Classic); });
     on(m_ui->daredevilButton, [this] { chooseMode(Mode::Daredevil); });
     on(m_ui->resultsButton, [this] { showResults(!isShowingResults()); });
@@ -209,7 +219,7 @@ void StudioPage::showResults(bool wanted)
     const bool shown = wanted && m_model.lastFinished();
     if (shown)
         m_ui->results->showGame(*m_model.lastFinished(),
-                                m_model.bestOf(*m_model.lastFinished(), LineChart::maxLines));
+                                m_model.bestOf(*m_model.lastFinished(), StudioResults::maxCharted));
     m_ui->views->setCurrentWidget(shown ? m_ui->results : m_ui->playView);
     m_ui->resultsButton->setIcon(art::icon(shown ? "studio" : "scores"));
     m_ui->resultsButton->setText(!shown              ? tr("Last results")

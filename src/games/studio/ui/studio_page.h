@@ -47,6 +47,7 @@ private:
     std::unique_ptr<Ui::StudioPage> m_ui;
     StudioModel &m_model;
     const Preferences &m_preferences;
+    Session &m_session;
     int m_rosterRevision = 0;                    ///< Results give way once it changes.
     std::optional<StudioReport> m_pendingReport; ///< What the race is animating.
 };

@@ -84,18 +84,21 @@ void StudioResults::showGame(const StudioGame &game, std::vector<Contestant> bes
 
 void StudioResults::showChart(const studio::Table &table, std::span<const Contestant> best)
 {
-    std::vector<LineChart::Series> lines;
+    Plot plot{.range = {0, 0, 1, 1}};
     QStringList sentences;
-    for (const Contestant &contestant : best) {
+    for (const Contestant &contestant :
+         best.first(std::min<std::size_t>(best.size(), m_isGentle ? gentleRanks : maxCharted))) {
         // Each line keeps its lane's colour, unless that could give two lines the same.
         const int shade =
-            table.seatCount <= art::laneColourCount ? contestant.place : static_cast<int>(lines.size());
-        lines.push_back({contestant.player, art::laneColour(shade), scoresOf(contestant, table)});
+            table.seatCount <= art::laneColourCount ? contestant.place : static_cast<int>(plot.series.size());
+        plot.series.push_back({Plot::Series::Style::Line, art::laneColour(shade), scoresOf(contestant, table),
+                               contestant.player.name});
+        plot.range |= plot.series.back().points.boundingRect();
         sentences.append(tr("%1 went from %2 to %3.")
                              .arg(isolated(contestant.player.name), formatNumber(contestant.startHealth),
                                   formatNumber(contestant.seat.score().value())));
     }
-    m_ui->chart->setLines(std::move(lines));
+    m_ui->chart->setPlots({plot});
     m_ui->chart->setAccessibleDescription(sentences.join('\n'));
 }
 

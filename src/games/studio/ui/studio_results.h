@@ -16,6 +16,8 @@ class StudioResults : public QWidget {
     Q_OBJECT
 
 public:
+    static constexpr int maxCharted = 5;
+
     explicit StudioResults(QWidget *parent = nullptr);
     ~StudioResults() override;
 
