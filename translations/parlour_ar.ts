@@ -917,6 +917,33 @@
     </message>
 </context>
 <context>
+    <name>BankingQuestion</name>
+    <message>
+        <source>Bank at</source>
+        <translation>احتفظ عند</translation>
+    </message>
+    <message>
+        <source>What the first rule counts</source>
+        <translation>ما تعدّه القاعدة الأولى</translation>
+    </message>
+    <message>
+        <source>or at</source>
+        <translation>أو عند</translation>
+    </message>
+    <message>
+        <source>What the second rule counts</source>
+        <translation>ما تعدّه القاعدة الثانية</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>السباق</translation>
+    </message>
+    <message>
+        <source>Show our game</source>
+        <translation>اعرض لعبتنا</translation>
+    </message>
+</context>
+<context>
     <name>BoardPainter</name>
     <message>
         <source>Up for grabs</source>
@@ -1166,14 +1193,6 @@
         <translation>الجميع يرمي</translation>
     </message>
     <message>
-        <source>Choose a water and cast, once in each round. The River is steady and the Sea a gamble, but all three average 116 points.</source>
-        <translation>اختر مياهًا وارمِ مرة في كل جولة. النهر ثابت والبحر مغامرة، لكن متوسط الثلاثة 116 نقطة.</translation>
-    </message>
-    <message>
-        <source>Everyone picks a boat, and one Cast draws a catch for each. The River is steady and the Sea a gamble, but all three average 116 points.</source>
-        <translation>يختار كل لاعب قاربًا، ورمية واحدة تعطي كلًّا صيده. النهر ثابت والبحر مغامرة، لكن متوسط الثلاثة 116 نقطة.</translation>
-    </message>
-    <message>
         <source>Cast</source>
         <translation>ارمِ الصنارة</translation>
     </message>
@@ -1188,6 +1207,14 @@
     <message>
         <source>Tap who goes to the Sea</source>
         <translation>انقر على من يذهب إلى البحر</translation>
+    </message>
+    <message>
+        <source>Choose a water and cast, once in each round. The River is steady, and the Sea is a gamble.</source>
+        <translation>اختر مياهًا وارمِ مرة في كل جولة. النهر ثابت والبحر مغامرة.</translation>
+    </message>
+    <message>
+        <source>Everyone picks a boat, and one Cast draws a catch for each. The River is steady, and the Sea is a gamble.</source>
+        <translation>يختار كل لاعب قاربًا، ورمية واحدة تعطي كلًّا صيده. النهر ثابت والبحر مغامرة.</translation>
     </message>
 </context>
 <context>
@@ -1445,68 +1472,6 @@
     </message>
 </context>
 <context>
-    <name>FairnessChart</name>
-    <message>
-        <source>True chance: %1</source>
-        <translation>الاحتمال الحقيقي: %1</translation>
-    </message>
-    <message>
-        <source>Caught</source>
-        <translation>ما اصطيد</translation>
-    </message>
-    <message>
-        <source>What chance allows</source>
-        <translation>ما تسمح به الصدفة</translation>
-    </message>
-    <message>
-        <source>True chance</source>
-        <translation>الاحتمال الحقيقي</translation>
-    </message>
-</context>
-<context>
-    <name>FairnessDialog</name>
-    <message>
-        <source>Is it rigged?</source>
-        <translation>هل هناك غش؟</translation>
-    </message>
-    <message>
-        <source>Water</source>
-        <translation>مكان الصيد</translation>
-    </message>
-    <message>
-        <source>Whose casts</source>
-        <translation>صاحب الرميات</translation>
-    </message>
-    <message>
-        <source>Export casts…</source>
-        <translation>تصدير الرميات…</translation>
-    </message>
-    <message>
-        <source>Save these casts for a spreadsheet</source>
-        <translation>حفظ هذه الرميات لبرنامج الجداول</translation>
-    </message>
-    <message>
-        <source>Catches against the true odds</source>
-        <translation>الصيد مقارنةً بالاحتمالات الحقيقية</translation>
-    </message>
-    <message>
-        <source>Trial casts</source>
-        <translation>رميات التجربة</translation>
-    </message>
-    <message>
-        <source>Run trial</source>
-        <translation>بدء التجربة</translation>
-    </message>
-    <message>
-        <source>Show real casts</source>
-        <translation>الرميات الحقيقية</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>إغلاق</translation>
-    </message>
-</context>
-<context>
     <name>FileLoader</name>
     <message>
         <source>%1 is a folder. Choose a player file in it.</source>
@@ -1734,12 +1699,12 @@
         <translation>كل نوع صدته، في أي وضع، يعيش في حوضك. وفي الدفتر بجانبه أثقل ما صدت من كل نوع وصاحب الرقم القياسي. تنال زينة عند 3 و7 و11 نوعًا وعند الأنواع الستة عشر كلها.</translation>
     </message>
     <message>
-        <source>“Is it rigged?” compares your catches, or a trial of up to 100 million casts, with the true odds. A trial changes no score.</source>
-        <translation>يقارن هذا الفحص صيدك، أو تجربة تصل إلى 100 مليون رمية، بالاحتمالات الحقيقية. التجربة لا تغيّر أي نتيجة.</translation>
-    </message>
-    <message>
         <source>Lucky cast · Angler · Aquarium</source>
         <translation>الحظ · المهارة · الحوض</translation>
+    </message>
+    <message>
+        <source>“Is it rigged?” compares real catches, or a trial of up to 100 million casts, with the true odds. Beside it are “Which water is best?” and a mystery lake. None of them changes a score.</source>
+        <translation>تقارن المراجعة الصيد الحقيقي، أو تجربة تصل إلى 100 مليون رمية، بالاحتمالات الحقيقية. وبجانبها «أي المياه أفضل؟» وبحيرة غامضة. لا شيء منها يغيّر نتيجة.</translation>
     </message>
 </context>
 <context>
@@ -2732,6 +2697,44 @@
     </message>
 </context>
 <context>
+    <name>LookBack</name>
+    <message>
+        <source>Look back</source>
+        <translation>مراجعة</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>السؤال</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>الرسم البياني</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>طباعة…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>حفظ بصيغة PDF…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>إغلاق</translation>
+    </message>
+</context>
+<context>
+    <name>LosingQuestion</name>
+    <message>
+        <source>Limit per move</source>
+        <translation>حد النقلة</translation>
+    </message>
+    <message>
+        <source>The last piece loses</source>
+        <translation>القطعة الأخيرة تخسر</translation>
+    </message>
+</context>
+<context>
     <name>MainWindow</name>
     <message>
         <source>Navigation</source>
@@ -2989,6 +2992,21 @@
     <message>
         <source>Notices</source>
         <translation>الملاحظات</translation>
+    </message>
+</context>
+<context>
+    <name>MysteryQuestion</name>
+    <message>
+        <source>It is fair</source>
+        <translation>إنها عادلة</translation>
+    </message>
+    <message>
+        <source>It is rigged</source>
+        <translation>إنها مغشوشة</translation>
+    </message>
+    <message>
+        <source>Another lake</source>
+        <translation>بحيرة أخرى</translation>
     </message>
 </context>
 <context>
@@ -3440,6 +3458,14 @@
     <message>
         <source>One game</source>
         <translation>مباراة واحدة</translation>
+    </message>
+    <message>
+        <source>Look back</source>
+        <translation>مراجعة</translation>
+    </message>
+    <message>
+        <source>What the room did, beside what the mathematics says (Alt+I)</source>
+        <translation>ما فعله اللاعبون، بجانب ما تقوله الرياضيات (Alt+I)</translation>
     </message>
 </context>
 <context>
@@ -4549,32 +4575,47 @@
         <translation>العرض</translation>
     </message>
     <message>
-        <source>Print…</source>
-        <translation>طباعة…</translation>
-    </message>
-    <message>
-        <source>Print the result (Ctrl+P)</source>
-        <translation>طباعة النتيجة (Ctrl+P)</translation>
-    </message>
-    <message>
-        <source>Save as PDF…</source>
-        <translation>حفظ بصيغة PDF…</translation>
-    </message>
-    <message>
-        <source>Save as PDF (Ctrl+S)</source>
-        <translation>حفظ بصيغة PDF ‏(Ctrl+S)</translation>
-    </message>
-    <message>
         <source>Next</source>
         <translation>التالي</translation>
     </message>
     <message>
-        <source>Certificates</source>
-        <translation>شهادات</translation>
+        <source>Look back</source>
+        <translation>مراجعة</translation>
     </message>
     <message>
-        <source>Add a certificate for everyone in the first three places</source>
-        <translation>أضف شهادة لكل من في المراكز الثلاثة الأولى</translation>
+        <source>What the room did, beside what the mathematics says (Alt+I)</source>
+        <translation>ما فعله اللاعبون، بجانب ما تقوله الرياضيات (Alt+I)</translation>
+    </message>
+    <message>
+        <source>Print or save</source>
+        <translation>طباعة أو حفظ</translation>
+    </message>
+</context>
+<context>
+    <name>RiggedQuestion</name>
+    <message>
+        <source>Export casts…</source>
+        <translation>تصدير الرميات…</translation>
+    </message>
+    <message>
+        <source>Save these casts for a spreadsheet</source>
+        <translation>حفظ هذه الرميات لبرنامج الجداول</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>مكان الصيد</translation>
+    </message>
+    <message>
+        <source>Trial casts</source>
+        <translation>رميات التجربة</translation>
+    </message>
+    <message>
+        <source>Run trial</source>
+        <translation>بدء التجربة</translation>
+    </message>
+    <message>
+        <source>Show real casts</source>
+        <translation>الرميات الحقيقية</translation>
     </message>
 </context>
 <context>
@@ -4812,6 +4853,10 @@
     <message>
         <source>Proposes stages and rounds that fit</source>
         <translation>يقترح مراحل وجولات تناسب الوقت</translation>
+    </message>
+    <message>
+        <source>Someone new</source>
+        <translation>لاعب جديد</translation>
     </message>
 </context>
 <context>
@@ -5563,6 +5608,14 @@
     <message>
         <source>Skip ahead</source>
         <translation>تقديم سريع</translation>
+    </message>
+    <message>
+        <source>Look back</source>
+        <translation>مراجعة</translation>
+    </message>
+    <message>
+        <source>What the room did, beside what the mathematics says (Alt+I)</source>
+        <translation>ما فعله اللاعبون، بجانب ما تقوله الرياضيات (Alt+I)</translation>
     </message>
 </context>
 <context>
@@ -6368,6 +6421,95 @@
     </message>
 </context>
 <context>
+    <name>parlour::BankingQuestion</name>
+    <message>
+        <source>When should you bank?</source>
+        <translation>متى تحتفظ؟</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>نقاط</translation>
+    </message>
+    <message>
+        <source>treasures</source>
+        <translation>كنوز</translation>
+    </message>
+    <message numerus="yes">
+        <source>At %Ln point(s)</source>
+        <translation>
+            <numerusform>عند %Ln نقطة</numerusform>
+            <numerusform>عند نقطة واحدة</numerusform>
+            <numerusform>عند نقطتين</numerusform>
+            <numerusform>عند %Ln نقاط</numerusform>
+            <numerusform>عند %Ln نقطة</numerusform>
+            <numerusform>عند %Ln نقطة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At %Ln treasure(s)</source>
+        <translation>
+            <numerusform>عند %Ln كنز</numerusform>
+            <numerusform>عند كنز واحد</numerusform>
+            <numerusform>عند كنزين</numerusform>
+            <numerusform>عند %Ln كنوز</numerusform>
+            <numerusform>عند %Ln كنزًا</numerusform>
+            <numerusform>عند %Ln كنز</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What was at stake</source>
+        <translation>ما كان على المحك</translation>
+    </message>
+    <message>
+        <source>Banked: %1</source>
+        <translation>محفوظ: %1</translation>
+    </message>
+    <message>
+        <source>Lost: %1</source>
+        <translation>ضائع: %1</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>النقاط</translation>
+    </message>
+    <message>
+        <source>The mean gain so far</source>
+        <translation>متوسط الربح حتى الآن</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>الجولات</translation>
+    </message>
+    <message>
+        <source>Nothing has been banked or lost yet. Play Daredevil, or race two rules.</source>
+        <translation>لم يُحفظ شيء ولم يضِع بعد. العب المغامر، أو أقم سباقًا بين قاعدتين.</translation>
+    </message>
+    <message>
+        <source>Early is safe, and late pays more. Which rule gains the most in the long run?</source>
+        <translation>التبكير آمن، والتأخير يربح أكثر. أي قاعدة تربح أكثر على المدى الطويل؟</translation>
+    </message>
+    <message>
+        <source>The exact mean gain of a round</source>
+        <translation>متوسط ربح الجولة بالضبط</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>الأفضل</translation>
+    </message>
+    <message>
+        <source>Bank when this much is at stake</source>
+        <translation>احتفظ حين يكون هذا القدر على المحك</translation>
+    </message>
+    <message>
+        <source>At %1. Below that, one more roll wins more than it risks. A round that opens with one treasure then gains %2 on average, though only %3% of rounds are banked.</source>
+        <translation>عند %1. دون ذلك تربح رمية أخرى أكثر مما تخاطر به. فالجولة التي تبدأ بكنز واحد تربح %2 في المتوسط، مع أن %3% فقط من الجولات تنتهي بالاحتفاظ.</translation>
+    </message>
+    <message>
+        <source>%1, it is exactly %2.</source>
+        <translation>%1 يكون بالضبط %2.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::Banner</name>
     <message>
         <source>Dismiss</source>
@@ -6379,6 +6521,29 @@
     <message>
         <source>You</source>
         <translation>أنت</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::CastSource</name>
+    <message>
+        <source>Whose casts</source>
+        <translation>صاحب الرميات</translation>
+    </message>
+    <message>
+        <source>This Derby</source>
+        <translation>هذا السباق</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>كل اللاعبين</translation>
+    </message>
+    <message>
+        <source>Export casts</source>
+        <translation>تصدير الرميات</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>ملفات CSV (*.csv)</translation>
     </message>
 </context>
 <context>
@@ -6403,14 +6568,6 @@
         <translation>جاء %1، ومعه كنز آخر: %2. اجلس الآن لتحتفظ بـ%3.</translation>
     </message>
     <message>
-        <source>Blam! You lose what is at stake, and 10 more</source>
-        <translation>خبطة! تخسر ما لم تحتفظ به و10 فوقه</translation>
-    </message>
-    <message>
-        <source>One more treasure; 5 and 6 add 15</source>
-        <translation>كنز آخر؛ و5 و6 يضيفان 15</translation>
-    </message>
-    <message>
         <source>Blam!</source>
         <translation>خبطة!</translation>
     </message>
@@ -6421,6 +6578,18 @@
     <message>
         <source>At stake</source>
         <translation>على المحك</translation>
+    </message>
+    <message>
+        <source>banked</source>
+        <translation>احتفظ</translation>
+    </message>
+    <message>
+        <source>Blam! The treasures are lost, and 10 points</source>
+        <translation>خبطة! تضيع الكنوز، و10 نقاط</translation>
+    </message>
+    <message>
+        <source>One more treasure; 5 and 6 also score 15</source>
+        <translation>كنز آخر؛ و5 و6 يضيفان 15 نقطة</translation>
     </message>
 </context>
 <context>
@@ -6512,37 +6681,6 @@
     <message>
         <source>Save the scoreboard</source>
         <translation>حفظ لوحة النتائج</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::FairnessDialog</name>
-    <message>
-        <source>A trial, which changes no score</source>
-        <translation>تجربة لا تغيّر أي نتيجة</translation>
-    </message>
-    <message>
-        <source>All players</source>
-        <translation>كل اللاعبين</translation>
-    </message>
-    <message>
-        <source>Export casts</source>
-        <translation>تصدير الرميات</translation>
-    </message>
-    <message>
-        <source>CSV files (*.csv)</source>
-        <translation>ملفات CSV (*.csv)</translation>
-    </message>
-    <message>
-        <source>Real casts: %1, %2</source>
-        <translation>الرميات الحقيقية: ⁨%1⁩، %2</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>حُفظ باسم ⁨%1⁩.</translation>
-    </message>
-    <message>
-        <source>The real casts of %1</source>
-        <translation>رميات %1 الحقيقية</translation>
     </message>
 </context>
 <context>
@@ -7046,6 +7184,76 @@
     </message>
 </context>
 <context>
+    <name>parlour::LookBack</name>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>حُفظ باسم ⁨%1⁩.</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>حفظ بصيغة PDF</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>ملفات PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Hide the answer</source>
+        <translation>أخفِ الجواب</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>أظهر الجواب</translation>
+    </message>
+    <message>
+        <source>Nothing could be printed. Check the printer, or save a PDF.</source>
+        <translation>تعذّرت الطباعة. تحقق من الطابعة، أو احفظ ملف PDF.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::LosingQuestion</name>
+    <message>
+        <source>Which numbers lose?</source>
+        <translation>أي الأعداد تخسر؟</translation>
+    </message>
+    <message>
+        <source>Our guesses</source>
+        <translation>تخميناتنا</translation>
+    </message>
+    <message>
+        <source>Loses</source>
+        <translation>يخسر</translation>
+    </message>
+    <message>
+        <source>Pieces left when it is your turn</source>
+        <translation>القطع الباقية حين يأتي دورك</translation>
+    </message>
+    <message>
+        <source>Pieces in the last heap when it is your turn, beside heaps of %1</source>
+        <translation>قطع الكومة الأخيرة حين يأتي دورك، بجانب أكوام من %1</translation>
+    </message>
+    <message>
+        <source>It is your turn, and the other player never slips. Mark the numbers from which you cannot win.</source>
+        <translation>الدور دورك، واللاعب الآخر لا يخطئ أبدًا. علّم الأعداد التي لا يمكنك الفوز منها.</translation>
+    </message>
+    <message>
+        <source>None of these loses.</source>
+        <translation>لا يخسر أي منها.</translation>
+    </message>
+    <message>
+        <source>These lose: %1. From any other, one move leaves a table that loses.</source>
+        <translation>هذه تخسر: %1. ومن أي عدد آخر تترك نقلة واحدة طاولة خاسرة.</translation>
+    </message>
+    <message>
+        <source>They are %1 apart, because you can always make two moves add up to that.</source>
+        <translation>الفرق بينها %1، لأنك تستطيع دائمًا أن تجعل مجموع نقلتين هذا العدد.</translation>
+    </message>
+    <message>
+        <source>Right guesses: %1. Wrong guesses: %2.</source>
+        <translation>التخمينات الصحيحة: %1. الخاطئة: %2.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::MainWindow</name>
     <message>
         <source>Home</source>
@@ -7368,6 +7576,45 @@
             <numerusform>‏%Ln اسمًا معدَّلًا</numerusform>
             <numerusform>‏%Ln اسم معدَّل</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::MysteryQuestion</name>
+    <message>
+        <source>Is the mystery lake rigged?</source>
+        <translation>هل البحيرة الغامضة مغشوشة؟</translation>
+    </message>
+    <message>
+        <source>Cast %1</source>
+        <translation>ارمِ %1</translation>
+    </message>
+    <message>
+        <source>Mystery lake</source>
+        <translation>البحيرة الغامضة</translation>
+    </message>
+    <message>
+        <source>Half of all mystery lakes are rigged, and the marks show a fair one. Cast as often as you need, and then decide.</source>
+        <translation>نصف البحيرات الغامضة مغشوشة، والعلامات تُظهر بحيرة عادلة. ارمِ قدر ما تحتاج، ثم قرّر.</translation>
+    </message>
+    <message>
+        <source>“%1” had a chance of %2, not %3.</source>
+        <translation>كان احتمال «%1» %2، لا %3.</translation>
+    </message>
+    <message>
+        <source>It was rigged.</source>
+        <translation>كانت مغشوشة.</translation>
+    </message>
+    <message>
+        <source>It was fair: any difference was luck.</source>
+        <translation>كانت عادلة: كل فرق كان حظًا.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>صحيح!</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>ليس هذه المرة.</translation>
     </message>
 </context>
 <context>
@@ -8007,6 +8254,53 @@
         <source>Totals so far</source>
         <translation>المجموع حتى الآن</translation>
     </message>
+    <message>
+        <source>Print…</source>
+        <translation>طباعة…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>حفظ بصيغة PDF…</translation>
+    </message>
+    <message>
+        <source>Print certificates…</source>
+        <translation>اطبع الشهادات…</translation>
+    </message>
+    <message>
+        <source>Save certificates as PDF…</source>
+        <translation>احفظ الشهادات بصيغة PDF…</translation>
+    </message>
+    <message>
+        <source>Certificates</source>
+        <translation>شهادات</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RiggedQuestion</name>
+    <message>
+        <source>What chance allows</source>
+        <translation>ما تسمح به الصدفة</translation>
+    </message>
+    <message>
+        <source>Caught, in %</source>
+        <translation>المَصيد، بالنسبة المئوية</translation>
+    </message>
+    <message>
+        <source>True chance</source>
+        <translation>الاحتمال الحقيقي</translation>
+    </message>
+    <message>
+        <source>Is it rigged?</source>
+        <translation>هل هناك غش؟</translation>
+    </message>
+    <message>
+        <source>A trial, which changes no score</source>
+        <translation>تجربة لا تغيّر أي نتيجة</translation>
+    </message>
+    <message>
+        <source>The bars never meet the true chances exactly. Are they further off than luck could explain?</source>
+        <translation>لا تطابق الأعمدة الاحتمالات الحقيقية تمامًا أبدًا. فهل ابتعدت أكثر مما يفسّره الحظ؟</translation>
+    </message>
 </context>
 <context>
     <name>parlour::RoomPanel</name>
@@ -8017,10 +8311,6 @@
     <message>
         <source>Next</source>
         <translation>التالي</translation>
-    </message>
-    <message>
-        <source>In all other pairs, the first has won</source>
-        <translation>في كل الثنائيات الأخرى فاز الأول</translation>
     </message>
     <message>
         <source>Mark all who have no mark yet</source>
@@ -8052,6 +8342,22 @@
     <message>
         <source>Or type a name, then Enter</source>
         <translation>أو اكتب اسمًا ثم Enter</translation>
+    </message>
+    <message>
+        <source>Everyone else: the first of each other pair has won</source>
+        <translation>كل الباقين: يفوز الأول في كل ثنائي آخر</translation>
+    </message>
+    <message>
+        <source>Press Next, or change a mark.</source>
+        <translation>اضغط «التالي»، أو غيّر علامة.</translation>
+    </message>
+    <message>
+        <source>Or press your own number to change</source>
+        <translation>أو اضغط رقمك للتغيير</translation>
+    </message>
+    <message>
+        <source>%1 is away. “Who is here” brings them back.</source>
+        <translation>%1 في عداد الغائبين. العودة من «الحاضرون».</translation>
     </message>
 </context>
 <context>
@@ -8217,6 +8523,10 @@
     <message>
         <source>Entrants</source>
         <translation>المشاركون</translation>
+    </message>
+    <message>
+        <source>No name starts with “%1”</source>
+        <translation>لا اسم يبدأ بـ«%1»</translation>
     </message>
 </context>
 <context>
@@ -8596,12 +8906,12 @@
         <translation>هل تريد إنهاء البطولة الآن؟</translation>
     </message>
     <message>
-        <source>The round under way is dropped, and the podium shows what has been played.</source>
-        <translation>تُسقَط الجولة الجارية، وتعرض المنصة ما لُعب.</translation>
-    </message>
-    <message>
         <source>End now</source>
         <translation>أنهِ الآن</translation>
+    </message>
+    <message>
+        <source>A round that is not finished is dropped, and the podium shows what has been played.</source>
+        <translation>تُسقَط الجولة غير المكتملة، وتعرض المنصة ما لُعب.</translation>
     </message>
 </context>
 <context>
@@ -8617,6 +8927,60 @@
     <message>
         <source>Let the computer finish</source>
         <translation>ليكملها الحاسوب</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::WaterQuestion</name>
+    <message numerus="yes">
+        <source>%Ln cast(s)</source>
+        <translation>
+            <numerusform>‏%Ln رمية</numerusform>
+            <numerusform>رمية واحدة</numerusform>
+            <numerusform>رميتان</numerusform>
+            <numerusform>‏%Ln رميات</numerusform>
+            <numerusform>‏%Ln رمية</numerusform>
+            <numerusform>‏%Ln رمية</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Which water is best?</source>
+        <translation>أي المياه أفضل؟</translation>
+    </message>
+    <message>
+        <source>%1 trial casts</source>
+        <translation>‏%1 رمية تجريبية</translation>
+    </message>
+    <message>
+        <source>Show real casts</source>
+        <translation>الرميات الحقيقية</translation>
+    </message>
+    <message>
+        <source>There are no casts yet. Go fishing, or run a trial.</source>
+        <translation>لا رميات بعد. اذهب للصيد، أو أجرِ تجربة.</translation>
+    </message>
+    <message>
+        <source>Each dot is one catch, and the line is the mean so far. Where would you fish?</source>
+        <translation>كل نقطة صيد واحد، والخط هو المتوسط حتى الآن. أين كنت ستصطاد؟</translation>
+    </message>
+    <message>
+        <source>Mean so far</source>
+        <translation>المتوسط حتى الآن</translation>
+    </message>
+    <message>
+        <source>%1, with a dot for %2 of them</source>
+        <translation>%1، رُسم منها %2</translation>
+    </message>
+    <message>
+        <source>%1: mean %2</source>
+        <translation>%1: المتوسط %2</translation>
+    </message>
+    <message>
+        <source>True mean</source>
+        <translation>المتوسط الحقيقي</translation>
+    </message>
+    <message>
+        <source>None: in the long run, each gives %1 points a cast. Only the spread differs. The standard deviation is %2 on the Lake, %3 on the River and %4 at Sea.</source>
+        <translation>لا أفضل بينها: على المدى الطويل يعطي كل منها %1 نقطة للرمية. التشتت وحده يختلف. الانحراف المعياري %2 في البحيرة و%3 في النهر و%4 في البحر.</translation>
     </message>
 </context>
 </TS>

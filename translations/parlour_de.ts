@@ -909,6 +909,33 @@
     </message>
 </context>
 <context>
+    <name>BankingQuestion</name>
+    <message>
+        <source>Bank at</source>
+        <translation>Sichern bei</translation>
+    </message>
+    <message>
+        <source>What the first rule counts</source>
+        <translation>Was die erste Regel zählt</translation>
+    </message>
+    <message>
+        <source>or at</source>
+        <translation>oder bei</translation>
+    </message>
+    <message>
+        <source>What the second rule counts</source>
+        <translation>Was die zweite Regel zählt</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Rennen</translation>
+    </message>
+    <message>
+        <source>Show our game</source>
+        <translation>Unser Spiel</translation>
+    </message>
+</context>
+<context>
     <name>BoardPainter</name>
     <message>
         <source>Up for grabs</source>
@@ -1146,14 +1173,6 @@
         <translation>Alle werfen aus</translation>
     </message>
     <message>
-        <source>Choose a water and cast, once in each round. The River is steady and the Sea a gamble, but all three average 116 points.</source>
-        <translation>Wähle ein Gewässer und wirf aus, einmal pro Runde. Der Fluss ist verlässlich und das Meer ein Wagnis, doch alle drei bringen im Schnitt 116 Punkte.</translation>
-    </message>
-    <message>
-        <source>Everyone picks a boat, and one Cast draws a catch for each. The River is steady and the Sea a gamble, but all three average 116 points.</source>
-        <translation>Alle wählen ein Boot, und einmal Auswerfen bringt allen einen Fang. Der Fluss ist verlässlich und das Meer ein Wagnis, doch alle drei bringen im Schnitt 116 Punkte.</translation>
-    </message>
-    <message>
         <source>Cast</source>
         <translation>Auswerfen</translation>
     </message>
@@ -1168,6 +1187,14 @@
     <message>
         <source>Tap who goes to the Sea</source>
         <translation>Tippe an, wer aufs Meer geht</translation>
+    </message>
+    <message>
+        <source>Choose a water and cast, once in each round. The River is steady, and the Sea is a gamble.</source>
+        <translation>Wähle ein Gewässer und wirf aus, einmal pro Runde. Der Fluss ist verlässlich und das Meer ein Wagnis.</translation>
+    </message>
+    <message>
+        <source>Everyone picks a boat, and one Cast draws a catch for each. The River is steady, and the Sea is a gamble.</source>
+        <translation>Alle wählen ein Boot, und einmal Auswerfen bringt allen einen Fang. Der Fluss ist verlässlich und das Meer ein Wagnis.</translation>
     </message>
 </context>
 <context>
@@ -1409,68 +1436,6 @@
     </message>
 </context>
 <context>
-    <name>FairnessChart</name>
-    <message>
-        <source>True chance: %1</source>
-        <translation>Echte Chance: %1</translation>
-    </message>
-    <message>
-        <source>Caught</source>
-        <translation>Gefangen</translation>
-    </message>
-    <message>
-        <source>What chance allows</source>
-        <translation>Spielraum des Zufalls</translation>
-    </message>
-    <message>
-        <source>True chance</source>
-        <translation>Echte Chance</translation>
-    </message>
-</context>
-<context>
-    <name>FairnessDialog</name>
-    <message>
-        <source>Is it rigged?</source>
-        <translation>Geschummelt?</translation>
-    </message>
-    <message>
-        <source>Water</source>
-        <translation>Gewässer</translation>
-    </message>
-    <message>
-        <source>Catches against the true odds</source>
-        <translation>Fänge im Vergleich zu den echten Chancen</translation>
-    </message>
-    <message>
-        <source>Trial casts</source>
-        <translation>Testwürfe</translation>
-    </message>
-    <message>
-        <source>Run trial</source>
-        <translation>Test starten</translation>
-    </message>
-    <message>
-        <source>Show real casts</source>
-        <translation>Echte Würfe</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>Whose casts</source>
-        <translation>Wessen Würfe</translation>
-    </message>
-    <message>
-        <source>Export casts…</source>
-        <translation>Würfe exportieren…</translation>
-    </message>
-    <message>
-        <source>Save these casts for a spreadsheet</source>
-        <translation>Diese Würfe für eine Tabellenkalkulation speichern</translation>
-    </message>
-</context>
-<context>
     <name>FileLoader</name>
     <message>
         <source>%1 is a folder. Choose a player file in it.</source>
@@ -1690,12 +1655,12 @@
         <translation>Jede Art, die du gefangen hast, egal wie, lebt in deinem Aquarium. Das Fangbuch daneben nennt deinen schwersten Fang jeder Art und wer den Rekord hält. Für 3, 7, 11 und alle 16 Arten gibt es je ein Schmuckstück.</translation>
     </message>
     <message>
-        <source>“Is it rigged?” compares your catches, or a trial of up to 100 million casts, with the true odds. A trial changes no score.</source>
-        <translation>Der Test vergleicht deine Fänge oder bis zu 100 Millionen Probewürfe mit den wahren Chancen. Eine Probe ändert keinen Punktestand.</translation>
-    </message>
-    <message>
         <source>Lucky cast · Angler · Aquarium</source>
         <translation>Glückswurf · Sportangeln · Aquarium</translation>
+    </message>
+    <message>
+        <source>“Is it rigged?” compares real catches, or a trial of up to 100 million casts, with the true odds. Beside it are “Which water is best?” and a mystery lake. None of them changes a score.</source>
+        <translation>Der Rückblick vergleicht echte Fänge oder eine Probe von bis zu 100 Millionen Würfen mit den wahren Chancen. Daneben stehen „Welches Gewässer ist am besten?“ und ein Rätselsee. Nichts davon ändert einen Punktestand.</translation>
     </message>
 </context>
 <context>
@@ -2644,6 +2609,44 @@
     </message>
 </context>
 <context>
+    <name>LookBack</name>
+    <message>
+        <source>Look back</source>
+        <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Als PDF speichern…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>LosingQuestion</name>
+    <message>
+        <source>Limit per move</source>
+        <translation>Limit je Zug</translation>
+    </message>
+    <message>
+        <source>The last piece loses</source>
+        <translation>Der letzte Stein verliert</translation>
+    </message>
+</context>
+<context>
     <name>MainWindow</name>
     <message>
         <source>Navigation</source>
@@ -2901,6 +2904,21 @@
     <message>
         <source>Notices</source>
         <translation>Hinweise</translation>
+    </message>
+</context>
+<context>
+    <name>MysteryQuestion</name>
+    <message>
+        <source>It is fair</source>
+        <translation>Er ist fair</translation>
+    </message>
+    <message>
+        <source>It is rigged</source>
+        <translation>Er ist gezinkt</translation>
+    </message>
+    <message>
+        <source>Another lake</source>
+        <translation>Neuer See</translation>
     </message>
 </context>
 <context>
@@ -3332,6 +3350,14 @@
     <message>
         <source>One game</source>
         <translation>Ein Spiel</translation>
+    </message>
+    <message>
+        <source>Look back</source>
+        <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>What the room did, beside what the mathematics says (Alt+I)</source>
+        <translation>Was ihr gemacht habt, neben dem, was die Mathematik sagt (Alt+I)</translation>
     </message>
 </context>
 <context>
@@ -4377,32 +4403,47 @@
         <translation>Ansicht</translation>
     </message>
     <message>
-        <source>Print…</source>
-        <translation>Drucken…</translation>
-    </message>
-    <message>
-        <source>Print the result (Ctrl+P)</source>
-        <translation>Ergebnis drucken (Strg+P)</translation>
-    </message>
-    <message>
-        <source>Save as PDF…</source>
-        <translation>Als PDF speichern…</translation>
-    </message>
-    <message>
-        <source>Save as PDF (Ctrl+S)</source>
-        <translation>Als PDF speichern (Strg+S)</translation>
-    </message>
-    <message>
         <source>Next</source>
         <translation>Weiter</translation>
     </message>
     <message>
-        <source>Certificates</source>
-        <translation>Urkunden</translation>
+        <source>Look back</source>
+        <translation>Rückblick</translation>
     </message>
     <message>
-        <source>Add a certificate for everyone in the first three places</source>
-        <translation>Eine Urkunde für alle auf den ersten drei Plätzen anfügen</translation>
+        <source>What the room did, beside what the mathematics says (Alt+I)</source>
+        <translation>Was ihr gemacht habt, neben dem, was die Mathematik sagt (Alt+I)</translation>
+    </message>
+    <message>
+        <source>Print or save</source>
+        <translation>Drucken</translation>
+    </message>
+</context>
+<context>
+    <name>RiggedQuestion</name>
+    <message>
+        <source>Export casts…</source>
+        <translation>Würfe exportieren…</translation>
+    </message>
+    <message>
+        <source>Save these casts for a spreadsheet</source>
+        <translation>Diese Würfe für eine Tabellenkalkulation speichern</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Gewässer</translation>
+    </message>
+    <message>
+        <source>Trial casts</source>
+        <translation>Testwürfe</translation>
+    </message>
+    <message>
+        <source>Run trial</source>
+        <translation>Test starten</translation>
+    </message>
+    <message>
+        <source>Show real casts</source>
+        <translation>Echte Würfe</translation>
     </message>
 </context>
 <context>
@@ -4640,6 +4681,10 @@
     <message>
         <source>Proposes stages and rounds that fit</source>
         <translation>Schlägt passende Etappen und Runden vor</translation>
+    </message>
+    <message>
+        <source>Someone new</source>
+        <translation>Jemand Neues</translation>
     </message>
 </context>
 <context>
@@ -5327,6 +5372,14 @@
     <message>
         <source>Skip ahead</source>
         <translation>Vorspulen</translation>
+    </message>
+    <message>
+        <source>Look back</source>
+        <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>What the room did, beside what the mathematics says (Alt+I)</source>
+        <translation>Was ihr gemacht habt, neben dem, was die Mathematik sagt (Alt+I)</translation>
     </message>
 </context>
 <context>
@@ -6112,6 +6165,87 @@
     </message>
 </context>
 <context>
+    <name>parlour::BankingQuestion</name>
+    <message>
+        <source>When should you bank?</source>
+        <translation>Wann solltest du sichern?</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>Punkten</translation>
+    </message>
+    <message>
+        <source>treasures</source>
+        <translation>Schätzen</translation>
+    </message>
+    <message numerus="yes">
+        <source>At %Ln point(s)</source>
+        <translation>
+            <numerusform>Bei %Ln Punkt</numerusform>
+            <numerusform>Bei %Ln Punkten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At %Ln treasure(s)</source>
+        <translation>
+            <numerusform>Bei %Ln Schatz</numerusform>
+            <numerusform>Bei %Ln Schätzen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What was at stake</source>
+        <translation>Was auf dem Spiel stand</translation>
+    </message>
+    <message>
+        <source>Banked: %1</source>
+        <translation>Gesichert: %1</translation>
+    </message>
+    <message>
+        <source>Lost: %1</source>
+        <translation>Verloren: %1</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>The mean gain so far</source>
+        <translation>Der mittlere Gewinn bisher</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Nothing has been banked or lost yet. Play Daredevil, or race two rules.</source>
+        <translation>Noch wurde nichts gesichert oder verloren. Spiele Draufgänger, oder lass zwei Regeln gegeneinander antreten.</translation>
+    </message>
+    <message>
+        <source>Early is safe, and late pays more. Which rule gains the most in the long run?</source>
+        <translation>Früh ist sicher, und spät bringt mehr. Welche Regel gewinnt auf Dauer am meisten?</translation>
+    </message>
+    <message>
+        <source>The exact mean gain of a round</source>
+        <translation>Der genaue mittlere Gewinn einer Runde</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Am besten</translation>
+    </message>
+    <message>
+        <source>Bank when this much is at stake</source>
+        <translation>Sichern, wenn so viel auf dem Spiel steht</translation>
+    </message>
+    <message>
+        <source>At %1. Below that, one more roll wins more than it risks. A round that opens with one treasure then gains %2 on average, though only %3% of rounds are banked.</source>
+        <translation>Bei %1. Darunter bringt ein weiterer Wurf mehr, als er riskiert. Eine Runde, die mit einem Schatz beginnt, bringt dann im Mittel %2, obwohl nur %3&#xa0;% der Runden gesichert werden.</translation>
+    </message>
+    <message>
+        <source>%1, it is exactly %2.</source>
+        <translation>%1 sind es genau %2.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::Banner</name>
     <message>
         <source>Dismiss</source>
@@ -6123,6 +6257,29 @@
     <message>
         <source>You</source>
         <translation>Du</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::CastSource</name>
+    <message>
+        <source>Whose casts</source>
+        <translation>Wessen Würfe</translation>
+    </message>
+    <message>
+        <source>This Derby</source>
+        <translation>Dieses Wettangeln</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>Alle Spieler</translation>
+    </message>
+    <message>
+        <source>Export casts</source>
+        <translation>Würfe exportieren</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV-Dateien (*.csv)</translation>
     </message>
 </context>
 <context>
@@ -6143,14 +6300,6 @@
         <translation>Eine %1, und noch ein Schatz: %2. Setz dich jetzt, um %3 zu sichern.</translation>
     </message>
     <message>
-        <source>Blam! You lose what is at stake, and 10 more</source>
-        <translation>Peng! Der Einsatz ist weg, und 10 dazu</translation>
-    </message>
-    <message>
-        <source>One more treasure; 5 and 6 add 15</source>
-        <translation>Noch ein Schatz; 5 und 6 bringen 15 dazu</translation>
-    </message>
-    <message>
         <source>Blam!</source>
         <translation>Peng!</translation>
     </message>
@@ -6161,6 +6310,18 @@
     <message>
         <source>At stake</source>
         <translation>Einsatz</translation>
+    </message>
+    <message>
+        <source>banked</source>
+        <translation>gesichert</translation>
+    </message>
+    <message>
+        <source>Blam! The treasures are lost, and 10 points</source>
+        <translation>Peng! Die Schätze sind weg, und 10 Punkte</translation>
+    </message>
+    <message>
+        <source>One more treasure; 5 and 6 also score 15</source>
+        <translation>Noch ein Schatz; 5 und 6 bringen 15 dazu</translation>
     </message>
 </context>
 <context>
@@ -6244,37 +6405,6 @@
     <message>
         <source>Save the scoreboard</source>
         <translation>Bestenliste speichern</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::FairnessDialog</name>
-    <message>
-        <source>A trial, which changes no score</source>
-        <translation>Ein Test, der keine Punkte ändert</translation>
-    </message>
-    <message>
-        <source>The real casts of %1</source>
-        <translation>Die echten Würfe von %1</translation>
-    </message>
-    <message>
-        <source>All players</source>
-        <translation>Alle Spieler</translation>
-    </message>
-    <message>
-        <source>Export casts</source>
-        <translation>Würfe exportieren</translation>
-    </message>
-    <message>
-        <source>CSV files (*.csv)</source>
-        <translation>CSV-Dateien (*.csv)</translation>
-    </message>
-    <message>
-        <source>Real casts: %1, %2</source>
-        <translation>Echte Würfe: %1, %2</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>Als %1 gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -6746,6 +6876,76 @@
     </message>
 </context>
 <context>
+    <name>parlour::LookBack</name>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Als PDF speichern</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>PDF-Dateien (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Hide the answer</source>
+        <translation>Antwort verbergen</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Antwort zeigen</translation>
+    </message>
+    <message>
+        <source>Nothing could be printed. Check the printer, or save a PDF.</source>
+        <translation>Es konnte nichts gedruckt werden. Prüfe den Drucker, oder speichere ein PDF.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::LosingQuestion</name>
+    <message>
+        <source>Which numbers lose?</source>
+        <translation>Welche Zahlen verlieren?</translation>
+    </message>
+    <message>
+        <source>Our guesses</source>
+        <translation>Unsere Tipps</translation>
+    </message>
+    <message>
+        <source>Loses</source>
+        <translation>Verliert</translation>
+    </message>
+    <message>
+        <source>Pieces left when it is your turn</source>
+        <translation>Übrige Steine, wenn du dran bist</translation>
+    </message>
+    <message>
+        <source>Pieces in the last heap when it is your turn, beside heaps of %1</source>
+        <translation>Steine im letzten Haufen, wenn du dran bist, neben Haufen mit %1</translation>
+    </message>
+    <message>
+        <source>It is your turn, and the other player never slips. Mark the numbers from which you cannot win.</source>
+        <translation>Du bist dran, und dein Gegenüber macht nie Fehler. Markiere die Zahlen, bei denen du nicht gewinnen kannst.</translation>
+    </message>
+    <message>
+        <source>None of these loses.</source>
+        <translation>Keine davon verliert.</translation>
+    </message>
+    <message>
+        <source>These lose: %1. From any other, one move leaves a table that loses.</source>
+        <translation>Diese verlieren: %1. Von jeder anderen führt ein Zug zu einem Tisch, der verliert.</translation>
+    </message>
+    <message>
+        <source>They are %1 apart, because you can always make two moves add up to that.</source>
+        <translation>Ihr Abstand ist %1, weil du zwei Züge immer zu dieser Summe ergänzen kannst.</translation>
+    </message>
+    <message>
+        <source>Right guesses: %1. Wrong guesses: %2.</source>
+        <translation>Richtige Tipps: %1. Falsche Tipps: %2.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::MainWindow</name>
     <message>
         <source>Guest</source>
@@ -7028,6 +7228,45 @@
             <numerusform>%Ln geänderter Name</numerusform>
             <numerusform>%Ln geänderte Namen</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::MysteryQuestion</name>
+    <message>
+        <source>Is the mystery lake rigged?</source>
+        <translation>Ist der Rätselsee gezinkt?</translation>
+    </message>
+    <message>
+        <source>Cast %1</source>
+        <translation>%1 Würfe</translation>
+    </message>
+    <message>
+        <source>Mystery lake</source>
+        <translation>Rätselsee</translation>
+    </message>
+    <message>
+        <source>Half of all mystery lakes are rigged, and the marks show a fair one. Cast as often as you need, and then decide.</source>
+        <translation>Jeder zweite Rätselsee ist gezinkt, und die Striche zeigen einen fairen. Wirf aus, so oft du willst, und entscheide dann.</translation>
+    </message>
+    <message>
+        <source>“%1” had a chance of %2, not %3.</source>
+        <translation>„%1“ hatte eine Chance von %2 statt %3.</translation>
+    </message>
+    <message>
+        <source>It was rigged.</source>
+        <translation>Er war gezinkt.</translation>
+    </message>
+    <message>
+        <source>It was fair: any difference was luck.</source>
+        <translation>Er war fair: Jeder Unterschied war Zufall.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>Richtig!</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>Diesmal nicht.</translation>
     </message>
 </context>
 <context>
@@ -7615,6 +7854,53 @@
         <source>Totals so far</source>
         <translation>Zwischenstand</translation>
     </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Als PDF speichern…</translation>
+    </message>
+    <message>
+        <source>Print certificates…</source>
+        <translation>Urkunden drucken…</translation>
+    </message>
+    <message>
+        <source>Save certificates as PDF…</source>
+        <translation>Urkunden als PDF speichern…</translation>
+    </message>
+    <message>
+        <source>Certificates</source>
+        <translation>Urkunden</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RiggedQuestion</name>
+    <message>
+        <source>What chance allows</source>
+        <translation>Spielraum des Zufalls</translation>
+    </message>
+    <message>
+        <source>Caught, in %</source>
+        <translation>Gefangen, in %</translation>
+    </message>
+    <message>
+        <source>True chance</source>
+        <translation>Echte Chance</translation>
+    </message>
+    <message>
+        <source>Is it rigged?</source>
+        <translation>Geschummelt?</translation>
+    </message>
+    <message>
+        <source>A trial, which changes no score</source>
+        <translation>Ein Test, der keine Punkte ändert</translation>
+    </message>
+    <message>
+        <source>The bars never meet the true chances exactly. Are they further off than luck could explain?</source>
+        <translation>Die Balken treffen die wahren Chancen nie genau. Liegen sie weiter daneben, als der Zufall erklären kann?</translation>
+    </message>
 </context>
 <context>
     <name>parlour::RoomPanel</name>
@@ -7625,10 +7911,6 @@
     <message>
         <source>Next</source>
         <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>In all other pairs, the first has won</source>
-        <translation>In allen anderen Paaren hat gewonnen, wer vorn steht</translation>
     </message>
     <message>
         <source>Mark all who have no mark yet</source>
@@ -7656,6 +7938,22 @@
     <message>
         <source>Or type a name, then Enter</source>
         <translation>Oder Name tippen, dann Enter</translation>
+    </message>
+    <message>
+        <source>Everyone else: the first of each other pair has won</source>
+        <translation>Alle anderen: Im Rest gewinnt, wer vorn steht</translation>
+    </message>
+    <message>
+        <source>Press Next, or change a mark.</source>
+        <translation>Drücke Weiter, oder ändere eine Markierung.</translation>
+    </message>
+    <message>
+        <source>Or press your own number to change</source>
+        <translation>Oder wechsle mit deiner Ziffer</translation>
+    </message>
+    <message>
+        <source>%1 is away. “Who is here” brings them back.</source>
+        <translation>%1 fehlt. Über „Wer ist da“ geht es zurück ins Spiel.</translation>
     </message>
 </context>
 <context>
@@ -7813,6 +8111,10 @@
     <message>
         <source>Entrants</source>
         <translation>Teilnehmer</translation>
+    </message>
+    <message>
+        <source>No name starts with “%1”</source>
+        <translation>Kein Name beginnt mit „%1“</translation>
     </message>
 </context>
 <context>
@@ -8172,12 +8474,12 @@
         <translation>Das Turnier jetzt beenden?</translation>
     </message>
     <message>
-        <source>The round under way is dropped, and the podium shows what has been played.</source>
-        <translation>Die laufende Runde zählt nicht, und das Podest zeigt, was gespielt wurde.</translation>
-    </message>
-    <message>
         <source>End now</source>
         <translation>Jetzt enden</translation>
+    </message>
+    <message>
+        <source>A round that is not finished is dropped, and the podium shows what has been played.</source>
+        <translation>Eine Runde, die nicht fertig ist, zählt nicht, und das Podest zeigt, was gespielt wurde.</translation>
     </message>
 </context>
 <context>
@@ -8193,6 +8495,56 @@
     <message>
         <source>Let the computer finish</source>
         <translation>Computer zu Ende spielen lassen</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::WaterQuestion</name>
+    <message numerus="yes">
+        <source>%Ln cast(s)</source>
+        <translation>
+            <numerusform>%Ln Wurf</numerusform>
+            <numerusform>%Ln Würfe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Which water is best?</source>
+        <translation>Welches Gewässer ist am besten?</translation>
+    </message>
+    <message>
+        <source>%1 trial casts</source>
+        <translation>%1 Probewürfe</translation>
+    </message>
+    <message>
+        <source>Show real casts</source>
+        <translation>Echte Würfe</translation>
+    </message>
+    <message>
+        <source>There are no casts yet. Go fishing, or run a trial.</source>
+        <translation>Es gibt noch keine Würfe. Geh angeln, oder mach eine Probe.</translation>
+    </message>
+    <message>
+        <source>Each dot is one catch, and the line is the mean so far. Where would you fish?</source>
+        <translation>Jeder Punkt ist ein Fang, und die Linie ist der bisherige Mittelwert. Wo würdest du angeln?</translation>
+    </message>
+    <message>
+        <source>Mean so far</source>
+        <translation>Mittelwert bisher</translation>
+    </message>
+    <message>
+        <source>%1, with a dot for %2 of them</source>
+        <translation>%1, davon %2 als Punkte</translation>
+    </message>
+    <message>
+        <source>%1: mean %2</source>
+        <translation>%1: Mittel %2</translation>
+    </message>
+    <message>
+        <source>True mean</source>
+        <translation>Wahrer Mittelwert</translation>
+    </message>
+    <message>
+        <source>None: in the long run, each gives %1 points a cast. Only the spread differs. The standard deviation is %2 on the Lake, %3 on the River and %4 at Sea.</source>
+        <translation>Keines: Auf Dauer bringt jedes %1 Punkte pro Wurf. Nur die Streuung ist anders. Die Standardabweichung ist %2 am See, %3 am Fluss und %4 auf dem Meer.</translation>
     </message>
 </context>
 </TS>

@@ -508,6 +508,23 @@
     </message>
 </context>
 <context>
+    <name>parlour::BankingQuestion</name>
+    <message numerus="yes">
+        <source>At %Ln point(s)</source>
+        <translation>
+            <numerusform>At %Ln point</numerusform>
+            <numerusform>At %Ln points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At %Ln treasure(s)</source>
+        <translation>
+            <numerusform>At %Ln treasure</numerusform>
+            <numerusform>At %Ln treasures</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>parlour::CrowdScene</name>
     <message numerus="yes">
         <source>Blam! A %1, and %Ln still standing lost %2.</source>
@@ -852,6 +869,16 @@
         <translation>
             <numerusform>Match of %Ln round</numerusform>
             <numerusform>Match of %Ln rounds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::WaterQuestion</name>
+    <message numerus="yes">
+        <source>%Ln cast(s)</source>
+        <translation>
+            <numerusform>%Ln cast</numerusform>
+            <numerusform>%Ln casts</numerusform>
         </translation>
     </message>
 </context>

@@ -909,6 +909,33 @@
     </message>
 </context>
 <context>
+    <name>BankingQuestion</name>
+    <message>
+        <source>Bank at</source>
+        <translation>Asegurar con</translation>
+    </message>
+    <message>
+        <source>What the first rule counts</source>
+        <translation>Qué cuenta la primera regla</translation>
+    </message>
+    <message>
+        <source>or at</source>
+        <translation>o con</translation>
+    </message>
+    <message>
+        <source>What the second rule counts</source>
+        <translation>Qué cuenta la segunda regla</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Carrera</translation>
+    </message>
+    <message>
+        <source>Show our game</source>
+        <translation>Nuestra partida</translation>
+    </message>
+</context>
+<context>
     <name>BoardPainter</name>
     <message>
         <source>Up for grabs</source>
@@ -1146,14 +1173,6 @@
         <translation>Lanzan todos</translation>
     </message>
     <message>
-        <source>Choose a water and cast, once in each round. The River is steady and the Sea a gamble, but all three average 116 points.</source>
-        <translation>Elige un agua y lanza, una vez por ronda. El Río es seguro y el Mar una apuesta, pero los tres dan 116 puntos de media.</translation>
-    </message>
-    <message>
-        <source>Everyone picks a boat, and one Cast draws a catch for each. The River is steady and the Sea a gamble, but all three average 116 points.</source>
-        <translation>Cada uno elige una barca, y un solo Lanzar saca una captura para cada uno. El Río es seguro y el Mar una apuesta, pero los tres dan 116 puntos de media.</translation>
-    </message>
-    <message>
         <source>Cast</source>
         <translation>Lanzar</translation>
     </message>
@@ -1168,6 +1187,14 @@
     <message>
         <source>Tap who goes to the Sea</source>
         <translation>Toca a quien vaya al Mar</translation>
+    </message>
+    <message>
+        <source>Choose a water and cast, once in each round. The River is steady, and the Sea is a gamble.</source>
+        <translation>Elige un agua y lanza, una vez por ronda. El Río es seguro y el Mar una apuesta.</translation>
+    </message>
+    <message>
+        <source>Everyone picks a boat, and one Cast draws a catch for each. The River is steady, and the Sea is a gamble.</source>
+        <translation>Cada uno elige una barca, y un solo Lanzar saca una captura para cada uno. El Río es seguro y el Mar una apuesta.</translation>
     </message>
 </context>
 <context>
@@ -1409,68 +1436,6 @@
     </message>
 </context>
 <context>
-    <name>FairnessChart</name>
-    <message>
-        <source>True chance: %1</source>
-        <translation>Probabilidad real: %1</translation>
-    </message>
-    <message>
-        <source>Caught</source>
-        <translation>Capturas</translation>
-    </message>
-    <message>
-        <source>What chance allows</source>
-        <translation>Margen del azar</translation>
-    </message>
-    <message>
-        <source>True chance</source>
-        <translation>Probabilidad real</translation>
-    </message>
-</context>
-<context>
-    <name>FairnessDialog</name>
-    <message>
-        <source>Is it rigged?</source>
-        <translation>¿Hay trampa?</translation>
-    </message>
-    <message>
-        <source>Water</source>
-        <translation>Lugar</translation>
-    </message>
-    <message>
-        <source>Catches against the true odds</source>
-        <translation>Capturas frente a la probabilidad real</translation>
-    </message>
-    <message>
-        <source>Trial casts</source>
-        <translation>Lances de prueba</translation>
-    </message>
-    <message>
-        <source>Run trial</source>
-        <translation>Probar</translation>
-    </message>
-    <message>
-        <source>Show real casts</source>
-        <translation>Ver lances reales</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>Whose casts</source>
-        <translation>De quién son los lances</translation>
-    </message>
-    <message>
-        <source>Export casts…</source>
-        <translation>Exportar lances…</translation>
-    </message>
-    <message>
-        <source>Save these casts for a spreadsheet</source>
-        <translation>Guardar estos lances para una hoja de cálculo</translation>
-    </message>
-</context>
-<context>
     <name>FileLoader</name>
     <message>
         <source>%1 is a folder. Choose a player file in it.</source>
@@ -1690,12 +1655,12 @@
         <translation>Cada especie que has pescado, en cualquier modo, vive en tu acuario. El diario de al lado tiene tu pez más pesado de cada una y quién tiene el récord. Con 3, 7, 11 y las 16 especies ganas un adorno.</translation>
     </message>
     <message>
-        <source>“Is it rigged?” compares your catches, or a trial of up to 100 million casts, with the true odds. A trial changes no score.</source>
-        <translation>Esta prueba compara tus capturas, o un ensayo de hasta 100 millones de lances, con las probabilidades reales. Un ensayo no cambia ninguna puntuación.</translation>
-    </message>
-    <message>
         <source>Lucky cast · Angler · Aquarium</source>
         <translation>Suerte · Destreza · Acuario</translation>
+    </message>
+    <message>
+        <source>“Is it rigged?” compares real catches, or a trial of up to 100 million casts, with the true odds. Beside it are “Which water is best?” and a mystery lake. None of them changes a score.</source>
+        <translation>El repaso compara capturas reales, o una prueba de hasta 100 millones de lances, con las probabilidades reales. A su lado están “¿Qué agua es mejor?” y un lago misterioso. Nada de eso cambia una puntuación.</translation>
     </message>
 </context>
 <context>
@@ -2644,6 +2609,44 @@
     </message>
 </context>
 <context>
+    <name>LookBack</name>
+    <message>
+        <source>Look back</source>
+        <translation>Repasar</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Pregunta</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Gráfico</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Guardar PDF…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>LosingQuestion</name>
+    <message>
+        <source>Limit per move</source>
+        <translation>Límite por jugada</translation>
+    </message>
+    <message>
+        <source>The last piece loses</source>
+        <translation>La última pieza pierde</translation>
+    </message>
+</context>
+<context>
     <name>MainWindow</name>
     <message>
         <source>Navigation</source>
@@ -2901,6 +2904,21 @@
     <message>
         <source>Notices</source>
         <translation>Avisos</translation>
+    </message>
+</context>
+<context>
+    <name>MysteryQuestion</name>
+    <message>
+        <source>It is fair</source>
+        <translation>Es justo</translation>
+    </message>
+    <message>
+        <source>It is rigged</source>
+        <translation>Está trucado</translation>
+    </message>
+    <message>
+        <source>Another lake</source>
+        <translation>Otro lago</translation>
     </message>
 </context>
 <context>
@@ -3332,6 +3350,14 @@
     <message>
         <source>One game</source>
         <translation>Una partida</translation>
+    </message>
+    <message>
+        <source>Look back</source>
+        <translation>Repasar</translation>
+    </message>
+    <message>
+        <source>What the room did, beside what the mathematics says (Alt+I)</source>
+        <translation>Lo que hizo la clase, junto a lo que dicen las matemáticas (Alt+I)</translation>
     </message>
 </context>
 <context>
@@ -4377,32 +4403,47 @@
         <translation>Vista</translation>
     </message>
     <message>
-        <source>Print…</source>
-        <translation>Imprimir…</translation>
-    </message>
-    <message>
-        <source>Print the result (Ctrl+P)</source>
-        <translation>Imprimir el resultado (Ctrl+P)</translation>
-    </message>
-    <message>
-        <source>Save as PDF…</source>
-        <translation>Guardar PDF…</translation>
-    </message>
-    <message>
-        <source>Save as PDF (Ctrl+S)</source>
-        <translation>Guardar como PDF (Ctrl+S)</translation>
-    </message>
-    <message>
         <source>Next</source>
         <translation>Siguiente</translation>
     </message>
     <message>
-        <source>Certificates</source>
-        <translation>Diplomas</translation>
+        <source>Look back</source>
+        <translation>Repasar</translation>
     </message>
     <message>
-        <source>Add a certificate for everyone in the first three places</source>
-        <translation>Añadir un diploma para cada persona de los tres primeros puestos</translation>
+        <source>What the room did, beside what the mathematics says (Alt+I)</source>
+        <translation>Lo que hizo la clase, junto a lo que dicen las matemáticas (Alt+I)</translation>
+    </message>
+    <message>
+        <source>Print or save</source>
+        <translation>Imprimir</translation>
+    </message>
+</context>
+<context>
+    <name>RiggedQuestion</name>
+    <message>
+        <source>Export casts…</source>
+        <translation>Exportar lances…</translation>
+    </message>
+    <message>
+        <source>Save these casts for a spreadsheet</source>
+        <translation>Guardar estos lances para una hoja de cálculo</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Lugar</translation>
+    </message>
+    <message>
+        <source>Trial casts</source>
+        <translation>Lances de prueba</translation>
+    </message>
+    <message>
+        <source>Run trial</source>
+        <translation>Probar</translation>
+    </message>
+    <message>
+        <source>Show real casts</source>
+        <translation>Ver lances reales</translation>
     </message>
 </context>
 <context>
@@ -4640,6 +4681,10 @@
     <message>
         <source>Proposes stages and rounds that fit</source>
         <translation>Propone etapas y rondas que quepan</translation>
+    </message>
+    <message>
+        <source>Someone new</source>
+        <translation>Alguien nuevo</translation>
     </message>
 </context>
 <context>
@@ -5327,6 +5372,14 @@
     <message>
         <source>Skip ahead</source>
         <translation>Avanzar</translation>
+    </message>
+    <message>
+        <source>Look back</source>
+        <translation>Repasar</translation>
+    </message>
+    <message>
+        <source>What the room did, beside what the mathematics says (Alt+I)</source>
+        <translation>Lo que hizo la clase, junto a lo que dicen las matemáticas (Alt+I)</translation>
     </message>
 </context>
 <context>
@@ -6112,6 +6165,87 @@
     </message>
 </context>
 <context>
+    <name>parlour::BankingQuestion</name>
+    <message>
+        <source>When should you bank?</source>
+        <translation>¿Cuándo conviene asegurar?</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>puntos</translation>
+    </message>
+    <message>
+        <source>treasures</source>
+        <translation>tesoros</translation>
+    </message>
+    <message numerus="yes">
+        <source>At %Ln point(s)</source>
+        <translation>
+            <numerusform>Con %Ln punto</numerusform>
+            <numerusform>Con %Ln puntos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At %Ln treasure(s)</source>
+        <translation>
+            <numerusform>Con %Ln tesoro</numerusform>
+            <numerusform>Con %Ln tesoros</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What was at stake</source>
+        <translation>Lo que estaba en juego</translation>
+    </message>
+    <message>
+        <source>Banked: %1</source>
+        <translation>Asegurado: %1</translation>
+    </message>
+    <message>
+        <source>Lost: %1</source>
+        <translation>Perdido: %1</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>The mean gain so far</source>
+        <translation>La ganancia media hasta ahora</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rondas</translation>
+    </message>
+    <message>
+        <source>Nothing has been banked or lost yet. Play Daredevil, or race two rules.</source>
+        <translation>Aún no se ha asegurado ni perdido nada. Juega a Audacia, o enfrenta dos reglas.</translation>
+    </message>
+    <message>
+        <source>Early is safe, and late pays more. Which rule gains the most in the long run?</source>
+        <translation>Pronto es seguro, y tarde da más. ¿Qué regla gana más a la larga?</translation>
+    </message>
+    <message>
+        <source>The exact mean gain of a round</source>
+        <translation>La ganancia media exacta de una ronda</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Lo mejor</translation>
+    </message>
+    <message>
+        <source>Bank when this much is at stake</source>
+        <translation>Asegurar cuando haya esto en juego</translation>
+    </message>
+    <message>
+        <source>At %1. Below that, one more roll wins more than it risks. A round that opens with one treasure then gains %2 on average, though only %3% of rounds are banked.</source>
+        <translation>Con %1. Por debajo, otra tirada gana más de lo que arriesga. Una ronda que empieza con un tesoro gana así %2 de media, aunque solo se asegura el %3&#xa0;% de las rondas.</translation>
+    </message>
+    <message>
+        <source>%1, it is exactly %2.</source>
+        <translation>%1, es exactamente %2.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::Banner</name>
     <message>
         <source>Dismiss</source>
@@ -6123,6 +6257,29 @@
     <message>
         <source>You</source>
         <translation>Tú</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::CastSource</name>
+    <message>
+        <source>Whose casts</source>
+        <translation>De quién son los lances</translation>
+    </message>
+    <message>
+        <source>This Derby</source>
+        <translation>Este concurso</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>Todos los jugadores</translation>
+    </message>
+    <message>
+        <source>Export casts</source>
+        <translation>Exportar lances</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Archivos CSV (*.csv)</translation>
     </message>
 </context>
 <context>
@@ -6143,14 +6300,6 @@
         <translation>Un %1, y otro tesoro: %2. Siéntate ahora para asegurar %3.</translation>
     </message>
     <message>
-        <source>Blam! You lose what is at stake, and 10 more</source>
-        <translation>¡Pum! Pierdes lo que está en juego, y 10 más</translation>
-    </message>
-    <message>
-        <source>One more treasure; 5 and 6 add 15</source>
-        <translation>Un tesoro más; 5 y 6 suman 15</translation>
-    </message>
-    <message>
         <source>Blam!</source>
         <translation>¡Pum!</translation>
     </message>
@@ -6161,6 +6310,18 @@
     <message>
         <source>At stake</source>
         <translation>En juego</translation>
+    </message>
+    <message>
+        <source>banked</source>
+        <translation>aseguró</translation>
+    </message>
+    <message>
+        <source>Blam! The treasures are lost, and 10 points</source>
+        <translation>¡Pum! Se pierden los tesoros, y 10 puntos</translation>
+    </message>
+    <message>
+        <source>One more treasure; 5 and 6 also score 15</source>
+        <translation>Un tesoro más; 5 y 6 dan además 15</translation>
     </message>
 </context>
 <context>
@@ -6244,37 +6405,6 @@
     <message>
         <source>Save the scoreboard</source>
         <translation>Guardar el marcador</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::FairnessDialog</name>
-    <message>
-        <source>A trial, which changes no score</source>
-        <translation>Una prueba, que no cambia los puntos</translation>
-    </message>
-    <message>
-        <source>The real casts of %1</source>
-        <translation>Los lances reales de %1</translation>
-    </message>
-    <message>
-        <source>All players</source>
-        <translation>Todos los jugadores</translation>
-    </message>
-    <message>
-        <source>Export casts</source>
-        <translation>Exportar lances</translation>
-    </message>
-    <message>
-        <source>CSV files (*.csv)</source>
-        <translation>Archivos CSV (*.csv)</translation>
-    </message>
-    <message>
-        <source>Real casts: %1, %2</source>
-        <translation>Lances reales: %1, %2</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>Se guardó como %1.</translation>
     </message>
 </context>
 <context>
@@ -6746,6 +6876,76 @@
     </message>
 </context>
 <context>
+    <name>parlour::LookBack</name>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Se guardó como %1.</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Guardar como PDF</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>Archivos PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Hide the answer</source>
+        <translation>Ocultar la respuesta</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Mostrar la respuesta</translation>
+    </message>
+    <message>
+        <source>Nothing could be printed. Check the printer, or save a PDF.</source>
+        <translation>No se pudo imprimir. Revisa la impresora, o guarda un PDF.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::LosingQuestion</name>
+    <message>
+        <source>Which numbers lose?</source>
+        <translation>¿Qué números pierden?</translation>
+    </message>
+    <message>
+        <source>Our guesses</source>
+        <translation>Lo que creemos</translation>
+    </message>
+    <message>
+        <source>Loses</source>
+        <translation>Pierde</translation>
+    </message>
+    <message>
+        <source>Pieces left when it is your turn</source>
+        <translation>Piezas que quedan cuando te toca</translation>
+    </message>
+    <message>
+        <source>Pieces in the last heap when it is your turn, beside heaps of %1</source>
+        <translation>Piezas del último montón cuando te toca, junto a montones de %1</translation>
+    </message>
+    <message>
+        <source>It is your turn, and the other player never slips. Mark the numbers from which you cannot win.</source>
+        <translation>Te toca, y el otro jugador nunca falla. Marca los números desde los que no puedes ganar.</translation>
+    </message>
+    <message>
+        <source>None of these loses.</source>
+        <translation>Ninguno de estos pierde.</translation>
+    </message>
+    <message>
+        <source>These lose: %1. From any other, one move leaves a table that loses.</source>
+        <translation>Pierden estos: %1. Desde cualquier otro, una jugada deja una mesa que pierde.</translation>
+    </message>
+    <message>
+        <source>They are %1 apart, because you can always make two moves add up to that.</source>
+        <translation>Van de %1 en %1, porque siempre puedes hacer que dos jugadas sumen eso.</translation>
+    </message>
+    <message>
+        <source>Right guesses: %1. Wrong guesses: %2.</source>
+        <translation>Aciertos: %1. Fallos: %2.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::MainWindow</name>
     <message>
         <source>Guest</source>
@@ -7028,6 +7228,45 @@
             <numerusform>%Ln nombre cambiado</numerusform>
             <numerusform>%Ln nombres cambiados</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::MysteryQuestion</name>
+    <message>
+        <source>Is the mystery lake rigged?</source>
+        <translation>¿Lago misterioso trucado?</translation>
+    </message>
+    <message>
+        <source>Cast %1</source>
+        <translation>Lanzar %1</translation>
+    </message>
+    <message>
+        <source>Mystery lake</source>
+        <translation>Lago misterioso</translation>
+    </message>
+    <message>
+        <source>Half of all mystery lakes are rigged, and the marks show a fair one. Cast as often as you need, and then decide.</source>
+        <translation>La mitad de los lagos misteriosos están trucados, y las marcas muestran uno justo. Lanza cuanto necesites, y luego decide.</translation>
+    </message>
+    <message>
+        <source>“%1” had a chance of %2, not %3.</source>
+        <translation>“%1” tenía una probabilidad del %2, no del %3.</translation>
+    </message>
+    <message>
+        <source>It was rigged.</source>
+        <translation>Estaba trucado.</translation>
+    </message>
+    <message>
+        <source>It was fair: any difference was luck.</source>
+        <translation>Era justo: toda diferencia fue suerte.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>¡Correcto!</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>Esta vez no.</translation>
     </message>
 </context>
 <context>
@@ -7615,6 +7854,53 @@
         <source>Totals so far</source>
         <translation>Totales hasta ahora</translation>
     </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Guardar PDF…</translation>
+    </message>
+    <message>
+        <source>Print certificates…</source>
+        <translation>Imprimir diplomas…</translation>
+    </message>
+    <message>
+        <source>Save certificates as PDF…</source>
+        <translation>Guardar diplomas como PDF…</translation>
+    </message>
+    <message>
+        <source>Certificates</source>
+        <translation>Diplomas</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RiggedQuestion</name>
+    <message>
+        <source>What chance allows</source>
+        <translation>Margen del azar</translation>
+    </message>
+    <message>
+        <source>Caught, in %</source>
+        <translation>Capturas, en %</translation>
+    </message>
+    <message>
+        <source>True chance</source>
+        <translation>Probabilidad real</translation>
+    </message>
+    <message>
+        <source>Is it rigged?</source>
+        <translation>¿Hay trampa?</translation>
+    </message>
+    <message>
+        <source>A trial, which changes no score</source>
+        <translation>Una prueba, que no cambia los puntos</translation>
+    </message>
+    <message>
+        <source>The bars never meet the true chances exactly. Are they further off than luck could explain?</source>
+        <translation>Las barras nunca dan justo la probabilidad real. ¿Se alejan más de lo que la suerte puede explicar?</translation>
+    </message>
 </context>
 <context>
     <name>parlour::RoomPanel</name>
@@ -7625,10 +7911,6 @@
     <message>
         <source>Next</source>
         <translation>Siguiente</translation>
-    </message>
-    <message>
-        <source>In all other pairs, the first has won</source>
-        <translation>En las demás parejas ha ganado el primero</translation>
     </message>
     <message>
         <source>Mark all who have no mark yet</source>
@@ -7656,6 +7938,22 @@
     <message>
         <source>Or type a name, then Enter</source>
         <translation>O escribe un nombre e Intro</translation>
+    </message>
+    <message>
+        <source>Everyone else: the first of each other pair has won</source>
+        <translation>Todos los demás: gana el primero de cada pareja restante</translation>
+    </message>
+    <message>
+        <source>Press Next, or change a mark.</source>
+        <translation>Pulsa Siguiente, o cambia una marca.</translation>
+    </message>
+    <message>
+        <source>Or press your own number to change</source>
+        <translation>O pulsa tu número para cambiar</translation>
+    </message>
+    <message>
+        <source>%1 is away. “Who is here” brings them back.</source>
+        <translation>%1 no está. Puede volver desde “Quién está”.</translation>
     </message>
 </context>
 <context>
@@ -7813,6 +8111,10 @@
     <message>
         <source>Entrants</source>
         <translation>Participantes</translation>
+    </message>
+    <message>
+        <source>No name starts with “%1”</source>
+        <translation>Ningún nombre empieza por “%1”</translation>
     </message>
 </context>
 <context>
@@ -8172,12 +8474,12 @@
         <translation>¿Acabar el torneo ahora?</translation>
     </message>
     <message>
-        <source>The round under way is dropped, and the podium shows what has been played.</source>
-        <translation>La ronda en curso se descarta, y el podio muestra lo que se ha jugado.</translation>
-    </message>
-    <message>
         <source>End now</source>
         <translation>Acabar ya</translation>
+    </message>
+    <message>
+        <source>A round that is not finished is dropped, and the podium shows what has been played.</source>
+        <translation>Una ronda sin terminar se descarta, y el podio muestra lo que se ha jugado.</translation>
     </message>
 </context>
 <context>
@@ -8193,6 +8495,56 @@
     <message>
         <source>Let the computer finish</source>
         <translation>Que termine la computadora</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::WaterQuestion</name>
+    <message numerus="yes">
+        <source>%Ln cast(s)</source>
+        <translation>
+            <numerusform>%Ln lance</numerusform>
+            <numerusform>%Ln lances</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Which water is best?</source>
+        <translation>¿Qué agua es mejor?</translation>
+    </message>
+    <message>
+        <source>%1 trial casts</source>
+        <translation>%1 lances de prueba</translation>
+    </message>
+    <message>
+        <source>Show real casts</source>
+        <translation>Ver lances reales</translation>
+    </message>
+    <message>
+        <source>There are no casts yet. Go fishing, or run a trial.</source>
+        <translation>Aún no hay lances. Ve a pescar, o haz una prueba.</translation>
+    </message>
+    <message>
+        <source>Each dot is one catch, and the line is the mean so far. Where would you fish?</source>
+        <translation>Cada punto es una captura, y la línea es la media hasta ahí. ¿Dónde pescarías?</translation>
+    </message>
+    <message>
+        <source>Mean so far</source>
+        <translation>Media hasta ahí</translation>
+    </message>
+    <message>
+        <source>%1, with a dot for %2 of them</source>
+        <translation>%1, con un punto para %2</translation>
+    </message>
+    <message>
+        <source>%1: mean %2</source>
+        <translation>%1: media %2</translation>
+    </message>
+    <message>
+        <source>True mean</source>
+        <translation>Media real</translation>
+    </message>
+    <message>
+        <source>None: in the long run, each gives %1 points a cast. Only the spread differs. The standard deviation is %2 on the Lake, %3 on the River and %4 at Sea.</source>
+        <translation>Ninguna: a la larga, cada una da %1 puntos por lance. Solo cambia la dispersión. La desviación típica es %2 en el Lago, %3 en el Río y %4 en el Mar.</translation>
     </message>
 </context>
 </TS>

@@ -909,6 +909,33 @@
     </message>
 </context>
 <context>
+    <name>BankingQuestion</name>
+    <message>
+        <source>Bank at</source>
+        <translation>Encaisser à</translation>
+    </message>
+    <message>
+        <source>What the first rule counts</source>
+        <translation>Ce que compte la première règle</translation>
+    </message>
+    <message>
+        <source>or at</source>
+        <translation>ou à</translation>
+    </message>
+    <message>
+        <source>What the second rule counts</source>
+        <translation>Ce que compte la seconde règle</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Course</translation>
+    </message>
+    <message>
+        <source>Show our game</source>
+        <translation>Notre partie</translation>
+    </message>
+</context>
+<context>
     <name>BoardPainter</name>
     <message>
         <source>Up for grabs</source>
@@ -1146,14 +1173,6 @@
         <translation>Tous lancent</translation>
     </message>
     <message>
-        <source>Choose a water and cast, once in each round. The River is steady and the Sea a gamble, but all three average 116 points.</source>
-        <translation>Choisis une eau et lance, une fois par manche. La Rivière est sûre et la Mer risquée, mais les trois donnent 116 points en moyenne.</translation>
-    </message>
-    <message>
-        <source>Everyone picks a boat, and one Cast draws a catch for each. The River is steady and the Sea a gamble, but all three average 116 points.</source>
-        <translation>Chacun choisit un bateau, et un seul lancer tire une prise pour chacun. La Rivière est sûre et la Mer risquée, mais les trois donnent 116 points en moyenne.</translation>
-    </message>
-    <message>
         <source>Cast</source>
         <translation>Lancer</translation>
     </message>
@@ -1168,6 +1187,14 @@
     <message>
         <source>Tap who goes to the Sea</source>
         <translation>Touche ceux qui vont en Mer</translation>
+    </message>
+    <message>
+        <source>Choose a water and cast, once in each round. The River is steady, and the Sea is a gamble.</source>
+        <translation>Choisis une eau et lance, une fois par manche. La Rivière est sûre et la Mer risquée.</translation>
+    </message>
+    <message>
+        <source>Everyone picks a boat, and one Cast draws a catch for each. The River is steady, and the Sea is a gamble.</source>
+        <translation>Chacun choisit un bateau, et un seul lancer tire une prise pour chacun. La Rivière est sûre et la Mer risquée.</translation>
     </message>
 </context>
 <context>
@@ -1409,68 +1436,6 @@
     </message>
 </context>
 <context>
-    <name>FairnessChart</name>
-    <message>
-        <source>True chance: %1</source>
-        <translation>Chance réelle&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Caught</source>
-        <translation>Pêché</translation>
-    </message>
-    <message>
-        <source>What chance allows</source>
-        <translation>Marge du hasard</translation>
-    </message>
-    <message>
-        <source>True chance</source>
-        <translation>Chance réelle</translation>
-    </message>
-</context>
-<context>
-    <name>FairnessDialog</name>
-    <message>
-        <source>Is it rigged?</source>
-        <translation>C’est truqué&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Water</source>
-        <translation>Lieu</translation>
-    </message>
-    <message>
-        <source>Catches against the true odds</source>
-        <translation>Prises comparées aux chances réelles</translation>
-    </message>
-    <message>
-        <source>Trial casts</source>
-        <translation>Lancers d’essai</translation>
-    </message>
-    <message>
-        <source>Run trial</source>
-        <translation>Faire l’essai</translation>
-    </message>
-    <message>
-        <source>Show real casts</source>
-        <translation>Vrais lancers</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>Whose casts</source>
-        <translation>Les lancers de qui</translation>
-    </message>
-    <message>
-        <source>Export casts…</source>
-        <translation>Exporter les lancers…</translation>
-    </message>
-    <message>
-        <source>Save these casts for a spreadsheet</source>
-        <translation>Enregistrer ces lancers pour un tableur</translation>
-    </message>
-</context>
-<context>
     <name>FileLoader</name>
     <message>
         <source>%1 is a folder. Choose a player file in it.</source>
@@ -1690,12 +1655,12 @@
         <translation>Chaque espèce que tu as prise, dans n’importe quel mode, vit dans ton aquarium. Le carnet à côté donne ta prise la plus lourde de chacune, et qui détient le record. À 3, 7, 11 et 16 espèces, tu gagnes un décor.</translation>
     </message>
     <message>
-        <source>“Is it rigged?” compares your catches, or a trial of up to 100 million casts, with the true odds. A trial changes no score.</source>
-        <translation>Ce test compare tes prises, ou un essai de 100 millions de lancers au plus, aux vraies chances. Un essai ne change aucun score.</translation>
-    </message>
-    <message>
         <source>Lucky cast · Angler · Aquarium</source>
         <translation>Chance · Adresse · Aquarium</translation>
+    </message>
+    <message>
+        <source>“Is it rigged?” compares real catches, or a trial of up to 100 million casts, with the true odds. Beside it are “Which water is best?” and a mystery lake. None of them changes a score.</source>
+        <translation>Le bilan compare de vraies prises, ou un essai de 100 millions de lancers au plus, aux vraies chances. À côté se trouvent «&#xa0;Quelle eau est la meilleure&#xa0;?&#xa0;» et un lac mystère. Rien de cela ne change un score.</translation>
     </message>
 </context>
 <context>
@@ -2644,6 +2609,44 @@
     </message>
 </context>
 <context>
+    <name>LookBack</name>
+    <message>
+        <source>Look back</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Question</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Graphique</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimer…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Enregistrer en PDF…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>LosingQuestion</name>
+    <message>
+        <source>Limit per move</source>
+        <translation>Limite par coup</translation>
+    </message>
+    <message>
+        <source>The last piece loses</source>
+        <translation>Le dernier pion perd</translation>
+    </message>
+</context>
+<context>
     <name>MainWindow</name>
     <message>
         <source>Navigation</source>
@@ -2901,6 +2904,21 @@
     <message>
         <source>Notices</source>
         <translation>Remarques</translation>
+    </message>
+</context>
+<context>
+    <name>MysteryQuestion</name>
+    <message>
+        <source>It is fair</source>
+        <translation>Il est honnête</translation>
+    </message>
+    <message>
+        <source>It is rigged</source>
+        <translation>Il est truqué</translation>
+    </message>
+    <message>
+        <source>Another lake</source>
+        <translation>Un autre lac</translation>
     </message>
 </context>
 <context>
@@ -3332,6 +3350,14 @@
     <message>
         <source>One game</source>
         <translation>Une partie</translation>
+    </message>
+    <message>
+        <source>Look back</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>What the room did, beside what the mathematics says (Alt+I)</source>
+        <translation>Ce que la classe a fait, à côté de ce que disent les mathématiques (Alt+I)</translation>
     </message>
 </context>
 <context>
@@ -4377,32 +4403,47 @@
         <translation>Vue</translation>
     </message>
     <message>
-        <source>Print…</source>
-        <translation>Imprimer…</translation>
-    </message>
-    <message>
-        <source>Print the result (Ctrl+P)</source>
-        <translation>Imprimer le résultat (Ctrl+P)</translation>
-    </message>
-    <message>
-        <source>Save as PDF…</source>
-        <translation>Enregistrer en PDF…</translation>
-    </message>
-    <message>
-        <source>Save as PDF (Ctrl+S)</source>
-        <translation>Enregistrer en PDF (Ctrl+S)</translation>
-    </message>
-    <message>
         <source>Next</source>
         <translation>Suivant</translation>
     </message>
     <message>
-        <source>Certificates</source>
-        <translation>Diplômes</translation>
+        <source>Look back</source>
+        <translation>Bilan</translation>
     </message>
     <message>
-        <source>Add a certificate for everyone in the first three places</source>
-        <translation>Ajouter un diplôme pour chacun aux trois premières places</translation>
+        <source>What the room did, beside what the mathematics says (Alt+I)</source>
+        <translation>Ce que la classe a fait, à côté de ce que disent les mathématiques (Alt+I)</translation>
+    </message>
+    <message>
+        <source>Print or save</source>
+        <translation>Imprimer</translation>
+    </message>
+</context>
+<context>
+    <name>RiggedQuestion</name>
+    <message>
+        <source>Export casts…</source>
+        <translation>Exporter les lancers…</translation>
+    </message>
+    <message>
+        <source>Save these casts for a spreadsheet</source>
+        <translation>Enregistrer ces lancers pour un tableur</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Lieu</translation>
+    </message>
+    <message>
+        <source>Trial casts</source>
+        <translation>Lancers d’essai</translation>
+    </message>
+    <message>
+        <source>Run trial</source>
+        <translation>Faire l’essai</translation>
+    </message>
+    <message>
+        <source>Show real casts</source>
+        <translation>Vrais lancers</translation>
     </message>
 </context>
 <context>
@@ -4640,6 +4681,10 @@
     <message>
         <source>Proposes stages and rounds that fit</source>
         <translation>Propose des étapes et des manches qui tiennent dans ce temps</translation>
+    </message>
+    <message>
+        <source>Someone new</source>
+        <translation>Quelqu’un d’autre</translation>
     </message>
 </context>
 <context>
@@ -5327,6 +5372,14 @@
     <message>
         <source>Skip ahead</source>
         <translation>Avancer</translation>
+    </message>
+    <message>
+        <source>Look back</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>What the room did, beside what the mathematics says (Alt+I)</source>
+        <translation>Ce que la classe a fait, à côté de ce que disent les mathématiques (Alt+I)</translation>
     </message>
 </context>
 <context>
@@ -6112,6 +6165,87 @@
     </message>
 </context>
 <context>
+    <name>parlour::BankingQuestion</name>
+    <message>
+        <source>When should you bank?</source>
+        <translation>Quand faut-il encaisser&#xa0;?</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>points</translation>
+    </message>
+    <message>
+        <source>treasures</source>
+        <translation>trésors</translation>
+    </message>
+    <message numerus="yes">
+        <source>At %Ln point(s)</source>
+        <translation>
+            <numerusform>À %Ln point</numerusform>
+            <numerusform>À %Ln points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At %Ln treasure(s)</source>
+        <translation>
+            <numerusform>À %Ln trésor</numerusform>
+            <numerusform>À %Ln trésors</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What was at stake</source>
+        <translation>Ce qui était en jeu</translation>
+    </message>
+    <message>
+        <source>Banked: %1</source>
+        <translation>Encaissé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Lost: %1</source>
+        <translation>Perdu&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>The mean gain so far</source>
+        <translation>Le gain moyen jusqu’ici</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Manches</translation>
+    </message>
+    <message>
+        <source>Nothing has been banked or lost yet. Play Daredevil, or race two rules.</source>
+        <translation>Rien n’a encore été encaissé ni perdu. Joue à Casse-cou, ou fais courir deux règles.</translation>
+    </message>
+    <message>
+        <source>Early is safe, and late pays more. Which rule gains the most in the long run?</source>
+        <translation>Tôt, c’est sûr&#xa0;; tard, ça rapporte plus. Quelle règle gagne le plus à la longue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The exact mean gain of a round</source>
+        <translation>Le gain moyen exact d’une manche</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Le meilleur</translation>
+    </message>
+    <message>
+        <source>Bank when this much is at stake</source>
+        <translation>Encaisser quand cela est en jeu</translation>
+    </message>
+    <message>
+        <source>At %1. Below that, one more roll wins more than it risks. A round that opens with one treasure then gains %2 on average, though only %3% of rounds are banked.</source>
+        <translation>À %1. En dessous, un lancer de plus rapporte plus qu’il ne risque. Une manche qui commence avec un trésor gagne alors %2 en moyenne, même si seules %3&#xa0;% des manches sont encaissées.</translation>
+    </message>
+    <message>
+        <source>%1, it is exactly %2.</source>
+        <translation>%1, c’est exactement %2.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::Banner</name>
     <message>
         <source>Dismiss</source>
@@ -6123,6 +6257,29 @@
     <message>
         <source>You</source>
         <translation>Toi</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::CastSource</name>
+    <message>
+        <source>Whose casts</source>
+        <translation>Les lancers de qui</translation>
+    </message>
+    <message>
+        <source>This Derby</source>
+        <translation>Ce concours</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>Tous les joueurs</translation>
+    </message>
+    <message>
+        <source>Export casts</source>
+        <translation>Exporter les lancers</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Fichiers CSV (*.csv)</translation>
     </message>
 </context>
 <context>
@@ -6143,14 +6300,6 @@
         <translation>Un %1, et un trésor de plus&#xa0;: %2. Assieds-toi maintenant pour encaisser %3.</translation>
     </message>
     <message>
-        <source>Blam! You lose what is at stake, and 10 more</source>
-        <translation>Paf&#xa0;! Tu perds ce qui est en jeu, et 10 de plus</translation>
-    </message>
-    <message>
-        <source>One more treasure; 5 and 6 add 15</source>
-        <translation>Un trésor de plus&#xa0;; 5 et 6 ajoutent 15</translation>
-    </message>
-    <message>
         <source>Blam!</source>
         <translation>Paf&#xa0;!</translation>
     </message>
@@ -6161,6 +6310,18 @@
     <message>
         <source>At stake</source>
         <translation>En jeu</translation>
+    </message>
+    <message>
+        <source>banked</source>
+        <translation>encaissé</translation>
+    </message>
+    <message>
+        <source>Blam! The treasures are lost, and 10 points</source>
+        <translation>Paf&#xa0;! Les trésors sont perdus, et 10 points</translation>
+    </message>
+    <message>
+        <source>One more treasure; 5 and 6 also score 15</source>
+        <translation>Un trésor de plus&#xa0;; 5 et 6 donnent aussi 15</translation>
     </message>
 </context>
 <context>
@@ -6244,37 +6405,6 @@
     <message>
         <source>Save the scoreboard</source>
         <translation>Enregistrer le tableau des scores</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::FairnessDialog</name>
-    <message>
-        <source>A trial, which changes no score</source>
-        <translation>Un essai, qui ne change aucun score</translation>
-    </message>
-    <message>
-        <source>The real casts of %1</source>
-        <translation>Les vrais lancers faits par %1</translation>
-    </message>
-    <message>
-        <source>All players</source>
-        <translation>Tous les joueurs</translation>
-    </message>
-    <message>
-        <source>Export casts</source>
-        <translation>Exporter les lancers</translation>
-    </message>
-    <message>
-        <source>CSV files (*.csv)</source>
-        <translation>Fichiers CSV (*.csv)</translation>
-    </message>
-    <message>
-        <source>Real casts: %1, %2</source>
-        <translation>Vrais lancers&#xa0;: %1, %2</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>Enregistré sous %1.</translation>
     </message>
 </context>
 <context>
@@ -6746,6 +6876,76 @@
     </message>
 </context>
 <context>
+    <name>parlour::LookBack</name>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Enregistré sous %1.</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Enregistrer en PDF</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>Fichiers PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Hide the answer</source>
+        <translation>Cacher la réponse</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Montrer la réponse</translation>
+    </message>
+    <message>
+        <source>Nothing could be printed. Check the printer, or save a PDF.</source>
+        <translation>Rien n’a pu être imprimé. Vérifie l’imprimante, ou enregistre un PDF.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::LosingQuestion</name>
+    <message>
+        <source>Which numbers lose?</source>
+        <translation>Quels nombres perdent&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Our guesses</source>
+        <translation>Nos hypothèses</translation>
+    </message>
+    <message>
+        <source>Loses</source>
+        <translation>Perd</translation>
+    </message>
+    <message>
+        <source>Pieces left when it is your turn</source>
+        <translation>Pions restants quand c’est ton tour</translation>
+    </message>
+    <message>
+        <source>Pieces in the last heap when it is your turn, beside heaps of %1</source>
+        <translation>Pions du dernier tas quand c’est ton tour, à côté de tas de %1</translation>
+    </message>
+    <message>
+        <source>It is your turn, and the other player never slips. Mark the numbers from which you cannot win.</source>
+        <translation>C’est ton tour, et l’autre ne se trompe jamais. Marque les nombres à partir desquels tu ne peux pas gagner.</translation>
+    </message>
+    <message>
+        <source>None of these loses.</source>
+        <translation>Aucun de ces nombres ne perd.</translation>
+    </message>
+    <message>
+        <source>These lose: %1. From any other, one move leaves a table that loses.</source>
+        <translation>Ceux-ci perdent&#xa0;: %1. Depuis tout autre, un coup laisse une table perdante.</translation>
+    </message>
+    <message>
+        <source>They are %1 apart, because you can always make two moves add up to that.</source>
+        <translation>Ils vont de %1 en %1, car tu peux toujours faire que deux coups donnent ce total.</translation>
+    </message>
+    <message>
+        <source>Right guesses: %1. Wrong guesses: %2.</source>
+        <translation>Justes&#xa0;: %1. Fausses&#xa0;: %2.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::MainWindow</name>
     <message>
         <source>Guest</source>
@@ -7028,6 +7228,45 @@
             <numerusform>%Ln nom modifié</numerusform>
             <numerusform>%Ln noms modifiés</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::MysteryQuestion</name>
+    <message>
+        <source>Is the mystery lake rigged?</source>
+        <translation>Lac mystère truqué&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Cast %1</source>
+        <translation>%1 lancers</translation>
+    </message>
+    <message>
+        <source>Mystery lake</source>
+        <translation>Lac mystère</translation>
+    </message>
+    <message>
+        <source>Half of all mystery lakes are rigged, and the marks show a fair one. Cast as often as you need, and then decide.</source>
+        <translation>Un lac mystère sur deux est truqué, et les traits montrent un lac honnête. Lance autant qu’il faut, puis décide.</translation>
+    </message>
+    <message>
+        <source>“%1” had a chance of %2, not %3.</source>
+        <translation>«&#xa0;%1&#xa0;» avait %2 de chances, et non %3.</translation>
+    </message>
+    <message>
+        <source>It was rigged.</source>
+        <translation>Il était truqué.</translation>
+    </message>
+    <message>
+        <source>It was fair: any difference was luck.</source>
+        <translation>Il était honnête&#xa0;: tout écart était dû au hasard.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>Exact&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>Pas cette fois.</translation>
     </message>
 </context>
 <context>
@@ -7615,6 +7854,53 @@
         <source>Totals so far</source>
         <translation>Totaux actuels</translation>
     </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimer…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Enregistrer en PDF…</translation>
+    </message>
+    <message>
+        <source>Print certificates…</source>
+        <translation>Imprimer les diplômes…</translation>
+    </message>
+    <message>
+        <source>Save certificates as PDF…</source>
+        <translation>Enregistrer les diplômes en PDF…</translation>
+    </message>
+    <message>
+        <source>Certificates</source>
+        <translation>Diplômes</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RiggedQuestion</name>
+    <message>
+        <source>What chance allows</source>
+        <translation>Marge du hasard</translation>
+    </message>
+    <message>
+        <source>Caught, in %</source>
+        <translation>Prises, en %</translation>
+    </message>
+    <message>
+        <source>True chance</source>
+        <translation>Chance réelle</translation>
+    </message>
+    <message>
+        <source>Is it rigged?</source>
+        <translation>C’est truqué&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A trial, which changes no score</source>
+        <translation>Un essai, qui ne change aucun score</translation>
+    </message>
+    <message>
+        <source>The bars never meet the true chances exactly. Are they further off than luck could explain?</source>
+        <translation>Les barres ne tombent jamais pile sur les vraies chances. S’en écartent-elles plus que le hasard ne l’explique&#xa0;?</translation>
+    </message>
 </context>
 <context>
     <name>parlour::RoomPanel</name>
@@ -7625,10 +7911,6 @@
     <message>
         <source>Next</source>
         <translation>Suivant</translation>
-    </message>
-    <message>
-        <source>In all other pairs, the first has won</source>
-        <translation>Dans toutes les autres paires, le premier a gagné</translation>
     </message>
     <message>
         <source>Mark all who have no mark yet</source>
@@ -7656,6 +7938,22 @@
     <message>
         <source>Or type a name, then Enter</source>
         <translation>Ou tape un nom, puis Entrée</translation>
+    </message>
+    <message>
+        <source>Everyone else: the first of each other pair has won</source>
+        <translation>Tous les autres&#xa0;: le premier de chaque paire restante gagne</translation>
+    </message>
+    <message>
+        <source>Press Next, or change a mark.</source>
+        <translation>Appuie sur Suivant, ou change une marque.</translation>
+    </message>
+    <message>
+        <source>Or press your own number to change</source>
+        <translation>Ou appuie sur ton chiffre pour changer</translation>
+    </message>
+    <message>
+        <source>%1 is away. “Who is here” brings them back.</source>
+        <translation>%1 n’est pas là. Son retour se fait par «&#xa0;Qui est là&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -7813,6 +8111,10 @@
     <message>
         <source>Entrants</source>
         <translation>Participants</translation>
+    </message>
+    <message>
+        <source>No name starts with “%1”</source>
+        <translation>Aucun nom ne commence par «&#xa0;%1&#xa0;»</translation>
     </message>
 </context>
 <context>
@@ -8172,12 +8474,12 @@
         <translation>Arrêter le tournoi maintenant&#xa0;?</translation>
     </message>
     <message>
-        <source>The round under way is dropped, and the podium shows what has been played.</source>
-        <translation>La manche en cours est écartée, et le podium montre ce qui a été joué.</translation>
-    </message>
-    <message>
         <source>End now</source>
         <translation>Arrêter là</translation>
+    </message>
+    <message>
+        <source>A round that is not finished is dropped, and the podium shows what has been played.</source>
+        <translation>Une manche inachevée est écartée, et le podium montre ce qui a été joué.</translation>
     </message>
 </context>
 <context>
@@ -8193,6 +8495,56 @@
     <message>
         <source>Let the computer finish</source>
         <translation>Laisser l’ordinateur finir</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::WaterQuestion</name>
+    <message numerus="yes">
+        <source>%Ln cast(s)</source>
+        <translation>
+            <numerusform>%Ln lancer</numerusform>
+            <numerusform>%Ln lancers</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Which water is best?</source>
+        <translation>Quelle eau est la meilleure&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 trial casts</source>
+        <translation>%1 lancers d’essai</translation>
+    </message>
+    <message>
+        <source>Show real casts</source>
+        <translation>Vrais lancers</translation>
+    </message>
+    <message>
+        <source>There are no casts yet. Go fishing, or run a trial.</source>
+        <translation>Il n’y a pas encore de lancers. Va pêcher, ou fais un essai.</translation>
+    </message>
+    <message>
+        <source>Each dot is one catch, and the line is the mean so far. Where would you fish?</source>
+        <translation>Chaque point est une prise, et la ligne est la moyenne jusque-là. Où pêcherais-tu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Mean so far</source>
+        <translation>Moyenne jusque-là</translation>
+    </message>
+    <message>
+        <source>%1, with a dot for %2 of them</source>
+        <translation>%1, dont %2 dessinés</translation>
+    </message>
+    <message>
+        <source>%1: mean %2</source>
+        <translation>%1&#xa0;: moyenne %2</translation>
+    </message>
+    <message>
+        <source>True mean</source>
+        <translation>Vraie moyenne</translation>
+    </message>
+    <message>
+        <source>None: in the long run, each gives %1 points a cast. Only the spread differs. The standard deviation is %2 on the Lake, %3 on the River and %4 at Sea.</source>
+        <translation>Aucune&#xa0;: à la longue, chacune donne %1 points par lancer. Seule la dispersion change. L’écart type est de %2 au Lac, %3 à la Rivière et %4 en Mer.</translation>
     </message>
 </context>
 </TS>

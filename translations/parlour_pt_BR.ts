@@ -909,6 +909,33 @@
     </message>
 </context>
 <context>
+    <name>BankingQuestion</name>
+    <message>
+        <source>Bank at</source>
+        <translation>Guardar com</translation>
+    </message>
+    <message>
+        <source>What the first rule counts</source>
+        <translation>O que a primeira regra conta</translation>
+    </message>
+    <message>
+        <source>or at</source>
+        <translation>ou com</translation>
+    </message>
+    <message>
+        <source>What the second rule counts</source>
+        <translation>O que a segunda regra conta</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Corrida</translation>
+    </message>
+    <message>
+        <source>Show our game</source>
+        <translation>Nosso jogo</translation>
+    </message>
+</context>
+<context>
     <name>BoardPainter</name>
     <message>
         <source>Up for grabs</source>
@@ -1146,14 +1173,6 @@
         <translation>Todos lançam</translation>
     </message>
     <message>
-        <source>Choose a water and cast, once in each round. The River is steady and the Sea a gamble, but all three average 116 points.</source>
-        <translation>Escolha uma água e lance, uma vez por rodada. O Rio é seguro e o Mar uma aposta, mas os três dão 116 pontos em média.</translation>
-    </message>
-    <message>
-        <source>Everyone picks a boat, and one Cast draws a catch for each. The River is steady and the Sea a gamble, but all three average 116 points.</source>
-        <translation>Cada um escolhe um barco, e um só Lançar sorteia uma captura para cada um. O Rio é seguro e o Mar uma aposta, mas os três dão 116 pontos em média.</translation>
-    </message>
-    <message>
         <source>Cast</source>
         <translation>Lançar</translation>
     </message>
@@ -1168,6 +1187,14 @@
     <message>
         <source>Tap who goes to the Sea</source>
         <translation>Toque em quem vai para o Mar</translation>
+    </message>
+    <message>
+        <source>Choose a water and cast, once in each round. The River is steady, and the Sea is a gamble.</source>
+        <translation>Escolha uma água e lance, uma vez por rodada. O Rio é seguro e o Mar uma aposta.</translation>
+    </message>
+    <message>
+        <source>Everyone picks a boat, and one Cast draws a catch for each. The River is steady, and the Sea is a gamble.</source>
+        <translation>Cada um escolhe um barco, e um só Lançar sorteia uma captura para cada um. O Rio é seguro e o Mar uma aposta.</translation>
     </message>
 </context>
 <context>
@@ -1409,68 +1436,6 @@
     </message>
 </context>
 <context>
-    <name>FairnessChart</name>
-    <message>
-        <source>True chance: %1</source>
-        <translation>Chance real: %1</translation>
-    </message>
-    <message>
-        <source>Caught</source>
-        <translation>Capturas</translation>
-    </message>
-    <message>
-        <source>What chance allows</source>
-        <translation>Margem do acaso</translation>
-    </message>
-    <message>
-        <source>True chance</source>
-        <translation>Chance real</translation>
-    </message>
-</context>
-<context>
-    <name>FairnessDialog</name>
-    <message>
-        <source>Is it rigged?</source>
-        <translation>Tem truque?</translation>
-    </message>
-    <message>
-        <source>Water</source>
-        <translation>Local</translation>
-    </message>
-    <message>
-        <source>Catches against the true odds</source>
-        <translation>Capturas comparadas às chances reais</translation>
-    </message>
-    <message>
-        <source>Trial casts</source>
-        <translation>Lances de teste</translation>
-    </message>
-    <message>
-        <source>Run trial</source>
-        <translation>Testar</translation>
-    </message>
-    <message>
-        <source>Show real casts</source>
-        <translation>Ver lances reais</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fechar</translation>
-    </message>
-    <message>
-        <source>Whose casts</source>
-        <translation>De quem são os lances</translation>
-    </message>
-    <message>
-        <source>Export casts…</source>
-        <translation>Exportar lances…</translation>
-    </message>
-    <message>
-        <source>Save these casts for a spreadsheet</source>
-        <translation>Salvar estes lances para uma planilha</translation>
-    </message>
-</context>
-<context>
     <name>FileLoader</name>
     <message>
         <source>%1 is a folder. Choose a player file in it.</source>
@@ -1690,12 +1655,12 @@
         <translation>Cada espécie que você pescou, em qualquer modo, mora no seu aquário. O diário ao lado traz o seu peixe mais pesado de cada uma e quem tem o recorde. Com 3, 7, 11 e todas as 16 espécies você ganha um enfeite.</translation>
     </message>
     <message>
-        <source>“Is it rigged?” compares your catches, or a trial of up to 100 million casts, with the true odds. A trial changes no score.</source>
-        <translation>Este teste compara suas capturas, ou um ensaio de até 100 milhões de lances, com as chances reais. Um ensaio não muda nenhuma pontuação.</translation>
-    </message>
-    <message>
         <source>Lucky cast · Angler · Aquarium</source>
         <translation>Sorte · Perícia · Aquário</translation>
+    </message>
+    <message>
+        <source>“Is it rigged?” compares real catches, or a trial of up to 100 million casts, with the true odds. Beside it are “Which water is best?” and a mystery lake. None of them changes a score.</source>
+        <translation>A revisão compara capturas reais, ou um teste de até 100 milhões de lançamentos, com as chances reais. Ao lado ficam “Qual água é a melhor?” e um lago misterioso. Nada disso muda uma pontuação.</translation>
     </message>
 </context>
 <context>
@@ -2644,6 +2609,44 @@
     </message>
 </context>
 <context>
+    <name>LookBack</name>
+    <message>
+        <source>Look back</source>
+        <translation>Rever</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Pergunta</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Gráfico</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Salvar PDF…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+</context>
+<context>
+    <name>LosingQuestion</name>
+    <message>
+        <source>Limit per move</source>
+        <translation>Limite por jogada</translation>
+    </message>
+    <message>
+        <source>The last piece loses</source>
+        <translation>A última peça perde</translation>
+    </message>
+</context>
+<context>
     <name>MainWindow</name>
     <message>
         <source>Navigation</source>
@@ -2901,6 +2904,21 @@
     <message>
         <source>Notices</source>
         <translation>Avisos</translation>
+    </message>
+</context>
+<context>
+    <name>MysteryQuestion</name>
+    <message>
+        <source>It is fair</source>
+        <translation>É honesto</translation>
+    </message>
+    <message>
+        <source>It is rigged</source>
+        <translation>É viciado</translation>
+    </message>
+    <message>
+        <source>Another lake</source>
+        <translation>Outro lago</translation>
     </message>
 </context>
 <context>
@@ -3332,6 +3350,14 @@
     <message>
         <source>One game</source>
         <translation>Um jogo</translation>
+    </message>
+    <message>
+        <source>Look back</source>
+        <translation>Rever</translation>
+    </message>
+    <message>
+        <source>What the room did, beside what the mathematics says (Alt+I)</source>
+        <translation>O que a turma fez, ao lado do que diz a matemática (Alt+I)</translation>
     </message>
 </context>
 <context>
@@ -4377,32 +4403,47 @@
         <translation>Exibição</translation>
     </message>
     <message>
-        <source>Print…</source>
-        <translation>Imprimir…</translation>
-    </message>
-    <message>
-        <source>Print the result (Ctrl+P)</source>
-        <translation>Imprimir o resultado (Ctrl+P)</translation>
-    </message>
-    <message>
-        <source>Save as PDF…</source>
-        <translation>Salvar PDF…</translation>
-    </message>
-    <message>
-        <source>Save as PDF (Ctrl+S)</source>
-        <translation>Salvar como PDF (Ctrl+S)</translation>
-    </message>
-    <message>
         <source>Next</source>
         <translation>Avançar</translation>
     </message>
     <message>
-        <source>Certificates</source>
-        <translation>Certificados</translation>
+        <source>Look back</source>
+        <translation>Rever</translation>
     </message>
     <message>
-        <source>Add a certificate for everyone in the first three places</source>
-        <translation>Incluir um certificado para cada pessoa nos três primeiros lugares</translation>
+        <source>What the room did, beside what the mathematics says (Alt+I)</source>
+        <translation>O que a turma fez, ao lado do que diz a matemática (Alt+I)</translation>
+    </message>
+    <message>
+        <source>Print or save</source>
+        <translation>Imprimir</translation>
+    </message>
+</context>
+<context>
+    <name>RiggedQuestion</name>
+    <message>
+        <source>Export casts…</source>
+        <translation>Exportar lances…</translation>
+    </message>
+    <message>
+        <source>Save these casts for a spreadsheet</source>
+        <translation>Salvar estes lances para uma planilha</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Local</translation>
+    </message>
+    <message>
+        <source>Trial casts</source>
+        <translation>Lances de teste</translation>
+    </message>
+    <message>
+        <source>Run trial</source>
+        <translation>Testar</translation>
+    </message>
+    <message>
+        <source>Show real casts</source>
+        <translation>Ver lances reais</translation>
     </message>
 </context>
 <context>
@@ -4640,6 +4681,10 @@
     <message>
         <source>Proposes stages and rounds that fit</source>
         <translation>Sugere etapas e rodadas que caibam</translation>
+    </message>
+    <message>
+        <source>Someone new</source>
+        <translation>Alguém novo</translation>
     </message>
 </context>
 <context>
@@ -5327,6 +5372,14 @@
     <message>
         <source>Skip ahead</source>
         <translation>Avançar</translation>
+    </message>
+    <message>
+        <source>Look back</source>
+        <translation>Rever</translation>
+    </message>
+    <message>
+        <source>What the room did, beside what the mathematics says (Alt+I)</source>
+        <translation>O que a turma fez, ao lado do que diz a matemática (Alt+I)</translation>
     </message>
 </context>
 <context>
@@ -6112,6 +6165,87 @@
     </message>
 </context>
 <context>
+    <name>parlour::BankingQuestion</name>
+    <message>
+        <source>When should you bank?</source>
+        <translation>Quando vale guardar?</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>pontos</translation>
+    </message>
+    <message>
+        <source>treasures</source>
+        <translation>tesouros</translation>
+    </message>
+    <message numerus="yes">
+        <source>At %Ln point(s)</source>
+        <translation>
+            <numerusform>Com %Ln ponto</numerusform>
+            <numerusform>Com %Ln pontos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At %Ln treasure(s)</source>
+        <translation>
+            <numerusform>Com %Ln tesouro</numerusform>
+            <numerusform>Com %Ln tesouros</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What was at stake</source>
+        <translation>O que estava em jogo</translation>
+    </message>
+    <message>
+        <source>Banked: %1</source>
+        <translation>Guardado: %1</translation>
+    </message>
+    <message>
+        <source>Lost: %1</source>
+        <translation>Perdido: %1</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Pontos</translation>
+    </message>
+    <message>
+        <source>The mean gain so far</source>
+        <translation>O ganho médio até agora</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rodadas</translation>
+    </message>
+    <message>
+        <source>Nothing has been banked or lost yet. Play Daredevil, or race two rules.</source>
+        <translation>Nada foi guardado nem perdido ainda. Jogue Audácia, ou ponha duas regras para correr.</translation>
+    </message>
+    <message>
+        <source>Early is safe, and late pays more. Which rule gains the most in the long run?</source>
+        <translation>Cedo é seguro, e tarde rende mais. Que regra ganha mais a longo prazo?</translation>
+    </message>
+    <message>
+        <source>The exact mean gain of a round</source>
+        <translation>O ganho médio exato de uma rodada</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>O melhor</translation>
+    </message>
+    <message>
+        <source>Bank when this much is at stake</source>
+        <translation>Guardar quando isto estiver em jogo</translation>
+    </message>
+    <message>
+        <source>At %1. Below that, one more roll wins more than it risks. A round that opens with one treasure then gains %2 on average, though only %3% of rounds are banked.</source>
+        <translation>Com %1. Abaixo disso, mais uma rolagem ganha mais do que arrisca. Uma rodada que começa com um tesouro rende então %2 em média, embora só %3% das rodadas sejam guardadas.</translation>
+    </message>
+    <message>
+        <source>%1, it is exactly %2.</source>
+        <translation>%1, é exatamente %2.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::Banner</name>
     <message>
         <source>Dismiss</source>
@@ -6123,6 +6257,29 @@
     <message>
         <source>You</source>
         <translation>Você</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::CastSource</name>
+    <message>
+        <source>Whose casts</source>
+        <translation>De quem são os lances</translation>
+    </message>
+    <message>
+        <source>This Derby</source>
+        <translation>Esta pescaria</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>Todos os jogadores</translation>
+    </message>
+    <message>
+        <source>Export casts</source>
+        <translation>Exportar lances</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Arquivos CSV (*.csv)</translation>
     </message>
 </context>
 <context>
@@ -6143,14 +6300,6 @@
         <translation>Saiu %1, e mais um tesouro: %2. Sente-se agora para guardar %3.</translation>
     </message>
     <message>
-        <source>Blam! You lose what is at stake, and 10 more</source>
-        <translation>Bum! Você perde o que está em jogo, e mais 10</translation>
-    </message>
-    <message>
-        <source>One more treasure; 5 and 6 add 15</source>
-        <translation>Mais um tesouro; 5 e 6 somam 15</translation>
-    </message>
-    <message>
         <source>Blam!</source>
         <translation>Bum!</translation>
     </message>
@@ -6161,6 +6310,18 @@
     <message>
         <source>At stake</source>
         <translation>Em jogo</translation>
+    </message>
+    <message>
+        <source>banked</source>
+        <translation>guardou</translation>
+    </message>
+    <message>
+        <source>Blam! The treasures are lost, and 10 points</source>
+        <translation>Bum! Perdem-se os tesouros, e 10 pontos</translation>
+    </message>
+    <message>
+        <source>One more treasure; 5 and 6 also score 15</source>
+        <translation>Mais um tesouro; 5 e 6 dão também 15</translation>
     </message>
 </context>
 <context>
@@ -6244,37 +6405,6 @@
     <message>
         <source>Save the scoreboard</source>
         <translation>Salvar o placar</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::FairnessDialog</name>
-    <message>
-        <source>A trial, which changes no score</source>
-        <translation>Um teste, que não muda o placar</translation>
-    </message>
-    <message>
-        <source>The real casts of %1</source>
-        <translation>Os lances reais de %1</translation>
-    </message>
-    <message>
-        <source>All players</source>
-        <translation>Todos os jogadores</translation>
-    </message>
-    <message>
-        <source>Export casts</source>
-        <translation>Exportar lances</translation>
-    </message>
-    <message>
-        <source>CSV files (*.csv)</source>
-        <translation>Arquivos CSV (*.csv)</translation>
-    </message>
-    <message>
-        <source>Real casts: %1, %2</source>
-        <translation>Lances reais: %1, %2</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>Salvo como %1.</translation>
     </message>
 </context>
 <context>
@@ -6746,6 +6876,76 @@
     </message>
 </context>
 <context>
+    <name>parlour::LookBack</name>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Salvo como %1.</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Salvar como PDF</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>Arquivos PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Hide the answer</source>
+        <translation>Esconder a resposta</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Mostrar a resposta</translation>
+    </message>
+    <message>
+        <source>Nothing could be printed. Check the printer, or save a PDF.</source>
+        <translation>Nada pôde ser impresso. Confira a impressora, ou salve um PDF.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::LosingQuestion</name>
+    <message>
+        <source>Which numbers lose?</source>
+        <translation>Que números perdem?</translation>
+    </message>
+    <message>
+        <source>Our guesses</source>
+        <translation>Nossos palpites</translation>
+    </message>
+    <message>
+        <source>Loses</source>
+        <translation>Perde</translation>
+    </message>
+    <message>
+        <source>Pieces left when it is your turn</source>
+        <translation>Peças que restam na sua vez</translation>
+    </message>
+    <message>
+        <source>Pieces in the last heap when it is your turn, beside heaps of %1</source>
+        <translation>Peças do último monte na sua vez, ao lado de montes de %1</translation>
+    </message>
+    <message>
+        <source>It is your turn, and the other player never slips. Mark the numbers from which you cannot win.</source>
+        <translation>É a sua vez, e o outro jogador nunca erra. Marque os números dos quais você não consegue vencer.</translation>
+    </message>
+    <message>
+        <source>None of these loses.</source>
+        <translation>Nenhum destes perde.</translation>
+    </message>
+    <message>
+        <source>These lose: %1. From any other, one move leaves a table that loses.</source>
+        <translation>Estes perdem: %1. De qualquer outro, uma jogada deixa uma mesa que perde.</translation>
+    </message>
+    <message>
+        <source>They are %1 apart, because you can always make two moves add up to that.</source>
+        <translation>Vão de %1 em %1, porque você sempre pode fazer duas jogadas somarem isso.</translation>
+    </message>
+    <message>
+        <source>Right guesses: %1. Wrong guesses: %2.</source>
+        <translation>Acertos: %1. Erros: %2.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::MainWindow</name>
     <message>
         <source>Guest</source>
@@ -7028,6 +7228,45 @@
             <numerusform>%Ln nome alterado</numerusform>
             <numerusform>%Ln nomes alterados</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::MysteryQuestion</name>
+    <message>
+        <source>Is the mystery lake rigged?</source>
+        <translation>Lago misterioso viciado?</translation>
+    </message>
+    <message>
+        <source>Cast %1</source>
+        <translation>Lançar %1</translation>
+    </message>
+    <message>
+        <source>Mystery lake</source>
+        <translation>Lago misterioso</translation>
+    </message>
+    <message>
+        <source>Half of all mystery lakes are rigged, and the marks show a fair one. Cast as often as you need, and then decide.</source>
+        <translation>Metade dos lagos misteriosos é viciada, e as marcas mostram um honesto. Lance quanto precisar, e depois decida.</translation>
+    </message>
+    <message>
+        <source>“%1” had a chance of %2, not %3.</source>
+        <translation>“%1” tinha chance de %2, e não de %3.</translation>
+    </message>
+    <message>
+        <source>It was rigged.</source>
+        <translation>Era viciado.</translation>
+    </message>
+    <message>
+        <source>It was fair: any difference was luck.</source>
+        <translation>Era honesto: qualquer diferença foi sorte.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>Certo!</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>Desta vez não.</translation>
     </message>
 </context>
 <context>
@@ -7615,6 +7854,53 @@
         <source>Totals so far</source>
         <translation>Totais até agora</translation>
     </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Salvar PDF…</translation>
+    </message>
+    <message>
+        <source>Print certificates…</source>
+        <translation>Imprimir certificados…</translation>
+    </message>
+    <message>
+        <source>Save certificates as PDF…</source>
+        <translation>Salvar certificados como PDF…</translation>
+    </message>
+    <message>
+        <source>Certificates</source>
+        <translation>Certificados</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RiggedQuestion</name>
+    <message>
+        <source>What chance allows</source>
+        <translation>Margem do acaso</translation>
+    </message>
+    <message>
+        <source>Caught, in %</source>
+        <translation>Capturas, em %</translation>
+    </message>
+    <message>
+        <source>True chance</source>
+        <translation>Chance real</translation>
+    </message>
+    <message>
+        <source>Is it rigged?</source>
+        <translation>Tem truque?</translation>
+    </message>
+    <message>
+        <source>A trial, which changes no score</source>
+        <translation>Um teste, que não muda o placar</translation>
+    </message>
+    <message>
+        <source>The bars never meet the true chances exactly. Are they further off than luck could explain?</source>
+        <translation>As barras nunca batem exatamente com as chances reais. Estão mais longe do que a sorte explicaria?</translation>
+    </message>
 </context>
 <context>
     <name>parlour::RoomPanel</name>
@@ -7625,10 +7911,6 @@
     <message>
         <source>Next</source>
         <translation>Avançar</translation>
-    </message>
-    <message>
-        <source>In all other pairs, the first has won</source>
-        <translation>Nas outras duplas, venceu o primeiro</translation>
     </message>
     <message>
         <source>Mark all who have no mark yet</source>
@@ -7656,6 +7938,22 @@
     <message>
         <source>Or type a name, then Enter</source>
         <translation>Ou digite um nome e Enter</translation>
+    </message>
+    <message>
+        <source>Everyone else: the first of each other pair has won</source>
+        <translation>Todos os outros: vence o primeiro de cada dupla restante</translation>
+    </message>
+    <message>
+        <source>Press Next, or change a mark.</source>
+        <translation>Aperte Avançar, ou mude uma marca.</translation>
+    </message>
+    <message>
+        <source>Or press your own number to change</source>
+        <translation>Ou aperte o seu número para trocar</translation>
+    </message>
+    <message>
+        <source>%1 is away. “Who is here” brings them back.</source>
+        <translation>%1 não está. Pode voltar por “Quem está aqui”.</translation>
     </message>
 </context>
 <context>
@@ -7813,6 +8111,10 @@
     <message>
         <source>Entrants</source>
         <translation>Participantes</translation>
+    </message>
+    <message>
+        <source>No name starts with “%1”</source>
+        <translation>Nenhum nome começa com “%1”</translation>
     </message>
 </context>
 <context>
@@ -8172,12 +8474,12 @@
         <translation>Acabar o torneio agora?</translation>
     </message>
     <message>
-        <source>The round under way is dropped, and the podium shows what has been played.</source>
-        <translation>A rodada em curso é descartada, e o pódio mostra o que foi jogado.</translation>
-    </message>
-    <message>
         <source>End now</source>
         <translation>Acabar já</translation>
+    </message>
+    <message>
+        <source>A round that is not finished is dropped, and the podium shows what has been played.</source>
+        <translation>Uma rodada inacabada é descartada, e o pódio mostra o que foi jogado.</translation>
     </message>
 </context>
 <context>
@@ -8193,6 +8495,56 @@
     <message>
         <source>Let the computer finish</source>
         <translation>Deixar o computador terminar</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::WaterQuestion</name>
+    <message numerus="yes">
+        <source>%Ln cast(s)</source>
+        <translation>
+            <numerusform>%Ln lançamento</numerusform>
+            <numerusform>%Ln lançamentos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Which water is best?</source>
+        <translation>Qual água é a melhor?</translation>
+    </message>
+    <message>
+        <source>%1 trial casts</source>
+        <translation>%1 lançamentos de teste</translation>
+    </message>
+    <message>
+        <source>Show real casts</source>
+        <translation>Ver lances reais</translation>
+    </message>
+    <message>
+        <source>There are no casts yet. Go fishing, or run a trial.</source>
+        <translation>Ainda não há lançamentos. Vá pescar, ou faça um teste.</translation>
+    </message>
+    <message>
+        <source>Each dot is one catch, and the line is the mean so far. Where would you fish?</source>
+        <translation>Cada ponto é uma captura, e a linha é a média até ali. Onde você pescaria?</translation>
+    </message>
+    <message>
+        <source>Mean so far</source>
+        <translation>Média até ali</translation>
+    </message>
+    <message>
+        <source>%1, with a dot for %2 of them</source>
+        <translation>%1, com um ponto para %2</translation>
+    </message>
+    <message>
+        <source>%1: mean %2</source>
+        <translation>%1: média %2</translation>
+    </message>
+    <message>
+        <source>True mean</source>
+        <translation>Média real</translation>
+    </message>
+    <message>
+        <source>None: in the long run, each gives %1 points a cast. Only the spread differs. The standard deviation is %2 on the Lake, %3 on the River and %4 at Sea.</source>
+        <translation>Nenhuma: a longo prazo, cada uma dá %1 pontos por lançamento. Só a dispersão muda. O desvio-padrão é %2 no Lago, %3 no Rio e %4 no Mar.</translation>
     </message>
 </context>
 </TS>

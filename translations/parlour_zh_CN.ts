@@ -907,6 +907,33 @@
     </message>
 </context>
 <context>
+    <name>BankingQuestion</name>
+    <message>
+        <source>Bank at</source>
+        <translation>存分于</translation>
+    </message>
+    <message>
+        <source>What the first rule counts</source>
+        <translation>第一条规则数什么</translation>
+    </message>
+    <message>
+        <source>or at</source>
+        <translation>或</translation>
+    </message>
+    <message>
+        <source>What the second rule counts</source>
+        <translation>第二条规则数什么</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>赛跑</translation>
+    </message>
+    <message>
+        <source>Show our game</source>
+        <translation>看我们的比赛</translation>
+    </message>
+</context>
+<context>
     <name>BoardPainter</name>
     <message>
         <source>Up for grabs</source>
@@ -1141,14 +1168,6 @@
         <translation>全体抛竿</translation>
     </message>
     <message>
-        <source>Choose a water and cast, once in each round. The River is steady and the Sea a gamble, but all three average 116 points.</source>
-        <translation>每轮选一片水域抛竿一次。河流稳妥，大海冒险，但三处平均都是 116 分。</translation>
-    </message>
-    <message>
-        <source>Everyone picks a boat, and one Cast draws a catch for each. The River is steady and the Sea a gamble, but all three average 116 points.</source>
-        <translation>每人选一条船，抛竿一次，人人各有收获。河流稳妥，大海冒险，但三处平均都是 116 分。</translation>
-    </message>
-    <message>
         <source>Cast</source>
         <translation>抛竿</translation>
     </message>
@@ -1163,6 +1182,14 @@
     <message>
         <source>Tap who goes to the Sea</source>
         <translation>点一下去大海的人</translation>
+    </message>
+    <message>
+        <source>Choose a water and cast, once in each round. The River is steady, and the Sea is a gamble.</source>
+        <translation>每轮选一片水域抛竿一次。河流稳妥，大海冒险。</translation>
+    </message>
+    <message>
+        <source>Everyone picks a boat, and one Cast draws a catch for each. The River is steady, and the Sea is a gamble.</source>
+        <translation>每人选一条船，抛竿一次，人人各有收获。河流稳妥，大海冒险。</translation>
     </message>
 </context>
 <context>
@@ -1400,68 +1427,6 @@
     </message>
 </context>
 <context>
-    <name>FairnessChart</name>
-    <message>
-        <source>True chance: %1</source>
-        <translation>真实概率：%1</translation>
-    </message>
-    <message>
-        <source>Caught</source>
-        <translation>实际钓到</translation>
-    </message>
-    <message>
-        <source>What chance allows</source>
-        <translation>正常波动范围</translation>
-    </message>
-    <message>
-        <source>True chance</source>
-        <translation>真实概率</translation>
-    </message>
-</context>
-<context>
-    <name>FairnessDialog</name>
-    <message>
-        <source>Is it rigged?</source>
-        <translation>有猫腻吗？</translation>
-    </message>
-    <message>
-        <source>Water</source>
-        <translation>水域</translation>
-    </message>
-    <message>
-        <source>Whose casts</source>
-        <translation>谁的抛竿</translation>
-    </message>
-    <message>
-        <source>Export casts…</source>
-        <translation>导出抛竿记录…</translation>
-    </message>
-    <message>
-        <source>Save these casts for a spreadsheet</source>
-        <translation>保存这些抛竿记录，供电子表格使用</translation>
-    </message>
-    <message>
-        <source>Catches against the true odds</source>
-        <translation>渔获与真实概率的对比</translation>
-    </message>
-    <message>
-        <source>Trial casts</source>
-        <translation>模拟竿数</translation>
-    </message>
-    <message>
-        <source>Run trial</source>
-        <translation>开始模拟</translation>
-    </message>
-    <message>
-        <source>Show real casts</source>
-        <translation>查看实际抛竿</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-</context>
-<context>
     <name>FileLoader</name>
     <message>
         <source>%1 is a folder. Choose a player file in it.</source>
@@ -1679,12 +1644,12 @@
         <translation>你在任何模式中钓到的鱼种都住在水族箱里。旁边的图鉴记着每种你钓到的最重的一条和纪录保持者。找到 3、7、11 种和全部 16 种时各得一件装饰。</translation>
     </message>
     <message>
-        <source>“Is it rigged?” compares your catches, or a trial of up to 100 million casts, with the true odds. A trial changes no score.</source>
-        <translation>这个检验把你的渔获，或最多 1 亿竿的试验，与真实概率作比较。试验不会改变任何得分。</translation>
-    </message>
-    <message>
         <source>Lucky cast · Angler · Aquarium</source>
         <translation>碰运气 · 钓技 · 水族箱</translation>
+    </message>
+    <message>
+        <source>“Is it rigged?” compares real catches, or a trial of up to 100 million casts, with the true odds. Beside it are “Which water is best?” and a mystery lake. None of them changes a score.</source>
+        <translation>回顾会把真实的收获，或最多一亿次的试抛，与真实概率作比较。旁边还有“哪片水域最好？”和一个神秘湖。这些都不会改变成绩。</translation>
     </message>
 </context>
 <context>
@@ -2622,6 +2587,44 @@
     </message>
 </context>
 <context>
+    <name>LookBack</name>
+    <message>
+        <source>Look back</source>
+        <translation>回顾</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>打印…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>保存为 PDF…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>LosingQuestion</name>
+    <message>
+        <source>Limit per move</source>
+        <translation>每步上限</translation>
+    </message>
+    <message>
+        <source>The last piece loses</source>
+        <translation>拿到最后一枚算输</translation>
+    </message>
+</context>
+<context>
     <name>MainWindow</name>
     <message>
         <source>Navigation</source>
@@ -2879,6 +2882,21 @@
     <message>
         <source>Notices</source>
         <translation>提醒</translation>
+    </message>
+</context>
+<context>
+    <name>MysteryQuestion</name>
+    <message>
+        <source>It is fair</source>
+        <translation>是公平的</translation>
+    </message>
+    <message>
+        <source>It is rigged</source>
+        <translation>被动了手脚</translation>
+    </message>
+    <message>
+        <source>Another lake</source>
+        <translation>换一个湖</translation>
     </message>
 </context>
 <context>
@@ -3305,6 +3323,14 @@
     <message>
         <source>One game</source>
         <translation>单局</translation>
+    </message>
+    <message>
+        <source>Look back</source>
+        <translation>回顾</translation>
+    </message>
+    <message>
+        <source>What the room did, beside what the mathematics says (Alt+I)</source>
+        <translation>大家的做法，对照数学的答案 (Alt+I)</translation>
     </message>
 </context>
 <context>
@@ -4334,32 +4360,47 @@
         <translation>视图</translation>
     </message>
     <message>
-        <source>Print…</source>
-        <translation>打印…</translation>
-    </message>
-    <message>
-        <source>Print the result (Ctrl+P)</source>
-        <translation>打印结果（Ctrl+P）</translation>
-    </message>
-    <message>
-        <source>Save as PDF…</source>
-        <translation>保存为 PDF…</translation>
-    </message>
-    <message>
-        <source>Save as PDF (Ctrl+S)</source>
-        <translation>保存为 PDF（Ctrl+S）</translation>
-    </message>
-    <message>
         <source>Next</source>
         <translation>下一步</translation>
     </message>
     <message>
-        <source>Certificates</source>
-        <translation>奖状</translation>
+        <source>Look back</source>
+        <translation>回顾</translation>
     </message>
     <message>
-        <source>Add a certificate for everyone in the first three places</source>
-        <translation>为前三名的每个人加一张奖状</translation>
+        <source>What the room did, beside what the mathematics says (Alt+I)</source>
+        <translation>大家的做法，对照数学的答案 (Alt+I)</translation>
+    </message>
+    <message>
+        <source>Print or save</source>
+        <translation>打印或保存</translation>
+    </message>
+</context>
+<context>
+    <name>RiggedQuestion</name>
+    <message>
+        <source>Export casts…</source>
+        <translation>导出抛竿记录…</translation>
+    </message>
+    <message>
+        <source>Save these casts for a spreadsheet</source>
+        <translation>保存这些抛竿记录，供电子表格使用</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>水域</translation>
+    </message>
+    <message>
+        <source>Trial casts</source>
+        <translation>模拟竿数</translation>
+    </message>
+    <message>
+        <source>Run trial</source>
+        <translation>开始模拟</translation>
+    </message>
+    <message>
+        <source>Show real casts</source>
+        <translation>查看实际抛竿</translation>
     </message>
 </context>
 <context>
@@ -4597,6 +4638,10 @@
     <message>
         <source>Proposes stages and rounds that fit</source>
         <translation>推荐时间合适的赛段和轮数</translation>
+    </message>
+    <message>
+        <source>Someone new</source>
+        <translation>新玩家</translation>
     </message>
 </context>
 <context>
@@ -5268,6 +5313,14 @@
     <message>
         <source>Skip ahead</source>
         <translation>快进</translation>
+    </message>
+    <message>
+        <source>Look back</source>
+        <translation>回顾</translation>
+    </message>
+    <message>
+        <source>What the room did, beside what the mathematics says (Alt+I)</source>
+        <translation>大家的做法，对照数学的答案 (Alt+I)</translation>
     </message>
 </context>
 <context>
@@ -6048,6 +6101,85 @@
     </message>
 </context>
 <context>
+    <name>parlour::BankingQuestion</name>
+    <message>
+        <source>When should you bank?</source>
+        <translation>什么时候该存分？</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>分</translation>
+    </message>
+    <message>
+        <source>treasures</source>
+        <translation>件宝物</translation>
+    </message>
+    <message numerus="yes">
+        <source>At %Ln point(s)</source>
+        <translation>
+            <numerusform>满 %Ln 分就存</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At %Ln treasure(s)</source>
+        <translation>
+            <numerusform>满 %Ln 件就存</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What was at stake</source>
+        <translation>当时还没存的分数</translation>
+    </message>
+    <message>
+        <source>Banked: %1</source>
+        <translation>存下：%1</translation>
+    </message>
+    <message>
+        <source>Lost: %1</source>
+        <translation>失去：%1</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>分数</translation>
+    </message>
+    <message>
+        <source>The mean gain so far</source>
+        <translation>到目前的平均收益</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>轮数</translation>
+    </message>
+    <message>
+        <source>Nothing has been banked or lost yet. Play Daredevil, or race two rules.</source>
+        <translation>还没有存下或失去过宝物。去玩冒险家，或让两条规则比一比。</translation>
+    </message>
+    <message>
+        <source>Early is safe, and late pays more. Which rule gains the most in the long run?</source>
+        <translation>早存稳妥，晚存得的多。长远来看，哪条规则收益最高？</translation>
+    </message>
+    <message>
+        <source>The exact mean gain of a round</source>
+        <translation>每轮的精确平均收益</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Bank when this much is at stake</source>
+        <translation>攒到这么多就存</translation>
+    </message>
+    <message>
+        <source>At %1. Below that, one more roll wins more than it risks. A round that opens with one treasure then gains %2 on average, though only %3% of rounds are banked.</source>
+        <translation>满 %1 就存。低于这个数，再掷一次的收益大于风险。这样，以一件宝物开局的一轮平均得 %2，尽管只有 %3% 的轮次能存下。</translation>
+    </message>
+    <message>
+        <source>%1, it is exactly %2.</source>
+        <translation>%1：精确值是 %2。</translation>
+    </message>
+</context>
+<context>
     <name>parlour::Banner</name>
     <message>
         <source>Dismiss</source>
@@ -6059,6 +6191,29 @@
     <message>
         <source>You</source>
         <translation>你</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::CastSource</name>
+    <message>
+        <source>Whose casts</source>
+        <translation>谁的抛竿</translation>
+    </message>
+    <message>
+        <source>This Derby</source>
+        <translation>这场大赛</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>所有玩家</translation>
+    </message>
+    <message>
+        <source>Export casts</source>
+        <translation>导出抛竿记录</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV 文件 (*.csv)</translation>
     </message>
 </context>
 <context>
@@ -6078,14 +6233,6 @@
         <translation>掷出 %1，又得一件宝物：%2。现在坐下可以存 %3。</translation>
     </message>
     <message>
-        <source>Blam! You lose what is at stake, and 10 more</source>
-        <translation>砰！失去还没存的，再扣 10</translation>
-    </message>
-    <message>
-        <source>One more treasure; 5 and 6 add 15</source>
-        <translation>再得一件宝物；5 和 6 另加 15</translation>
-    </message>
-    <message>
         <source>Blam!</source>
         <translation>砰！</translation>
     </message>
@@ -6096,6 +6243,18 @@
     <message>
         <source>At stake</source>
         <translation>还没存</translation>
+    </message>
+    <message>
+        <source>banked</source>
+        <translation>已存</translation>
+    </message>
+    <message>
+        <source>Blam! The treasures are lost, and 10 points</source>
+        <translation>砰！失去宝物，再扣 10 分</translation>
+    </message>
+    <message>
+        <source>One more treasure; 5 and 6 also score 15</source>
+        <translation>再得一件宝物；5 和 6 另加 15 分</translation>
     </message>
 </context>
 <context>
@@ -6177,37 +6336,6 @@
     <message>
         <source>Save the scoreboard</source>
         <translation>保存排行榜</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::FairnessDialog</name>
-    <message>
-        <source>A trial, which changes no score</source>
-        <translation>模拟，不改变任何成绩</translation>
-    </message>
-    <message>
-        <source>All players</source>
-        <translation>所有玩家</translation>
-    </message>
-    <message>
-        <source>Export casts</source>
-        <translation>导出抛竿记录</translation>
-    </message>
-    <message>
-        <source>CSV files (*.csv)</source>
-        <translation>CSV 文件 (*.csv)</translation>
-    </message>
-    <message>
-        <source>Real casts: %1, %2</source>
-        <translation>实际抛竿：%1，%2</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>已保存为 %1。</translation>
-    </message>
-    <message>
-        <source>The real casts of %1</source>
-        <translation>%1 的实际抛竿</translation>
     </message>
 </context>
 <context>
@@ -6671,6 +6799,76 @@
     </message>
 </context>
 <context>
+    <name>parlour::LookBack</name>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>已保存为 %1。</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>保存为 PDF</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>PDF 文件 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Hide the answer</source>
+        <translation>隐藏答案</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>Nothing could be printed. Check the printer, or save a PDF.</source>
+        <translation>无法打印。请检查打印机，或保存为 PDF。</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::LosingQuestion</name>
+    <message>
+        <source>Which numbers lose?</source>
+        <translation>哪些数会输？</translation>
+    </message>
+    <message>
+        <source>Our guesses</source>
+        <translation>我们的猜测</translation>
+    </message>
+    <message>
+        <source>Loses</source>
+        <translation>会输</translation>
+    </message>
+    <message>
+        <source>Pieces left when it is your turn</source>
+        <translation>轮到你时剩下的棋子数</translation>
+    </message>
+    <message>
+        <source>Pieces in the last heap when it is your turn, beside heaps of %1</source>
+        <translation>轮到你时最后一堆的棋子数（其他各堆：%1）</translation>
+    </message>
+    <message>
+        <source>It is your turn, and the other player never slips. Mark the numbers from which you cannot win.</source>
+        <translation>轮到你了，而对手从不出错。标出你赢不了的那些数。</translation>
+    </message>
+    <message>
+        <source>None of these loses.</source>
+        <translation>这些数都不会输。</translation>
+    </message>
+    <message>
+        <source>These lose: %1. From any other, one move leaves a table that loses.</source>
+        <translation>这些数会输：%1。其他任何数，都能一步留下必输的局面。</translation>
+    </message>
+    <message>
+        <source>They are %1 apart, because you can always make two moves add up to that.</source>
+        <translation>它们相差 %1，因为你总能让两步加起来正好是这个数。</translation>
+    </message>
+    <message>
+        <source>Right guesses: %1. Wrong guesses: %2.</source>
+        <translation>猜对：%1。猜错：%2。</translation>
+    </message>
+</context>
+<context>
     <name>parlour::MainWindow</name>
     <message>
         <source>Home</source>
@@ -6943,6 +7141,45 @@
         <translation>
             <numerusform>%Ln 个改动的名字</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::MysteryQuestion</name>
+    <message>
+        <source>Is the mystery lake rigged?</source>
+        <translation>神秘湖被动了手脚吗？</translation>
+    </message>
+    <message>
+        <source>Cast %1</source>
+        <translation>抛 %1 次</translation>
+    </message>
+    <message>
+        <source>Mystery lake</source>
+        <translation>神秘湖</translation>
+    </message>
+    <message>
+        <source>Half of all mystery lakes are rigged, and the marks show a fair one. Cast as often as you need, and then decide.</source>
+        <translation>一半的神秘湖被动了手脚，横线表示公平的湖。想抛多少次就抛多少次，然后做判断。</translation>
+    </message>
+    <message>
+        <source>“%1” had a chance of %2, not %3.</source>
+        <translation>“%1”的概率是 %2，而不是 %3。</translation>
+    </message>
+    <message>
+        <source>It was rigged.</source>
+        <translation>它被动了手脚。</translation>
+    </message>
+    <message>
+        <source>It was fair: any difference was luck.</source>
+        <translation>它是公平的：差别都是运气。</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>答对了！</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>这次不对。</translation>
     </message>
 </context>
 <context>
@@ -7517,6 +7754,53 @@
         <source>Totals so far</source>
         <translation>目前总分</translation>
     </message>
+    <message>
+        <source>Print…</source>
+        <translation>打印…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>保存为 PDF…</translation>
+    </message>
+    <message>
+        <source>Print certificates…</source>
+        <translation>打印奖状…</translation>
+    </message>
+    <message>
+        <source>Save certificates as PDF…</source>
+        <translation>把奖状保存为 PDF…</translation>
+    </message>
+    <message>
+        <source>Certificates</source>
+        <translation>奖状</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RiggedQuestion</name>
+    <message>
+        <source>What chance allows</source>
+        <translation>正常波动范围</translation>
+    </message>
+    <message>
+        <source>Caught, in %</source>
+        <translation>钓到的比例（%）</translation>
+    </message>
+    <message>
+        <source>True chance</source>
+        <translation>真实概率</translation>
+    </message>
+    <message>
+        <source>Is it rigged?</source>
+        <translation>有猫腻吗？</translation>
+    </message>
+    <message>
+        <source>A trial, which changes no score</source>
+        <translation>模拟，不改变任何成绩</translation>
+    </message>
+    <message>
+        <source>The bars never meet the true chances exactly. Are they further off than luck could explain?</source>
+        <translation>柱子不会正好等于真实概率。它们的偏差，是运气解释不了的吗？</translation>
+    </message>
 </context>
 <context>
     <name>parlour::RoomPanel</name>
@@ -7527,10 +7811,6 @@
     <message>
         <source>Next</source>
         <translation>下一步</translation>
-    </message>
-    <message>
-        <source>In all other pairs, the first has won</source>
-        <translation>其余各对都是第一个人获胜</translation>
     </message>
     <message>
         <source>Mark all who have no mark yet</source>
@@ -7557,6 +7837,22 @@
     <message>
         <source>Or type a name, then Enter</source>
         <translation>或输入名字，再按 Enter</translation>
+    </message>
+    <message>
+        <source>Everyone else: the first of each other pair has won</source>
+        <translation>其余所有人：剩下各对都是第一个人获胜</translation>
+    </message>
+    <message>
+        <source>Press Next, or change a mark.</source>
+        <translation>按“下一步”，或修改标记。</translation>
+    </message>
+    <message>
+        <source>Or press your own number to change</source>
+        <translation>或按自己的数字键来换</translation>
+    </message>
+    <message>
+        <source>%1 is away. “Who is here” brings them back.</source>
+        <translation>%1 不在场。用“谁在场”让其回来。</translation>
     </message>
 </context>
 <context>
@@ -7712,6 +8008,10 @@
     <message>
         <source>Entrants</source>
         <translation>参赛者</translation>
+    </message>
+    <message>
+        <source>No name starts with “%1”</source>
+        <translation>没有以“%1”开头的名字</translation>
     </message>
 </context>
 <context>
@@ -8066,12 +8366,12 @@
         <translation>现在结束锦标赛吗？</translation>
     </message>
     <message>
-        <source>The round under way is dropped, and the podium shows what has been played.</source>
-        <translation>正在进行的一轮不计，按已完成的比赛颁奖。</translation>
-    </message>
-    <message>
         <source>End now</source>
         <translation>立即结束</translation>
+    </message>
+    <message>
+        <source>A round that is not finished is dropped, and the podium shows what has been played.</source>
+        <translation>没打完的一轮不计，按已完成的比赛颁奖。</translation>
     </message>
 </context>
 <context>
@@ -8087,6 +8387,55 @@
     <message>
         <source>Let the computer finish</source>
         <translation>让电脑玩完</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::WaterQuestion</name>
+    <message numerus="yes">
+        <source>%Ln cast(s)</source>
+        <translation>
+            <numerusform>%Ln 次抛竿</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Which water is best?</source>
+        <translation>哪片水域最好？</translation>
+    </message>
+    <message>
+        <source>%1 trial casts</source>
+        <translation>试抛 %1 次</translation>
+    </message>
+    <message>
+        <source>Show real casts</source>
+        <translation>查看实际抛竿</translation>
+    </message>
+    <message>
+        <source>There are no casts yet. Go fishing, or run a trial.</source>
+        <translation>还没有抛过竿。去钓鱼，或者试抛一下。</translation>
+    </message>
+    <message>
+        <source>Each dot is one catch, and the line is the mean so far. Where would you fish?</source>
+        <translation>每个点是一次收获，线是到当时的平均分。你会去哪里钓？</translation>
+    </message>
+    <message>
+        <source>Mean so far</source>
+        <translation>当时的平均分</translation>
+    </message>
+    <message>
+        <source>%1, with a dot for %2 of them</source>
+        <translation>%1，画出其中 %2 次</translation>
+    </message>
+    <message>
+        <source>%1: mean %2</source>
+        <translation>%1：平均 %2</translation>
+    </message>
+    <message>
+        <source>True mean</source>
+        <translation>真实平均分</translation>
+    </message>
+    <message>
+        <source>None: in the long run, each gives %1 points a cast. Only the spread differs. The standard deviation is %2 on the Lake, %3 on the River and %4 at Sea.</source>
+        <translation>都一样：长远来看，每处每竿都是 %1 分，只是波动不同。标准差：湖泊 %2，河流 %3，大海 %4。</translation>
     </message>
 </context>
 </TS>

@@ -183,7 +183,7 @@ CREATE TEMP TABLE tables AS SELECT p.tournament_id, l.position, json_array(l.ent
                 'health', l.score - ifnull(5 * (own.list ->> 0) + 25 * (own.list ->> 1) + 50 * (own.list ->> 2)
                     + 100 * (own.list ->> 3) + 200 * (own.list ->> 4) + 400 * (own.list ->> 5), 0),
                 'finds', json(ifnull(own.list, '[0,0,0,0,0,0]')),
-                'foundOrder', (SELECT json_group_array(key) FROM json_each(own.list) WHERE value > 0),
+                'foundOrder', json((SELECT json_group_array(key) FROM json_each(own.list) WHERE value > 0)),
                 'haul', json(ifnull(iif(l.position = p.next, turn.list, NULL), '[]')))) AS state
     FROM playing p JOIN tournament_lines l USING (tournament_id, stage)
     LEFT JOIN lists own ON (own.tournament_id, own.position) = (p.tournament_id, l.position)
@@ -193,9 +193,9 @@ CREATE TEMP TABLE tables AS SELECT p.tournament_id, l.position, json_array(l.ent
 -- NIM's was the side that starts, whether the toss is open, the limit, the number of heaps, the heaps, and the moves.
 INSERT INTO tables SELECT p.tournament_id, 0, json_array(home, away), NOT list ->> 1, json_object(
         'first', list ->> 0, 'isTossOpen', json(iif(list ->> 1, 'true', 'false')), 'limit', list ->> 2,
-        'heaps', (SELECT json_group_array(value) FROM json_each(list) WHERE key >= 4 AND key < 4 + (list ->> 3)),
-        'moves', (SELECT json_group_array(json_object('heap', value, 'count', list ->> (key + 1))) FROM json_each(list)
-            WHERE key >= 4 + (list ->> 3) AND (key - (list ->> 3)) % 2 = 0))
+        'heaps', json((SELECT json_group_array(value) FROM json_each(list) WHERE key >= 4 AND key < 4 + (list ->> 3))),
+        'moves', json((SELECT json_group_array(json_object('heap', value, 'count', list ->> (key + 1))) FROM json_each(list)
+            WHERE key >= 4 + (list ->> 3) AND (key - (list ->> 3)) % 2 = 0)))
     FROM playing p JOIN tournament_pairings g ON (g.tournament_id, g.stage, g.position) = (p.tournament_id, p.stage, p.next)
     JOIN lists ON (lists.tournament_id, lists.position) = (p.tournament_id, -1);
 
@@ -207,21 +207,21 @@ CREATE TABLE new_tournaments (
 ) STRICT;
 INSERT INTO new_tournaments SELECT id, roster_id, finished_at, json_object(
     'current', stage, 'phase', phase, 'lastTurn', 64, 'notes', json_array(),
-    'entrants', (SELECT json_group_array(json_object('kind', kind, 'rotation', rotation))
-        FROM (SELECT * FROM tournament_entrants WHERE tournament_id = t.id ORDER BY entrant)),
-    'stages', (SELECT json_group_array(json_object(
+    'entrants', json((SELECT json_group_array(json_object('kind', kind, 'rotation', rotation))
+        FROM (SELECT * FROM tournament_entrants WHERE tournament_id = t.id ORDER BY entrant))),
+    'stages', json((SELECT json_group_array(json_object(
             'key', key, 'format', format, 'pace', 0, 'rounds', rounds, 'level', level, 'round', round, 'isCut', json('false'),
-            'scores', (SELECT json_group_array(json_object(
+            'scores', json((SELECT json_group_array(json_object(
                     'entrant', entrant, 'score', score, 'gain', gain, 'turns', turns,
                     'isAway', json(iif(has_left, 'true', 'false')), 'ranksLast', json(iif(has_left, 'true', 'false'))))
-                FROM (SELECT * FROM tournament_lines WHERE (tournament_id, stage) = (t.id, s.stage) ORDER BY position)),
-            'pairings', (SELECT json_group_array(json_object('round', round, 'home', home, 'away', away, 'winner', winner))
-                FROM (SELECT * FROM tournament_pairings WHERE (tournament_id, stage) = (t.id, s.stage) ORDER BY position))))
-        FROM (SELECT * FROM tournament_stages WHERE tournament_id = t.id ORDER BY stage) s),
-    'tables', (SELECT json_group_array(json_object(
+                FROM (SELECT * FROM tournament_lines WHERE (tournament_id, stage) = (t.id, s.stage) ORDER BY position))),
+            'pairings', json((SELECT json_group_array(json_object('round', round, 'home', home, 'away', away, 'winner', winner))
+                FROM (SELECT * FROM tournament_pairings WHERE (tournament_id, stage) = (t.id, s.stage) ORDER BY position)))))
+        FROM (SELECT * FROM tournament_stages WHERE tournament_id = t.id ORDER BY stage) s)),
+    'tables', json((SELECT json_group_array(json_object(
             'entrants', json(entrants), 'state', json(state), 'turn', position + 1, 'hasMoved', json(iif(has_moved, 'true', 'false')),
             'hasJoined', json('false')))
-        FROM tables WHERE tournament_id = t.id))
+        FROM tables WHERE tournament_id = t.id)))
     FROM tournaments t;
 ALTER TABLE tournament_people DROP COLUMN first_stage;
 DROP TABLE tournament_entrants;
