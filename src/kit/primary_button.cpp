@@ -18,7 +18,7 @@ QSize PrimaryButton::sizeHint() const
 
 QSize PrimaryButton::minimumSizeHint() const
 {
-    return QPushButton::sizeHint() + QSize(0, 12);
+    return (QPushButton::sizeHint() + QSize(0, 12)).expandedTo({isFlat() ? 0 : 150, 0});
 }
 
 } // namespace parlour

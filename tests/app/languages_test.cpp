@@ -45,6 +45,15 @@ private slots:
         QVERIFY(!languageFor("xx"));
     }
 
+    void inArabicSignsDatesAndNamesKeepTheirOrder()
+    {
+        const Translation arabic("ar");
+        QCOMPARE(formatGain(15), "\u2066+15\u2069");
+        QCOMPARE(formatNumber(-10), "\u2066-10\u2069");
+        QCOMPARE(formatDate({2027, 1, 2}), "\u20682 Jan 2027\u2069");
+        QVERIFY(listOf({"مريم 4B", "Art"}).startsWith("\u2068مريم 4B\u2069"));
+    }
+
     void aChosenLanguageKeepsTheRegion()
     {
         const auto formats = [](const char *language, const char *system) {

@@ -14,7 +14,8 @@ public:
         m_pictures.emplaceBack(title, window.grab().toImage());
     }
 
-    /// As `NAME-1.png` and so on. The pictures are scaled alike, so that one of that size fills its place.
+    /// As `NAME-1.png` and so on. The pictures are scaled alike, so that one of that size fills its place,
+    /// and none is larger.
     bool save(const QDir &folder, const QString &name, const QSize &largest) const
     {
         constexpr int columns = 3;
@@ -32,8 +33,8 @@ public:
                 const QPoint corner(index % columns * cell.width() + 5,
                                     index / columns * cell.height() + titleHeight);
                 painter.drawText(corner - QPoint(0, 5), title);
-                painter.drawImage(corner, picture.scaled(picture.size() * scale, Qt::KeepAspectRatio,
-                                                         Qt::SmoothTransformation));
+                painter.drawImage(corner, picture.scaled(picture.size().boundedTo(largest) * scale,
+                                                         Qt::KeepAspectRatio, Qt::SmoothTransformation));
                 ++index;
             }
             painter.end();

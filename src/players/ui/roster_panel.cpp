@@ -42,7 +42,7 @@ void RosterPanel::setModel(RosterListModel &model, const PinGuard &guard)
                 const auto roster = m_model->rosterAt(index.row());
                 select(roster ? std::optional(roster->id) : std::nullopt);
             });
-    select(model.currentRoster());
+    followReload();
 }
 
 std::optional<Roster> RosterPanel::selected() const
@@ -75,7 +75,9 @@ void RosterPanel::create()
 void RosterPanel::followReload()
 {
     const bool hasGone = m_selected && !selected();
-    select(hasGone ? m_model->currentRoster() : m_selected);
+    const bool isAnotherCurrent =
+        std::exchange(m_current, m_model->currentRoster()) != m_model->currentRoster();
+    select(hasGone || isAnotherCurrent ? m_current : m_selected);
 }
 
 } // namespace parlour

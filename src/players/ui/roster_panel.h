@@ -38,6 +38,7 @@ private:
 
     std::unique_ptr<Ui::RosterPanel> m_ui;
     RosterListModel *m_model = nullptr;
+    RosterId m_current{};               ///< The selection follows when another roster becomes that.
     std::optional<RosterId> m_selected; ///< By id, since a new name moves a roster to another row.
 };
 
