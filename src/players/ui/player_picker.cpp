@@ -47,7 +47,7 @@ void PlayerPicker::attach(PlayerSession &session)
     m_session = &session;
     m_ui->players->attach(session, *m_ui->name);
     m_ui->avatarButton->setIcon(art::pictureIcon(art::avatar(session.currentPlayer())));
-    m_ui->guestButton->setVisible(isWindow());
+
     showStep();
 
     connect(m_ui->name, &QLineEdit::textChanged, this, &PlayerPicker::showStep);
@@ -109,12 +109,13 @@ void PlayerPicker::keyPressEvent(QKeyEvent *event)
 void PlayerPicker::showStep()
 {
     const bool isNew = m_isNewcomer || (hasTypedName() && !m_ui->players->hasPlayers());
-    if (isNew && m_ui->avatars->isHidden())
+    if (isNew && m_ui->steps->currentIndex() == 0)
         listAvatars();
 
     m_ui->title->setText(isNew ? tr("Type your name, and pick a face") : tr("Who’s playing?"));
     m_ui->steps->setCurrentIndex(isNew ? 1 : 0);
     m_ui->backButton->setHidden(!isNew);
+    m_ui->guestButton->setHidden(isNew || !isWindow());
     m_ui->avatarButton->setHidden(isNew || !m_session->currentPlayer());
     m_ui->banner->clear();
 }
