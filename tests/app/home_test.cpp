@@ -12,7 +12,9 @@ private slots:
     {
         const Sandbox sandbox;
         Window window(sandbox, homePage);
-        QVERIFY(control(*window, "NIM").accessibleDescription().contains("One game · Championship · Ladder"));
+        QVERIFY(control<QPushButton>(*window, "NIM")
+                    .accessibleDescription()
+                    .contains("One game · Championship · Ladder"));
         QVERIFY(!visibleText(*window).contains("Next goal"));
 
         must(window.session.registerPlayer("Ada", Session::Then::MakeCurrent));
