@@ -260,7 +260,7 @@
     </message>
     <message>
         <source>Land a fish with every cast of a trip.</source>
-        <translation>أخرِج سمكة في كل رمية من طلعة واحدة.</translation>
+        <translation>أخرِج سمكة في كل رمية من رحلة واحدة.</translation>
     </message>
     <message>
         <source>It Was This Big</source>
@@ -488,7 +488,7 @@
     </message>
     <message>
         <source>Paused. This trip now counts as Take my time.</source>
-        <translation>توقف مؤقت. صارت هذه الطلعة تُحسب «على مهل».</translation>
+        <translation>توقف مؤقت. صارت هذه الرحلة تُحسب «على مهل».</translation>
     </message>
     <message>
         <source>Let go over a shadow.</source>
@@ -536,7 +536,7 @@
     </message>
     <message>
         <source>Start</source>
-        <translation>بدء الطلعة</translation>
+        <translation>بدء الرحلة</translation>
     </message>
     <message>
         <source>Throw</source>
@@ -552,7 +552,7 @@
     </message>
     <message>
         <source>Finish trip</source>
-        <translation>إنهاء الطلعة</translation>
+        <translation>إنهاء الرحلة</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -596,7 +596,7 @@
     </message>
     <message>
         <source>Trip finished: %1</source>
-        <translation>انتهت الطلعة: %1</translation>
+        <translation>انتهت الرحلة: %1</translation>
     </message>
     <message>
         <source>Slack</source>
@@ -1640,15 +1640,15 @@
     </message>
     <message>
         <source>Best Angler trips</source>
-        <translation>أفضل طلعات وضع المهارة</translation>
+        <translation>أفضل رحلات وضع المهارة</translation>
     </message>
     <message>
         <source>Ranked by the best trip of 10 casts.</source>
-        <translation>الترتيب بأفضل طلعة من 10 رميات.</translation>
+        <translation>الترتيب بأفضل رحلة من 10 رميات.</translation>
     </message>
     <message>
         <source>Nobody has finished a trip yet. Choose Angler on the Fishing page.</source>
-        <translation>لم يكمل أحد طلعة بعد. اختر «المهارة» في صفحة الصيد.</translation>
+        <translation>لم يكمل أحد رحلة بعد. اختر «المهارة» في صفحة الصيد.</translation>
     </message>
     <message>
         <source>Where and how</source>
@@ -1656,11 +1656,11 @@
     </message>
     <message>
         <source>Angler is fishing by skill: a trip is 10 casts in one water. Hold Space or the mouse button to aim, and let go over a shadow. A bigger shadow is usually worth more, and fights harder. The water’s great prize comes for the last cast.</source>
-        <translation>وضع المهارة صيد بالبراعة: الطلعة 10 رميات في مياه واحدة. اضغط باستمرار على المسافة أو زر الفأرة لتصوّب، وأفلِت فوق أحد الظلال. الظل الأكبر أغلى عادةً وأشد مقاومة. وتأتي الجائزة الكبرى في الرمية الأخيرة.</translation>
+        <translation>وضع المهارة صيد بالبراعة: الرحلة 10 رميات في مياه واحدة. اضغط باستمرار على المسافة أو زر الفأرة لتصوّب، وأفلِت فوق أحد الظلال. الظل الأكبر أغلى عادةً وأشد مقاومة. وتأتي الجائزة الكبرى في الرمية الأخيرة.</translation>
     </message>
     <message>
         <source>With Take my time, nothing moves until you press, and every sign is put into words. Space throws, strikes and reels; W picks the next shadow, waits and eases. Such a trip is ranked, and marked on the board.</source>
-        <translation>مع «على مهل» لا يتحرك شيء حتى تضغط، وكل إشارة تُقال بالكلمات. المسافة للرمي والسحب واللف، و W لاختيار الظل التالي والانتظار والإرخاء. تدخل هذه الطلعة في الترتيب وتُميَّز في اللوحة.</translation>
+        <translation>مع «على مهل» لا يتحرك شيء حتى تضغط، وكل إشارة تُقال بالكلمات. المسافة للرمي والسحب واللف، و W لاختيار الظل التالي والانتظار والإرخاء. تدخل هذه الرحلة في الترتيب وتُميَّز في اللوحة.</translation>
     </message>
     <message>
         <source>A cast is spent once it is thrown. Leaving the page or the window pauses, but a third pause in one cast counts as Take my time. Angler has its own board, and adds nothing to your total.</source>
@@ -5193,23 +5193,23 @@
     <message numerus="yes">
         <source>%Ln finished Angler trip(s)</source>
         <translation>
-            <numerusform>%Ln طلعة مكتملة</numerusform>
-            <numerusform>طلعة مكتملة واحدة</numerusform>
-            <numerusform>طلعتان مكتملتان</numerusform>
-            <numerusform>%Ln طلعات مكتملة</numerusform>
-            <numerusform>%Ln طلعة مكتملة</numerusform>
-            <numerusform>%Ln طلعة مكتملة</numerusform>
+            <numerusform>%Ln رحلة مكتملة</numerusform>
+            <numerusform>رحلة مكتملة واحدة</numerusform>
+            <numerusform>رحلتان مكتملتان</numerusform>
+            <numerusform>%Ln رحلات مكتملة</numerusform>
+            <numerusform>%Ln رحلة مكتملة</numerusform>
+            <numerusform>%Ln رحلة مكتملة</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln Angler trip(s) under way</source>
         <translation>
-            <numerusform>%Ln طلعة جارية</numerusform>
-            <numerusform>طلعة جارية واحدة</numerusform>
-            <numerusform>طلعتان جاريتان</numerusform>
-            <numerusform>%Ln طلعات جارية</numerusform>
-            <numerusform>%Ln طلعة جارية</numerusform>
-            <numerusform>%Ln طلعة جارية</numerusform>
+            <numerusform>%Ln رحلة جارية</numerusform>
+            <numerusform>رحلة جارية واحدة</numerusform>
+            <numerusform>رحلتان جاريتان</numerusform>
+            <numerusform>%Ln رحلات جارية</numerusform>
+            <numerusform>%Ln رحلة جارية</numerusform>
+            <numerusform>%Ln رحلة جارية</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5854,7 +5854,7 @@
     </message>
     <message>
         <source>1 roll in 3 loses this turn’s %1 points. On average, another roll changes the score by %2.</source>
-        <translation>رمية من كل 3 تضيّع نقاط هذا الدور (%1). وفي المتوسط تغيّر رمية أخرى النتيجة بمقدار %2.</translation>
+        <translation>رمية من 3 تضيّع %1 من النقاط. متوسط رمية أخرى: %2.</translation>
     </message>
 </context>
 <context>
@@ -6269,7 +6269,7 @@
     </message>
     <message>
         <source>A trip is already under way. Finish it first.</source>
-        <translation>هناك طلعة جارية. أكملها أولًا.</translation>
+        <translation>هناك رحلة جارية. أكملها أولًا.</translation>
     </message>
 </context>
 <context>
@@ -6280,7 +6280,7 @@
     </message>
     <message>
         <source>Trip finished</source>
-        <translation>انتهت الطلعة</translation>
+        <translation>انتهت الرحلة</translation>
     </message>
 </context>
 <context>
@@ -6804,7 +6804,7 @@
     </message>
     <message>
         <source>Best Angler trips</source>
-        <translation>أفضل الطلعات</translation>
+        <translation>أفضل الرحلات</translation>
     </message>
 </context>
 <context>

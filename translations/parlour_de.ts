@@ -260,7 +260,7 @@
     </message>
     <message>
         <source>Land a fish with every cast of a trip.</source>
-        <translation>Lande mit jedem Wurf eines Angeltags einen Fisch.</translation>
+        <translation>Lande mit jedem Wurf einer Tour einen Fisch.</translation>
     </message>
     <message>
         <source>It Was This Big</source>
@@ -488,7 +488,7 @@
     </message>
     <message>
         <source>Paused. This trip now counts as Take my time.</source>
-        <translation>Pause. Dieser Angeltag zählt jetzt als „In Ruhe“.</translation>
+        <translation>Pause. Diese Tour zählt jetzt als „In Ruhe“.</translation>
     </message>
     <message>
         <source>Let go over a shadow.</source>
@@ -596,7 +596,7 @@
     </message>
     <message>
         <source>Trip finished: %1</source>
-        <translation>Angeltag beendet: %1</translation>
+        <translation>Tour beendet: %1</translation>
     </message>
     <message>
         <source>Slack</source>
@@ -1596,15 +1596,15 @@
     </message>
     <message>
         <source>Best Angler trips</source>
-        <translation>Beste Angeltage</translation>
+        <translation>Beste Touren</translation>
     </message>
     <message>
         <source>Ranked by the best trip of 10 casts.</source>
-        <translation>Es zählt der beste Angeltag mit 10 Würfen.</translation>
+        <translation>Es zählt die beste Tour mit 10 Würfen.</translation>
     </message>
     <message>
         <source>Nobody has finished a trip yet. Choose Angler on the Fishing page.</source>
-        <translation>Noch hat niemand einen Angeltag beendet. Wähle beim Angeln „Sportangeln“.</translation>
+        <translation>Noch hat niemand eine Tour beendet. Wähle beim Angeln „Sportangeln“.</translation>
     </message>
     <message>
         <source>Where and how</source>
@@ -1612,11 +1612,11 @@
     </message>
     <message>
         <source>Angler is fishing by skill: a trip is 10 casts in one water. Hold Space or the mouse button to aim, and let go over a shadow. A bigger shadow is usually worth more, and fights harder. The water’s great prize comes for the last cast.</source>
-        <translation>Beim Sportangeln zählt Geschick: Ein Angeltag hat 10 Würfe in einem Gewässer. Halte zum Zielen die Leertaste oder die Maustaste und lass über einem Schatten los. Ein größerer Schatten ist meist mehr wert und kämpft härter. Der große Fang des Gewässers kommt zum letzten Wurf.</translation>
+        <translation>Beim Sportangeln zählt Geschick: Eine Tour hat 10 Würfe in einem Gewässer. Halte zum Zielen die Leertaste oder die Maustaste und lass über einem Schatten los. Ein größerer Schatten ist meist mehr wert und kämpft härter. Der große Fang des Gewässers kommt zum letzten Wurf.</translation>
     </message>
     <message>
         <source>With Take my time, nothing moves until you press, and every sign is put into words. Space throws, strikes and reels; W picks the next shadow, waits and eases. Such a trip is ranked, and marked on the board.</source>
-        <translation>Mit „In Ruhe“ bewegt sich nichts, bis du drückst, und jedes Zeichen steht auch in Worten da. Die Leertaste wirft, schlägt an und holt ein; W wählt den nächsten Schatten, wartet und gibt nach. So ein Angeltag wird gewertet und in der Rangliste markiert.</translation>
+        <translation>Mit „In Ruhe“ bewegt sich nichts, bis du drückst, und jedes Zeichen steht auch in Worten da. Die Leertaste wirft, schlägt an und holt ein; W wählt den nächsten Schatten, wartet und gibt nach. So eine Tour wird gewertet und in der Rangliste markiert.</translation>
     </message>
     <message>
         <source>A cast is spent once it is thrown. Leaving the page or the window pauses, but a third pause in one cast counts as Take my time. Angler has its own board, and adds nothing to your total.</source>
@@ -4985,15 +4985,15 @@
     <message numerus="yes">
         <source>%Ln finished Angler trip(s)</source>
         <translation>
-            <numerusform>%Ln beendeter Angeltag</numerusform>
-            <numerusform>%Ln beendete Angeltage</numerusform>
+            <numerusform>%Ln beendete Tour</numerusform>
+            <numerusform>%Ln beendete Touren</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln Angler trip(s) under way</source>
         <translation>
-            <numerusform>%Ln laufender Angeltag</numerusform>
-            <numerusform>%Ln laufende Angeltage</numerusform>
+            <numerusform>%Ln laufende Tour</numerusform>
+            <numerusform>%Ln laufende Touren</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -6021,7 +6021,7 @@
     </message>
     <message>
         <source>A trip is already under way. Finish it first.</source>
-        <translation>Ein Angeltag läuft schon. Beende ihn zuerst.</translation>
+        <translation>Eine Tour läuft schon. Beende sie zuerst.</translation>
     </message>
 </context>
 <context>
@@ -6032,7 +6032,7 @@
     </message>
     <message>
         <source>Trip finished</source>
-        <translation>Angeltag beendet</translation>
+        <translation>Tour beendet</translation>
     </message>
 </context>
 <context>
@@ -6524,7 +6524,7 @@
     </message>
     <message>
         <source>Best Angler trips</source>
-        <translation>Beste Angeltage</translation>
+        <translation>Beste Touren</translation>
     </message>
 </context>
 <context>

@@ -260,7 +260,7 @@
     </message>
     <message>
         <source>Land a fish with every cast of a trip.</source>
-        <translation>Saca un pez en cada lance de una jornada.</translation>
+        <translation>Saca un pez en cada lance de una excursión.</translation>
     </message>
     <message>
         <source>It Was This Big</source>
@@ -488,7 +488,7 @@
     </message>
     <message>
         <source>Paused. This trip now counts as Take my time.</source>
-        <translation>En pausa. Esta jornada ya cuenta como «Sin prisa».</translation>
+        <translation>En pausa. Esta excursión ya cuenta como «Sin prisa».</translation>
     </message>
     <message>
         <source>Let go over a shadow.</source>
@@ -596,7 +596,7 @@
     </message>
     <message>
         <source>Trip finished: %1</source>
-        <translation>Jornada terminada: %1</translation>
+        <translation>Excursión terminada: %1</translation>
     </message>
     <message>
         <source>Slack</source>
@@ -1596,15 +1596,15 @@
     </message>
     <message>
         <source>Best Angler trips</source>
-        <translation>Mejores jornadas de Destreza</translation>
+        <translation>Mejores excursiones de Destreza</translation>
     </message>
     <message>
         <source>Ranked by the best trip of 10 casts.</source>
-        <translation>Cuenta la mejor jornada de 10 lances.</translation>
+        <translation>Cuenta la mejor excursión de 10 lances.</translation>
     </message>
     <message>
         <source>Nobody has finished a trip yet. Choose Angler on the Fishing page.</source>
-        <translation>Nadie ha terminado una jornada. Elige Destreza en la página de Pesca.</translation>
+        <translation>Nadie ha terminado una excursión. Elige Destreza en la página de Pesca.</translation>
     </message>
     <message>
         <source>Where and how</source>
@@ -1612,11 +1612,11 @@
     </message>
     <message>
         <source>Angler is fishing by skill: a trip is 10 casts in one water. Hold Space or the mouse button to aim, and let go over a shadow. A bigger shadow is usually worth more, and fights harder. The water’s great prize comes for the last cast.</source>
-        <translation>En Destreza se pesca con habilidad: una jornada son 10 lances en unas mismas aguas. Mantén Espacio o el botón del ratón para apuntar y suelta sobre una sombra. Una sombra mayor suele valer más y pelea más. El gran premio de esas aguas llega en el último lance.</translation>
+        <translation>En Destreza se pesca con habilidad: una excursión son 10 lances en unas mismas aguas. Mantén Espacio o el botón del ratón para apuntar y suelta sobre una sombra. Una sombra mayor suele valer más y pelea más. El gran premio de esas aguas llega en el último lance.</translation>
     </message>
     <message>
         <source>With Take my time, nothing moves until you press, and every sign is put into words. Space throws, strikes and reels; W picks the next shadow, waits and eases. Such a trip is ranked, and marked on the board.</source>
-        <translation>Con «Sin prisa» nada se mueve hasta que pulsas, y cada señal se dice con palabras. Espacio lanza, tira y recoge; W elige otra sombra, espera y afloja. Esa jornada puntúa y queda marcada en la tabla.</translation>
+        <translation>Con «Sin prisa» nada se mueve hasta que pulsas, y cada señal se dice con palabras. Espacio lanza, tira y recoge; W elige otra sombra, espera y afloja. Esa excursión puntúa y queda marcada en la tabla.</translation>
     </message>
     <message>
         <source>A cast is spent once it is thrown. Leaving the page or the window pauses, but a third pause in one cast counts as Take my time. Angler has its own board, and adds nothing to your total.</source>
@@ -4985,15 +4985,15 @@
     <message numerus="yes">
         <source>%Ln finished Angler trip(s)</source>
         <translation>
-            <numerusform>%Ln jornada terminada</numerusform>
-            <numerusform>%Ln jornadas terminadas</numerusform>
+            <numerusform>%Ln excursión terminada</numerusform>
+            <numerusform>%Ln excursiones terminadas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln Angler trip(s) under way</source>
         <translation>
-            <numerusform>%Ln jornada en curso</numerusform>
-            <numerusform>%Ln jornadas en curso</numerusform>
+            <numerusform>%Ln excursión en curso</numerusform>
+            <numerusform>%Ln excursiones en curso</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -6021,7 +6021,7 @@
     </message>
     <message>
         <source>A trip is already under way. Finish it first.</source>
-        <translation>Ya hay una jornada en curso. Termínala primero.</translation>
+        <translation>Ya hay una excursión en curso. Termínala primero.</translation>
     </message>
 </context>
 <context>
@@ -6032,7 +6032,7 @@
     </message>
     <message>
         <source>Trip finished</source>
-        <translation>Jornada terminada</translation>
+        <translation>Excursión terminada</translation>
     </message>
 </context>
 <context>
@@ -6524,7 +6524,7 @@
     </message>
     <message>
         <source>Best Angler trips</source>
-        <translation>Mejores jornadas</translation>
+        <translation>Mejores excursiones</translation>
     </message>
 </context>
 <context>

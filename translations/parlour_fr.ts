@@ -260,7 +260,7 @@
     </message>
     <message>
         <source>Land a fish with every cast of a trip.</source>
-        <translation>Ramène un poisson à chaque lancer d’une session.</translation>
+        <translation>Ramène un poisson à chaque lancer d’une sortie.</translation>
     </message>
     <message>
         <source>It Was This Big</source>
@@ -488,7 +488,7 @@
     </message>
     <message>
         <source>Paused. This trip now counts as Take my time.</source>
-        <translation>En pause. Cette session compte comme «&#xa0;À mon rythme&#xa0;».</translation>
+        <translation>En pause. Cette sortie compte comme «&#xa0;À mon rythme&#xa0;».</translation>
     </message>
     <message>
         <source>Let go over a shadow.</source>
@@ -596,7 +596,7 @@
     </message>
     <message>
         <source>Trip finished: %1</source>
-        <translation>Session terminée&#xa0;: %1</translation>
+        <translation>Sortie terminée&#xa0;: %1</translation>
     </message>
     <message>
         <source>Slack</source>
@@ -1596,15 +1596,15 @@
     </message>
     <message>
         <source>Best Angler trips</source>
-        <translation>Meilleures sessions d’Adresse</translation>
+        <translation>Meilleures sorties d’Adresse</translation>
     </message>
     <message>
         <source>Ranked by the best trip of 10 casts.</source>
-        <translation>Classement selon la meilleure session de 10 lancers.</translation>
+        <translation>Classement selon la meilleure sortie de 10 lancers.</translation>
     </message>
     <message>
         <source>Nobody has finished a trip yet. Choose Angler on the Fishing page.</source>
-        <translation>Personne n’a encore fini de session. Choisis Adresse sur la page Pêche.</translation>
+        <translation>Personne n’a encore fini de sortie. Choisis Adresse sur la page Pêche.</translation>
     </message>
     <message>
         <source>Where and how</source>
@@ -1612,11 +1612,11 @@
     </message>
     <message>
         <source>Angler is fishing by skill: a trip is 10 casts in one water. Hold Space or the mouse button to aim, and let go over a shadow. A bigger shadow is usually worth more, and fights harder. The water’s great prize comes for the last cast.</source>
-        <translation>En mode Adresse, tout dépend de toi&#xa0;: une session compte 10 lancers dans une même eau. Maintiens Espace ou le bouton de la souris pour viser, et relâche au-dessus d’une ombre. Une grande ombre vaut souvent plus, et se défend mieux. La grosse prise arrive au dernier lancer.</translation>
+        <translation>En mode Adresse, tout dépend de toi&#xa0;: une sortie compte 10 lancers dans une même eau. Maintiens Espace ou le bouton de la souris pour viser, et relâche au-dessus d’une ombre. Une grande ombre vaut souvent plus, et se défend mieux. La grosse prise arrive au dernier lancer.</translation>
     </message>
     <message>
         <source>With Take my time, nothing moves until you press, and every sign is put into words. Space throws, strikes and reels; W picks the next shadow, waits and eases. Such a trip is ranked, and marked on the board.</source>
-        <translation>Avec «&#xa0;À mon rythme&#xa0;», rien ne bouge tant que tu n’appuies pas, et chaque signe est dit en mots. Espace lance, ferre et mouline&#xa0;; W choisit une autre ombre, attend et relâche. Une telle session est classée, et marquée.</translation>
+        <translation>Avec «&#xa0;À mon rythme&#xa0;», rien ne bouge tant que tu n’appuies pas, et chaque signe est dit en mots. Espace lance, ferre et mouline&#xa0;; W choisit une autre ombre, attend et relâche. Une telle sortie est classée, et marquée.</translation>
     </message>
     <message>
         <source>A cast is spent once it is thrown. Leaving the page or the window pauses, but a third pause in one cast counts as Take my time. Angler has its own board, and adds nothing to your total.</source>
@@ -4985,15 +4985,15 @@
     <message numerus="yes">
         <source>%Ln finished Angler trip(s)</source>
         <translation>
-            <numerusform>%Ln session terminée</numerusform>
-            <numerusform>%Ln sessions terminées</numerusform>
+            <numerusform>%Ln sortie terminée</numerusform>
+            <numerusform>%Ln sorties terminées</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln Angler trip(s) under way</source>
         <translation>
-            <numerusform>%Ln session en cours</numerusform>
-            <numerusform>%Ln sessions en cours</numerusform>
+            <numerusform>%Ln sortie en cours</numerusform>
+            <numerusform>%Ln sorties en cours</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -6021,7 +6021,7 @@
     </message>
     <message>
         <source>A trip is already under way. Finish it first.</source>
-        <translation>Une session est déjà en cours. Termine-la d’abord.</translation>
+        <translation>Une sortie est déjà en cours. Termine-la d’abord.</translation>
     </message>
 </context>
 <context>
@@ -6032,7 +6032,7 @@
     </message>
     <message>
         <source>Trip finished</source>
-        <translation>Session terminée</translation>
+        <translation>Sortie terminée</translation>
     </message>
 </context>
 <context>
@@ -6524,7 +6524,7 @@
     </message>
     <message>
         <source>Best Angler trips</source>
-        <translation>Meilleures sessions</translation>
+        <translation>Meilleures sorties</translation>
     </message>
 </context>
 <context>

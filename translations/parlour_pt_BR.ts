@@ -260,7 +260,7 @@
     </message>
     <message>
         <source>Land a fish with every cast of a trip.</source>
-        <translation>Tire um peixe em cada lance de uma pescaria.</translation>
+        <translation>Tire um peixe em cada lance de um passeio.</translation>
     </message>
     <message>
         <source>It Was This Big</source>
@@ -488,7 +488,7 @@
     </message>
     <message>
         <source>Paused. This trip now counts as Take my time.</source>
-        <translation>Em pausa. Esta pescaria agora conta como “Sem pressa”.</translation>
+        <translation>Em pausa. Este passeio agora conta como “Sem pressa”.</translation>
     </message>
     <message>
         <source>Let go over a shadow.</source>
@@ -596,7 +596,7 @@
     </message>
     <message>
         <source>Trip finished: %1</source>
-        <translation>Pescaria terminada: %1</translation>
+        <translation>Passeio terminado: %1</translation>
     </message>
     <message>
         <source>Slack</source>
@@ -1596,15 +1596,15 @@
     </message>
     <message>
         <source>Best Angler trips</source>
-        <translation>Melhores pescarias de Perícia</translation>
+        <translation>Melhores passeios de Perícia</translation>
     </message>
     <message>
         <source>Ranked by the best trip of 10 casts.</source>
-        <translation>Vale a melhor pescaria de 10 lances.</translation>
+        <translation>Vale o melhor passeio de 10 lances.</translation>
     </message>
     <message>
         <source>Nobody has finished a trip yet. Choose Angler on the Fishing page.</source>
-        <translation>Ninguém terminou uma pescaria ainda. Escolha Perícia na página de Pesca.</translation>
+        <translation>Ninguém terminou um passeio ainda. Escolha Perícia na página de Pesca.</translation>
     </message>
     <message>
         <source>Where and how</source>
@@ -1612,11 +1612,11 @@
     </message>
     <message>
         <source>Angler is fishing by skill: a trip is 10 casts in one water. Hold Space or the mouse button to aim, and let go over a shadow. A bigger shadow is usually worth more, and fights harder. The water’s great prize comes for the last cast.</source>
-        <translation>Em Perícia vale a habilidade: uma pescaria tem 10 lances numa só água. Segure Espaço ou o botão do mouse para mirar e solte em cima de uma sombra. Uma sombra maior costuma valer mais e luta mais. O grande prêmio da água aparece no último lance.</translation>
+        <translation>Em Perícia vale a habilidade: um passeio tem 10 lances numa só água. Segure Espaço ou o botão do mouse para mirar e solte em cima de uma sombra. Uma sombra maior costuma valer mais e luta mais. O grande prêmio da água aparece no último lance.</translation>
     </message>
     <message>
         <source>With Take my time, nothing moves until you press, and every sign is put into words. Space throws, strikes and reels; W picks the next shadow, waits and eases. Such a trip is ranked, and marked on the board.</source>
-        <translation>Com “Sem pressa”, nada se mexe até você apertar, e cada sinal vem em palavras. Espaço lança, fisga e recolhe; W escolhe outra sombra, espera e alivia. Essa pescaria vale, e fica marcada no placar.</translation>
+        <translation>Com “Sem pressa”, nada se mexe até você apertar, e cada sinal vem em palavras. Espaço lança, fisga e recolhe; W escolhe outra sombra, espera e alivia. Esse passeio vale, e fica marcado no placar.</translation>
     </message>
     <message>
         <source>A cast is spent once it is thrown. Leaving the page or the window pauses, but a third pause in one cast counts as Take my time. Angler has its own board, and adds nothing to your total.</source>
@@ -4985,15 +4985,15 @@
     <message numerus="yes">
         <source>%Ln finished Angler trip(s)</source>
         <translation>
-            <numerusform>%Ln pescaria terminada</numerusform>
-            <numerusform>%Ln pescarias terminadas</numerusform>
+            <numerusform>%Ln passeio terminado</numerusform>
+            <numerusform>%Ln passeios terminados</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln Angler trip(s) under way</source>
         <translation>
-            <numerusform>%Ln pescaria em andamento</numerusform>
-            <numerusform>%Ln pescarias em andamento</numerusform>
+            <numerusform>%Ln passeio em andamento</numerusform>
+            <numerusform>%Ln passeios em andamento</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -6021,7 +6021,7 @@
     </message>
     <message>
         <source>A trip is already under way. Finish it first.</source>
-        <translation>Já há uma pescaria em andamento. Termine-a primeiro.</translation>
+        <translation>Já há um passeio em andamento. Termine-o primeiro.</translation>
     </message>
 </context>
 <context>
@@ -6032,7 +6032,7 @@
     </message>
     <message>
         <source>Trip finished</source>
-        <translation>Pescaria terminada</translation>
+        <translation>Passeio terminado</translation>
     </message>
 </context>
 <context>
@@ -6524,7 +6524,7 @@
     </message>
     <message>
         <source>Best Angler trips</source>
-        <translation>Melhores pescarias</translation>
+        <translation>Melhores passeios</translation>
     </message>
 </context>
 <context>

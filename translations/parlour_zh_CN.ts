@@ -260,7 +260,7 @@
     </message>
     <message>
         <source>Land a fish with every cast of a trip.</source>
-        <translation>一次出钓中每一竿都钓起鱼。</translation>
+        <translation>一次旅程中每一竿都钓起鱼。</translation>
     </message>
     <message>
         <source>It Was This Big</source>
@@ -488,7 +488,7 @@
     </message>
     <message>
         <source>Paused. This trip now counts as Take my time.</source>
-        <translation>已暂停。这次出钓现在算作“慢慢来”。</translation>
+        <translation>已暂停。这次旅程现在算作“慢慢来”。</translation>
     </message>
     <message>
         <source>Let go over a shadow.</source>
@@ -536,7 +536,7 @@
     </message>
     <message>
         <source>Start</source>
-        <translation>开始出钓</translation>
+        <translation>开始旅程</translation>
     </message>
     <message>
         <source>Throw</source>
@@ -552,7 +552,7 @@
     </message>
     <message>
         <source>Finish trip</source>
-        <translation>结束出钓</translation>
+        <translation>结束旅程</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -596,7 +596,7 @@
     </message>
     <message>
         <source>Trip finished: %1</source>
-        <translation>出钓结束：%1</translation>
+        <translation>旅程结束：%1</translation>
     </message>
     <message>
         <source>Slack</source>
@@ -1585,15 +1585,15 @@
     </message>
     <message>
         <source>Best Angler trips</source>
-        <translation>钓技最佳出钓</translation>
+        <translation>钓技最佳旅程</translation>
     </message>
     <message>
         <source>Ranked by the best trip of 10 casts.</source>
-        <translation>按最好的一次出钓（10 竿）排名。</translation>
+        <translation>按最好的一次旅程（10 竿）排名。</translation>
     </message>
     <message>
         <source>Nobody has finished a trip yet. Choose Angler on the Fishing page.</source>
-        <translation>还没有人完成过出钓。请在钓鱼页选择“钓技”。</translation>
+        <translation>还没有人完成过旅程。请在钓鱼页选择“钓技”。</translation>
     </message>
     <message>
         <source>Where and how</source>
@@ -1601,11 +1601,11 @@
     </message>
     <message>
         <source>Angler is fishing by skill: a trip is 10 casts in one water. Hold Space or the mouse button to aim, and let go over a shadow. A bigger shadow is usually worth more, and fights harder. The water’s great prize comes for the last cast.</source>
-        <translation>钓技模式靠的是技巧：一次出钓是在同一水域抛 10 竿。按住空格或鼠标键瞄准，对准鱼影再松开。鱼影越大通常越值钱，也越难对付。这片水域的大家伙会在最后一竿出现。</translation>
+        <translation>钓技模式靠的是技巧：一次旅程是在同一水域抛 10 竿。按住空格或鼠标键瞄准，对准鱼影再松开。鱼影越大通常越值钱，也越难对付。这片水域的大家伙会在最后一竿出现。</translation>
     </message>
     <message>
         <source>With Take my time, nothing moves until you press, and every sign is put into words. Space throws, strikes and reels; W picks the next shadow, waits and eases. Such a trip is ranked, and marked on the board.</source>
-        <translation>开启“慢慢来”后，你不按键一切都不动，每个信号都有文字说明。空格用来抛竿、提竿和收线；W 用来换鱼影、等待和放线。这样的出钓照常排名，并在榜上标出。</translation>
+        <translation>开启“慢慢来”后，你不按键一切都不动，每个信号都有文字说明。空格用来抛竿、提竿和收线；W 用来换鱼影、等待和放线。这样的旅程照常排名，并在榜上标出。</translation>
     </message>
     <message>
         <source>A cast is spent once it is thrown. Leaving the page or the window pauses, but a third pause in one cast counts as Take my time. Angler has its own board, and adds nothing to your total.</source>
@@ -4933,13 +4933,13 @@
     <message numerus="yes">
         <source>%Ln finished Angler trip(s)</source>
         <translation>
-            <numerusform>%Ln 次已完成的出钓</numerusform>
+            <numerusform>%Ln 次已完成的旅程</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln Angler trip(s) under way</source>
         <translation>
-            <numerusform>%Ln 次进行中的出钓</numerusform>
+            <numerusform>%Ln 次进行中的旅程</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5959,7 +5959,7 @@
     </message>
     <message>
         <source>A trip is already under way. Finish it first.</source>
-        <translation>已有一次出钓在进行，请先完成它。</translation>
+        <translation>已有一次旅程在进行，请先完成它。</translation>
     </message>
 </context>
 <context>
@@ -5970,7 +5970,7 @@
     </message>
     <message>
         <source>Trip finished</source>
-        <translation>出钓结束</translation>
+        <translation>旅程结束</translation>
     </message>
 </context>
 <context>
@@ -6454,7 +6454,7 @@
     </message>
     <message>
         <source>Best Angler trips</source>
-        <translation>最佳出钓</translation>
+        <translation>最佳旅程</translation>
     </message>
 </context>
 <context>

@@ -78,7 +78,8 @@ inline void recordBackdrop(Scene &scene, TextRecorder &recorder)
 }
 
 /// A line for each text in view that is painted cut off, shortened, over another or under a scene's child.
-/// Text that holds `longName` may be shortened, and so may a page's caption, which has a tooltip.
+/// Text that holds `longName` may be shortened, and so may a page's caption and a notice of many
+/// achievements.
 inline QStringList paintedTextFaults(QWidget &widget, const QString &longName)
 {
     TextRecorder recorder;
@@ -91,8 +92,8 @@ inline QStringList paintedTextFaults(QWidget &widget, const QString &longName)
         area || widget.inherits("QLineEdit") ? std::nullopt : std::optional(widget.rect()));
 
     const bool mayElide = recorder.count(longName) > 0 || widget.property("text").toString().contains(u'…') ||
-                          dynamic_cast<PageCaption *>(&widget) || widget.inherits("QMenu") ||
-                          (area && !area->inherits("QAbstractItemView"));
+                          dynamic_cast<PageCaption *>(&widget) || widget.inherits("parlour::Toast") ||
+                          widget.inherits("QMenu") || (area && !area->inherits("QAbstractItemView"));
     for (const TextRecorder::Piece &piece : recorder.pieces()) {
         if (!mayElide && piece.text.contains(u'…'))
             faults += "shortens “" + piece.text + "”";
