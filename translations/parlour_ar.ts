@@ -6508,6 +6508,10 @@
         <source>%1, it is exactly %2.</source>
         <translation>%1 يكون بالضبط %2.</translation>
     </message>
+    <message>
+        <source>Daredevil</source>
+        <translation>المغامر</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Banner</name>
@@ -7251,6 +7255,10 @@
     <message>
         <source>Right guesses: %1. Wrong guesses: %2.</source>
         <translation>التخمينات الصحيحة: %1. الخاطئة: %2.</translation>
+    </message>
+    <message>
+        <source>NIM</source>
+        <translation>NIM</translation>
     </message>
 </context>
 <context>
@@ -8981,6 +8989,10 @@
     <message>
         <source>None: in the long run, each gives %1 points a cast. Only the spread differs. The standard deviation is %2 on the Lake, %3 on the River and %4 at Sea.</source>
         <translation>لا أفضل بينها: على المدى الطويل يعطي كل منها %1 نقطة للرمية. التشتت وحده يختلف. الانحراف المعياري %2 في البحيرة و%3 في النهر و%4 في البحر.</translation>
+    </message>
+    <message>
+        <source>Waters</source>
+        <translation>المياه</translation>
     </message>
 </context>
 </TS>

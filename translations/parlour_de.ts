@@ -6244,6 +6244,10 @@
         <source>%1, it is exactly %2.</source>
         <translation>%1 sind es genau %2.</translation>
     </message>
+    <message>
+        <source>Daredevil</source>
+        <translation>Draufgänger</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Banner</name>
@@ -6943,6 +6947,10 @@
     <message>
         <source>Right guesses: %1. Wrong guesses: %2.</source>
         <translation>Richtige Tipps: %1. Falsche Tipps: %2.</translation>
+    </message>
+    <message>
+        <source>NIM</source>
+        <translation>NIM</translation>
     </message>
 </context>
 <context>
@@ -8545,6 +8553,10 @@
     <message>
         <source>None: in the long run, each gives %1 points a cast. Only the spread differs. The standard deviation is %2 on the Lake, %3 on the River and %4 at Sea.</source>
         <translation>Keines: Auf Dauer bringt jedes %1 Punkte pro Wurf. Nur die Streuung ist anders. Die Standardabweichung ist %2 am See, %3 am Fluss und %4 auf dem Meer.</translation>
+    </message>
+    <message>
+        <source>Waters</source>
+        <translation>Gewässer</translation>
     </message>
 </context>
 </TS>

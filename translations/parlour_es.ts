@@ -6244,6 +6244,10 @@
         <source>%1, it is exactly %2.</source>
         <translation>%1, es exactamente %2.</translation>
     </message>
+    <message>
+        <source>Daredevil</source>
+        <translation>Audacia</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Banner</name>
@@ -6943,6 +6947,10 @@
     <message>
         <source>Right guesses: %1. Wrong guesses: %2.</source>
         <translation>Aciertos: %1. Fallos: %2.</translation>
+    </message>
+    <message>
+        <source>NIM</source>
+        <translation>NIM</translation>
     </message>
 </context>
 <context>
@@ -8545,6 +8553,10 @@
     <message>
         <source>None: in the long run, each gives %1 points a cast. Only the spread differs. The standard deviation is %2 on the Lake, %3 on the River and %4 at Sea.</source>
         <translation>Ninguna: a la larga, cada una da %1 puntos por lance. Solo cambia la dispersión. La desviación típica es %2 en el Lago, %3 en el Río y %4 en el Mar.</translation>
+    </message>
+    <message>
+        <source>Waters</source>
+        <translation>Aguas</translation>
     </message>
 </context>
 </TS>

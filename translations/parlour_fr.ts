@@ -6244,6 +6244,10 @@
         <source>%1, it is exactly %2.</source>
         <translation>%1, c’est exactement %2.</translation>
     </message>
+    <message>
+        <source>Daredevil</source>
+        <translation>Casse-cou</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Banner</name>
@@ -6943,6 +6947,10 @@
     <message>
         <source>Right guesses: %1. Wrong guesses: %2.</source>
         <translation>Justes&#xa0;: %1. Fausses&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>NIM</source>
+        <translation>NIM</translation>
     </message>
 </context>
 <context>
@@ -8545,6 +8553,10 @@
     <message>
         <source>None: in the long run, each gives %1 points a cast. Only the spread differs. The standard deviation is %2 on the Lake, %3 on the River and %4 at Sea.</source>
         <translation>Aucune&#xa0;: à la longue, chacune donne %1 points par lancer. Seule la dispersion change. L’écart type est de %2 au Lac, %3 à la Rivière et %4 en Mer.</translation>
+    </message>
+    <message>
+        <source>Waters</source>
+        <translation>Eaux</translation>
     </message>
 </context>
 </TS>

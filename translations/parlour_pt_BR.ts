@@ -6244,6 +6244,10 @@
         <source>%1, it is exactly %2.</source>
         <translation>%1, é exatamente %2.</translation>
     </message>
+    <message>
+        <source>Daredevil</source>
+        <translation>Audácia</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Banner</name>
@@ -6943,6 +6947,10 @@
     <message>
         <source>Right guesses: %1. Wrong guesses: %2.</source>
         <translation>Acertos: %1. Erros: %2.</translation>
+    </message>
+    <message>
+        <source>NIM</source>
+        <translation>NIM</translation>
     </message>
 </context>
 <context>
@@ -8545,6 +8553,10 @@
     <message>
         <source>None: in the long run, each gives %1 points a cast. Only the spread differs. The standard deviation is %2 on the Lake, %3 on the River and %4 at Sea.</source>
         <translation>Nenhuma: a longo prazo, cada uma dá %1 pontos por lançamento. Só a dispersão muda. O desvio-padrão é %2 no Lago, %3 no Rio e %4 no Mar.</translation>
+    </message>
+    <message>
+        <source>Waters</source>
+        <translation>Águas</translation>
     </message>
 </context>
 </TS>

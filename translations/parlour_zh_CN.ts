@@ -6178,6 +6178,10 @@
         <source>%1, it is exactly %2.</source>
         <translation>%1：精确值是 %2。</translation>
     </message>
+    <message>
+        <source>Daredevil</source>
+        <translation>冒险家</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Banner</name>
@@ -6866,6 +6870,10 @@
     <message>
         <source>Right guesses: %1. Wrong guesses: %2.</source>
         <translation>猜对：%1。猜错：%2。</translation>
+    </message>
+    <message>
+        <source>NIM</source>
+        <translation>NIM</translation>
     </message>
 </context>
 <context>
@@ -8436,6 +8444,10 @@
     <message>
         <source>None: in the long run, each gives %1 points a cast. Only the spread differs. The standard deviation is %2 on the Lake, %3 on the River and %4 at Sea.</source>
         <translation>都一样：长远来看，每处每竿都是 %1 分，只是波动不同。标准差：湖泊 %2，河流 %3，大海 %4。</translation>
+    </message>
+    <message>
+        <source>Waters</source>
+        <translation>水域</translation>
     </message>
 </context>
 </TS>

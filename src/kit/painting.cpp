@@ -96,7 +96,7 @@ void paintParagraph(QPainter &painter, const QRectF &box, const QString &text, Q
     painter.setFont(font);
     painter.setPen(colour);
     const Unmirrored readable(painter, box);
-    painter.drawText(box, flags, text);
+    painter.drawText(box, overflows() ? flags | Qt::TextWrapAnywhere : flags, text);
 }
 
 void paintText(QPainter &painter, const QRectF &box, const QString &text, const QFont &font,

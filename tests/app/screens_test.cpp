@@ -26,10 +26,6 @@ namespace {
 
 const QString longName(64, u'W');
 
-/// The tournament's choices of length and level, and long names that share a podium, do not fit yet.
-const QRegularExpression
-    knownFaults("^[^:]*(tournament|inTurn|together)[^:]*: (length|level|podium) (cuts off|paints)");
-
 /// Walks through every page, mode, result and dialog, and notes what does not fit.
 class Tour {
 public:
@@ -391,7 +387,7 @@ private slots:
             QVERIFY(tour.sheets.save(folder, QTest::currentDataTag(), size));
         for (const QString &fault : std::as_const(tour.faults))
             qWarning("%s", qPrintable(fault));
-        QCOMPARE(tour.faults.size() - tour.faults.filter(knownFaults).size(), 0);
+        QCOMPARE(tour.faults.size(), 0);
     }
 
     /// A race keeps its lanes as pixels.

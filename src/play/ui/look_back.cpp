@@ -19,6 +19,7 @@ void LookBack::open(std::vector<Question *> questions, QWidget *parent, int firs
     auto *dialog = new LookBack(std::move(questions), parent);
     dialog->m_ui->questions->setCurrentIndex(first);
     dialog->present();
+    dialog->ensurePolished(); // Which is when the projector enlarges a dialog.
     dialog->setGeometry(parent->window()->geometry());
     if (parent->window()->isFullScreen())
         dialog->setWindowState(Qt::WindowFullScreen);
@@ -35,7 +36,7 @@ LookBack::LookBack(std::vector<Question *> questions, QWidget *parent)
     m_ui->words->setFont(scaledFont(1.15));
     m_ui->banner->setDismissible();
     for (Question *each : m_questions) {
-        m_ui->questions->addTab(each->text());
+        m_ui->questions->addTab(each->topic());
         m_ui->controls->addWidget(each);
         connect(each, &Question::changed, this, &LookBack::present);
         connect(each, &Question::failed, this,

@@ -25,7 +25,10 @@ public:
         QString description; ///< Of the plots, for screen readers.
     };
 
-    explicit Question(QString text) : m_text(std::move(text)) {}
+    /// The topic is a word or two, for its tab.
+    Question(QString topic, QString text) : m_topic(std::move(topic)), m_text(std::move(text)) {}
+
+    const QString &topic() const { return m_topic; }
 
     const QString &text() const { return m_text; }
     bool isRevealed() const { return m_isRevealed; }
@@ -42,6 +45,7 @@ signals:
     void noticed(const QString &text);
 
 private:
+    QString m_topic;
     QString m_text;
     bool m_isRevealed = false;
 };

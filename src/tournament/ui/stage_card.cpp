@@ -78,7 +78,7 @@ void StageCard::propose(const std::vector<Stage> &stages)
 /// The picture gets the space that the choices leave.
 void StageCard::resizeEvent(QResizeEvent * /*event*/)
 {
-    const int spare = width() - 16 * fontMetrics().height();
+    const int spare = width() - 19 * fontMetrics().height();
     m_ui->picture->setFixedWidth(std::clamp(spare, 0, std::min(height(), width() / 4)));
 }
 

@@ -156,8 +156,8 @@ void VictoryPainter::paintPlaque(Rows rows, int step, qreal top) const
     } else {
         names.clear();
         for (const RankingViewModel::Row &row : rows)
-            names += isolated(rows.size() > 2 && !row.entrant.shortName.isEmpty() ? row.entrant.shortName
-                                                                                  : row.entrant.name);
+            names += isolated(QFontMetricsF(sceneFont(3 * m_unit))
+                                  .elidedText(row.entrant.name, Qt::ElideRight, (stepWidth - 4) * m_unit));
     }
     paintParagraph(m_painter, box(x, y, stepWidth - 3, foot - y), names.join(names.size() > 3 ? ", " : "\n"),
                    isAlone ? sceneFont(3 * m_unit, QFont::Normal) : sceneFont(5.2 * m_unit), ink,

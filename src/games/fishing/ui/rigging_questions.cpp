@@ -42,7 +42,7 @@ Plot sharesOf(const fishing::Fairness &fairness, const QString &title, bool with
 } // namespace
 
 RiggedQuestion::RiggedQuestion(Session &session, const std::vector<GameValue> &derby)
-    : Question(tr("Is it rigged?")),
+    : Question(tr("Is it rigged?"), tr("Is it rigged?")),
       m_source(new CastSource(session, derby, *this)),
       m_trial(session),
       m_water(session.host().match<FishingModel>().water())
@@ -93,7 +93,8 @@ Question::Content RiggedQuestion::content() const
         FishingText::shares(fairness)};
 }
 
-MysteryQuestion::MysteryQuestion(Session &session) : Question(tr("Is the mystery lake rigged?"))
+MysteryQuestion::MysteryQuestion(Session &session)
+    : Question(tr("Mystery lake"), tr("Is the mystery lake rigged?"))
 {
     Ui::MysteryQuestion ui;
     ui.setupUi(this);

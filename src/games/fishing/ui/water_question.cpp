@@ -25,7 +25,7 @@ double momentOf(Water water, int power)
 } // namespace
 
 WaterQuestion::WaterQuestion(Session &session, const std::vector<GameValue> &derby)
-    : Question(tr("Which water is best?")), m_source(new CastSource(session, derby, *this))
+    : Question(tr("Waters"), tr("Which water is best?")), m_source(new CastSource(session, derby, *this))
 {
     auto *trial = new QPushButton(tr("%1 trial casts").arg(formatNumber(Trial::usualCasts)));
     auto *real = new QPushButton(tr("Show real casts"));

@@ -10,7 +10,7 @@
 namespace parlour {
 
 LosingQuestion::LosingQuestion(nim::Position table)
-    : Question(tr("Which numbers lose?")), m_table(std::move(table))
+    : Question(tr("NIM"), tr("Which numbers lose?")), m_table(std::move(table))
 {
     Ui::LosingQuestion ui;
     ui.setupUi(this);

@@ -16,7 +16,7 @@ constexpr int mostTreasures = 12;
 } // namespace
 
 BankingQuestion::BankingQuestion(Session &session, std::vector<HaulNote> hauls)
-    : Question(tr("When should you bank?")), m_hauls(std::move(hauls))
+    : Question(tr("Daredevil"), tr("When should you bank?")), m_hauls(std::move(hauls))
 {
     Ui::BankingQuestion ui;
     ui.setupUi(this);
