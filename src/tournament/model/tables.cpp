@@ -26,6 +26,7 @@ std::vector<Seats> requiredTables(const Stage &stage)
     if (stage.format != Format::Rounds)
         return stage.openTurns();
     std::vector<Seats> due;
+    due.reserve(stage.scores.size());
     for (const StageScore &score : stage.scores)
         due.push_back({score.entrant});
     return due;

@@ -36,8 +36,9 @@ bool hasValidPairings(const Stage &stage)
         const bool fitsFormat = isKnockout  ? fitsBracket(stage.pairings, index++)
                                 : isAtDesks ? game.round <= stage.round
                                             : met.insert(std::minmax(game.home, game.away)).second;
-        if (game.round < 0 || game.round >= stage.rounds || !canSit(game.home) ||
-            !((isAtDesks && game.away == host) || canSit(game.away)) || !hasValidWinner || !fitsFormat)
+        const bool hasOpponent = (isAtDesks && game.away == host) || canSit(game.away);
+        if (game.round < 0 || game.round >= stage.rounds || !canSit(game.home) || !hasOpponent ||
+            !hasValidWinner || !fitsFormat)
             return false;
     }
     return true;
