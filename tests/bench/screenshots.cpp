@@ -15,11 +15,11 @@ using namespace parlour::test;
 
 namespace {
 
-void save(Window &window, const QString &name)
+void save(QWidget &window, const QString &name)
 {
     QTest::qWait(200);
     const QDir folder(QCoreApplication::arguments().value(1));
-    if (!folder.mkpath(".") || !window->grab().save(folder.filePath(name + ".png")))
+    if (!folder.mkpath(".") || !window.grab().save(folder.filePath(name + ".png")))
         qFatal("Could not save %s", qPrintable(name));
 }
 
@@ -44,12 +44,12 @@ void saveAngling(Window &window)
     }
     while (!angler.state().fight() || !angler.state().fight()->signs().isComing)
         must(fishOn(angler));
-    save(window, "angler");
+    save(*window, "angler");
     bringIn(angler);
     window.preferences.setSpeed(Speed::Normal);
     press(window, "Aquarium", 1);
     QTest::qWait(2000);
-    save(window, "aquarium");
+    save(*window, "aquarium");
     window.preferences.setSpeed(Speed::Instant);
 }
 
@@ -63,7 +63,33 @@ void saveLadder(Window &window)
     }
     must(ladder.leave());
     press(window, "Ladder", 1);
-    save(window, "ladder");
+    save(*window, "ladder");
+}
+
+void saveClass(const Sandbox &sandbox)
+{
+    QList<Member> pupils;
+    for (
+        const QString &name :
+        QString(
+            "Amara Ben Chloe Dev Elif Felix Greta Hugo Ines Jun Kofi Lena Milo Nia Omar Pia Quinn Rosa Sami Tess Uma Vik Wren Yara")
+            .split(' '))
+        pupils.append({name});
+    sandbox.import("Class 7B", pupils);
+    Window window(sandbox, tournamentPage);
+    QObject::disconnect(&window.session.host(), &MatchHost::earned, nullptr, nullptr);
+    press(window, "Start tournament", 1);
+    for (int index = 0; index < pupils.size(); ++index) {
+        press(window, index % 3 == 0 ? "River" : index % 4 == 1 ? "Sea" : "Lake", 1);
+        click(*window, pupils[index].name);
+    }
+    press(window, "Cast", 2);
+    save(*window, "together");
+    press(window, "Cast", 3);
+    press(window, "Next", 1);
+    press(window, "Look back", 1);
+    click(*window, "Show the answer");
+    save(*QApplication::activeModalWidget(), "look-back");
 }
 
 } // namespace
@@ -90,26 +116,28 @@ int main(int argc, char *argv[])
     do {
         press(window, "Cast", 1);
     } while (!visibleText(*window).contains("Salmon"));
-    save(window, "fishing");
+    save(*window, "fishing");
     saveAngling(window);
 
     window->showPage(nimPage);
     press(window, "New game", 1);
     press(window, "Take", 2);
-    save(window, "nim");
+    save(*window, "nim");
     saveLadder(window);
 
     window->showPage(studioPage);
     press(window, "Roll", 27);
     applyTheme(ThemeChoice::Dark);
-    save(window, "studio");
+    save(*window, "studio");
     applyTheme(ThemeChoice::Light);
     window->showPage(homePage);
-    save(window, "home");
+    save(*window, "home");
 
     auto &tournament = window.session.host().match<TournamentModel>();
     must(tournament.start(planOf(tournament)));
     playToThePodium(tournament);
     window->showPage(tournamentPage);
-    save(window, "podium");
+    save(*window, "podium");
+    window->hide();
+    saveClass(Sandbox(9));
 }
