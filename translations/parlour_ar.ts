@@ -5841,10 +5841,6 @@
         <translation>‏%1، في الجولة %2</translation>
     </message>
     <message>
-        <source>Roll again for more treasure, or bank what you have. A 1 or 2 blams you: your turn ends, and all that it won is lost.</source>
-        <translation>ارمِ مرة أخرى لتجمع كنوزًا أكثر، أو احتفظ بما معك. 1 أو 2 خبطة: ينتهي دورك ويضيع ما جمعته فيه.</translation>
-    </message>
-    <message>
         <source>Each roll finds a treasure; a 1 or 2 blams you (10 health less), and a 5 or 6 w00ts you (15 more). Klutz (½) keeps half of each treasure, and once five w00ts fill Berserker’s meter, nothing blams him.</source>
         <translation>كل رمية تجد كنزًا؛ 1 أو 2 خبطة (تنقص الصحة 10)، و5 أو 6 هتاف (تزيد 15). يأخذ Klutz‏ (½) نصف كل كنز، وحين تملأ خمسة هتافات عدّاد Berserker لا تصيبه خبطة.</translation>
     </message>
@@ -5855,6 +5851,10 @@
     <message>
         <source>1 roll in 3 loses this turn’s %1 points. On average, another roll changes the score by %2.</source>
         <translation>رمية من 3 تضيّع %1 من النقاط. متوسط رمية أخرى: %2.</translation>
+    </message>
+    <message>
+        <source>Your first roll always finds a treasure; then roll again for more, or bank. From the second roll on, a 1 or 2 loses all that the turn has won.</source>
+        <translation>رميتك الأولى تجد كنزًا دائمًا؛ ثم ارمِ لتجمع أكثر، أو احتفظ. من الرمية الثانية يُضيع 1 أو 2 كل ما جمعته في دورك.</translation>
     </message>
 </context>
 <context>
@@ -6013,10 +6013,6 @@
         <translation>لا أحد حاضر. انقر على أحد الحاضرين، أو أضف زائرًا.</translation>
     </message>
     <message>
-        <source>It takes two. Add a visitor or a computer.</source>
-        <translation>لا بد من اثنين. أضف زائرًا أو روبوتًا.</translation>
-    </message>
-    <message>
         <source>That makes %1 entrants, and there is room for %2. Mark some as away, or form teams.</source>
         <translation>عدد المتسابقين %1، والحد الأقصى %2. سجّل غياب بعضهم، أو كوّن فرقًا.</translation>
     </message>
@@ -6027,6 +6023,10 @@
     <message>
         <source>%1: nobody is in this team. Deal again, or choose fewer teams.</source>
         <translation>‏%1: لا أحد في هذا الفريق. أعد التوزيع، أو اختر فرقًا أقل.</translation>
+    </message>
+    <message>
+        <source>It takes two. Add someone new, or a robot.</source>
+        <translation>يلزم اثنان. أضف شخصًا جديدًا أو روبوتًا.</translation>
     </message>
 </context>
 <context>
@@ -6481,10 +6481,6 @@
         <translation>الجولات</translation>
     </message>
     <message>
-        <source>Nothing has been banked or lost yet. Play Daredevil, or race two rules.</source>
-        <translation>لم يُحفظ شيء ولم يضِع بعد. العب المغامر، أو أقم سباقًا بين قاعدتين.</translation>
-    </message>
-    <message>
         <source>Early is safe, and late pays more. Which rule gains the most in the long run?</source>
         <translation>التبكير آمن، والتأخير يربح أكثر. أي قاعدة تربح أكثر على المدى الطويل؟</translation>
     </message>
@@ -6505,12 +6501,16 @@
         <translation>عند %1. دون ذلك تربح رمية أخرى أكثر مما تخاطر به. فالجولة التي تبدأ بكنز واحد تربح %2 في المتوسط، مع أن %3% فقط من الجولات تنتهي بالاحتفاظ.</translation>
     </message>
     <message>
-        <source>%1, it is exactly %2.</source>
-        <translation>%1 يكون بالضبط %2.</translation>
-    </message>
-    <message>
         <source>Daredevil</source>
         <translation>المغامر</translation>
+    </message>
+    <message>
+        <source>Nothing has been banked or lost in this game. Play Daredevil, or race two rules.</source>
+        <translation>لم يُحفظ شيء ولم يضِع في هذه اللعبة. العب المغامر، أو أقم سباقًا بين قاعدتين.</translation>
+    </message>
+    <message>
+        <source>%1, the exact mean gain is %2.</source>
+        <translation>%1 يكون متوسط الربح بالضبط %2.</translation>
     </message>
 </context>
 <context>
@@ -8294,10 +8294,6 @@
         <translation>المَصيد، بالنسبة المئوية</translation>
     </message>
     <message>
-        <source>True chance</source>
-        <translation>الاحتمال الحقيقي</translation>
-    </message>
-    <message>
         <source>Is it rigged?</source>
         <translation>هل هناك غش؟</translation>
     </message>
@@ -8308,6 +8304,10 @@
     <message>
         <source>The bars never meet the true chances exactly. Are they further off than luck could explain?</source>
         <translation>لا تطابق الأعمدة الاحتمالات الحقيقية تمامًا أبدًا. فهل ابتعدت أكثر مما يفسّره الحظ؟</translation>
+    </message>
+    <message>
+        <source>Chance if it is fair</source>
+        <translation>الاحتمال إن كانت عادلة</translation>
     </message>
 </context>
 <context>

@@ -5601,10 +5601,6 @@
         <translation>%1 würfelt eine %2: Die Energie bleibt gleich.</translation>
     </message>
     <message>
-        <source>Roll again for more treasure, or bank what you have. A 1 or 2 blams you: your turn ends, and all that it won is lost.</source>
-        <translation>Würfle weiter für mehr Schätze oder sichere, was du hast. Eine 1 oder 2 ist ein Peng: Dein Zug endet, und was er bisher brachte, ist weg.</translation>
-    </message>
-    <message>
         <source>Each roll finds a treasure; a 1 or 2 blams you (10 health less), and a 5 or 6 w00ts you (15 more). Klutz (½) keeps half of each treasure, and once five w00ts fill Berserker’s meter, nothing blams him.</source>
         <translation>Jeder Wurf findet einen Schatz; 1 oder 2 ist ein Peng (10 Energie weniger), 5 oder 6 ein W00t (15 mehr). Klutz (½) behält von jedem Schatz die Hälfte, und füllen fünf W00ts Berserkers Anzeige, trifft ihn kein Peng mehr.</translation>
     </message>
@@ -5615,6 +5611,10 @@
     <message>
         <source>1 roll in 3 loses this turn’s %1 points. On average, another roll changes the score by %2.</source>
         <translation>Jeder dritte Wurf kostet die %1 Punkte dieses Zugs. Im Schnitt bringt noch ein Wurf %2.</translation>
+    </message>
+    <message>
+        <source>Your first roll always finds a treasure; then roll again for more, or bank. From the second roll on, a 1 or 2 loses all that the turn has won.</source>
+        <translation>Dein erster Wurf findet immer einen Schatz; würfle dann weiter oder sichere. Ab dem zweiten Wurf ist bei 1 oder 2 alles weg, was der Zug gebracht hat.</translation>
     </message>
 </context>
 <context>
@@ -5769,10 +5769,6 @@
         <translation>Niemand ist da. Tippe jemanden an oder füge Besuch hinzu.</translation>
     </message>
     <message>
-        <source>It takes two. Add a visitor or a computer.</source>
-        <translation>Es braucht zwei. Füge Besuch oder einen Roboter hinzu.</translation>
-    </message>
-    <message>
         <source>That makes %1 entrants, and there is room for %2. Mark some as away, or form teams.</source>
         <translation>Das sind %1 Teilnehmer, und Platz ist für %2. Melde einige ab oder bilde Teams.</translation>
     </message>
@@ -5783,6 +5779,10 @@
     <message>
         <source>%1: nobody is in this team. Deal again, or choose fewer teams.</source>
         <translation>%1: In diesem Team ist niemand. Lose neu oder wähle weniger Teams.</translation>
+    </message>
+    <message>
+        <source>It takes two. Add someone new, or a robot.</source>
+        <translation>Es braucht zwei. Füge jemand Neues hinzu, oder einen Roboter.</translation>
     </message>
 </context>
 <context>
@@ -6217,10 +6217,6 @@
         <translation>Runden</translation>
     </message>
     <message>
-        <source>Nothing has been banked or lost yet. Play Daredevil, or race two rules.</source>
-        <translation>Noch wurde nichts gesichert oder verloren. Spiele Draufgänger, oder lass zwei Regeln gegeneinander antreten.</translation>
-    </message>
-    <message>
         <source>Early is safe, and late pays more. Which rule gains the most in the long run?</source>
         <translation>Früh ist sicher, und spät bringt mehr. Welche Regel gewinnt auf Dauer am meisten?</translation>
     </message>
@@ -6241,12 +6237,16 @@
         <translation>Bei %1. Darunter bringt ein weiterer Wurf mehr, als er riskiert. Eine Runde, die mit einem Schatz beginnt, bringt dann im Mittel %2, obwohl nur %3&#xa0;% der Runden gesichert werden.</translation>
     </message>
     <message>
-        <source>%1, it is exactly %2.</source>
-        <translation>%1 sind es genau %2.</translation>
-    </message>
-    <message>
         <source>Daredevil</source>
         <translation>Draufgänger</translation>
+    </message>
+    <message>
+        <source>Nothing has been banked or lost in this game. Play Daredevil, or race two rules.</source>
+        <translation>In diesem Spiel wurde nichts gesichert oder verloren. Spiele Draufgänger, oder lass zwei Regeln gegeneinander antreten.</translation>
+    </message>
+    <message>
+        <source>%1, the exact mean gain is %2.</source>
+        <translation>%1 ist der mittlere Gewinn genau %2.</translation>
     </message>
 </context>
 <context>
@@ -7894,10 +7894,6 @@
         <translation>Gefangen, in %</translation>
     </message>
     <message>
-        <source>True chance</source>
-        <translation>Echte Chance</translation>
-    </message>
-    <message>
         <source>Is it rigged?</source>
         <translation>Geschummelt?</translation>
     </message>
@@ -7908,6 +7904,10 @@
     <message>
         <source>The bars never meet the true chances exactly. Are they further off than luck could explain?</source>
         <translation>Die Balken treffen die wahren Chancen nie genau. Liegen sie weiter daneben, als der Zufall erklären kann?</translation>
+    </message>
+    <message>
+        <source>Chance if it is fair</source>
+        <translation>Chance, wenn es fair ist</translation>
     </message>
 </context>
 <context>

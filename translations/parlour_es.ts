@@ -5601,10 +5601,6 @@
         <translation>%1 sacó %2 y esquivó el pum: su salud no cambia.</translation>
     </message>
     <message>
-        <source>Roll again for more treasure, or bank what you have. A 1 or 2 blams you: your turn ends, and all that it won is lost.</source>
-        <translation>Vuelve a tirar para más tesoros, o asegura lo que tienes. Un 1 o un 2 es un pum: tu turno acaba y pierdes lo que llevabas en él.</translation>
-    </message>
-    <message>
         <source>Each roll finds a treasure; a 1 or 2 blams you (10 health less), and a 5 or 6 w00ts you (15 more). Klutz (½) keeps half of each treasure, and once five w00ts fill Berserker’s meter, nothing blams him.</source>
         <translation>Cada tirada halla un tesoro; 1 o 2 es un pum (10 de salud menos), y 5 o 6 un yupi (15 más). Klutz (½) se queda la mitad de cada tesoro y, cuando cinco yupis llenan el medidor de Berserker, ya no le afecta ningún pum.</translation>
     </message>
@@ -5615,6 +5611,10 @@
     <message>
         <source>1 roll in 3 loses this turn’s %1 points. On average, another roll changes the score by %2.</source>
         <translation>1 de cada 3 tiradas pierde los %1 puntos del turno. De media, otra tirada da %2.</translation>
+    </message>
+    <message>
+        <source>Your first roll always finds a treasure; then roll again for more, or bank. From the second roll on, a 1 or 2 loses all that the turn has won.</source>
+        <translation>La primera tirada siempre halla un tesoro; luego tira por más tesoros, o asegura. Desde la segunda, un 1 o un 2 pierde todo lo ganado en el turno.</translation>
     </message>
 </context>
 <context>
@@ -5769,10 +5769,6 @@
         <translation>No hay nadie. Toca a alguien que esté o añade una visita.</translation>
     </message>
     <message>
-        <source>It takes two. Add a visitor or a computer.</source>
-        <translation>Hacen falta dos. Añade una visita o un robot.</translation>
-    </message>
-    <message>
         <source>That makes %1 entrants, and there is room for %2. Mark some as away, or form teams.</source>
         <translation>Son %1 participantes y caben %2. Marca ausencias o forma equipos.</translation>
     </message>
@@ -5783,6 +5779,10 @@
     <message>
         <source>%1: nobody is in this team. Deal again, or choose fewer teams.</source>
         <translation>%1: no hay nadie en este equipo. Sortea otra vez o elige menos equipos.</translation>
+    </message>
+    <message>
+        <source>It takes two. Add someone new, or a robot.</source>
+        <translation>Hacen falta dos. Añade a alguien nuevo, o un robot.</translation>
     </message>
 </context>
 <context>
@@ -6217,10 +6217,6 @@
         <translation>Rondas</translation>
     </message>
     <message>
-        <source>Nothing has been banked or lost yet. Play Daredevil, or race two rules.</source>
-        <translation>Aún no se ha asegurado ni perdido nada. Juega a Audacia, o enfrenta dos reglas.</translation>
-    </message>
-    <message>
         <source>Early is safe, and late pays more. Which rule gains the most in the long run?</source>
         <translation>Pronto es seguro, y tarde da más. ¿Qué regla gana más a la larga?</translation>
     </message>
@@ -6241,12 +6237,16 @@
         <translation>Con %1. Por debajo, otra tirada gana más de lo que arriesga. Una ronda que empieza con un tesoro gana así %2 de media, aunque solo se asegura el %3&#xa0;% de las rondas.</translation>
     </message>
     <message>
-        <source>%1, it is exactly %2.</source>
-        <translation>%1, es exactamente %2.</translation>
-    </message>
-    <message>
         <source>Daredevil</source>
         <translation>Audacia</translation>
+    </message>
+    <message>
+        <source>Nothing has been banked or lost in this game. Play Daredevil, or race two rules.</source>
+        <translation>En esta partida no se ha asegurado ni perdido nada. Juega a Audacia, o enfrenta dos reglas.</translation>
+    </message>
+    <message>
+        <source>%1, the exact mean gain is %2.</source>
+        <translation>%1, la ganancia media exacta es %2.</translation>
     </message>
 </context>
 <context>
@@ -7894,10 +7894,6 @@
         <translation>Capturas, en %</translation>
     </message>
     <message>
-        <source>True chance</source>
-        <translation>Probabilidad real</translation>
-    </message>
-    <message>
         <source>Is it rigged?</source>
         <translation>¿Hay trampa?</translation>
     </message>
@@ -7908,6 +7904,10 @@
     <message>
         <source>The bars never meet the true chances exactly. Are they further off than luck could explain?</source>
         <translation>Las barras nunca dan justo la probabilidad real. ¿Se alejan más de lo que la suerte puede explicar?</translation>
+    </message>
+    <message>
+        <source>Chance if it is fair</source>
+        <translation>Probabilidad si es justo</translation>
     </message>
 </context>
 <context>

@@ -5601,10 +5601,6 @@
         <translation>%1 a fait %2 et évite le paf : sa santé ne change pas.</translation>
     </message>
     <message>
-        <source>Roll again for more treasure, or bank what you have. A 1 or 2 blams you: your turn ends, and all that it won is lost.</source>
-        <translation>Relance pour plus de trésors, ou encaisse ce que tu as. Un 1 ou un 2, c’est un paf&#xa0;: ton tour s’arrête, et ce qu’il avait rapporté est perdu.</translation>
-    </message>
-    <message>
         <source>Each roll finds a treasure; a 1 or 2 blams you (10 health less), and a 5 or 6 w00ts you (15 more). Klutz (½) keeps half of each treasure, and once five w00ts fill Berserker’s meter, nothing blams him.</source>
         <translation>Chaque lancer trouve un trésor&#xa0;; 1 ou 2, c’est un paf (10 de santé en moins), 5 ou 6 un w00t (15 en plus). Klutz (½) garde la moitié de chaque trésor, et quand cinq w00ts remplissent la jauge de Berserker, plus aucun paf ne le touche.</translation>
     </message>
@@ -5615,6 +5611,10 @@
     <message>
         <source>1 roll in 3 loses this turn’s %1 points. On average, another roll changes the score by %2.</source>
         <translation>1 lancer sur 3 perd les %1 points de ce tour. En moyenne, un lancer de plus donne %2.</translation>
+    </message>
+    <message>
+        <source>Your first roll always finds a treasure; then roll again for more, or bank. From the second roll on, a 1 or 2 loses all that the turn has won.</source>
+        <translation>Ton premier lancer trouve toujours un trésor&#xa0;; ensuite, relance ou encaisse. Dès le deuxième, un 1 ou un 2 fait perdre tout ce que le tour a rapporté.</translation>
     </message>
 </context>
 <context>
@@ -5769,10 +5769,6 @@
         <translation>Personne n’est là. Touche quelqu’un, ou ajoute un visiteur.</translation>
     </message>
     <message>
-        <source>It takes two. Add a visitor or a computer.</source>
-        <translation>Il faut être deux. Ajoute un visiteur ou un robot.</translation>
-    </message>
-    <message>
         <source>That makes %1 entrants, and there is room for %2. Mark some as away, or form teams.</source>
         <translation>Cela fait %1 participants pour %2 places. Marque des absents, ou forme des équipes.</translation>
     </message>
@@ -5783,6 +5779,10 @@
     <message>
         <source>%1: nobody is in this team. Deal again, or choose fewer teams.</source>
         <translation>%1&#xa0;: cette équipe est vide. Retire au sort, ou choisis moins d’équipes.</translation>
+    </message>
+    <message>
+        <source>It takes two. Add someone new, or a robot.</source>
+        <translation>Il faut être deux. Ajoute quelqu’un, ou un robot.</translation>
     </message>
 </context>
 <context>
@@ -6217,10 +6217,6 @@
         <translation>Manches</translation>
     </message>
     <message>
-        <source>Nothing has been banked or lost yet. Play Daredevil, or race two rules.</source>
-        <translation>Rien n’a encore été encaissé ni perdu. Joue à Casse-cou, ou fais courir deux règles.</translation>
-    </message>
-    <message>
         <source>Early is safe, and late pays more. Which rule gains the most in the long run?</source>
         <translation>Tôt, c’est sûr&#xa0;; tard, ça rapporte plus. Quelle règle gagne le plus à la longue&#xa0;?</translation>
     </message>
@@ -6241,12 +6237,16 @@
         <translation>À %1. En dessous, un lancer de plus rapporte plus qu’il ne risque. Une manche qui commence avec un trésor gagne alors %2 en moyenne, même si seules %3&#xa0;% des manches sont encaissées.</translation>
     </message>
     <message>
-        <source>%1, it is exactly %2.</source>
-        <translation>%1, c’est exactement %2.</translation>
-    </message>
-    <message>
         <source>Daredevil</source>
         <translation>Casse-cou</translation>
+    </message>
+    <message>
+        <source>Nothing has been banked or lost in this game. Play Daredevil, or race two rules.</source>
+        <translation>Rien n’a été encaissé ni perdu dans cette partie. Joue à Casse-cou, ou fais courir deux règles.</translation>
+    </message>
+    <message>
+        <source>%1, the exact mean gain is %2.</source>
+        <translation>%1, le gain moyen exact est %2.</translation>
     </message>
 </context>
 <context>
@@ -7894,10 +7894,6 @@
         <translation>Prises, en %</translation>
     </message>
     <message>
-        <source>True chance</source>
-        <translation>Chance réelle</translation>
-    </message>
-    <message>
         <source>Is it rigged?</source>
         <translation>C’est truqué&#xa0;?</translation>
     </message>
@@ -7908,6 +7904,10 @@
     <message>
         <source>The bars never meet the true chances exactly. Are they further off than luck could explain?</source>
         <translation>Les barres ne tombent jamais pile sur les vraies chances. S’en écartent-elles plus que le hasard ne l’explique&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Chance if it is fair</source>
+        <translation>Chance si c’est honnête</translation>
     </message>
 </context>
 <context>

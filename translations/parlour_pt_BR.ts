@@ -5601,10 +5601,6 @@
         <translation>%1 tirou %2 e escapou do bum: a saúde não muda.</translation>
     </message>
     <message>
-        <source>Roll again for more treasure, or bank what you have. A 1 or 2 blams you: your turn ends, and all that it won is lost.</source>
-        <translation>Role de novo por mais tesouros, ou guarde o que tem. 1 ou 2 é um bum: sua vez acaba, e o que ela rendeu se perde.</translation>
-    </message>
-    <message>
         <source>Each roll finds a treasure; a 1 or 2 blams you (10 health less), and a 5 or 6 w00ts you (15 more). Klutz (½) keeps half of each treasure, and once five w00ts fill Berserker’s meter, nothing blams him.</source>
         <translation>Cada jogada acha um tesouro; 1 ou 2 é um bum (10 de saúde a menos), e 5 ou 6 um oba (15 a mais). Klutz (½) fica com metade de cada tesouro e, quando cinco obas enchem o medidor do Berserker, nenhum bum o atinge.</translation>
     </message>
@@ -5615,6 +5611,10 @@
     <message>
         <source>1 roll in 3 loses this turn’s %1 points. On average, another roll changes the score by %2.</source>
         <translation>1 em cada 3 jogadas perde os %1 pontos da vez. Em média, mais uma jogada dá %2.</translation>
+    </message>
+    <message>
+        <source>Your first roll always finds a treasure; then roll again for more, or bank. From the second roll on, a 1 or 2 loses all that the turn has won.</source>
+        <translation>A primeira rolagem sempre acha um tesouro; depois role por mais tesouros, ou guarde. Da segunda em diante, 1 ou 2 perde tudo o que a vez rendeu.</translation>
     </message>
 </context>
 <context>
@@ -5769,10 +5769,6 @@
         <translation>Não há ninguém. Toque em alguém ou adicione um visitante.</translation>
     </message>
     <message>
-        <source>It takes two. Add a visitor or a computer.</source>
-        <translation>São precisos dois. Adicione um visitante ou um robô.</translation>
-    </message>
-    <message>
         <source>That makes %1 entrants, and there is room for %2. Mark some as away, or form teams.</source>
         <translation>São %1 participantes e cabem %2. Marque ausências ou forme equipes.</translation>
     </message>
@@ -5783,6 +5779,10 @@
     <message>
         <source>%1: nobody is in this team. Deal again, or choose fewer teams.</source>
         <translation>%1: não há ninguém nesta equipe. Sorteie de novo ou escolha menos equipes.</translation>
+    </message>
+    <message>
+        <source>It takes two. Add someone new, or a robot.</source>
+        <translation>São precisos dois. Adicione alguém novo, ou um robô.</translation>
     </message>
 </context>
 <context>
@@ -6217,10 +6217,6 @@
         <translation>Rodadas</translation>
     </message>
     <message>
-        <source>Nothing has been banked or lost yet. Play Daredevil, or race two rules.</source>
-        <translation>Nada foi guardado nem perdido ainda. Jogue Audácia, ou ponha duas regras para correr.</translation>
-    </message>
-    <message>
         <source>Early is safe, and late pays more. Which rule gains the most in the long run?</source>
         <translation>Cedo é seguro, e tarde rende mais. Que regra ganha mais a longo prazo?</translation>
     </message>
@@ -6241,12 +6237,16 @@
         <translation>Com %1. Abaixo disso, mais uma rolagem ganha mais do que arrisca. Uma rodada que começa com um tesouro rende então %2 em média, embora só %3% das rodadas sejam guardadas.</translation>
     </message>
     <message>
-        <source>%1, it is exactly %2.</source>
-        <translation>%1, é exatamente %2.</translation>
-    </message>
-    <message>
         <source>Daredevil</source>
         <translation>Audácia</translation>
+    </message>
+    <message>
+        <source>Nothing has been banked or lost in this game. Play Daredevil, or race two rules.</source>
+        <translation>Nada foi guardado nem perdido neste jogo. Jogue Audácia, ou ponha duas regras para correr.</translation>
+    </message>
+    <message>
+        <source>%1, the exact mean gain is %2.</source>
+        <translation>%1, o ganho médio exato é %2.</translation>
     </message>
 </context>
 <context>
@@ -7894,10 +7894,6 @@
         <translation>Capturas, em %</translation>
     </message>
     <message>
-        <source>True chance</source>
-        <translation>Chance real</translation>
-    </message>
-    <message>
         <source>Is it rigged?</source>
         <translation>Tem truque?</translation>
     </message>
@@ -7908,6 +7904,10 @@
     <message>
         <source>The bars never meet the true chances exactly. Are they further off than luck could explain?</source>
         <translation>As barras nunca batem exatamente com as chances reais. Estão mais longe do que a sorte explicaria?</translation>
+    </message>
+    <message>
+        <source>Chance if it is fair</source>
+        <translation>Chance se for honesto</translation>
     </message>
 </context>
 <context>

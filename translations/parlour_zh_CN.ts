@@ -5541,10 +5541,6 @@
         <translation>%1，第 %2 轮</translation>
     </message>
     <message>
-        <source>Roll again for more treasure, or bank what you have. A 1 or 2 blams you: your turn ends, and all that it won is lost.</source>
-        <translation>再掷一次赢更多宝物，或者存下手里的。掷出 1 或 2 就挨打：回合结束，这回合之前赢到的全部丢掉。</translation>
-    </message>
-    <message>
         <source>Each roll finds a treasure; a 1 or 2 blams you (10 health less), and a 5 or 6 w00ts you (15 more). Klutz (½) keeps half of each treasure, and once five w00ts fill Berserker’s meter, nothing blams him.</source>
         <translation>每次掷骰都能找到宝物；1 或 2 是挨打（体力减 10），5 或 6 是喝彩（加 15）。Klutz（½）只得每件宝物的一半；五次喝彩填满 Berserker 的计量条后，他就不再挨打。</translation>
     </message>
@@ -5555,6 +5551,10 @@
     <message>
         <source>1 roll in 3 loses this turn’s %1 points. On average, another roll changes the score by %2.</source>
         <translation>每 3 次有 1 次会丢掉本回合的 %1 分。平均来说，再掷一次得分变化 %2。</translation>
+    </message>
+    <message>
+        <source>Your first roll always finds a treasure; then roll again for more, or bank. From the second roll on, a 1 or 2 loses all that the turn has won.</source>
+        <translation>第一次掷骰总能得到宝物；之后可以再掷赢更多宝物，或者存分。从第二次起，掷出 1 或 2 就失去这回合赢到的一切。</translation>
     </message>
 </context>
 <context>
@@ -5708,10 +5708,6 @@
         <translation>还没有人在场。点一下在场的人，或添加访客。</translation>
     </message>
     <message>
-        <source>It takes two. Add a visitor or a computer.</source>
-        <translation>至少要两个人。请添加访客或机器人。</translation>
-    </message>
-    <message>
         <source>That makes %1 entrants, and there is room for %2. Mark some as away, or form teams.</source>
         <translation>这样就有 %1 名参赛者，但最多只能有 %2 名。请把一些人标为不在场，或者组队。</translation>
     </message>
@@ -5722,6 +5718,10 @@
     <message>
         <source>%1: nobody is in this team. Deal again, or choose fewer teams.</source>
         <translation>%1：这支队伍没有人。请重新分队，或减少队伍数。</translation>
+    </message>
+    <message>
+        <source>It takes two. Add someone new, or a robot.</source>
+        <translation>至少要两人。请添加新玩家或机器人。</translation>
     </message>
 </context>
 <context>
@@ -6151,10 +6151,6 @@
         <translation>轮数</translation>
     </message>
     <message>
-        <source>Nothing has been banked or lost yet. Play Daredevil, or race two rules.</source>
-        <translation>还没有存下或失去过宝物。去玩冒险家，或让两条规则比一比。</translation>
-    </message>
-    <message>
         <source>Early is safe, and late pays more. Which rule gains the most in the long run?</source>
         <translation>早存稳妥，晚存得的多。长远来看，哪条规则收益最高？</translation>
     </message>
@@ -6175,12 +6171,16 @@
         <translation>满 %1 就存。低于这个数，再掷一次的收益大于风险。这样，以一件宝物开局的一轮平均得 %2，尽管只有 %3% 的轮次能存下。</translation>
     </message>
     <message>
-        <source>%1, it is exactly %2.</source>
-        <translation>%1：精确值是 %2。</translation>
-    </message>
-    <message>
         <source>Daredevil</source>
         <translation>冒险家</translation>
+    </message>
+    <message>
+        <source>Nothing has been banked or lost in this game. Play Daredevil, or race two rules.</source>
+        <translation>这一局还没有存下或失去过宝物。去玩冒险家，或让两条规则比一比。</translation>
+    </message>
+    <message>
+        <source>%1, the exact mean gain is %2.</source>
+        <translation>%1：精确的平均收益是 %2。</translation>
     </message>
 </context>
 <context>
@@ -7794,10 +7794,6 @@
         <translation>钓到的比例（%）</translation>
     </message>
     <message>
-        <source>True chance</source>
-        <translation>真实概率</translation>
-    </message>
-    <message>
         <source>Is it rigged?</source>
         <translation>有猫腻吗？</translation>
     </message>
@@ -7808,6 +7804,10 @@
     <message>
         <source>The bars never meet the true chances exactly. Are they further off than luck could explain?</source>
         <translation>柱子不会正好等于真实概率。它们的偏差，是运气解释不了的吗？</translation>
+    </message>
+    <message>
+        <source>Chance if it is fair</source>
+        <translation>公平时的概率</translation>
     </message>
 </context>
 <context>

@@ -103,7 +103,7 @@ class UpgradeTest : public QObject {
         QCOMPARE(formatOf(folder.databasePath()), newestFormat());
         QCOMPARE(namesIn(folder.path(), "parlour.db-*"), QStringList());
         VERIFY_DONE(twin.prepare());
-        const QRegularExpression isOld("^(?!generators [3-5] )"); // These are new, and random.
+        const QRegularExpression isOld("^(?!generators [3-6] )"); // These are new, and random.
         QVERIFY(everythingIn(folder.databasePath()).filter(isOld) ==
                 everythingIn(twin.databasePath()).filter(isOld));
     }

@@ -85,7 +85,7 @@ private slots:
 
         // One roll a turn, which is held unless it is a 1. Refusals drew nothing, and a restart changes
         // nothing.
-        Random draws = Random::seeded(5, 6);
+        Random draws = Random::seeded(5, 7);
         int expected = 0;
         for (int turn = 0; turn < pig::turnsPerGame; ++turn) {
             const int roll = 1 + draws.below(6);

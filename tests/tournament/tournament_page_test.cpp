@@ -193,10 +193,11 @@ private slots:
     void sendingRivalsAwayNeedsThePin()
     {
         Classroom room(4);
+        room.press("Start tournament");
         must(room.window.session.pin().set("2468"));
         room.window->showPage(homePage);
-        room.press("Hold a tournament");
-        room.press("Start tournament");
+        room.window->showPage(tournamentPage);
+        room.press("Cast");
         QVERIFY(!QApplication::activeModalWidget());
         room.press("Who is here…");
         QVERIFY(findControl<QLineEdit>(*QApplication::activeModalWidget(), "PIN"));

@@ -176,6 +176,9 @@ void Draft::setRole(int column, Role role)
 {
     if (role == Role::Health && columns().count(role) >= m_blocks.size())
         std::ranges::replace(m_layout.columns, role, Role::Nothing);
+    if (role == Role::Name && !std::exchange(m_hasChosenName, true))
+        std::ranges::replace_if(
+            m_layout.columns, [](Role each) { return each != Role::Health; }, Role::Nothing);
     m_layout.setRole(column, role);
     m_layout.isInDoubt = m_layout.areNamesGuessed = m_layout.isHealthGuessed = false;
     m_isMended = true;

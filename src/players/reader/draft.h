@@ -47,7 +47,8 @@ public:
     /// Whether the user should say where the names are.
     bool isInDoubt() const { return m_layout.isInDoubt; }
 
-    /// A health that no name is left for takes the place of the others.
+    /// A health that no name is left for takes the place of the others. The first name that the user chooses
+    /// takes the place of those that were guessed, and later ones add to it.
     void setRole(int column, Role role);
     void setCell(int index, int column, const QString &text);
     void setLeftOut(int index, bool isLeftOut);
@@ -86,6 +87,7 @@ private:
     int m_memberCount = 0;
     int m_problemCount = 0;
     bool m_isMended = false;
+    bool m_hasChosenName = false;
 };
 
 } // namespace parlour::roster

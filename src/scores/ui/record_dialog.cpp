@@ -94,9 +94,10 @@ void RecordDialog::showProgress(const QPolygonF &points)
     if (points.isEmpty())
         return m_ui->chart->setPlots({});
     using enum Plot::Series::Style;
-    const QRectF range = points.boundingRect() | QRectF(points.first().x(), 0, 1, 1);
+    QPolygonF inView = points;
+    inView << QPointF(points.first().x() - 1, 0) << QPointF(points.first().x(), 1);
     m_ui->chart->setPlots(
-        {{.range = range,
+        {{.range = inView.boundingRect(),
           .series = {{Line, Plot::teal, points}, {Dots, Plot::coral, QPolygonF{points.last()}}},
           .dotSize = 0.8}});
     m_ui->chart->setAccessibleDescription(

@@ -87,7 +87,7 @@ Result<State> TournamentPlan::state() const
     if (std::ranges::none_of(attendees, &Attendee::isHere))
         return Error{tr("Nobody is here. Tap someone who is, or add a visitor.")};
     if (count < minEntrants)
-        return Error{tr("It takes two. Add a visitor or a computer.")};
+        return Error{tr("It takes two. Add someone new, or a robot.")};
     if (count > maxEntrants)
         return Error{tr("That makes %1 entrants, and there is room for %2. Mark some as away, or form teams.")
                          .arg(formatNumber(count), formatNumber(maxEntrants))};

@@ -94,6 +94,15 @@ private slots:
         QCOMPARE(draft.memberCount() + draft.problemCount(), 0);
     }
 
+    void theFirstChosenNameReplacesTheGuess()
+    {
+        Draft draft = *readBytes("Name,Kid,Other\nMrs Green,Ben,Ana\nMr Brown,Inês,Omar");
+        draft.setRole(1, Name);
+        QCOMPARE(listed(draft), "Ben=100 / Inês=100");
+        draft.setRole(2, Name);
+        QCOMPARE(draft.memberCount(), 4);
+    }
+
     void aProblemInOneBlockSparesTheOther()
     {
         Draft draft =

@@ -34,9 +34,9 @@ CastSource::CastSource(Session &session, const std::vector<GameValue> &derby, Qu
         offer(roster.name, CastScope{.roster = roster.id});
     connect(&m_whose, &QComboBox::currentIndexChanged, this, &CastSource::load);
     connect(&m_period, &QComboBox::currentIndexChanged, this, &CastSource::load);
-    connect(&m_survey, &CastSurvey::listed, this, [this](const std::vector<CastNote> &casts) {
+    connect(&m_survey, &CastSurvey::listed, this, [this, &question](const std::vector<CastNote> &casts) {
         m_casts = casts;
-        emit changed();
+        emit question.changed();
     });
     connect(&m_survey, &CastSurvey::failed, &question, &Question::failed);
     connect(&m_survey, &CastSurvey::saved, &question, [&question](const QString &path) {
@@ -55,11 +55,11 @@ CastScope CastSource::scope() const
 void CastSource::load()
 {
     m_period.setVisible(isLedger());
-    if (isLedger())
-        return m_survey.list(scope());
     m_survey.stopListing();
-    m_casts = m_derby;
-    emit changed();
+    m_casts = isLedger() ? std::vector<CastNote>() : m_derby;
+    if (isLedger())
+        m_survey.list(scope());
+    emit chosen();
 }
 
 void CastSource::exportCasts()

@@ -21,7 +21,8 @@ public:
     void exportCasts();
 
 signals:
-    void changed();
+    /// The user has asked for other casts. The question is told when they have come.
+    void chosen();
 
 private:
     CastScope scope() const;

@@ -18,7 +18,7 @@ Plot sharesOf(const fishing::Fairness &fairness, const QString &title, bool with
     Plot::Series ranges{Ranges, Plot::amber, {}, RiggedQuestion::tr("What chance allows")};
     Plot::Series usual{Bars, Plot::teal, {}, RiggedQuestion::tr("Caught, in %")};
     Plot::Series unusual{Bars, Plot::coral};
-    Plot::Series chances{Levels, {}, {}, RiggedQuestion::tr("True chance")};
+    Plot::Series chances{Levels, {}, {}, RiggedQuestion::tr("Chance if it is fair")};
     Plot plot{title + " · " + WaterQuestion::tr("%Ln cast(s)", nullptr, static_cast<int>(fairness.casts))};
     qreal highest = 0;
     for (const fishing::CatchCheck &check : fairness.checks) {
@@ -57,17 +57,17 @@ RiggedQuestion::RiggedQuestion(Session &session, const std::vector<GameValue> &d
     ui.casts->setGroupSeparatorShown(true);
     ui.casts->setValue(Trial::usualCasts);
     ui.jobBar->follow(m_trial.job(), JobBar::Cancel::Shown);
-    ui.exportButton->setEnabled(m_source->isLedger());
+    ui.exportButton->setVisible(m_source->isLedger());
     const auto showReal = [this, ui] {
         m_trial.job().cancel();
         m_trialResult.reset();
         m_water = fishing::allWaters.at(ui.waters->currentIndex());
-        ui.exportButton->setEnabled(m_source->isLedger());
+        ui.exportButton->setVisible(m_source->isLedger());
         emit changed();
     };
     connect(ui.waters, &QTabBar::currentChanged, this, showReal);
     connect(ui.ownButton, &QPushButton::clicked, this, showReal);
-    connect(m_source, &CastSource::changed, this, showReal);
+    connect(m_source, &CastSource::chosen, this, showReal);
     connect(ui.exportButton, &QPushButton::clicked, m_source, &CastSource::exportCasts);
     connect(ui.runButton, &QPushButton::clicked, this,
             [this, ui] { m_trial.start(m_water, ui.casts->value()); });

@@ -39,7 +39,7 @@ WaterQuestion::WaterQuestion(Session &session, const std::vector<GameValue> &der
         m_trial.clear();
         emit changed();
     };
-    connect(m_source, &CastSource::changed, this, showReal);
+    connect(m_source, &CastSource::chosen, this, showReal);
     connect(real, &QPushButton::clicked, this, showReal);
     connect(trial, &QPushButton::clicked, this, [this, &session] {
         Random luck = session.host().drawTrialLuck();
@@ -79,7 +79,8 @@ Question::Content WaterQuestion::content() const
                   {0, 0, std::max(count, 5.0), highestShown},
                   {{Dots, withAlpha(Plot::blue, count > 200 ? 0.35 : 0.8)},
                    {Line, Plot::coral, {}, tr("Mean so far")}},
-                  tr("%Ln cast(s)", nullptr, static_cast<int>(count))};
+                  m_trial.empty() ? tr("%Ln cast(s)", nullptr, static_cast<int>(count))
+                                  : tr("%1 trial casts").arg(formatNumber(count))};
         // More would lie on top of each other.
         for (qsizetype index = catches.size() - 1; index >= 0;
              index -= 1 + (catches.size() - 1) / mostDrawn) {

@@ -22,7 +22,7 @@ QString StudioText::rules(studio::Mode mode)
 {
     if (mode == studio::Mode::Daredevil)
         return tr(
-            "Roll again for more treasure, or bank what you have. A 1 or 2 blams you: your turn ends, and all that it won is lost.");
+            "Your first roll always finds a treasure; then roll again for more, or bank. From the second roll on, a 1 or 2 loses all that the turn has won.");
     return tr(
         "Each roll finds a treasure; a 1 or 2 blams you (10 health less), and a 5 or 6 w00ts you (15 more). Klutz (½) keeps half of each treasure, and once five w00ts fill Berserker’s meter, nothing blams him.");
 }

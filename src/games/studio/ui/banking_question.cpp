@@ -64,7 +64,7 @@ void BankingQuestion::race(Random luck)
 
 Plot BankingQuestion::haulsPlot() const
 {
-    constexpr int column = 50;
+    constexpr int margin = 50;
     const auto banked = std::ranges::count(m_hauls, true, &HaulNote::isBanked);
     Plot plot{.title = tr("What was at stake"),
               .series = {{Dots, Plot::teal, {}, tr("Banked: %1").arg(formatNumber(banked))},
@@ -79,13 +79,12 @@ Plot BankingQuestion::haulsPlot() const
         for (const HaulNote &haul : m_hauls) {
             if (haul.isBanked != isBanked)
                 continue;
-            const int x = (haul.points + column / 2) / column * column;
-            tallest = std::max(tallest, ++stacks[x]);
-            plot.series[isBanked ? 0 : 1].points += QPoint(x, stacks[x]);
+            tallest = std::max(tallest, ++stacks[haul.points]);
+            plot.series[isBanked ? 0 : 1].points += QPoint(haul.points, stacks[haul.points]);
         }
     }
-    plot.range = {-column, 0,
-                  column * 2.0 + std::max(highestHaul, stacks.empty() ? 0 : stacks.rbegin()->first),
+    plot.range = {-margin, 0,
+                  margin * 2.0 + std::max(highestHaul, stacks.empty() ? 0 : stacks.rbegin()->first),
                   static_cast<qreal>(tallest)};
     plot.dotSize = std::clamp(13.0 / tallest, 0.3, 0.8);
     return plot;
@@ -107,17 +106,17 @@ Question::Content BankingQuestion::content() const
 {
     Content shown{{m_race.empty() ? haulsPlot() : racePlot()},
                   m_hauls.empty() && m_race.empty()
-                      ? tr("Nothing has been banked or lost yet. Play Daredevil, or race two rules.")
+                      ? tr("Nothing has been banked or lost in this game. Play Daredevil, or race two rules.")
                       : tr("Early is safe, and late pays more. Which rule gains the most in the long run?")};
     for (const Plot::Series &series : shown.plots.front().series)
         shown.description += series.name + u'\n';
     if (!isRevealed())
         return shown;
     const studio::Expectation best = studio::expectationOf({studio::computerBanksAt});
-    for (int points = 5 + 20 * static_cast<int>(m_curve.size()); points <= highestHaul + 5; points += 20)
+    for (int points = 5 + 5 * static_cast<int>(m_curve.size()); points <= highestHaul; points += 5)
         m_curve.append({static_cast<qreal>(points), studio::expectationOf({points}).gain});
     Plot curve{tr("The exact mean gain of a round"),
-               {0, 0, highestHaul + 5, 250},
+               {0, 0, highestHaul, 250},
                {{Line, Plot::teal, m_curve},
                 {Dots, {}, QPolygonF{{studio::computerBanksAt, best.gain}}, tr("Best")}},
                tr("Bank when this much is at stake")};
@@ -128,9 +127,8 @@ Question::Content BankingQuestion::content() const
             .arg(formatNumber(studio::computerBanksAt), formatNumber(best.gain),
                  formatNumber(qRound(best.banks * 100)));
     for (const Runner &runner : m_race)
-        shown.words +=
-            u' ' +
-            tr("%1, it is exactly %2.").arg(runner.name, formatNumber(expectationOf(runner.rule).gain));
+        shown.words += u' ' + tr("%1, the exact mean gain is %2.")
+                                  .arg(runner.name, formatNumber(expectationOf(runner.rule).gain));
     return shown;
 }
 
