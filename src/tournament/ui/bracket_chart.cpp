@@ -21,7 +21,7 @@ int nextGame(const Stage &stage)
 }
 
 // In ems.
-constexpr qreal named = 8;
+constexpr qreal named = 7;
 constexpr qreal avatarOnly = 1.4;
 constexpr qreal link = 0.4;
 constexpr qreal pitch = 1.36;

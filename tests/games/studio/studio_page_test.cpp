@@ -120,7 +120,7 @@ private slots:
         click(*window, "Roll");
         QVERIFY(!visibleText(*window).contains("Klutz (½)"));
         click(*window, "Daredevil");
-        QVERIFY(visibleText(*window).contains("or bank what you have"));
+        QVERIFY(visibleText(*window).contains("From the second roll on, a 1 or 2 loses"));
     }
 
     void anImportTakesTheOldPodiumAway()

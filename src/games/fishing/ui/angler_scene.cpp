@@ -326,7 +326,7 @@ void AnglerScene::paintStanding(QPainter &painter) const
     box.setRight(width() - unit() * 0.7);
     panels::paintGlass(painter, box, unit());
     panels::paintHaul(painter, box.adjusted(unit() * 0.5, unit() * 0.5, -unit() * 0.5, -unit() * 0.5),
-                      outing.haul, outing.length, castsPerOuting);
+                      outing.haul, outing.length, outing.length);
 }
 
 void AnglerScene::paintReport(QPainter &painter) const

@@ -142,7 +142,7 @@ void paintHaulCard(QPainter &painter, const QRectF &card, qreal unit, const Haul
     write(content.note, 0.92, theme().muted);
     if (const int casts = static_cast<int>(content.haul.size()); casts > 0)
         paintHaul(painter, {line.bottomLeft() + QPointF(0, unit * 0.3), QSizeF(line.width(), unit * 5)},
-                  content.haul, casts, casts / 2);
+                  content.haul, casts, casts % 2 == 0 ? casts / 2 : casts);
 }
 
 void paintHaul(QPainter &painter, const QRectF &box, std::span<const fishing::Species> haul, int casts,

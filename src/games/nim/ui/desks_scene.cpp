@@ -30,7 +30,7 @@ std::vector<QRectF> DesksScene::cells() const
     const int pairs = static_cast<int>(room().seats.size()) / 2;
     const QRectF wall(4, 4, felt().left() - 10, height() - 8);
     std::vector<QRectF> desks =
-        grid(wall, (pairs + 1) / 2, hasTeams() ? 3.4 : 6.4, height() * (hasTeams() ? 0.4 : 0.2));
+        grid(wall, (pairs + 1) / 2, hasTeams() ? 2.2 : 6.4, height() * (hasTeams() ? 0.4 : 0.2));
     for (int index = 0; index < pairs / 2; ++index)
         desks.push_back(desks[index].translated(felt().right() + 2, 0));
     std::vector<QRectF> places;
