@@ -27,7 +27,7 @@ add_subdirectory(src)
 add_subdirectory(packaging)
 
 if(PARLOUR_TIDY)
-    execute_process(COMMAND llvm-config-16 --includedir OUTPUT_VARIABLE llvm_headers OUTPUT_STRIP_TRAILING_WHITESPACE)
+    execute_process(COMMAND llvm-config-19 --includedir OUTPUT_VARIABLE llvm_headers OUTPUT_STRIP_TRAILING_WHITESPACE)
     add_library(tidy_scope MODULE .ci/tidy_scope.cpp)
     target_include_directories(tidy_scope SYSTEM PRIVATE ${llvm_headers})
 endif()
