@@ -24,8 +24,7 @@ struct Wait {
     Samples busy; ///< Each stretch in which the window could not paint.
 };
 /// Calls `start`, and runs the event loop until `isDone` and the frame that follows.
-Wait waitFor(
-    const std::function<void()> &start, const std::function<bool()> &isDone = [] { return true; });
+Wait waitFor(const std::function<void()> &start, const std::function<bool()> &isDone = [] { return true; });
 
 /// With its unit, and marked if it is over the limit.
 QString figureText(double figure, const QString &unit, std::optional<double> limit = {});

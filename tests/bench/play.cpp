@@ -154,8 +154,7 @@ void measureFrames(const Sandbox &school)
     window->showPage(fishingPage);
     QDeadlineTimer end;
     const auto watch = [&](const QString &name) {
-        measure(
-            name, [&] { end.setRemainingTime(500); }, [&] { return end.hasExpired(); });
+        measure(name, [&] { end.setRemainingTime(500); }, [&] { return end.hasExpired(); });
     };
     click(*window, "Angler");
     click(*window, "Start");

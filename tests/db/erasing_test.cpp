@@ -336,7 +336,7 @@ private slots:
             const pid_t child = fork();
             if (child == 0) {
                 std::signal(SIGALRM, SIG_DFL);
-                const itimerval timer{{}, { delay / 1'000'000, delay % 1'000'000 + 1 }};
+                const itimerval timer{{}, {delay / 1'000'000, delay % 1'000'000 + 1}};
                 _exit(eraseHerons(folder,
                                   [&](qint64 done, qint64 total) {
                                       return done < total || setitimer(ITIMER_REAL, &timer, nullptr) == 0;

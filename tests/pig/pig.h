@@ -282,18 +282,18 @@ inline std::vector<Board> boards()
 
 inline Game describePig()
 {
-    return {
-        .id = {"pig"},
-        .title = "Pig",
-        .blurb = "Roll as often as you dare.",
-        .makePage = makePage<PigPage>,
-        .stores = {store},
-        .boards = boards,
-        .help =
-            [](bool) {
-                return GameHelp{{{"How to play", {"A 1 loses the points of your turn. Hold to keep them."}}}};
-            },
-        .stages = {stageOf<Stage, PigStageView>}};
+    return {.id = {"pig"},
+            .title = "Pig",
+            .blurb = "Roll as often as you dare.",
+            .makePage = makePage<PigPage>,
+            .stores = {store},
+            .boards = boards,
+            .help =
+                [](bool) {
+                    return GameHelp{
+                        {{"How to play", {"A 1 loses the points of your turn. Hold to keep them."}}}};
+                },
+            .stages = {stageOf<Stage, PigStageView>}};
 }
 
 } // namespace parlour::pig

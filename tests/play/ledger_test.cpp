@@ -45,9 +45,8 @@ private slots:
         OpenSession session(sandbox.folder());
         must(session.write([](Transaction &tx) {
             recordResult(tx, {"test"}, {{PlayerId{3}, 5}, {{}, 9}, {PlayerId{4}, 5}, {PlayerId{5}, -1}});
-            storage::Action::run(tx, {}, [](storage::Action &action) {
-                action.record({"test"}, {{{}, 1}, {{}, 0}});
-            });
+            storage::Action::run(
+                tx, {}, [](storage::Action &action) { action.record({"test"}, {{{}, 1}, {{}, 0}}); });
         }));
         QCOMPARE(
             column(

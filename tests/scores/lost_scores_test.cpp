@@ -14,10 +14,7 @@ const Steps undoableSteps{
     {"reset", [](Driver &here) { return here.reset("Bo"); }},
     {"delete", [](Driver &here) { return here.deletePlayer("Bo"); }},
     {"join", [](Driver &here) { return here.join("Bo", "Bob"); }},
-    {"import",
-     [](Driver &here) {
-         return here.import("4a", {"Cy", "Ada", "Newcomer"});
-     }},
+    {"import", [](Driver &here) { return here.import("4a", {"Cy", "Ada", "Newcomer"}); }},
 };
 
 const Steps savingSteps{

@@ -88,9 +88,8 @@ private slots:
     {
         Computer here;
         Computer there;
-        must(here.session().write([](Transaction &tx) {
-            storage::importRoster(tx, "4b", {{"Al", 90}, {"Bo", 80}});
-        }));
+        must(here.session().write(
+            [](Transaction &tx) { storage::importRoster(tx, "4b", {{"Al", 90}, {"Bo", 80}}); }));
         must(there.session().write([](Transaction &tx) {
             storage::importRoster(tx, "4B", {{"Cy", 70}, {"Al", 5}, {"Bo", 5}});
             storage::importRoster(tx, "Choir", {{"Cy", 1}});

@@ -41,9 +41,8 @@ struct Hall {
     /// By storage::resetPlayers() or storage::deletePlayers().
     Result<> remove(decltype(storage::resetPlayers) &removal, const Player &player)
     {
-        return session.changePlayers([&](Transaction &tx) {
-            removal(tx, session.playerRecords(), {&player.id, 1}, ignoreProgress);
-        });
+        return session.changePlayers(
+            [&](Transaction &tx) { removal(tx, session.playerRecords(), {&player.id, 1}, ignoreProgress); });
     }
 
     Player up() const { return model.openTurns().front().seats.front().player; }

@@ -54,8 +54,7 @@ void GameTile::paintPicture(QPainter &painter)
     QRectF part({}, QSizeF(pixels).scaled(sketch.size(), Qt::KeepAspectRatio));
     part.moveCenter(QRectF(sketch.rect()).center());
     painter.drawImage(box, sketch, part);
-    QMetaObject::invokeMethod(
-        this, [this, pixels] { startDrawing(pixels); }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, [this, pixels] { startDrawing(pixels); }, Qt::QueuedConnection);
 }
 
 void GameTile::startDrawing(const QSize &pixels)

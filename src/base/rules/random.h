@@ -9,9 +9,7 @@ namespace parlour {
 /// A source of draws from 0 to bound − 1: the real generator, or a test's script.
 template <typename T>
 concept Draws = requires(T draws, int bound) {
-    {
-        draws.below(bound)
-    } -> std::same_as<int>;
+    { draws.below(bound) } -> std::same_as<int>;
 };
 
 /// PCG32 (XSH RR). The standard library's distributions differ between platforms; this does not.

@@ -20,17 +20,11 @@ concept GameRules =
     requires(typename Rules::State &state, const typename Rules::Move &move, int seat, Random &draws,
              storage::Action &action, const Seating &seating, const typename Rules::Event &event) {
         // The moves open to that seat: none, if it has nothing to decide.
-        {
-            Rules::choices(state, seat)
-        } -> std::same_as<std::vector<typename Rules::Move>>;
+        { Rules::choices(state, seat) } -> std::same_as<std::vector<typename Rules::Move>>;
         // Why another move is not allowed.
-        {
-            Rules::refusal(state, move)
-        } -> std::same_as<QString>;
+        { Rules::refusal(state, move) } -> std::same_as<QString>;
         // Makes one of the choices, and says what happened.
-        {
-            Rules::apply(state, seat, move, draws)
-        } -> std::same_as<typename Rules::Event>;
+        { Rules::apply(state, seat, move, draws) } -> std::same_as<typename Rules::Event>;
         // Adds that to the ledger and to achievements.
         Rules::settle(action, seating, state, event);
     };

@@ -89,21 +89,11 @@ template <typename Stage>
 concept StageGameRules =
     GameRules<Stage> && requires(const typename Stage::State &state, const typename Stage::Event &event,
                                  const StageTurn &turn, int level, Random &random) {
-        {
-            Stage::deal(level, random)
-        } -> std::same_as<typename Stage::State>;
-        {
-            Stage::isValid(state)
-        } -> std::same_as<bool>;
-        {
-            Stage::computerMove(state, turn, random)
-        } -> std::same_as<typename Stage::Move>;
-        {
-            Stage::outcome(state)
-        } -> std::same_as<StageOutcome>;
-        {
-            Stage::words(state, event, turn)
-        } -> std::same_as<QString>;
+        { Stage::deal(level, random) } -> std::same_as<typename Stage::State>;
+        { Stage::isValid(state) } -> std::same_as<bool>;
+        { Stage::computerMove(state, turn, random) } -> std::same_as<typename Stage::Move>;
+        { Stage::outcome(state) } -> std::same_as<StageOutcome>;
+        { Stage::words(state, event, turn) } -> std::same_as<QString>;
     };
 
 /// The one place where a stage's values gain and lose their types.

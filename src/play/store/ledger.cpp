@@ -148,9 +148,7 @@ PlayerRecords ledgerRecords(const std::vector<KindRule> &kinds)
     return {.reset = reset,
             .meeting = meeting,
             .beforeJoin = beforeJoin,
-            .afterJoin = [kinds](Transaction &tx, PlayerId heir) {
-                settleArrivals(tx, kinds, {&heir, 1});
-            }};
+            .afterJoin = [kinds](Transaction &tx, PlayerId heir) { settleArrivals(tx, kinds, {&heir, 1}); }};
 }
 
 } // namespace parlour::storage

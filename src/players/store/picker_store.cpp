@@ -32,9 +32,8 @@ AND p.id IS NOT (SELECT player_id FROM choices)
 AND EXISTS (SELECT 1 FROM roster_members WHERE player_id > 5)
 AND NOT EXISTS (SELECT 1 FROM roster_members CROSS JOIN rosters r ON r.id = roster_id
                 WHERE player_id = p.id AND r.name_key <> 'knuckleheads'))sql"));
-    std::erase_if(players, [&](PlayerId player) {
-        return !scoresToLose(tx, records, {&player, 1}).isEmpty();
-    });
+    std::erase_if(players,
+                  [&](PlayerId player) { return !scoresToLose(tx, records, {&player, 1}).isEmpty(); });
     return players;
 }
 

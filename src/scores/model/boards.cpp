@@ -23,20 +23,19 @@ public:
 
     static Board overall(const std::vector<Board> &boards)
     {
-        Board overall{.ranking = {.ranksEveryone = true},
-                      .name = tr("Overall"),
-                      .heading = tr("Overall standings"),
-                      .rule = tr("Ranked by the lowest sum of the ranks; a missing rank counts as last."),
-                      .icon = "scores",
-                      .emblem = "trophy",
-                      .invitation = tr("Nobody has a result yet. Any game counts."),
-                      .callToPlay = tr("Choose a game"),
-                      .feat =
-                          [](const Standing &s) {
-                              return Board::Feat{formatNumber(s.rankSum), tr("sum of ranks")};
-                          },
-                      .page = homePage,
-                      .tab = tr("Overall")};
+        Board overall{
+            .ranking = {.ranksEveryone = true},
+            .name = tr("Overall"),
+            .heading = tr("Overall standings"),
+            .rule = tr("Ranked by the lowest sum of the ranks; a missing rank counts as last."),
+            .icon = "scores",
+            .emblem = "trophy",
+            .invitation = tr("Nobody has a result yet. Any game counts."),
+            .callToPlay = tr("Choose a game"),
+            .feat =
+                [](const Standing &s) { return Board::Feat{formatNumber(s.rankSum), tr("sum of ranks")}; },
+            .page = homePage,
+            .tab = tr("Overall")};
         for (const Board &board : boards) {
             if (board.overallTitle.isEmpty())
                 continue;

@@ -35,8 +35,7 @@ ScoresPage::ScoresPage(const Context &context, QWidget *parent)
     m_ui->search->addAction(art::icon("search"), QLineEdit::LeadingPosition)->setText(tr("Search"));
     m_ui->emptyPicture->setArt("empty/scores");
     m_ui->table->setBoard(m_board);
-    m_exports = new ExportMenu(
-        m_session, m_board, [this] { return scope(); }, *m_ui->banner, this);
+    m_exports = new ExportMenu(m_session, m_board, [this] { return scope(); }, *m_ui->banner, this);
     m_ui->exportButton->setIcon(art::icon("export"));
     m_ui->exportButton->setMenu(m_exports);
     m_ui->jobBar->follow(m_exports->job(), JobBar::Cancel::Shown, tr("Export progress"));

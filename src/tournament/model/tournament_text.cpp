@@ -95,9 +95,8 @@ QString TournamentText::next(const Tournament &held)
 QString TournamentText::gameWinner(const Tournament &held, const Seats &entrants)
 {
     const Stage &stage = held.state.stage();
-    const Pairing &game = *std::ranges::find(stage.pairings, entrants, [](const Pairing &each) {
-        return Seats{each.home, each.away};
-    });
+    const Pairing &game = *std::ranges::find(stage.pairings, entrants,
+                                             [](const Pairing &each) { return Seats{each.home, each.away}; });
     const int loser = game.home + game.away - game.winner;
     return stage.find(loser)->isAway
                ? tr("%1 wins, because %2 is away").arg(names(held, {game.winner}), names(held, {loser}))

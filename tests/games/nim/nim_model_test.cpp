@@ -44,9 +44,8 @@ struct Table {
     /// By storage::resetPlayers() or storage::deletePlayers().
     Result<> remove(const Player &player, decltype(storage::resetPlayers) &removal)
     {
-        return session.changePlayers([&](Transaction &tx) {
-            removal(tx, session.playerRecords(), {&player.id, 1}, ignoreProgress);
-        });
+        return session.changePlayers(
+            [&](Transaction &tx) { removal(tx, session.playerRecords(), {&player.id, 1}, ignoreProgress); });
     }
 
     /// Ada starts against Bo, on 4 pieces with a limit of 3, where the second to move can win.

@@ -45,11 +45,10 @@ void CastSurvey::list(const CastScope &scope)
         [scope](storage::Database &database, const Progress &progress) {
             const auto casts = database.read([&](Transaction &tx) {
                 std::vector<CastNote> all;
-                storage::forEachCast(tx, scope,
-                                     [&](const QDateTime &, const QString &, fishing::Water water,
-                                         const fishing::Catch &caught) {
-                                         all.push_back({water, caught.species});
-                                     });
+                storage::forEachCast(
+                    tx, scope,
+                    [&](const QDateTime &, const QString &, fishing::Water water,
+                        const fishing::Catch &caught) { all.push_back({water, caught.species}); });
                 return all;
             });
             return progress(1, 1) ? casts : Error::cancelled();
