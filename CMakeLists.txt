@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Parlour VERSION 2.0.0 DESCRIPTION "Three small games for one shared computer" LANGUAGES CXX)
+project(Parlour VERSION 3.0.0 DESCRIPTION "Three small games for one shared computer" LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests" ON)
 option(PARLOUR_STRICT "Compile src/ with strict warnings as errors" OFF)

@@ -74,7 +74,7 @@ def main(folder, updated):
         print(f"{catalogue.name}: {len(messages(catalogue))} messages, {len(found)} problems")
         failed = failed or bool(found)
     if failed:
-        print("Run ./dev translations, then finish the catalogues: see docs/building.md.")
+        print("Run ./dev translations, then finish the catalogues: see docs/dev/building.md.")
     return 1 if failed else 0
 
 

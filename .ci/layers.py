@@ -1,4 +1,4 @@
-"""Checks the directions between the subjects and the layers of src/. docs/architecture.md draws them."""
+"""Checks the directions between the subjects and the layers of src/. docs/dev/architecture.md draws them."""
 
 import re
 import sys

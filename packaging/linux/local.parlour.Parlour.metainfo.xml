@@ -31,6 +31,7 @@
   </supports>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="3.0.0" date="2027-01-03"/>
     <release version="2.0.0" date="2026-12-29"/>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>

@@ -1,4 +1,5 @@
--- From format 2 to format 3. The totals are left empty: the program counts them after any upgrade.
+-- From format 2 to format 3. Released: what it does must never change.
+-- The totals are left empty: the program counts them after any upgrade.
 
 ------------------------------------------------------------- Format 2 worked in slices. Finish what a kill cut short.
 

@@ -1,4 +1,4 @@
-// Prints the figures of docs/performance.md. Arguments, if any, name the parts to run.
+// Prints the figures of docs/dev/performance.md. Arguments, if any, name the parts to run.
 
 #include "bench/bench.h"
 
