@@ -86,9 +86,7 @@ private:
                 result = work(transaction);
             }
         });
-        if (!outcome)
-            return outcome.error();
-        return result;
+        return outcome ? std::move(result) : outcome.error();
     }
 
     Result<> transact(Lock lock, const std::function<void(Transaction &)> &work);

@@ -74,15 +74,6 @@ Expected expectedOf(const Schema &schema, int format)
     return known[script];
 }
 
-void checkSchema(Transaction &tx, const QString &path, const Schema &schema, int format)
-{
-    const QStringList found = partsOfSchema(tx);
-    for (const Expected expected = expectedOf(schema, format); const QString &part : expected.parts) {
-        if (!found.contains(part))
-            reportDamage(path, Transaction::tr("%1 is missing").arg(part));
-    }
-}
-
 /// SQLite's own checks leave CHECK constraints out on a connection that cannot write.
 void checkConstraints(Transaction &tx, const SchemaEntry &table)
 {
@@ -151,7 +142,11 @@ void checkTables(Transaction &tx, const QString &path, const Schema &schema, int
     // Only a check of the whole file sees a page that is both free and in use, or neither.
     if (Rows rows = tx.select("PRAGMA integrity_check(1)"); !rows.next() || rows.text(0) != "ok")
         reportDamage(path, rows.text(0).simplified().left(120));
-    checkSchema(tx, path, schema, format);
+    const QStringList found = partsOfSchema(tx);
+    for (const Expected expected = expectedOf(schema, format); const QString &part : expected.parts) {
+        if (!found.contains(part))
+            reportDamage(path, Transaction::tr("%1 is missing").arg(part));
+    }
     std::vector<SchemaEntry> tables;
     for (Rows rows = tx.select("SELECT name, sql FROM sqlite_schema WHERE type = 'table'"); rows.next();)
         tables.push_back({rows.text(0), rows.text(1)});

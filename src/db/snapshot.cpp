@@ -9,22 +9,24 @@
 namespace parlour::storage {
 namespace {
 
-Error cannotCopy(const QString &file, const QString &cause)
+[[noreturn]] void cannotCopy(const QFile &source, const QString &cause)
 {
-    return {Transaction::tr("%1 could not be copied: %2.").arg(QDir::toNativeSeparators(file), cause),
-            Error::Kind::Failed};
+    throw Error{Transaction::tr("%1 could not be copied: %2.")
+                    .arg(QDir::toNativeSeparators(source.fileName()), cause),
+                Error::Kind::Failed};
 }
 
-Result<> copyContent(QFile &source, const QString &target)
+void copyContent(QFile &source, const QString &target)
 {
     QFile copy(target);
     if (!copy.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
-        return cannotCopy(source.fileName(), copy.errorString());
+        cannotCopy(source, copy.errorString());
     for (QByteArray block; !(block = source.read(1 << 20)).isEmpty();) {
         if (copy.write(block) != block.size())
-            return cannotCopy(source.fileName(), copy.errorString());
+            cannotCopy(source, copy.errorString());
     }
-    return source.atEnd() ? Result<>() : cannotCopy(source.fileName(), source.errorString());
+    if (!source.atEnd())
+        cannotCopy(source, source.errorString());
 }
 
 /// Changes whenever a copy could be torn by an older Parlour, which takes no FolderLock: by a checkpoint, or
@@ -38,24 +40,29 @@ auto stampOf(const QString &file)
                       log.open(QIODevice::ReadOnly) ? log.read(headerSize) : QByteArray());
 }
 
-Result<> copyWithSideFiles(const QString &file, const QString &target)
+void copyWithSideFiles(const QString &file, const QString &target)
 {
     for (const char *suffix : {"", "-wal", "-journal"}) {
         QFile::remove(target + suffix);
         QFile part(file + suffix);
         if (!QFileInfo(part).isFile())
             continue;
-        if (!part.open(QIODevice::ReadOnly) && part.exists())
-            return cannotCopy(part.fileName(), part.errorString());
-        if (auto copied = part.isOpen() ? copyContent(part, target + suffix) : Result<>(); !copied)
-            return copied;
+        if (part.open(QIODevice::ReadOnly))
+            copyContent(part, target + suffix);
+        else if (part.exists())
+            cannotCopy(part, part.errorString());
     }
-    return {};
 }
 
 } // namespace
 
-Snapshot::Snapshot(QString original) : m_original(std::move(original)) {}
+Snapshot::Snapshot(QString original) : m_original(std::move(original))
+{
+    if (!m_folder->isMade)
+        throw Error{
+            Transaction::tr("No temporary folder could be made: %1.").arg(m_folder->directory.errorString()),
+            Error::Kind::Failed};
+}
 
 void Snapshot::sweep()
 {
@@ -71,20 +78,10 @@ void Snapshot::sweep()
     }
 }
 
-Result<> Snapshot::requireFolder() const
-{
-    if (m_folder->isMade)
-        return {};
-    return Error{
-        Transaction::tr("No temporary folder could be made: %1.").arg(m_folder->directory.errorString()),
-        Error::Kind::Failed};
-}
-
 Snapshot Snapshot::take(Transaction &tx)
 {
     Snapshot snapshot(tx.file().fileName());
-    orAbort(snapshot.requireFolder());
-    orAbort(copyContent(tx.file(), snapshot.path()));
+    copyContent(tx.file(), snapshot.path());
     return snapshot;
 }
 
@@ -93,51 +90,47 @@ Result<Snapshot> Snapshot::take(const QString &file)
     return Database(file, Database::Access::Inspect).read([](Transaction &tx) { return take(tx); });
 }
 
-Result<Snapshot> Snapshot::ofUnopened(const QString &file)
+Snapshot Snapshot::ofUnopened(const QString &file)
 {
     using namespace std::chrono_literals;
     if (!QFileInfo(file).isFile())
-        return Error{Transaction::tr("There is no file %1.").arg(QDir::toNativeSeparators(file))};
-    const Snapshot snapshot(file);
-    if (const Result<> made = snapshot.requireFolder(); !made)
-        return made.error();
-    const QString real =
-        QFileInfo(file).canonicalFilePath(); // SQLite keeps side files beside a link's target.
+        throw Error{Transaction::tr("There is no file %1.").arg(QDir::toNativeSeparators(file))};
+    Snapshot snapshot(file);
+    // SQLite keeps side files beside a link's target.
+    const QString real = QFileInfo(file).canonicalFilePath();
     const FolderLock turn(QFileInfo(real).path(), QDeadlineTimer(10s));
     for (int tries = 0; tries < 20 && !turn.isBusy(); ++tries) {
         const auto before = stampOf(real);
-        if (const Result<> copied = copyWithSideFiles(real, snapshot.path()); !copied)
-            return copied.error();
+        copyWithSideFiles(real, snapshot.path());
         if (stampOf(real) == before)
             return snapshot;
     }
-    return Error{
+    throw Error{
         Transaction::tr("%1 keeps changing. Try again in a moment.").arg(QDir::toNativeSeparators(file)),
         Error::Kind::Failed};
 }
 
 Result<Snapshot> Snapshot::ofOutside(const QString &file, const Schema &schema, const Progress &progress)
-{
+try {
     constexpr qint64 sizeLimit = qint64{1} << 30; // A million results take about 150 MiB.
     for (const QString &part : {file, file + "-wal", file + "-journal"}) {
         if (QFileInfo(part).size() > sizeLimit)
             return Error{Transaction::tr("%1 is larger than 1 GiB, which is the limit.")
                              .arg(QDir::toNativeSeparators(part))};
     }
-    Result<Snapshot> snapshot = ofUnopened(file);
-    if (!snapshot)
-        return snapshot;
+    Snapshot snapshot = ofUnopened(file);
     // Opening it rolls a journal back, or folds a log in.
-    const QString copy = snapshot->path();
+    const QString copy = snapshot.path();
     const Result<> vetted = Database(copy, Database::Access::Scratch).read([&](Transaction &tx) {
         const int format = requireFormat(tx, copy, schema);
         checkDefinitions(tx, copy, schema, format);
         if (format < schema.format())
             checkTables(tx, copy, schema, format, partOf(progress, 0, 0));
     });
-    const Result<> checked =
-        vetted ? snapshot->upgradeAndCheck(schema, progress) : snapshot->aboutOriginal(vetted.error());
-    return checked ? snapshot : checked.error();
+    orAbort(vetted ? snapshot.upgradeAndCheck(schema, progress) : snapshot.aboutOriginal(vetted.error()));
+    return snapshot;
+} catch (const Error &error) {
+    return error;
 }
 
 Result<> Snapshot::upgradeAndCheck(const Schema &schema, const Progress &progress) const

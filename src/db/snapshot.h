@@ -30,9 +30,6 @@ public:
     /// have passed checkTables().
     Result<> upgradeAndCheck(const Schema &schema, const Progress &progress = ignoreProgress) const;
 
-    /// The error, with the original file named in place of the copy.
-    Error aboutOriginal(Error error) const;
-
 private:
     struct Folder {
         QTemporaryDir directory{QDir::tempPath() + "/parlour-copy-XXXXXX"};
@@ -40,9 +37,11 @@ private:
         bool isMade = directory.isValid() && inUse.tryLock();
     };
 
+    // These two throw an Error.
     explicit Snapshot(QString original);
-    static Result<Snapshot> ofUnopened(const QString &file);
-    Result<> requireFolder() const;
+    static Snapshot ofUnopened(const QString &file);
+    /// The error, with the original file named in place of the copy.
+    Error aboutOriginal(Error error) const;
 
     QString m_original;
     std::shared_ptr<Folder> m_folder = std::make_shared<Folder>();

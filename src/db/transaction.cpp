@@ -83,7 +83,6 @@ void Transaction::fail(const QSqlError &error)
 
 QFile &Transaction::file()
 {
-
     QFile &file = m_connection.file;
     if ((!file.isOpen() && !file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) || !file.seek(0)) {
         abort({tr("%1 could not be used (%2).")
@@ -101,19 +100,19 @@ Error busyError(const QString &path)
         Error::Kind::Failed};
 }
 
-QSqlQuery &Transaction::prepared(std::string_view sql)
+QSqlQuery &Transaction::execute(std::string_view sql, std::initializer_list<QVariant> values)
 {
-    if (const auto known = m_connection.statements.find(sql); known != m_connection.statements.end())
-        return known->second;
-    QSqlQuery query(m_connection.handle);
-    query.setForwardOnly(true);
-    if (!query.prepare(QString::fromUtf8(sql.data(), std::ssize(sql))))
-        fail(query.lastError());
-    return m_connection.statements.emplace(sql, std::move(query)).first->second;
-}
-
-QSqlQuery &Transaction::executed(QSqlQuery &query)
-{
+    auto statement = m_connection.statements.find(sql);
+    if (statement == m_connection.statements.end()) {
+        QSqlQuery prepared(m_connection.handle);
+        prepared.setForwardOnly(true);
+        if (!prepared.prepare(QString::fromUtf8(sql.data(), std::ssize(sql))))
+            fail(prepared.lastError());
+        statement = m_connection.statements.emplace(sql, std::move(prepared)).first;
+    }
+    QSqlQuery &query = statement->second;
+    for (int index = 0; const QVariant &value : values)
+        query.bindValue(index++, value);
     if (!query.exec())
         fail(query.lastError());
     return query;

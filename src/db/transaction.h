@@ -11,10 +11,10 @@
 #include <QVariant>
 
 #include <limits>
+#include <map>
 #include <memory>
 #include <span>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
 class QSqlError;
@@ -67,13 +67,9 @@ private:
 
 /// What a Database keeps from one transaction to the next.
 struct Connection {
-    struct TextHash : std::hash<std::string_view> {
-        using is_transparent = void;
-    };
-
     QSqlDatabase handle;
     QFile file; ///< Opened only to be copied, and then kept: closing it would drop SQLite's locks.
-    std::unordered_map<std::string, QSqlQuery, TextHash, std::equal_to<>> statements;
+    std::map<std::string, QSqlQuery, std::less<>> statements;
     bool isStale = false; ///< SQLite opens a write-protected file for reading only, until it is opened anew.
 };
 
@@ -90,21 +86,21 @@ public:
     template <typename... Values>
     Rows select(std::string_view sql, const Values &...values)
     {
-        return {*this, execute(sql, values...)};
+        return {*this, execute(sql, {bindable(values)...})};
     }
 
     /// Returns the number of rows changed.
     template <typename... Values>
     int run(std::string_view sql, const Values &...values)
     {
-        return execute(sql, values...).numRowsAffected();
+        return execute(sql, {bindable(values)...}).numRowsAffected();
     }
 
     /// Returns the new row's id.
     template <typename... Values>
     qint64 insert(std::string_view sql, const Values &...values)
     {
-        return execute(sql, values...).lastInsertId().toLongLong();
+        return execute(sql, {bindable(values)...}).lastInsertId().toLongLong();
     }
 
     /// The one number that a query gives.
@@ -146,22 +142,12 @@ private:
             return value.isNull() ? T("") : value;
     }
 
-    template <typename... Values>
-    QSqlQuery &execute(std::string_view sql, const Values &...values)
-    {
-        QSqlQuery &query = prepared(sql);
-        [[maybe_unused]] int index = 0;
-        (query.bindValue(index++, bindable(values)), ...);
-        return executed(query);
-    }
-
-    QSqlQuery &prepared(std::string_view sql);
-    QSqlQuery &executed(QSqlQuery &query);
+    QSqlQuery &execute(std::string_view sql, std::initializer_list<QVariant> values);
 
     Connection &m_connection;
 };
 
-/// The value of a step within a transaction, which its failure aborts.
+/// The value of a step. Its failure is thrown, which aborts the transaction if there is one.
 template <typename T>
 T orAbort(Result<T> result)
 {
