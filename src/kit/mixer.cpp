@@ -17,20 +17,25 @@ using namespace std::chrono_literals;
 constexpr auto silenceBeforeClosing = 6s;
 constexpr auto pauseAfterFailure = 60s;
 
+} // namespace
+
 /// An open output. SDL is not linked, since with all that it brings it would double the time to start.
-class Device {
+class Mixer::Device {
 public:
-    Device(SDL_AudioCallback callback, void *data)
+    explicit Device(Mixer &owner)
     {
         if (!m_library.load())
             return;
         call<decltype(SDL_SetHint)>("SDL_SetHint", SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+        const SDL_AudioCallback fill = [](void *mixer, Uint8 *bytes, int size) {
+            static_cast<Mixer *>(mixer)->mix({reinterpret_cast<float *>(bytes), size / sizeof(float)});
+        };
         SDL_AudioSpec wanted{.freq = sampleRate,
                              .format = AUDIO_F32SYS,
                              .channels = 1,
                              .samples = 512,
-                             .callback = callback,
-                             .userdata = data};
+                             .callback = fill,
+                             .userdata = &owner};
         if (call<decltype(SDL_InitSubSystem)>("SDL_InitSubSystem", SDL_INIT_AUDIO) == 0)
             m_id =
                 call<decltype(SDL_OpenAudioDevice)>("SDL_OpenAudioDevice", nullptr, 0, &wanted, nullptr, 0);
@@ -63,85 +68,57 @@ private:
     SDL_AudioDeviceID m_id = 0;
 };
 
-} // namespace
-
-Mixer::Mixer() : m_thread(QThread::create([this] { run(); }))
+Mixer::Mixer()
 {
-    m_thread->start();
+    m_thread.setMaxThreadCount(1);
+    m_thread.setExpiryTimeout(-1); // SDL is closed by the thread that opened it.
+    m_silence.setSingleShot(true);
+    m_silence.callOnTimeout([this] { m_thread.start([this] { m_device.reset(); }); });
 }
 
 Mixer::~Mixer()
 {
-    {
-        const std::lock_guard lock(m_mutex);
-        m_isEnding = true;
-    }
-    m_changed.notify_one();
-    m_thread->wait();
+    m_thread.clear();
+    m_thread.start([this] { m_device.reset(); });
+    m_thread.waitForDone();
 }
 
 void Mixer::play(Sound sound, float gain)
 {
-    const std::lock_guard lock(m_mutex);
-    m_requests.push_back({sound, gain});
-    m_changed.notify_one();
+    m_thread.start([this, sound, gain] { addVoice(sound, gain); });
+    m_silence.start(silenceBeforeClosing);
 }
 
 void Mixer::stopAll()
 {
-    const std::lock_guard lock(m_mutex);
-    m_requests.clear();
+    m_thread.clear();
+    const QMutexLocker alone(&m_mutex);
     for (Voice &voice : m_voices)
         voice.isFading = true;
 }
 
-void Mixer::run()
+void Mixer::addVoice(Sound sound, float gain)
 {
-    const SDL_AudioCallback fill = [](void *mixer, Uint8 *bytes, int size) {
-        static_cast<Mixer *>(mixer)->mix({reinterpret_cast<float *>(bytes), size / sizeof(float)});
-    };
-    for (std::unique_lock lock(m_mutex);;) {
-        m_changed.wait(lock, [this] { return m_isEnding || !m_requests.empty(); });
-        if (m_isEnding)
-            return;
-        // Opening and closing wait for the callback, which takes the lock.
-        lock.unlock();
-        auto device = std::make_unique<Device>(fill, this);
-        lock.lock();
-        if (device->isOpen()) {
-            startRequests(lock);
-        } else {
-            m_changed.wait_for(lock, pauseAfterFailure, [this] { return m_isEnding; });
-            m_requests.clear();
-        }
-        lock.unlock();
-        device.reset();
-        lock.lock();
+    if (!m_device && m_nextTry.hasExpired())
+        m_device = std::make_unique<Device>(*this);
+    if (m_device && !m_device->isOpen()) {
+        m_device.reset();
+        m_nextTry.setRemainingTime(pauseAfterFailure);
     }
-}
-
-void Mixer::startRequests(std::unique_lock<std::mutex> &lock)
-{
-    while (m_changed.wait_for(lock, silenceBeforeClosing, [this] {
-        return m_isEnding || !m_requests.empty();
-    }) && !m_isEnding) {
-        const auto [sound, gain] = m_requests.front();
-        m_requests.erase(m_requests.begin());
-        if (!m_samples.contains(sound)) {
-            lock.unlock();
-            m_samples[sound] = synthesise(sound);
-            lock.lock();
-        }
-        for (Voice &voice : m_voices)
-            voice.isFading |= voice.sound == sound;
-        m_voices.push_back({sound, m_samples[sound], gain});
-    }
+    if (!m_device)
+        return;
+    if (!m_samples.contains(sound))
+        m_samples[sound] = synthesise(sound);
+    const QMutexLocker alone(&m_mutex);
+    for (Voice &voice : m_voices)
+        voice.isFading |= voice.sound == sound;
+    m_voices.push_back({sound, m_samples[sound], gain});
 }
 
 void Mixer::mix(std::span<float> output)
 {
     std::ranges::fill(output, 0);
-    const std::lock_guard lock(m_mutex);
+    const QMutexLocker alone(&m_mutex);
     for (Voice &voice : m_voices) {
         const std::size_t count = std::min(output.size(), voice.rest.size());
         for (std::size_t index = 0; index < count; ++index) {

@@ -2,33 +2,31 @@
 
 #include "kit/rules/sounds.h"
 
-#include <QThread>
+#include <QDeadlineTimer>
+#include <QMutex>
+#include <QThreadPool>
+#include <QTimer>
 
-#include <condition_variable>
 #include <map>
-#include <mutex>
+#include <memory>
 #include <span>
 
 namespace parlour {
 
-/// Plays sounds through SDL2, which it loads on a thread of its own, so that a slow audio system holds
-/// nothing up. It closes the device after a silence. Without the library or a device, it plays nothing.
+/// Plays sounds through SDL2, which it loads for the first of them on a thread of its own, so that a slow
+/// audio system holds nothing up. It closes the device after a silence. Without the library or a device, it
+/// plays nothing.
 class Mixer {
 public:
     Mixer();
     ~Mixer();
-    Mixer(const Mixer &) = delete;
-    Mixer &operator=(const Mixer &) = delete;
 
     /// A sound that is still playing fades out and starts again, so quick presses make nothing louder.
     void play(Sound sound, float gain);
     void stopAll();
 
 private:
-    struct Request {
-        Sound sound;
-        float gain;
-    };
+    class Device;
     struct Voice {
         Sound sound;
         std::span<const float> rest;
@@ -36,18 +34,17 @@ private:
         bool isFading = false;
     };
 
-    void run();
-    /// Returns once nothing has been asked for in a while.
-    void startRequests(std::unique_lock<std::mutex> &lock);
+    void addVoice(Sound sound, float gain);
+    /// Called on SDL's thread.
     void mix(std::span<float> output);
 
-    std::mutex m_mutex;
-    std::condition_variable m_changed;
-    std::vector<Request> m_requests;
+    QTimer m_silence;
+    QMutex m_mutex; ///< Guards the voices.
     std::vector<Voice> m_voices;
-    bool m_isEnding = false;
-    std::map<Sound, std::vector<float>> m_samples; ///< Only the thread changes it.
-    std::unique_ptr<QThread> m_thread;
+    QThreadPool m_thread; ///< Only it uses the members below.
+    std::map<Sound, std::vector<float>> m_samples;
+    std::unique_ptr<Device> m_device;
+    QDeadlineTimer m_nextTry;
 };
 
 } // namespace parlour

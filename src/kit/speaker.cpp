@@ -1,7 +1,5 @@
 #include "kit/speaker.h"
 
-#include "kit/mixer.h"
-
 #include <QWidget>
 
 namespace parlour {
@@ -10,22 +8,18 @@ Speaker::Speaker(const Preferences &preferences, QWidget *window)
     : QObject(window), m_preferences(preferences)
 {
     connect(&preferences, &Preferences::soundChanged, this, [this] {
-        if (m_mixer && m_preferences.isMuted())
-            m_mixer->stopAll();
+        if (m_preferences.isMuted())
+            m_mixer.stopAll();
     });
 }
-
-Speaker::~Speaker() = default;
 
 void Speaker::play(Sound sound)
 {
     if (m_preferences.isMuted() || m_preferences.volume() == 0)
         return;
-    if (!m_mixer)
-        m_mixer = std::make_unique<Mixer>();
     // Perceived loudness is not linear, so the slider's value is squared.
     const float share = static_cast<float>(m_preferences.volume()) / Preferences::fullVolume;
-    m_mixer->play(sound, share * share);
+    m_mixer.play(sound, share * share);
     emit played(sound);
 }
 

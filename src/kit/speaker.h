@@ -1,13 +1,9 @@
 #pragma once
 
+#include "kit/mixer.h"
 #include "kit/model/preferences.h"
-#include "kit/rules/sounds.h"
-
-#include <memory>
 
 namespace parlour {
-
-class Mixer;
 
 /// Plays a window's sounds. It is a child of the window, where playSound() finds it.
 class Speaker : public QObject {
@@ -15,7 +11,6 @@ class Speaker : public QObject {
 
 public:
     Speaker(const Preferences &preferences, QWidget *window);
-    ~Speaker() override;
 
     void play(Sound sound);
 
@@ -25,7 +20,7 @@ signals:
 
 private:
     const Preferences &m_preferences;
-    std::unique_ptr<Mixer> m_mixer; ///< Made for the first sound.
+    Mixer m_mixer;
 };
 
 /// Does nothing while the source is out of view. A sound is never the only cue.
