@@ -21,6 +21,9 @@
 namespace parlour {
 namespace {
 
+// The steps of a run throw their Error, which runWithoutWindow() prints.
+using storage::orAbort;
+
 struct Console {
     Q_DECLARE_TR_FUNCTIONS(Console)
 };
@@ -46,39 +49,36 @@ std::optional<QString> writeText(std::FILE *stream, const QByteArray &text)
     return output.errorString();
 }
 
-Result<> print(const QByteArray &text)
+void print(const QByteArray &text)
 {
     if (const auto fault = writeText(stdout, text))
-        return Error{Console::tr("Could not write to standard output: %1.").arg(*fault)};
-    return {};
+        throw Error{Console::tr("Could not write to standard output: %1.").arg(*fault)};
 }
 
-Result<roster::Draft> readPlayers(const Options &options, roster::Format &format)
+roster::Draft readPlayers(const Options &options, roster::Format &format)
 {
     Result<roster::Draft> reading =
         roster::readFile(*options.importFile, options.reading, ignoreProgress, &format);
     if (format.needsEncoding)
-        return Error{Console::tr("%1 If Excel saved it, try --encoding %2.")
-                         .arg(reading.error().message, QString(tabular::likelyEncoding().name).toLower())};
-    if (!reading)
-        return reading;
-    if (reading->isInDoubt())
-        return Error{
+        throw Error{Console::tr("%1 If Excel saved it, try --encoding %2.")
+                        .arg(reading.error().message, QString(tabular::likelyEncoding().name).toLower())};
+    roster::Draft players = orAbort(std::move(reading));
+    if (players.isInDoubt())
+        throw Error{
             Console::tr(
                 "Nothing was imported: the names in %1 could be in more than one place. Say what each column holds, as in --columns %2.")
-                .arg(*options.importFile, roster::namesOf(reading->columns()))};
+                .arg(*options.importFile, roster::namesOf(players.columns()))};
     constexpr int maxProblemsListed = 100;
-    QStringList lines =
-        reading->notices() + reading->leftOutLines() + reading->problemLines(maxProblemsListed);
-    if (const int unlisted = reading->problemCount() - maxProblemsListed; unlisted > 0)
+    QStringList lines = players.notices() + players.leftOutLines() + players.problemLines(maxProblemsListed);
+    if (const int unlisted = players.problemCount() - maxProblemsListed; unlisted > 0)
         lines += Console::tr("%n more problem(s) are not listed.", nullptr, unlisted);
     if (!lines.isEmpty())
         printError(lines.join('\n'));
-    if (reading->problemCount() > 0)
-        return Error{
-            Console::tr("Nothing was imported: %1 has %n problem(s).", nullptr, reading->problemCount())
+    if (players.problemCount() > 0)
+        throw Error{
+            Console::tr("Nothing was imported: %1 has %n problem(s).", nullptr, players.problemCount())
                 .arg(*options.importFile)};
-    return reading;
+    return players;
 }
 
 /// Returns a notice, if one is due.
@@ -92,13 +92,11 @@ QString importPlayers(storage::Transaction &tx, const roster::Draft &players, co
                                : Console::tr("%1 Each was taken for the same player.").arg(namesakes);
 }
 
-Result<> importAndExport(const Options &options)
+void importAndExport(const Options &options)
 {
     // The file comes first, so that a refused one changes nothing at all.
     roster::Format format;
-    const Result<roster::Draft> players = options.importFile ? readPlayers(options, format) : roster::Draft();
-    if (!players)
-        return players.error();
+    const roster::Draft players = options.importFile ? readPlayers(options, format) : roster::Draft();
     const bool writes =
         options.importFile || options.seed || options.clearsPin || !options.mergePaths.isEmpty();
     storage::DataFolder folder = options.dataFolder();
@@ -117,28 +115,24 @@ Result<> importAndExport(const Options &options)
         }
         return true;
     };
-    if (auto prepared = folder.prepare(reportOnce); !prepared)
-        return prepared;
+    orAbort(folder.prepare(reportOnce));
     storage::Snapshot::sweep();
     // Long reading is done on a copy, so that a window can play on meanwhile.
-    Result<storage::Snapshot> copy = storage::Snapshot::take(folder.databasePath());
-    if (auto valid = copy ? copy->upgradeAndCheck(folder.schema()) : copy.error(); !valid)
-        return valid;
+    storage::Snapshot copy = orAbort(storage::Snapshot::take(folder.databasePath()));
+    orAbort(copy.upgradeAndCheck(folder.schema()));
     int refused = 0;
     if (writes) {
-        auto written = storage::Database(folder.databasePath()).write([&](storage::Transaction &tx) {
+        QString notice;
+        orAbort(storage::Database(folder.databasePath()).write([&](storage::Transaction &tx) {
             if (options.seed)
                 storage::seedGenerators(tx, *options.seed);
             if (options.clearsPin)
                 storage::setPin(tx, {});
-            return options.importFile
-                       ? importPlayers(tx, *players, roster::rosterNameFor(*options.importFile, format))
-                       : QString();
-        });
-        if (!written)
-            return written.error();
-        if (!written->isEmpty())
-            printError(*written);
+            if (options.importFile)
+                notice = importPlayers(tx, players, roster::rosterNameFor(*options.importFile, format));
+        }));
+        if (!notice.isEmpty())
+            printError(notice);
         for (const MergeReport &report : Merger::merge(folder, games(), options.mergePaths)) {
             printError(Merger::describe(report));
             refused += report.gains ? 0 : 1;
@@ -146,15 +140,13 @@ Result<> importAndExport(const Options &options)
         Instance(folder).send({Instance::Request::Reload});
     }
     if (options.exportTable) {
-        if (copy = writes ? storage::Snapshot::take(folder.databasePath()) : copy; !copy)
-            return copy.error();
-        storage::Database database(copy->path(), storage::Database::Access::Inspect);
-        const auto csv = exportTable(database, games(), *options.exportTable, options.since);
-        if (auto printed = csv ? print(*csv) : csv.error(); !printed)
-            return printed;
+        if (writes)
+            copy = orAbort(storage::Snapshot::take(folder.databasePath()));
+        storage::Database database(copy.path(), storage::Database::Access::Inspect);
+        print(orAbort(exportTable(database, games(), *options.exportTable, options.since)));
     }
-    return refused == 0 ? Result<>()
-                        : Error{Console::tr("%n file(s) could not be merged.", nullptr, refused)};
+    if (refused > 0)
+        throw Error{Console::tr("%n file(s) could not be merged.", nullptr, refused)};
 }
 
 } // namespace
@@ -165,17 +157,17 @@ void printError(const QString &line)
 }
 
 ExitStatus runWithoutWindow(const Options &options)
-{
-    Result<> outcome;
+try {
     if (options.showHelp)
-        outcome = print(Options::helpText().toUtf8());
+        print(Options::helpText().toUtf8());
     else if (options.showVersion)
-        outcome = print("Parlour " + QCoreApplication::applicationVersion().toUtf8() + '\n');
+        print("Parlour " + QCoreApplication::applicationVersion().toUtf8() + '\n');
     else
-        outcome = importAndExport(options);
-    if (!outcome)
-        printError(outcome.error().message);
-    return outcome ? ExitDone : ExitFailed;
+        importAndExport(options);
+    return ExitDone;
+} catch (const Error &error) {
+    printError(error.message);
+    return ExitFailed;
 }
 
 } // namespace parlour

@@ -50,43 +50,36 @@ Error notAmong(const QString &option, const QString &value, const QStringList &c
                 .arg(value, option, choices.join(", "))};
 }
 
-template <typename Choice>
-Result<> readChoice(const QCommandLineParser &parser, const QString &option, const QStringList &choices,
-                    std::optional<Choice> &choice)
+// These two throw the Error of wrong usage, which Options::parse() returns.
+
+QString chosen(const QCommandLineParser &parser, const QString &option, const QStringList &choices)
 {
-    if (!parser.isSet(option))
-        return {};
-    const qsizetype index = choices.indexOf(parser.value(option).toLower());
-    if (index < 0)
-        return notAmong(option, parser.value(option), choices);
-    choice = Choice{choices[index]};
-    return {};
+    if (!choices.contains(parser.value(option).toLower()))
+        throw notAmong(option, parser.value(option), choices);
+    return parser.value(option).toLower();
 }
 
-Result<> checkCombination(const QCommandLineParser &parser)
+void checkCombination(const QCommandLineParser &parser)
 {
-    for (const QString &option : QStringList{"data-dir", "import", "sheet", "columns", "export", "since"}) {
-        if (parser.values(option).size() > 1)
-            return Error{Options::tr("--%1 can be given only once.").arg(option)};
-        if (parser.isSet(option) && parser.value(option).isEmpty())
-            return Error{Options::tr("--%1 needs a value.").arg(option)};
+    for (const QString &option :
+         QStringList{"data-dir", "import", "sheet", "columns", "export", "since", "merge"}) {
+        if (parser.values(option).size() > 1 && option != "merge")
+            throw Error{Options::tr("--%1 can be given only once.").arg(option)};
+        if (parser.values(option).contains(QString()))
+            throw Error{Options::tr("--%1 needs a value.").arg(option)};
     }
     const QStringList files = parser.positionalArguments();
-    if (files.size() > (parser.isSet("import") || parser.isSet("export") || parser.isSet("merge") ||
-                                parser.isSet("clear-pin")
-                            ? 0
-                            : 1))
-        return Error{Options::tr("Unexpected argument “%1”. One FILE can be opened, and only with a window.")
-                         .arg(files.last())};
-    if (parser.values("merge").contains(QString()))
-        return Error{Options::tr("--%1 needs a value.").arg("merge")};
+    const bool hasTask = parser.isSet("import") || parser.isSet("export") || parser.isSet("merge") ||
+                         parser.isSet("clear-pin");
+    if (files.size() > (hasTask ? 0 : 1))
+        throw Error{Options::tr("Unexpected argument “%1”. One FILE can be opened, and only with a window.")
+                        .arg(files.last())};
     if (parser.isSet("since") && !parser.isSet("export"))
-        return Error{Options::tr("--since goes with --export.")};
+        throw Error{Options::tr("--since goes with --export.")};
     for (const QString &option : QStringList{"encoding", "sheet", "columns"}) {
         if (parser.isSet(option) && !parser.isSet("import"))
-            return Error{Options::tr("--%1 goes with --import.").arg(option)};
+            throw Error{Options::tr("--%1 goes with --import.").arg(option)};
     }
-    return {};
 }
 
 /// Removes the options that Qt reads itself, with one dash or two, and returns their values by name.
@@ -119,12 +112,13 @@ QHash<QString, QString> takeQtOptions(QStringList &arguments)
 } // namespace
 
 Result<Options> Options::parse(QStringList arguments)
-{
+try {
     const QHash<QString, QString> qtOptions = takeQtOptions(arguments);
     QCommandLineParser parser;
     describe(parser);
     if (!parser.parse(arguments))
         return Error{parser.errorText()};
+    checkCombination(parser);
 
     Options options{.showHelp = parser.isSet("help"),
                     .showVersion = parser.isSet("version"),
@@ -133,12 +127,10 @@ Result<Options> Options::parse(QStringList arguments)
                     .style = qtOptions.value("style"),
                     .mergePaths = parser.values("merge"),
                     .clearsPin = parser.isSet("clear-pin")};
-    for (const Result<> &step :
-         {checkCombination(parser), readChoice(parser, "page", games().pageNames(), options.page),
-          readChoice(parser, "export", exportTables(games()), options.exportTable)}) {
-        if (!step)
-            return step.error();
-    }
+    if (parser.isSet("page"))
+        options.page = PageId{chosen(parser, "page", games().pageNames())};
+    if (parser.isSet("export"))
+        options.exportTable = chosen(parser, "export", exportTables(games()));
     if (parser.isSet("lang") && !languageFor(options.language))
         return notAmong("lang", options.language, languageCodes());
     if (!parser.positionalArguments().isEmpty())
@@ -158,19 +150,13 @@ Result<Options> Options::parse(QStringList arguments)
             return Error{
                 tr("“%1” is not a seed. Give --seed a whole number of 0 or more.").arg(parser.value("seed"))};
     }
-    if (parser.isSet("encoding")) {
-        const auto encoding = tabular::encodingNamed(parser.value("encoding"));
-        if (!encoding)
-            return encoding.error();
-        options.reading.encoding = *encoding;
-    }
-    if (parser.isSet("columns")) {
-        const auto columns = roster::columnsNamed(parser.value("columns"));
-        if (!columns)
-            return columns.error();
-        options.reading.columns = *columns;
-    }
+    if (parser.isSet("encoding"))
+        options.reading.encoding = storage::orAbort(tabular::encodingNamed(parser.value("encoding")));
+    if (parser.isSet("columns"))
+        options.reading.columns = storage::orAbort(roster::columnsNamed(parser.value("columns")));
     return options;
+} catch (const Error &error) {
+    return error;
 }
 
 QString Options::helpText()
