@@ -22,8 +22,8 @@ public:
         Request request = Request::Raise;
         QString file; ///< To open in the import preview.
         std::optional<PageId> page;
-        QByteArray
-            activationToken; ///< From Wayland's launcher. Only with one may a window come to the front.
+        /// From Wayland's launcher. Only with one may a window come to the front.
+        QByteArray activationToken;
     };
 
     enum class Role {

@@ -54,17 +54,14 @@ void Recovery::restore(const QString &backupPath)
     m_job.start(
         [folder = m_folder, backupPath](const Progress &) { return storage::restore(folder, backupPath); },
         [this](const Result<QString> &kept) {
-            if (kept)
-                emit restored();
-            if (kept && kept->isEmpty())
-                emit finished(Banner::Tone::Success, tr("The backup is restored."));
-            else if (kept)
-                emit finished(Banner::Tone::Success,
-                              tr("The backup is restored. What was here before is kept in %1.")
-                                  .arg(QDir::toNativeSeparators(*kept)));
-            else
-                emit finished(Banner::Tone::Problem,
-                              tr("The backup was not restored.") + ' ' + kept.error().message);
+            if (!kept)
+                return emit finished(Banner::Tone::Problem,
+                                     tr("The backup was not restored.") + ' ' + kept.error().message);
+            emit restored();
+            emit finished(Banner::Tone::Success,
+                          kept->isEmpty() ? tr("The backup is restored.")
+                                          : tr("The backup is restored. What was here before is kept in %1.")
+                                                .arg(QDir::toNativeSeparators(*kept)));
         });
 }
 

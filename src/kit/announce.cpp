@@ -23,16 +23,9 @@ namespace {
 /// borrows that description until the focus moves on.
 class Announcer : public QObject {
 public:
-    static Announcer &of(QWidget *window)
-    {
-        const QString name = "announcer";
-        QObject *announcer = window->findChild<QObject *>(name, Qt::FindDirectChildrenOnly);
-        if (!announcer) {
-            announcer = new Announcer(window);
-            announcer->setObjectName(name);
-        }
-        return *static_cast<Announcer *>(announcer);
-    }
+    static constexpr auto name = "announcer";
+
+    explicit Announcer(QWidget *window) : QObject(window) { setObjectName(name); }
 
     /// Joins the announcements of one action, and speaks them through the widget that then has the focus.
     void add(const QString &text)
@@ -51,8 +44,6 @@ protected:
     }
 
 private:
-    using QObject::QObject;
-
     void speak()
     {
         auto *window = static_cast<QWidget *>(parent());
@@ -86,7 +77,8 @@ private:
 
 void announce(QWidget *source, const QString &text)
 {
-    Announcer::of(source->window()).add(text);
+    auto *existing = source->window()->findChild<QObject *>(Announcer::name, Qt::FindDirectChildrenOnly);
+    (existing ? static_cast<Announcer *>(existing) : new Announcer(source->window()))->add(text);
 }
 
 #endif

@@ -36,18 +36,21 @@ void draw(QPainter &painter, QPicture drawing, const QRectF &box)
     painter.restore();
 }
 
+void recolour(QPaintDevice &picture, const QColor &colour)
+{
+    QPainter painter(&picture);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+    painter.fillRect(0, 0, picture.width(), picture.height(), colour);
+}
+
 /// A rim in a darker shade keeps a figure apart from a disc of its own colour.
 QImage withDisc(const QImage &figure, const QColor &colour)
 {
     QImage rim = figure;
-    QPainter painter(&rim);
-    painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
-    painter.fillRect(rim.rect(), colour.darker(128));
-    painter.end();
-
+    recolour(rim, colour.darker(128));
     QImage picture(figure.size(), figure.format());
     picture.fill(Qt::transparent);
-    painter.begin(&picture);
+    QPainter painter(&picture);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
@@ -58,22 +61,6 @@ QImage withDisc(const QImage &figure, const QColor &colour)
         painter.drawImage(towards * width, rim);
     painter.drawImage(0, 0, figure);
     painter.end();
-    return picture;
-}
-
-QPixmap cached(const QString &name, const QSize &size, qreal pixelRatio, const QColor &tint)
-{
-    const QString key = QString::asprintf("%dx%d@%d#%x:", size.width(), size.height(),
-                                          qRound(pixelRatio * 100), tint.isValid() ? tint.rgba() : 0) +
-                        name;
-    QPixmap picture;
-    if (size.isEmpty() || QPixmapCache::find(key, &picture))
-        return picture;
-    picture = QPixmap::fromImage(image(name, size * pixelRatio));
-    if (tint.isValid())
-        picture = tinted(picture, tint);
-    picture.setDevicePixelRatio(pixelRatio);
-    QPixmapCache::insert(key, picture);
     return picture;
 }
 
@@ -90,7 +77,7 @@ public:
 
     QPixmap pixmap(const QSize &size, QIcon::Mode mode, QIcon::State /*state*/) override
     {
-        return cached(m_name, size, 1, tintFor(mode));
+        return art::pixmap(m_name, size, 1, tintFor(mode));
     }
 
 private:
@@ -122,9 +109,20 @@ QImage image(const QString &name, const QSize &size)
     return disc < 0 ? picture : withDisc(picture, QColor::fromString(name.mid(disc)));
 }
 
-QPixmap pixmap(const QString &name, const QSize &size, qreal pixelRatio)
+QPixmap pixmap(const QString &name, const QSize &size, qreal pixelRatio, const QColor &tint)
 {
-    return cached(name, size, pixelRatio, {});
+    const QString key = QString::asprintf("%dx%d@%d#%x:", size.width(), size.height(),
+                                          qRound(pixelRatio * 100), tint.isValid() ? tint.rgba() : 0) +
+                        name;
+    QPixmap picture;
+    if (size.isEmpty() || QPixmapCache::find(key, &picture))
+        return picture;
+    picture = QPixmap::fromImage(image(name, size * pixelRatio));
+    if (tint.isValid())
+        recolour(picture, tint);
+    picture.setDevicePixelRatio(pixelRatio);
+    QPixmapCache::insert(key, picture);
+    return picture;
 }
 
 void paint(QPainter &painter, const QString &name, const QRectF &box)
@@ -134,7 +132,7 @@ void paint(QPainter &painter, const QString &name, const QRectF &box)
 
 void paintSilhouette(QPainter &painter, const QString &name, const QRectF &box, const QColor &colour)
 {
-    const QPixmap picture = cached(name, box.size().toSize(), painter.device()->devicePixelRatio(), colour);
+    const QPixmap picture = pixmap(name, box.size().toSize(), painter.device()->devicePixelRatio(), colour);
     const QSizeF size = picture.deviceIndependentSize();
     const Unmirrored readable(painter, box);
     painter.drawPixmap(box.center() - QPointF(size.width(), size.height()) / 2, picture);
@@ -161,10 +159,7 @@ QImage sketch(const QString &name)
 
 QPixmap tinted(QPixmap pixmap, const QColor &colour)
 {
-    QPainter painter(&pixmap);
-    painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
-    painter.fillRect(pixmap.rect(), colour);
-    painter.end();
+    recolour(pixmap, colour);
     return pixmap;
 }
 

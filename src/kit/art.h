@@ -9,8 +9,8 @@ namespace parlour::art {
 
 /// Fitted inside the size. It is not cached, and any thread may ask for it.
 QImage image(const QString &name, const QSize &size);
-/// The same, rendered once for each size and pixel ratio, then cached.
-QPixmap pixmap(const QString &name, const QSize &size, qreal pixelRatio);
+/// The same, rendered once for each size and pixel ratio, then cached. With a tint, only its shape is drawn.
+QPixmap pixmap(const QString &name, const QSize &size, qreal pixelRatio, const QColor &tint = {});
 /// Draws pixmap() in the middle of the box. To animate a size, keep the box and scale the painter.
 void paint(QPainter &painter, const QString &name, const QRectF &box);
 /// The same shape in one flat colour.

@@ -75,8 +75,6 @@ void askFileToOpen(QWidget *parent, const FileRequest &request,
 {
     QFileDialog *dialog = fileDialog(parent, request, onChosen);
     dialog->setFileMode(QFileDialog::ExistingFile);
-    if (!request.suggested.isEmpty())
-        dialog->setDirectory(request.suggested);
     dialog->open();
 }
 

@@ -24,7 +24,7 @@ void inform(QWidget *parent, const QString &headline, const QString &detail, con
 struct FileRequest {
     QString title;
     QString filter;    ///< As QFileDialog takes it.
-    QString suggested; ///< A folder to open from, or a file name to save as; its suffix is the default.
+    QString suggested; ///< A file name to save as; its suffix is the default.
 };
 
 void askFileToOpen(QWidget *parent, const FileRequest &request,

@@ -52,30 +52,22 @@ std::optional<int> digitOf(const QKeyEvent &event)
     return isCharacter && !(event.modifiers() & ~Qt::ControlModifier) ? digitOfPlace(event) : std::nullopt;
 }
 
-DigitKeys::DigitKeys(QObject *parent) : QObject(parent)
+bool pressAsDigit(const QKeyEvent &press, QWidget &receiver)
 {
-    qApp->installEventFilter(this);
-}
-
-bool DigitKeys::eventFilter(QObject *watched, QEvent *event)
-{
-    if (event->type() != QEvent::KeyPress || !watched->isWidgetType())
-        return false;
-    const auto &press = *static_cast<QKeyEvent *>(event);
     const auto digit = digitOf(press);
     if (!digit || isDigit(press.key()))
         return false;
     const auto key = static_cast<Qt::Key>(Qt::Key_0 + *digit);
     if (press.modifiers() == Qt::ControlModifier) {
-        for (QAction *action : static_cast<QWidget *>(watched)->window()->findChildren<QAction *>()) {
+        for (QAction *action : receiver.window()->findChildren<QAction *>()) {
             if (action->shortcut() == QKeySequence(Qt::CTRL | key)) {
                 action->trigger();
                 return true;
             }
         }
-    } else if (qobject_cast<QAbstractSpinBox *>(watched) && !isSign(press, *watched)) {
+    } else if (qobject_cast<QAbstractSpinBox *>(&receiver) && !isSign(press, receiver)) {
         QKeyEvent typed(QEvent::KeyPress, key, Qt::NoModifier, QString::number(*digit));
-        QCoreApplication::sendEvent(watched, &typed);
+        QCoreApplication::sendEvent(&receiver, &typed);
         return true;
     }
     return false;

@@ -6,7 +6,6 @@
 #include "kit/painting.h"
 #include "kit/theme.h"
 
-#include <QAbstractButton>
 #include <QAbstractScrollArea>
 #include <QGuiApplication>
 #include <QPainter>
@@ -35,8 +34,8 @@ QStyleOptionButton labelOf(QStyleOptionButton button, const QWidget *widget, qre
         if (!button.icon.isNull())
             button.icon = art::tinted(button.icon.pixmap(button.iconSize, pixelRatio), ink);
     }
-    button.features.setFlag(QStyleOptionButton::HasMenu,
-                            false); // It gets no arrow, and needs no room for one.
+    // It gets no arrow, and needs no room for one.
+    button.features.setFlag(QStyleOptionButton::HasMenu, false);
     if (!button.icon.isNull() && !button.text.isEmpty())
         button.text.prepend(' ');
     const int room = button.rect.width() - (button.icon.isNull() ? 0 : button.iconSize.width() + 4);
@@ -87,9 +86,7 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
         break;
     case PE_Frame: return paintBox(*painter, option->rect, 0, {}, theme().line);
     case PE_FrameFocusRect: {
-        const auto *button = qobject_cast<const QAbstractButton *>(widget);
-        const bool drawsItsOwn =
-            (button && button->inherits("QPushButton")) || (widget && widget->inherits("QTabBar"));
+        const bool drawsItsOwn = widget && (widget->inherits("QPushButton") || widget->inherits("QTabBar"));
         if (!drawsItsOwn && option->state.testFlag(State_KeyboardFocusChange))
             paintBox(*painter, option->rect, 4, {}, theme().text, 2.5);
         return;

@@ -46,22 +46,28 @@ protected:
                 event->accept();
             return repeats;
         }
-        if (!watched->isWidgetType() || !actsOnce(key, *static_cast<QWidget *>(watched)))
-            return false;
-        if (key.key() == Qt::Key_Space && m_result && m_result->isVisible() && !m_protection.hasExpired() &&
-            m_result->window() == static_cast<QWidget *>(watched)->window())
-            return type == QEvent::KeyPress;
-        if (!repeats && key.isAutoRepeat()) {
-            QKeyEvent single(type, key.key(), key.modifiers(), key.nativeScanCode(), key.nativeVirtualKey(),
-                             key.nativeModifiers(), key.text());
-            single.setTimestamp(key.timestamp());
-            QCoreApplication::sendEvent(watched, &single);
-        }
-        return repeats || key.isAutoRepeat();
+        auto *receiver = qobject_cast<QWidget *>(watched);
+        return receiver && ((actsOnce(key, *receiver) && holdBack(key, repeats, *receiver)) ||
+                            (type == QEvent::KeyPress && pressAsDigit(key, *receiver)));
     }
 
 private:
     static constexpr quint64 shortestRepeatDelay = 100;
+
+    /// Whether the event is to go no further. One that is wrongly flagged as a repeat is sent anew.
+    bool holdBack(const QKeyEvent &key, bool repeats, QWidget &receiver) const
+    {
+        if (key.key() == Qt::Key_Space && m_result && m_result->isVisible() && !m_protection.hasExpired() &&
+            m_result->window() == receiver.window())
+            return key.type() == QEvent::KeyPress;
+        if (!repeats && key.isAutoRepeat()) {
+            QKeyEvent single(key.type(), key.key(), key.modifiers(), key.nativeScanCode(),
+                             key.nativeVirtualKey(), key.nativeModifiers(), key.text());
+            single.setTimestamp(key.timestamp());
+            QCoreApplication::sendEvent(&receiver, &single);
+        }
+        return repeats || key.isAutoRepeat();
+    }
 
     /// Whether the event is an auto-repeat. An event passes here several times, and gets the same answer.
     bool note(const QKeyEvent &event)

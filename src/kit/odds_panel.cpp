@@ -7,18 +7,14 @@
 
 #include <QPainter>
 
+#include <algorithm>
+
 namespace parlour {
+namespace {
 
 class ChanceBar : public QWidget {
 public:
-    using QWidget::QWidget;
-
-    void setChance(double chance, bool isBest)
-    {
-        m_chance = chance;
-        m_isBest = isBest;
-        update();
-    }
+    ChanceBar(double chance, bool isBest) : m_chance(chance), m_isBest(isBest) {}
 
 protected:
     void paintEvent(QPaintEvent * /*event*/) override
@@ -32,15 +28,22 @@ protected:
     }
 
 private:
-    double m_chance = 0;
-    bool m_isBest = false;
+    double m_chance;
+    bool m_isBest;
 };
 
-struct OddsPanel::Row {
-    QLabel *name;
-    ChanceBar *bar;
-    QLabel *chance;
-};
+QLabel *choiceLabel(const QString &text, bool isBest)
+{
+    auto *label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    QFont weight; // The rest of the font is inherited.
+    weight.setBold(isBest);
+    label->setFont(weight);
+    return label;
+}
+
+} // namespace
 
 OddsPanel::OddsPanel(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<Ui::OddsPanel>())
 {
@@ -59,45 +62,27 @@ void OddsPanel::setOddsText(const OddsText &odds)
     m_ui->need->setText(odds.need);
     m_ui->note->setText(odds.choices.empty() ? tr("There are no odds to show just now.") : odds.note);
     m_ui->note->setHidden(m_ui->note->text().isEmpty());
-    while (m_rows.size() < odds.choices.size()) {
-        const auto line = static_cast<int>(m_rows.size());
-        const Row &row = m_rows.emplace_back(Row{new QLabel, new ChanceBar, new QLabel});
-        row.name->setTextFormat(Qt::PlainText);
-        row.chance->setTextFormat(Qt::PlainText);
-        m_ui->choices->addWidget(row.name, line, 0);
-        m_ui->choices->addWidget(row.bar, line, 1);
-        m_ui->choices->addWidget(row.chance, line, 2, Qt::AlignRight);
-    }
-    double best = 0;
-    for (const OddsText::Choice &choice : odds.choices)
-        best = std::max(best, choice.chance);
-    for (std::size_t line = 0; line < m_rows.size(); ++line) {
-        const auto &[name, bar, chance] = m_rows[line];
-        const bool isUsed = line < odds.choices.size();
-        for (QWidget *part : std::initializer_list<QWidget *>{name, bar, chance})
-            part->setVisible(isUsed);
-        if (!isUsed)
-            continue;
-        const OddsText::Choice &choice = odds.choices[line];
-        const bool isBest = best > 0 && qFuzzyCompare(choice.chance, best);
-        QFont weight; // The rest of the font is inherited.
-        weight.setBold(isBest);
-        name->setText(choice.name);
-        name->setFont(weight);
-        bar->setChance(choice.chance, isBest);
-        chance->setText(percent(choice.chance));
-        chance->setFont(weight);
+    qDeleteAll(std::exchange(m_cells, {}));
+    m_spokenChoices.clear();
+    const auto addCell = [this](QWidget *cell, int column, Qt::Alignment alignment = {}) {
+        m_ui->choices->addWidget(cell, static_cast<int>(m_spokenChoices.size()), column, alignment);
+        m_cells += cell;
+        cell->show();
+    };
+    for (const auto &[name, chance] : odds.choices) {
+        const double best = std::ranges::max(odds.choices, {}, &OddsText::Choice::chance).chance;
+        const bool isBest = best > 0 && qFuzzyCompare(chance, best);
+        addCell(choiceLabel(name, isBest), 0);
+        addCell(new ChanceBar(chance, isBest), 1);
+        addCell(choiceLabel(percent(chance), isBest), 2, Qt::AlignRight);
+        m_spokenChoices += name + u' ' + percent(chance);
     }
 }
 
 QString OddsPanel::text() const
 {
-    QStringList lines{m_ui->need->text()};
-    for (const Row &row : m_rows) {
-        if (row.name->isVisibleTo(this))
-            lines.append(row.name->text() + u' ' + row.chance->text());
-    }
-    return lines.join(u'\n');
+    const QStringList need{m_ui->need->text()};
+    return (m_ui->oddsBox->isChecked() ? need + m_spokenChoices : need).join(u'\n');
 }
 
 QAbstractButton *OddsPanel::oddsBox() const

@@ -30,10 +30,9 @@ public:
     static QString percent(double chance);
 
 private:
-    struct Row;
-
     std::unique_ptr<Ui::OddsPanel> m_ui;
-    std::vector<Row> m_rows;
+    QWidgetList m_cells; ///< A name, a bar and a figure for each choice.
+    QStringList m_spokenChoices;
 };
 
 } // namespace parlour

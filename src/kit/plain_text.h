@@ -5,8 +5,15 @@
 namespace parlour {
 
 /// A tooltip that shows the text as typed, whatever markup it holds.
-QString plainToolTip(const QString &text);
+inline QString plainToolTip(const QString &text)
+{
+    return "<qt>" + text.toHtmlEscaped() + "</qt>";
+}
+
 /// The text of a button, menu item or tab that shows `&` as typed.
-QString withoutMnemonic(QString text);
+inline QString withoutMnemonic(QString text)
+{
+    return text.replace('&', "&&");
+}
 
 } // namespace parlour

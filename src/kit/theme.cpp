@@ -73,59 +73,44 @@ void improveFallbackFont()
     QApplication::setFont(font);
 }
 
+Theme themeOf(bool isDark)
+{
+    const auto either = [isDark](QRgb light, QRgb dark) { return QColor(isDark ? dark : light); };
+    return {
+        .isDark = isDark,
+        .window = either(0xF6F1E7, 0x151B2B),
+        .card = either(0xFFFFFF, 0x1F283D),
+        .sunken = either(0xF8F5EE, 0x1A2235),
+        .accentSoft = either(0xDDF1ED, 0x1B4048),
+        .dangerSoft = either(0xFCE7E1, 0x462A30),
+        .goldSoft = either(0xFEF1CF, 0x403A2A),
+        .text = either(0x1F2A40, 0xF1EEE6),
+        .muted = either(0x596377, 0xAAB4C8),
+        .accent = either(0x0D7069, 0x5AD1C3),
+        .danger = either(0xB3341B, 0xFF9C85),
+        .gold = either(0x825A00, 0xF6C75E),
+        .onAccent = either(0xFFFFFF, 0x10222A),
+        .primary = either(0xCB4528, 0xF58468),
+        .onPrimary = either(0xFFFFFF, 0x1B1420),
+        .rail = either(0x1F2A40, 0x0E1320),
+        .railActive = either(0x354565, 0x27324B),
+        .onRail = either(0xE4E9F3, 0xDCE2EE),
+        .line = either(0xE4DCCC, 0x323E59),
+        .outline = either(0x8D93A1, 0x76829B),
+    };
+}
+
 } // namespace
 
 const Theme &lightTheme()
 {
-    static const Theme colours{
-        .isDark = false,
-        .window = 0xF6F1E7,
-        .card = 0xFFFFFF,
-        .sunken = 0xF8F5EE,
-        .accentSoft = 0xDDF1ED,
-        .dangerSoft = 0xFCE7E1,
-        .goldSoft = 0xFEF1CF,
-        .text = 0x1F2A40,
-        .muted = 0x596377,
-        .accent = 0x0D7069,
-        .danger = 0xB3341B,
-        .gold = 0x825A00,
-        .onAccent = 0xFFFFFF,
-        .primary = 0xCB4528,
-        .onPrimary = 0xFFFFFF,
-        .rail = 0x1F2A40,
-        .railActive = 0x354565,
-        .onRail = 0xE4E9F3,
-        .line = 0xE4DCCC,
-        .outline = 0x8D93A1,
-    };
+    static const Theme colours = themeOf(false);
     return colours;
 }
 
 const Theme &darkTheme()
 {
-    static const Theme colours{
-        .isDark = true,
-        .window = 0x151B2B,
-        .card = 0x1F283D,
-        .sunken = 0x1A2235,
-        .accentSoft = 0x1B4048,
-        .dangerSoft = 0x462A30,
-        .goldSoft = 0x403A2A,
-        .text = 0xF1EEE6,
-        .muted = 0xAAB4C8,
-        .accent = 0x5AD1C3,
-        .danger = 0xFF9C85,
-        .gold = 0xF6C75E,
-        .onAccent = 0x10222A,
-        .primary = 0xF58468,
-        .onPrimary = 0x1B1420,
-        .rail = 0x0E1320,
-        .railActive = 0x27324B,
-        .onRail = 0xDCE2EE,
-        .line = 0x323E59,
-        .outline = 0x76829B,
-    };
+    static const Theme colours = themeOf(true);
     return colours;
 }
 

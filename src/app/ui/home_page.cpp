@@ -11,7 +11,6 @@ namespace {
 std::vector<Standing> leadersOf(const Game &game, Session &session)
 {
     for (const Board &board : game.boards()) {
-
         std::vector<Standing> top = session.leaders(board.ranking, 4);
         std::erase_if(top, [](const Standing &row) { return row.player.isSpecial() || !row.hasScored; });
         if (!top.empty())

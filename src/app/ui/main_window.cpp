@@ -1,6 +1,6 @@
 #include "app/ui/main_window.h"
 
-#include "app/ui/backup_tasks.h"
+#include "app/backup_tasks.h"
 #include "app/ui/help_pages.h"
 #include "app/ui/home_page.h"
 #include "app/ui/import_tasks.h"
@@ -10,7 +10,6 @@
 #include "base/text_format.h"
 #include "kit/accessible_button.h"
 #include "kit/dialogs.h"
-#include "kit/digit_keys.h"
 #include "kit/gentle.h"
 #include "kit/job_bar.h"
 #include "kit/plain_text.h"
@@ -41,7 +40,6 @@ MainWindow::MainWindow(const Context &context, const PageId &firstPage)
       m_entries(listPages(context.session.games()))
 {
     installAccessibleButtons();
-    new DigitKeys(this);
     new ScreenFit(this);
     m_ui->setupUi(this);
     setGentle(*this, context.preferences.isGentle());
@@ -101,7 +99,6 @@ void MainWindow::connectMenus()
             guard.before([this] { (new MergeDialog(m_context.session, this))->open(); }));
     connect(m_ui->preferencesAction, &QAction::triggered, this,
             [this] { (new PreferencesDialog(m_context, this))->open(); });
-    connect(m_ui->quitAction, &QAction::triggered, this, &QWidget::close);
     connect(m_ui->achievementsAction, &QAction::triggered, this,
             [this] { (new Gallery(m_context.session, m_context.preferences.isGentle(), this))->open(); });
     connect(m_ui->rulesAction, &QAction::triggered, this,
@@ -110,7 +107,6 @@ void MainWindow::connectMenus()
             [this] { HelpPages::open(m_context, {}, this); });
     connect(m_ui->aboutAction, &QAction::triggered, this, &MainWindow::showAbout);
     connect(m_ui->projectorAction, &QAction::toggled, this, &MainWindow::setProjecting);
-    connect(m_ui->leaveProjectorButton, &QToolButton::clicked, m_ui->projectorAction, &QAction::toggle);
 }
 
 void MainWindow::connectSound()
@@ -133,11 +129,13 @@ void MainWindow::setProjecting(bool isOn)
     m_projector.reset();
     m_ui->leaveProjectorButton->setIcon(art::icon("close"));
     m_ui->projectorTools->setVisible(isOn);
+    m_ui->rail->setHidden(isOn);
+    m_ui->menuBar->setHidden(isOn);
     if (isOn) {
         // The keys of a hidden menu bar work only if the window has its actions too.
         for (const QMenu *menu : {m_ui->fileMenu, m_ui->goMenu, m_ui->helpMenu})
             addActions(menu->actions());
-        m_projector = std::make_unique<Projector>(*this, QList<QWidget *>{m_ui->rail, m_ui->menuBar});
+        m_projector = std::make_unique<Projector>(*this);
     }
     if (!focusWidget() || !m_current->page->isAncestorOf(focusWidget()))
         m_current->page->takeFocus();

@@ -29,15 +29,12 @@ void changeFont(const QFont &font)
 
 } // namespace
 
-Projector::Projector(QWidget &window, QList<QWidget *> widgetsToHide)
+Projector::Projector(QWidget &window)
     : m_window(window),
-      m_hiddenWidgets(std::move(widgetsToHide)),
       m_stateBefore(window.windowState() & ~Qt::WindowFullScreen),
       m_geometryBefore(window.geometry()),
       m_fontBefore(QApplication::font())
 {
-    for (QWidget *hidden : std::as_const(m_hiddenWidgets))
-        hidden->hide();
     const QScreen &screen = *window.screen();
     const qreal pixels = std::ceil(screen.size().height() / qreal{linesOnScreen});
     QFont font = m_fontBefore;
@@ -63,8 +60,6 @@ Projector::~Projector()
             widget->setMaximumSize(maximum);
         }
     }
-    for (QWidget *hidden : std::as_const(m_hiddenWidgets))
-        hidden->show();
     m_window.setWindowState(m_stateBefore);
     if (!m_stateBefore)
         m_window.setGeometry(m_geometryBefore);

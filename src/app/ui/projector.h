@@ -6,12 +6,12 @@
 
 namespace parlour {
 
-/// While it lives, the window fills its screen with the given widgets hidden, and everything is enlarged
-/// until text is 1/36 of the screen's height. It changes the font, which FlatStyle and zoomed() follow, and
-/// the limits of size that the forms set.
+/// While it lives, the window fills its screen, and everything is enlarged until text is 1/36 of the screen's
+/// height. It changes the font, which FlatStyle and zoomed() follow, and the limits of size that the forms
+/// set.
 class Projector : public QObject {
 public:
-    Projector(QWidget &window, QList<QWidget *> widgetsToHide);
+    explicit Projector(QWidget &window);
     ~Projector() override;
 
 protected:
@@ -27,7 +27,6 @@ private:
     void enlarge(QWidget &widget);
 
     QWidget &m_window;
-    QList<QWidget *> m_hiddenWidgets;
     Qt::WindowStates m_stateBefore;
     QRect m_geometryBefore;
     QFont m_fontBefore;

@@ -23,23 +23,23 @@ public:
     Speed speed() const;
     void setSpeed(Speed speed);
     /// A code such as `pt_BR`; empty to follow the system.
-    QString language() const;
+    QString language() const { return m_settings.value("language").toString(); }
     void setLanguage(const QString &code);
-    bool summaryOnQuit() const;
-    void setSummaryOnQuit(bool wanted);
+    bool summaryOnQuit() const { return m_settings.value("summaryOnQuit", true).toBool(); }
+    void setSummaryOnQuit(bool wanted) { m_settings.setValue("summaryOnQuit", wanted); }
     /// Whether low ranks are hidden and results are worded gently.
-    bool isGentle() const;
+    bool isGentle() const { return m_settings.value("gentleResults", false).toBool(); }
     void setGentle(bool gentle);
-    bool isMuted() const;
+    bool isMuted() const { return m_settings.value("muted", false).toBool(); }
     void setMuted(bool muted);
-    int volume() const;
+    int volume() const { return qBound(0, m_settings.value("volume", 80).toInt(), fullVolume); }
     void setVolume(int volume);
 
     /// It may be one that does not exist.
-    PageId page() const;
-    void setPage(const PageId &page);
-    QByteArray windowGeometry() const;
-    void setWindowGeometry(const QByteArray &geometry);
+    PageId page() const { return {m_settings.value("page").toString()}; }
+    void setPage(const PageId &page) { m_settings.setValue("page", page.name); }
+    QByteArray windowGeometry() const { return m_settings.value("geometry").toByteArray(); }
+    void setWindowGeometry(const QByteArray &geometry) { m_settings.setValue("geometry", geometry); }
 
 signals:
     void themeChanged(parlour::ThemeChoice theme);

@@ -1,18 +1,18 @@
 #pragma once
 
-#include "app/model/backup_jobs.h"
+#include "db/data_session.h"
 
 namespace parlour {
 
 class Banner;
 
-/// File → Back up and File → Restore, as far as they can go while the window is open.
+/// File → Back up and File → Restore, as far as they can go while the window is open. Recovery does the rest.
 class BackupTasks : public QObject {
     Q_OBJECT
 
 public:
     /// Progress and outcomes are shown on the banner.
-    BackupTasks(PlayerSession &session, Banner &banner) : m_jobs(session), m_banner(banner) {}
+    BackupTasks(DataSession &session, Banner &banner) : m_session(session), m_banner(banner) {}
 
     void askToBackUp();
     /// Lists the automatic backups by date, reason and contents.
@@ -26,8 +26,10 @@ private:
     void backUp(const QString &path);
     void check(const QString &path, const QString &name);
 
-    BackupJobs m_jobs;
+    DataSession &m_session;
     Banner &m_banner;
+    Job m_saving;
+    Job m_reading;
 };
 
 } // namespace parlour

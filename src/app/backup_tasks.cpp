@@ -1,10 +1,14 @@
-#include "app/ui/backup_tasks.h"
+#include "app/backup_tasks.h"
 
+#include "base/rules/enum_array.h"
+#include "base/text_format.h"
+#include "db/backups.h"
 #include "kit/banner.h"
 #include "kit/dialogs.h"
 #include "ui_restore_dialog.h"
 
 #include <QDir>
+#include <QPointer>
 
 namespace parlour {
 namespace {
@@ -13,6 +17,32 @@ QString backupFilter()
 {
     return BackupTasks::tr("Parlour backups (*.db);;All files (*)");
 }
+
+/// When and why it was made, and what it holds.
+QString describeBackup(const storage::DataFolder &folder, const storage::Backup &backup)
+{
+    const EnumArray<storage::BackupReason::Merging, QString> reasons{
+        {BackupTasks::tr("daily"), BackupTasks::tr("before an upgrade"), BackupTasks::tr("before a restore"),
+         BackupTasks::tr("before a reset or deletion"), BackupTasks::tr("before a join"),
+         BackupTasks::tr("before adding scores")}};
+    const qint64 daysAgo = backup.made.date().daysTo(QDate::currentDate());
+    const QString day = daysAgo == 0   ? BackupTasks::tr("Today")
+                        : daysAgo == 1 ? BackupTasks::tr("Yesterday")
+                                       : formatDate(backup.made.date());
+    QStringList parts{day + ' ' + isolated(QLocale().toString(backup.made.time(), QLocale::ShortFormat))};
+    if (const auto contents = storage::contentsOf(folder, backup.path))
+        parts << BackupTasks::tr("%Ln player(s)", nullptr, contents->players)
+              << BackupTasks::tr("%Ln result(s)", nullptr, contents->results);
+    else
+        parts << BackupTasks::tr("cannot be read");
+    return parts.join(", ") + " (" +
+           (backup.reason ? reasons[*backup.reason] : QFileInfo(backup.path).fileName()) + ')';
+}
+
+struct ListedBackup {
+    QString path;
+    QString description;
+};
 
 } // namespace
 
@@ -32,10 +62,18 @@ void BackupTasks::askToRestore()
     Ui::RestoreDialog ui{};
     ui.setupUi(dialog);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    m_jobs.list([this, ui, dialog](const std::vector<BackupJobs::Listed> &backups) {
+    const auto list = [folder = m_session.folder()](const Progress &progress) {
+        std::vector<ListedBackup> backups;
+        for (const storage::Backup &backup : storage::listBackups(folder)) {
+            if (progress(0, 1))
+                backups.push_back({backup.path, describeBackup(folder, backup)});
+        }
+        return backups;
+    };
+    m_reading.start(list, [this, ui, dialog](const std::vector<ListedBackup> &backups) {
         if (!dialog)
             return;
-        for (const BackupJobs::Listed &backup : backups)
+        for (const ListedBackup &backup : backups)
             ui.backups->addItem(backup.description);
         ui.backups->setCurrentRow(0);
         ui.restoreButton->setEnabled(!backups.empty());
@@ -43,7 +81,7 @@ void BackupTasks::askToRestore()
             ui.explanation->setText(tr("There is no automatic backup yet."));
         connect(ui.backups, &QListWidget::doubleClicked, ui.restoreButton, &QPushButton::click);
         connect(ui.restoreButton, &QPushButton::clicked, this, [this, ui, dialog, backups] {
-            const BackupJobs::Listed &backup = backups.at(ui.backups->currentRow());
+            const ListedBackup &backup = backups.at(ui.backups->currentRow());
             dialog->accept();
             check(backup.path, backup.description);
         });
@@ -59,8 +97,11 @@ void BackupTasks::askToRestore()
 void BackupTasks::backUp(const QString &path)
 {
     m_banner.say(Banner::Tone::Hint, tr("Backing up…"));
-    m_jobs.backUp(path, [this, path](const Result<> &saved) {
-        if (m_banner.report(saved))
+    const auto save = [folder = m_session.folder(), path](const Progress &progress) {
+        return storage::backUpTo(folder, path, progress);
+    };
+    m_saving.start(save, [this, path](const Result<> &saved) {
+        if (m_banner.report(m_session.reportingDamage(saved)))
             m_banner.say(Banner::Tone::Success,
                          tr("The backup is in %1.").arg(QDir::toNativeSeparators(path)));
     });
@@ -69,7 +110,11 @@ void BackupTasks::backUp(const QString &path)
 void BackupTasks::check(const QString &path, const QString &name)
 {
     m_banner.say(Banner::Tone::Hint, tr("Checking the backup…"));
-    m_jobs.check(path, [this, path, name](const Result<> &valid) {
+    const auto read = [schema = m_session.folder().schema(), path](const Progress &progress) {
+        const auto checked = storage::Snapshot::ofOutside(path, schema, progress);
+        return checked ? Result<>() : checked.error();
+    };
+    m_reading.start(read, [this, path, name](const Result<> &valid) {
         if (!m_banner.report(valid))
             return;
         confirm(
