@@ -16,13 +16,6 @@ constexpr EnumArray<BackupReason::Merging, const char *> suffixes{
      "-before-merging.db"}};
 constexpr QStringView stampFormat = u"yyyy-MM-dd-HHmmss-zzz";
 
-Error cannotWrite(const QString &path, const QString &cause)
-{
-    return {
-        DataFolder::tr("The backup %1 could not be written: %2").arg(QDir::toNativeSeparators(path), cause),
-        Error::Kind::Failed};
-}
-
 bool isSameFile(const QString &path, const QString &other)
 {
     return QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(other);
@@ -88,7 +81,8 @@ Result<QString> addBackup(const DataFolder &folder, BackupReason reason, const Q
         name = now.addMSecs(later).toString(stampFormat) + suffixes[reason];
     const QString path = folder.backupFolder() + '/' + name;
     if (!makeFolder(folder.backupFolder()))
-        return cannotWrite(path, DataFolder::tr("the disk may be full or read-only."));
+        return failure(DataFolder::tr("The backup %1 could not be written: %2"), path,
+                       DataFolder::tr("the disk may be full or read-only."));
     if (const auto saved = saveAsBackup(folder, content, path); !saved)
         return saved.error();
     rotate(folder, reason, name);

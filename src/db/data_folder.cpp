@@ -19,18 +19,17 @@ Result<> DataFolder::create() const
 {
     if (makeFolder(m_path))
         return {};
-    return Error{tr("The folder %1 cannot be created. Check that the place is a folder and is not read-only.")
-                     .arg(QDir::toNativeSeparators(m_path)),
-                 Error::Kind::Failed};
+    return failure(
+        tr("The folder %1 cannot be created. Check that the place is a folder and is not read-only."),
+        m_path);
 }
 
 Result<> DataFolder::checkNotLost() const
 {
     if (QFile::exists(databasePath()) || listBackups(*this).isEmpty())
         return {};
-    return Error{tr("%1 is missing, but there are backups in %2.")
-                     .arg(QDir::toNativeSeparators(databasePath()), QDir::toNativeSeparators(backupFolder())),
-                 Error::Kind::Damaged};
+    return damage(tr("%1 is missing, but there are backups in %2."), databasePath(),
+                  QDir::toNativeSeparators(backupFolder()));
 }
 
 Result<int> DataFolder::format() const
@@ -41,11 +40,8 @@ Result<int> DataFolder::format() const
     return Database(file, Database::Access::Inspect).read([&](Transaction &tx) {
         const int found = formatVersion(tx, file, m_schema.format());
         // An empty file is a first start that was cut short, unless there are backups of what it once held.
-        if (found == 0 && !listBackups(*this).isEmpty()) {
-            Transaction::abort(
-                {tr("%1 is damaged, or is not a Parlour database.").arg(QDir::toNativeSeparators(file)),
-                 Error::Kind::Damaged});
-        }
+        if (found == 0 && !listBackups(*this).isEmpty())
+            Transaction::abort(damage(tr("%1 is damaged, or is not a Parlour database."), file));
         return found;
     });
 }
@@ -123,11 +119,8 @@ Result<QString> DataFolder::setAside() const
     // The side files go first: left behind, they would be replayed into the next database of that name.
     for (const char *suffix : {"-wal", "-shm", "-journal", ""}) {
         QFile file(databasePath() + suffix);
-        if (file.exists() && !file.rename(target + suffix)) {
-            return Error{tr("%1 could not be set aside: %2.")
-                             .arg(QDir::toNativeSeparators(file.fileName()), file.errorString()),
-                         Error::Kind::Failed};
-        }
+        if (file.exists() && !file.rename(target + suffix))
+            return failure(tr("%1 could not be set aside: %2."), file.fileName(), file.errorString());
     }
     return QFile::exists(target) ? target : QString();
 }

@@ -1,6 +1,5 @@
 #include "db/data_session.h"
 
-#include <QDir>
 #include <QTimer>
 
 namespace parlour {

@@ -61,11 +61,8 @@ Result<> Database::transact(Lock lock, const std::function<void(Transaction &)> 
 {
     using namespace std::chrono_literals;
     // SQLite would go on writing to a deleted file without a word.
-    if (lock == Lock::Write && m_access == Access::ReadWrite && !QFile::exists(m_path)) {
-        return Error{tr("%1 has been moved or deleted. Put it back and try again.")
-                         .arg(QDir::toNativeSeparators(m_path)),
-                     Error::Kind::Failed};
-    }
+    if (lock == Lock::Write && m_access == Access::ReadWrite && !QFile::exists(m_path))
+        return failure(tr("%1 has been moved or deleted. Put it back and try again."), m_path);
     // The inner one's failure would roll the outer one back, whose further statements would then commit.
     if (m_isInTransaction)
         qFatal("A transaction was begun within another");

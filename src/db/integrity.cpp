@@ -2,7 +2,6 @@
 
 #include "db/database.h"
 
-#include <QDir>
 #include <QMutex>
 #include <QRegularExpression>
 
@@ -21,8 +20,7 @@ struct SchemaEntry {
 
 [[noreturn]] void reportDamage(const QString &path, const QString &finding)
 {
-    Transaction::abort({Transaction::tr("%1 is damaged (%2).").arg(QDir::toNativeSeparators(path), finding),
-                        Error::Kind::Damaged});
+    Transaction::abort(damage(Transaction::tr("%1 is damaged (%2)."), path, finding));
 }
 
 /// The name of each table and index, and TABLE.COLUMN for each column.
@@ -93,11 +91,8 @@ void checkConstraints(Transaction &tx, const SchemaEntry &table)
 int requireFormat(Transaction &tx, const QString &path, const Schema &schema)
 {
     const int format = formatVersion(tx, path, schema.format());
-    if (format == 0) {
-        Transaction::abort(
-            {Transaction::tr("%1 is not a Parlour database.").arg(QDir::toNativeSeparators(path)),
-             Error::Kind::Damaged});
-    }
+    if (format == 0)
+        Transaction::abort(damage(Transaction::tr("%1 is not a Parlour database."), path));
     return format;
 }
 

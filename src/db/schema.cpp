@@ -81,18 +81,16 @@ int formatVersion(Transaction &tx, const QString &path, int newest)
     };
     const int id = pragma("PRAGMA application_id");
     const int version = pragma("PRAGMA user_version");
-    const QString file = QDir::toNativeSeparators(path);
     if (id == 0 && version == 0 && QFileInfo(path).size() % 512 == 0 &&
         tx.count("SELECT count(*) FROM sqlite_schema") == 0)
         return 0;
     if (id != applicationId || version < 1)
-        Transaction::abort(
-            {Transaction::tr("%1 is not a Parlour database.").arg(file), Error::Kind::Damaged});
+        Transaction::abort(damage(Transaction::tr("%1 is not a Parlour database."), path));
     if (version > newest) {
         Transaction::abort(
             {Transaction::tr(
                  "%1 comes from a newer Parlour (format %2; this one reads up to %3). Install the newer version to open it.")
-                 .arg(file, QString::number(version), QString::number(newest)),
+                 .arg(QDir::toNativeSeparators(path), QString::number(version), QString::number(newest)),
              Error::Kind::TooNew});
     }
     return version;

@@ -11,9 +11,7 @@ namespace {
 
 [[noreturn]] void cannotCopy(const QFile &source, const QString &cause)
 {
-    throw Error{Transaction::tr("%1 could not be copied: %2.")
-                    .arg(QDir::toNativeSeparators(source.fileName()), cause),
-                Error::Kind::Failed};
+    throw failure(Transaction::tr("%1 could not be copied: %2."), source.fileName(), cause);
 }
 
 void copyContent(QFile &source, const QString &target)
@@ -105,9 +103,7 @@ Snapshot Snapshot::ofUnopened(const QString &file)
         if (stampOf(real) == before)
             return snapshot;
     }
-    throw Error{
-        Transaction::tr("%1 keeps changing. Try again in a moment.").arg(QDir::toNativeSeparators(file)),
-        Error::Kind::Failed};
+    throw failure(Transaction::tr("%1 keeps changing. Try again in a moment."), file);
 }
 
 Result<Snapshot> Snapshot::ofOutside(const QString &file, const Schema &schema, const Progress &progress)
@@ -143,12 +139,10 @@ Result<> Snapshot::upgradeAndCheck(const Schema &schema, const Progress &progres
             dropExtras(tx, schema, format, Extras::AllButTables);
             migrate(tx, schema, format, partOf(progress, 0, 60));
             // The old file had none, so these are the migration's fault and no damage.
-            if (Rows orphans = tx.select("PRAGMA foreign_key_check"); orphans.next()) {
-                Transaction::abort(
-                    {Transaction::tr("%1 was not upgraded, because that would break references in %2.")
-                         .arg(QDir::toNativeSeparators(m_original), orphans.text(0)),
-                     Error::Kind::Failed});
-            }
+            if (Rows orphans = tx.select("PRAGMA foreign_key_check"); orphans.next())
+                Transaction::abort(failure(
+                    Transaction::tr("%1 was not upgraded, because that would break references in %2."),
+                    m_original, orphans.text(0)));
         }
         checkEverything(tx, file, schema, partOf(progress, isOld ? 60 : 0, 100));
     });

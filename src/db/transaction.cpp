@@ -1,6 +1,5 @@
 #include "db/transaction.h"
 
-#include <QDir>
 #include <QSqlError>
 #include <QSqlRecord>
 
@@ -48,56 +47,48 @@ qint64 Rows::integer(int column, qint64 least, qint64 most) const
 
 void Transaction::damaged(const QString &place) const
 {
-    abort({tr("%1 is damaged: it holds an impossible value (%2).")
-               .arg(QDir::toNativeSeparators(m_connection.file.fileName()), place),
-           Error::Kind::Damaged});
+    abort(
+        damage(tr("%1 is damaged: it holds an impossible value (%2)."), m_connection.file.fileName(), place));
 }
 
 void Transaction::fail(const QSqlError &error)
 {
-    const QString file = QDir::toNativeSeparators(m_connection.file.fileName());
-    const QString detail = error.databaseText();
-    const auto failed = [](const QString &message) { return Error{message, Error::Kind::Failed}; };
+    const QString file = m_connection.file.fileName();
     switch (error.nativeErrorCode().toInt() & 0xFF) {
     case Busy:
     case Locked: abort(busyError(file));
-    case Full: abort(failed(tr("The disk that holds %1 is full. Free some space and try again.").arg(file)));
+    case Full: abort(failure(tr("The disk that holds %1 is full. Free some space and try again."), file));
     case Permission:
     case ReadOnly:
         m_connection.isStale = true;
-        abort(failed(tr("%1 or its folder is read-only. Allow writing and try again.").arg(file)));
+        abort(failure(tr("%1 or its folder is read-only. Allow writing and try again."), file));
     case CannotOpen:
-        abort(failed(
-            tr("%1 cannot be opened. Check that it is there, and that it and its folder are not read-only.")
-                .arg(file)));
+        abort(failure(
+            tr("%1 cannot be opened. Check that it is there, and that it and its folder are not read-only."),
+            file));
     case InputOutput:
-        abort(failed(
-            tr("An input/output error occurred on %1. The disk may be full or faulty. Check it and try again.")
-                .arg(file)));
-    case NotADatabase:
-        abort({tr("%1 is damaged, or is not a Parlour database.").arg(file), Error::Kind::Damaged});
-    case Corrupt: abort({tr("%1 is damaged (%2).").arg(file, detail), Error::Kind::Damaged});
-    default: abort(failed(tr("%1 could not be used (%2).").arg(file, error.text())));
+        abort(failure(
+            tr("An input/output error occurred on %1. The disk may be full or faulty. Check it and try again."),
+            file));
+    case NotADatabase: abort(damage(tr("%1 is damaged, or is not a Parlour database."), file));
+    case Corrupt: abort(damage(tr("%1 is damaged (%2)."), file, error.databaseText()));
+    default: abort(failure(tr("%1 could not be used (%2)."), file, error.text()));
     }
 }
 
 QFile &Transaction::file()
 {
     QFile &file = m_connection.file;
-    if ((!file.isOpen() && !file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) || !file.seek(0)) {
-        abort({tr("%1 could not be used (%2).")
-                   .arg(QDir::toNativeSeparators(file.fileName()), file.errorString()),
-               Error::Kind::Failed});
-    }
+    if ((!file.isOpen() && !file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) || !file.seek(0))
+        abort(failure(tr("%1 could not be used (%2)."), file.fileName(), file.errorString()));
     return file;
 }
 
 Error busyError(const QString &path)
 {
-    return {
-        Transaction::tr("%1 is busy: another program or a long task is writing to it. Try again in a moment.")
-            .arg(QDir::toNativeSeparators(path)),
-        Error::Kind::Failed};
+    return failure(Transaction::tr(
+                       "%1 is busy: another program or a long task is writing to it. Try again in a moment."),
+                   path);
 }
 
 QSqlQuery &Transaction::execute(std::string_view sql, std::initializer_list<QVariant> values)

@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 #include <QDateTime>
+#include <QDir>
 #include <QFile>
 #include <QSqlDatabase>
 #include <QSqlQuery>
@@ -154,6 +155,18 @@ T orAbort(Result<T> result)
     if (!result)
         Transaction::abort(result.error());
     return std::move(*result);
+}
+
+/// An Error of the kind Failed, from a sentence that has the path as %1 and any details after it.
+Error failure(const QString &sentence, const QString &path, const auto &...details)
+{
+    return {sentence.arg(QDir::toNativeSeparators(path), details...), Error::Kind::Failed};
+}
+
+/// The same of the kind Damaged.
+Error damage(const QString &sentence, const QString &path, const auto &...details)
+{
+    return {failure(sentence, path, details...).message, Error::Kind::Damaged};
 }
 
 /// For a database that another connection did not let go of in time.
