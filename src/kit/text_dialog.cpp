@@ -17,13 +17,9 @@ void askForText(QWidget *parent, const TextRequest &request,
     ui.buttons->button(QDialogButtonBox::Ok)->setText(request.verb);
     const bool isAskedTwice = request.echo == TextRequest::Echo::HiddenTwice;
     ui.again->setVisible(isAskedTwice);
-    for (const auto &[line, name] :
-         {std::pair(ui.text, request.field),
-          {ui.again, QCoreApplication::translate("TextDialog", "The same again")}}) {
-        line->setAccessibleName(name);
-        line->setPlaceholderText(name);
-        line->setEchoMode(request.echo == TextRequest::Echo::Shown ? QLineEdit::Normal : QLineEdit::Password);
-    }
+    ui.text->setAccessibleName(request.field);
+    ui.text->setPlaceholderText(request.field);
+    ui.text->setEchoMode(request.echo == TextRequest::Echo::Shown ? QLineEdit::Normal : QLineEdit::Password);
     QObject::connect(ui.buttons, &QDialogButtonBox::accepted, dialog, [=] {
         const bool differ = isAskedTwice && ui.text->text() != ui.again->text();
         if (ui.banner->report(differ ? Error{QCoreApplication::translate(

@@ -9,7 +9,8 @@
 
 namespace parlour {
 
-GameTile::GameTile(QWidget *parent) : QPushButton(parent)
+GameTile::GameTile(const QString &title, QString art, QWidget *parent)
+    : QPushButton(title, parent), m_art(std::move(art))
 {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     setCursor(Qt::PointingHandCursor);

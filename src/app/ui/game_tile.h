@@ -19,10 +19,8 @@ public:
         bool isUnfinished = false;
     };
 
-    explicit GameTile(QWidget *parent = nullptr);
+    GameTile(const QString &title, QString art, QWidget *parent);
 
-    /// To be called before the tile is shown.
-    void setArt(const QString &name) { m_art = name; }
     void setContent(const Content &content);
     QSize sizeHint() const override { return {200, 360}; }
     QSize minimumSizeHint() const override { return {120, 240}; }

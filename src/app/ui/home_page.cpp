@@ -26,9 +26,8 @@ HomePage::HomePage(const Context &context, QWidget *parent)
 {
     m_ui->setupUi(this);
     for (const Game &game : m_session.games().all()) {
-        auto *tile = m_tiles.emplace_back(game, new GameTile(this)).second;
-        tile->setText(game.title);
-        tile->setArt("tiles/" + game.id.name);
+        auto *tile = new GameTile(game.title, "tiles/" + game.id.name, this);
+        m_tiles.emplace_back(game, tile);
         m_ui->tiles->addWidget(tile, 1);
         connect(tile, &QPushButton::clicked, this, [this, page = game.id] { emit pageRequested(page); });
     }
