@@ -5,26 +5,21 @@
 namespace parlour::fishing {
 namespace {
 
-qint64 speciesIn(const JournalEntries &journal, Water water)
+qint64 speciesFrom(Water water, const JournalEntries &journal)
 {
     return std::ranges::count_if(catchTable(water).subspan(1),
                                  [&](const Catch &line) { return journal[line.species].count > 0; });
 }
 
-qint64 speciesCaught(const JournalEntries &journal)
-{
-    return parlour::speciesIn(journal);
-}
-
 qint64 watersCaughtIn(const JournalEntries &journal)
 {
-    return std::ranges::count_if(allWaters, [&](Water water) { return speciesIn(journal, water) > 0; });
+    return std::ranges::count_if(allWaters, [&](Water water) { return speciesFrom(water, journal) > 0; });
 }
 
 qint64 watersComplete(const JournalEntries &journal)
 {
     return std::ranges::count_if(allWaters, [&](Water water) {
-        return speciesIn(journal, water) == std::ssize(catchTable(water)) - 1;
+        return speciesFrom(water, journal) == std::ssize(catchTable(water)) - 1;
     });
 }
 
@@ -76,7 +71,7 @@ constexpr auto table = std::to_array<AchievementRule<Fisher>>({
 });
 
 constexpr auto journalTable = std::to_array<AchievementRule<JournalEntries>>({
-    {speciesCaught,
+    {speciesIn,
      {"first-bite", 1, QT_TRANSLATE_NOOP("Achievements", "First Bite"),
       QT_TRANSLATE_NOOP("Achievements", "Catch anything at all.")}},
     {watersCaughtIn,
@@ -88,10 +83,10 @@ constexpr auto journalTable = std::to_array<AchievementRule<JournalEntries>>({
     {watersComplete,
      {"local-expert", 1, QT_TRANSLATE_NOOP("Achievements", "Local Expert"),
       QT_TRANSLATE_NOOP("Achievements", "Have everything from one water in your aquarium.")}},
-    {speciesCaught,
+    {speciesIn,
      {"full-tank", 10, QT_TRANSLATE_NOOP("Achievements", "Mind the Glass"),
       QT_TRANSLATE_NOOP("Achievements", "Have ten species in your aquarium.")}},
-    {speciesCaught,
+    {speciesIn,
      {"full-journal", static_cast<int>(lastSpecies), QT_TRANSLATE_NOOP("Achievements", "No Blank Pages"),
       QT_TRANSLATE_NOOP("Achievements", "Catch one of everything in the journal.")}},
 });

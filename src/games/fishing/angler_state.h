@@ -50,6 +50,7 @@ struct AnglerState {
     Phase phase = Phase::Ashore;
     std::optional<Player> fisher;
     bool isUnhurried = false;
+    fishing::Water nextWater{}; ///< That of a new outing.
     std::optional<fishing::Outing> outing;
 
     fishing::Shoal shoal;

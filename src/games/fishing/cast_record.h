@@ -47,9 +47,12 @@ struct CastRecord {
 struct CastReport {
     Player fisher;
     CastRecord record;
-    std::optional<fishing::Trip> trip; ///< The trip that it was part of, this cast included.
-    fishing::Feat tripFeat{};          ///< Once that is over.
-    bool isFirstCatch = false;         ///< Of its species, for this fisher.
+    std::optional<fishing::Trip> trip;  ///< The trip that it was part of, this cast included.
+    fishing::Feat tripFeat{};           ///< Once that is over.
+    bool isFirstCatch = false;          ///< Of its species, for this fisher.
+    std::vector<fishing::Species> haul; ///< Of a trip that is over, unless a Derby's casts came between.
+
+    bool endsTrip() const { return trip && trip->isOver(); }
 };
 
 /// One fisher's catches of one species, in any mode.
@@ -61,10 +64,10 @@ struct JournalEntry {
 
 using JournalEntries = EnumArray<fishing::lastSpecies, JournalEntry>;
 
-inline int speciesIn(const JournalEntries &journal)
+inline qint64 speciesIn(const JournalEntries &journal)
 {
     const auto isCaught = [&](fishing::Species species) { return journal[species].count > 0; };
-    return static_cast<int>(std::ranges::count_if(fishing::everySpecies(), isCaught));
+    return std::ranges::count_if(fishing::everySpecies(), isCaught);
 }
 
 struct WeightRecord {

@@ -5,8 +5,8 @@
 #include "games/fishing/model/angler_text.h"
 #include "games/fishing/model/cast_survey.h"
 #include "games/fishing/model/derby.h"
+#include "games/fishing/model/fishing_model.h"
 #include "games/fishing/model/fishing_text.h"
-#include "games/fishing/store/angler_store.h"
 #include "games/fishing/store/fishing_store.h"
 #include "games/fishing/ui/angler_stage_view.h"
 #include "games/fishing/ui/derby_view.h"
@@ -153,7 +153,8 @@ public:
                     {formatNumber(fisher.rank), fisher.player.name, formatNumber(fisher.totals.total)});
         }
         return {tr("Fishing scores"),
-                Summary::opening(FishingText::current(model), isGentle ? 0 : players) +
+                Summary::opening(FishingText::current(session.currentPlayer(), model.fisher().score),
+                                 isGentle ? 0 : players) +
                     Summary::ranking(rows),
                 2};
     }
@@ -197,7 +198,7 @@ Game describeFishing()
             .modes = FishingDescription::tr("Lucky cast · Angler · Aquarium"),
             .shortcut = "Ctrl+2",
             .makePage = makePage<FishingPage>,
-            .stores = {storage::fishingStore, storage::anglerStore},
+            .stores = {storage::fishingStore},
             .boards =
                 [] {
                     return std::vector{FishingDescription::totalBoard(), FishingDescription::tripBoard(),

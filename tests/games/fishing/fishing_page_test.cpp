@@ -267,10 +267,29 @@ private slots:
             click(*window, "Cast");
         }
         const fishing::Fisher fisher = storedFisher(window);
-        QCOMPARE(fishing::castsIn(fisher.tallies[fishing::Water::River]), 19);
+        const auto inTheRiver = [](storage::Transaction &tx) {
+            return storage::tallyOf(tx, {}, fishing::Water::River);
+        };
+        QCOMPARE(fishing::castsIn(must(window.session.read(inTheRiver))), 19);
         QCOMPARE(fisher.bestTrip, fisher.score - 10);
         QVERIFY(control(*window, "Start trip").isEnabled());
         VERIFY_SHOWN(*window, "Trip finished");
+        const auto &scene = control<FishingScene>(*window, "Fishing scene");
+        QCOMPARE(std::ssize(scene.cast()->haul), 20);
+        QCOMPARE(scene.cast()->haul.front(), fishing::Species::GoldBoot);
+        QTest::keyClick(&control(*window, "Cast"), Qt::Key_Escape);
+        QVERIFY(!scene.cast());
+    }
+
+    void realCastsAreListedInTheBackground()
+    {
+        Window window(m_sandbox.emplace(), fishingPage);
+        signIn(window, "Ada");
+        click(*window, "Cast");
+        click(*window, "Cast");
+        click(*window, "Is it rigged?");
+        click(*window, "Show the answer");
+        QTRY_VERIFY_WITH_TIMEOUT(visibleText(*window).contains("but 2 cast(s) cannot show much"), patience);
     }
 
     void clicksDuringAnAnimationAllCount()

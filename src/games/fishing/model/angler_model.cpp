@@ -9,11 +9,6 @@ namespace parlour {
 using namespace fishing;
 using storage::Transaction;
 
-Ranking AnglerModel::ranking()
-{
-    return {outingKind};
-}
-
 AnglerModel::AnglerModel(MatchHost &host) : Angling(host.session()), m_host(host)
 {
     connect(&host.session(), &PlayerSession::currentPlayerChanged, this, &AnglerModel::reload);
@@ -33,27 +28,39 @@ Result<> AnglerModel::start(Water water)
             outing = beginOuting(water, action.random);
             storage::saveOuting(action.tx, m_state.fisher->id, outing);
         },
-        [&] {
-            adopt(outing);
-            emit changed();
-        });
+        [&] { adopt(outing); });
+}
+
+void AnglerModel::setNextWater(Water water)
+{
+    m_state.nextWater = water;
+    if (!m_state.outing && !(m_state.report && m_state.report->outing.water == water))
+        adopt(std::nullopt);
+}
+
+Result<> AnglerModel::goOn()
+{
+    if (!m_state.outing)
+        return start(m_state.nextWater);
+    adopt(m_state.outing);
+    return {};
 }
 
 void AnglerModel::reload()
 {
-    PlayerSession &session = m_host.session();
-    const PlayerId player = idOf(session.currentPlayer()).value_or(PlayerId{});
-    const auto [outing, isUnhurried] = session.readOrReport([&](Transaction &tx) {
+    const PlayerId player = idOf(m_session.currentPlayer()).value_or(PlayerId{});
+    const auto [outing, isUnhurried] = m_session.readOrReport([&](Transaction &tx) {
         return std::pair(storage::outingUnderWay(tx, player), storage::takesTime(tx, player));
     });
     // A cast goes on through a change that does not concern it, such as another player's import.
-    const bool isSame = idOf(m_state.fisher) == idOf(session.currentPlayer()) && outing == m_state.outing &&
+    const bool isSame = idOf(m_state.fisher) == idOf(m_session.currentPlayer()) && outing == m_state.outing &&
                         isUnhurried == m_state.isUnhurried;
-    m_state.fisher = session.currentPlayer();
+    m_state.fisher = m_session.currentPlayer();
     m_state.isUnhurried = isUnhurried;
-    if (!isSame)
+    if (isSame)
+        emit changed();
+    else
         adopt(outing);
-    emit changed();
 }
 
 Result<> AnglerModel::play(const std::function<void(storage::Action &)> &step,
@@ -90,9 +97,9 @@ Result<> AnglerModel::saveEnding(AnglerReport report)
 {
     return play(
         [&](storage::Action &action) {
-            settleCast(action, report);
+            storage::recordEnding(action, report);
             if (report.outing.isSpent())
-                report.outingFeat = storage::recordOuting(action, report.fisher.id, report.outing);
+                storage::recordOuting(action, report);
             else
                 storage::saveOuting(action.tx, report.fisher.id, report.outing);
         },

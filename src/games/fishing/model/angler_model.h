@@ -10,15 +10,18 @@ class AnglerModel : public Angling {
     Q_OBJECT
 
 public:
-    static Ranking ranking();
+    static Ranking ranking() { return {fishing::outingKind}; }
 
     explicit AnglerModel(MatchHost &host);
 
     Result<> start(fishing::Water water);
+    /// Where a press starts the next outing. One that has just finished in another water is dismissed.
+    void setNextWater(fishing::Water water);
 
 protected:
     Result<> saveThrow(fishing::Outing outing, const Thrown &then) override;
     Result<> saveEnding(AnglerReport report) override;
+    Result<> goOn() override;
 
 private:
     void reload();

@@ -4,6 +4,7 @@
 #include "games/fishing/model/angler_text.h"
 #include "games/fishing/model/angling.h"
 #include "games/fishing/model/fishing_text.h"
+#include "games/fishing/store/angler_store.h"
 
 namespace parlour {
 
@@ -70,7 +71,7 @@ void AnglerStage::settle(storage::Action &action, const Seating &seating, const 
     if (const std::optional<Player> &player = seating.players.front();
         player && event.landed && !seating.isComputersMove) {
         AnglerReport report = reportOf(state, event, *player);
-        Angling::settleCast(action, report);
+        storage::recordEnding(action, report);
     }
 }
 

@@ -51,12 +51,6 @@ constexpr EnumArray<Strain::Tight, const char *> strainWords{{
 }};
 // clang-format on
 
-QString joined(QStringList sentences)
-{
-    sentences.removeAll(QString());
-    return sentences.join(' ');
-}
-
 } // namespace
 
 QString AnglerText::rules()
@@ -92,11 +86,17 @@ QString AnglerText::prompt(const AnglerState &state)
         return state.line ? tr("This cast is not saved yet.") : tr("The last cast was cut short.");
     case Phase::Told: return {};
     }
-    if (!state.isPaused)
-        return state.fight() ? fighting(state) : biting(state);
-    return state.pauses < freePauses    ? tr("Paused.")
-           : state.pauses == freePauses ? tr("Paused. Another pause counts as Take my time.")
-                                        : tr("Paused. This trip now counts as Take my time.");
+    if (state.isPaused) {
+        return state.pauses < freePauses    ? tr("Paused.")
+               : state.pauses == freePauses ? tr("Paused. Another pause counts as Take my time.")
+                                            : tr("Paused. This trip now counts as Take my time.");
+    }
+    if (state.fight())
+        return fighting(state);
+    const int nibbles = state.line->nibbles();
+    return state.line->phase() == Line::Phase::Dive ? tr("The bobber dives! Strike!")
+           : nibbles == 0                           ? tr("Wait for the bobber to dive.")
+                          : tr("Nibble %1. Wait for the dive.").arg(formatNumber(nibbles));
 }
 
 QString AnglerText::aiming(const AnglerState &state)
@@ -110,15 +110,6 @@ QString AnglerText::aiming(const AnglerState &state)
     return state.heldFor ? tr("Let go over a shadow.") : tr("Hold Space or the mouse button to aim.");
 }
 
-QString AnglerText::biting(const AnglerState &state)
-{
-    if (state.line->phase() == Line::Phase::Dive)
-        return tr("The bobber dives! Strike!");
-    return state.line->nibbles() == 0
-               ? tr("Wait for the bobber to dive.")
-               : tr("Nibble %1. Wait for the dive.").arg(formatNumber(state.line->nibbles()));
-}
-
 QString AnglerText::fighting(const AnglerState &state)
 {
     const Signs signs = state.fight()->signs();
@@ -129,8 +120,8 @@ QString AnglerText::fighting(const AnglerState &state)
             : tr(signs.isComing ? moveWords[signs.move].first : moveWords[signs.move].second);
     // With Take my time nothing is held: there is a button for each.
     if (state.isUnhurried)
-        return joined({sign, signs.callForReeling() ? tr("Reel in!") : tr("Ease off!")});
-    return joined({sign, signs.callForReeling() ? tr("Hold!") : tr("Let go!")});
+        return sign + ' ' + (signs.callForReeling() ? tr("Reel in!") : tr("Ease off!"));
+    return sign + ' ' + (signs.callForReeling() ? tr("Hold!") : tr("Let go!"));
 }
 
 QString AnglerText::note(const AnglerState &state)
@@ -143,8 +134,8 @@ QString AnglerText::note(const AnglerState &state)
     const bool isLate = fight->steps() > longestFight * 3 / 4;
     const QString line =
         tr(strainWords[fight->signs().strain]).arg(distance(state.line->reach() * fight->lineOut() / 1000));
-    return joined(
-        {state.isUnhurried ? line : QString(), isLate ? tr("The hook is working loose!") : QString()});
+    return FishingText::joined(
+        {state.isUnhurried ? line : QString(), isLate ? tr("The hook is working loose!") : QString()}, u' ');
 }
 
 QString AnglerText::progress(const AnglerState &state)
@@ -175,11 +166,6 @@ QString AnglerText::otherAction(const AnglerState &state)
     return state.phase != Phase::Fishing ? tr("Next shadow") : state.fight() ? tr("Ease") : tr("Wait");
 }
 
-QString AnglerText::title(Ending ending)
-{
-    return tr(endingWords[ending].first);
-}
-
 QString AnglerText::remark(const AnglerReport &report)
 {
     if (!report.isLanded())
@@ -193,16 +179,11 @@ QString AnglerText::remark(const AnglerReport &report)
 QString AnglerText::headline(const AnglerReport &report)
 {
     if (!report.isLanded())
-        return title(*report.ending);
+        return tr(endingWords[*report.ending].first);
     const Catch &caught = *findCatch(report.outing.water, report.fish->species);
     return tr("%1 landed: %2 (%3)")
         .arg(isolated(report.fisher.name), FishingText::name(caught.species),
              FishingText::points(caught.points));
-}
-
-QString AnglerText::summary(const AnglerReport &report)
-{
-    return tr("Trip finished: %1").arg(FishingText::points(report.outing.score()));
 }
 
 } // namespace parlour

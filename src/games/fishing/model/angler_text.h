@@ -22,21 +22,18 @@ public:
     /// Whatever else there is to know at the moment.
     static QString note(const AnglerState &state);
     static QString progress(const AnglerState &state);
-    static QString distance(int centimetres);
     /// What the large button does now, and what the other does under Take my time.
     static QString action(const AnglerState &state);
     static QString otherAction(const AnglerState &state);
 
-    static QString title(fishing::Ending ending);
     /// The weight of a fish that was landed, or how not to lose the next.
     static QString remark(const AnglerReport &report);
+    /// For a fish that was lost, it is a word or two.
     static QString headline(const AnglerReport &report);
-    /// Of a finished outing.
-    static QString summary(const AnglerReport &report);
 
 private:
+    static QString distance(int centimetres);
     static QString aiming(const AnglerState &state);
-    static QString biting(const AnglerState &state);
     static QString fighting(const AnglerState &state);
 };
 

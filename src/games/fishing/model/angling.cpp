@@ -1,30 +1,16 @@
 #include "games/fishing/model/angling.h"
 
-#include "games/fishing/achievements.h"
 #include "games/fishing/store/angler_store.h"
-#include "games/fishing/store/fishing_store.h"
 
 namespace parlour {
 namespace {
 
 using namespace fishing;
-using storage::Transaction;
 
 /// A tap throws nothing, so that it costs no cast.
 constexpr int shortestHold = 12;
 
 } // namespace
-
-void Angling::settleCast(storage::Action &action, AnglerReport &report)
-{
-    if (report.isLanded()) {
-        report.weightFeat =
-            storage::recordLanding(action, report.fisher.id, report.outing.water, *report.fish);
-        report.isFirstCatch = storage::isFirstCatch(action.tx, report.fisher.id, report.fish->species);
-        storage::measureJournal(action, report.fisher);
-    }
-    action.measure(report.fisher, anglerAchievements(), report);
-}
 
 Result<> Angling::setUnhurried(bool isUnhurried)
 {
@@ -32,14 +18,15 @@ Result<> Angling::setUnhurried(bool isUnhurried)
         return Error{tr("Choose a fisher first.")};
     if (m_state.isLineOut())
         return Error{tr("Finish this cast first.")};
-    auto saved = m_session.write([&, player = m_state.fisher->id](Transaction &tx) {
+    auto saved = m_session.write([&, player = m_state.fisher->id](storage::Transaction &tx) {
         storage::setTakesTime(tx, player, isUnhurried);
     });
     if (saved) {
         m_state.isUnhurried = isUnhurried;
         if (m_state.phase == Phase::Aiming)
             adopt(m_state.outing);
-        emit changed();
+        else
+            emit changed();
     }
     return saved;
 }
@@ -48,7 +35,8 @@ Result<> Angling::press()
 {
     m_state.isHeld = true;
     switch (m_state.phase) {
-    case Phase::Ashore: break;
+    case Phase::Ashore:
+    case Phase::Told: return goOn();
     case Phase::Aiming:
         if (m_state.isUnhurried)
             return throwTo(m_state.shoal[*m_state.target].distanceAt(m_state.clock));
@@ -60,8 +48,7 @@ Result<> Angling::press()
         else if (!std::exchange(m_state.isPaused, false))
             m_state.line->strike();
         return followLine();
-    case Phase::Unsaved: return end();
-    case Phase::Told: dismissReport(); break;
+    case Phase::Unsaved: return followLine();
     }
     emit changed();
     return {};
@@ -126,15 +113,19 @@ void Angling::pause()
     emit changed();
 }
 
-void Angling::adopt(std::optional<Outing> outing)
+void Angling::adopt(std::optional<Outing> outing, bool isLineLost)
 {
-    m_state = {.fisher = m_state.fisher, .isUnhurried = m_state.isUnhurried, .outing = std::move(outing)};
-    if (!m_state.outing)
-        return;
-    m_state.phase = m_state.outing->isSpent() ? Phase::Unsaved : Phase::Aiming;
-    m_state.shoal = m_state.outing->shoal();
-    if (m_state.isUnhurried)
-        m_state.target = 0;
+    m_state = {.fisher = m_state.fisher,
+               .isUnhurried = m_state.isUnhurried,
+               .nextWater = m_state.nextWater,
+               .outing = std::move(outing)};
+    if (m_state.outing) {
+        m_state.phase = isLineLost || m_state.outing->isSpent() ? Phase::Unsaved : Phase::Aiming;
+        m_state.shoal = m_state.outing->shoal();
+        if (m_state.isUnhurried)
+            m_state.target = 0;
+    }
+    emit changed();
 }
 
 Result<> Angling::throwTo(int reach)
@@ -153,18 +144,14 @@ Result<> Angling::throwTo(int reach)
     });
 }
 
+/// Ends the cast once its line is in, or was lost in a restart.
 Result<> Angling::followLine()
 {
-    if (m_state.line->phase() == Line::Phase::Over) {
-        m_state.phase = Phase::Unsaved;
-        return end();
+    if (m_state.line && m_state.line->phase() != Line::Phase::Over) {
+        emit changed();
+        return {};
     }
-    emit changed();
-    return {};
-}
-
-Result<> Angling::end()
-{
+    m_state.phase = Phase::Unsaved;
     AnglerReport report{*m_state.fisher, *m_state.outing};
     report.outing.isUnhurried = report.outing.isUnhurried || m_state.pauses > freePauses;
     if (m_state.line) {

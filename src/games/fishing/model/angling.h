@@ -1,7 +1,6 @@
 #pragma once
 
 #include "games/fishing/angler_state.h"
-#include "play/store/action.h"
 #include "players/model/player_session.h"
 
 namespace parlour {
@@ -14,9 +13,6 @@ class Angling : public QObject {
 
 public:
     explicit Angling(PlayerSession &session) : m_session(session) {}
-
-    /// What the end of a cast adds to the ledger, the journal and achievements, wherever it was played.
-    static void settleCast(storage::Action &action, AnglerReport &report);
 
     const AnglerState &state() const { return m_state; }
 
@@ -46,10 +42,11 @@ protected:
     virtual Result<> saveThrow(fishing::Outing outing, const Thrown &then) = 0;
     /// Calls tell() once it is saved.
     virtual Result<> saveEnding(AnglerReport report) = 0;
-    virtual void dismissReport() { adopt(m_state.outing); }
+    /// A press ashore, or on a report.
+    virtual Result<> goOn() = 0;
 
-    /// Begins afresh from the outing, as a restart would.
-    void adopt(std::optional<fishing::Outing> outing);
+    /// Begins afresh from the outing, as a restart would. A cast whose line was lost has still to be ended.
+    void adopt(std::optional<fishing::Outing> outing, bool isLineLost = false);
     void tell(const AnglerReport &report);
 
     PlayerSession &m_session;
@@ -58,7 +55,6 @@ protected:
 private:
     Result<> throwTo(int reach);
     Result<> followLine();
-    Result<> end();
 };
 
 } // namespace parlour

@@ -1,8 +1,6 @@
 #include "games/fishing/model/cast_survey.h"
 
-#include "base/rules/enum_array.h"
 #include "base/save_file.h"
-
 #include "players/store/roster_store.h"
 
 namespace parlour {
@@ -33,50 +31,36 @@ QByteArray castsCsv(Transaction &tx, const CastScope &scope, tabular::Bom bom)
     return writer.bytes();
 }
 
-std::vector<Roster> CastSurvey::rosters()
+std::vector<Roster> rostersToSurvey(PlayerSession &session)
 {
-    return m_session.readOrReport(storage::listRosters);
+    return session.readOrReport(storage::listRosters);
 }
 
-void CastSurvey::list(const CastScope &scope)
+void listCasts(PlayerSession &session, Job &job, const CastScope &scope,
+               const std::function<void(Result<std::vector<CastNote>>)> &done)
 {
-    m_session.readInBackground(
-        m_listing,
-        [scope](storage::Database &database, const Progress &progress) {
-            const auto casts = database.read([&](Transaction &tx) {
-                std::vector<CastNote> all;
-                storage::forEachCast(
-                    tx, scope,
-                    [&](const QDateTime &, const QString &, fishing::Water water,
-                        const fishing::Catch &caught) { all.push_back({water, caught.species}); });
-                return all;
-            });
-            return progress(1, 1) ? casts : Error::cancelled();
-        },
-        [this](const Result<std::vector<CastNote>> &casts) {
-            if (casts)
-                emit listed(*casts);
-            else if (casts.error().kind != Error::Kind::Cancelled)
-                emit failed(casts.error());
-        });
+    const auto list = [scope](Transaction &tx) {
+        std::vector<CastNote> all;
+        storage::forEachCast(tx, scope,
+                             [&](auto &, auto &, fishing::Water water, const fishing::Catch &caught) {
+                                 all.push_back({water, caught.species});
+                             });
+        return all;
+    };
+    session.readInBackground(
+        job, [list](storage::Database &database, const Progress &) { return database.read(list); }, done);
 }
 
-void CastSurvey::save(const CastScope &scope, const QString &path)
+void saveCasts(PlayerSession &session, Job &job, const CastScope &scope, const QString &path,
+               const std::function<void(Result<>)> &done)
 {
     // The file is written after the transaction, so that play does not wait for a slow stick.
-    m_session.readInBackground(
-        m_saving,
-        [scope, path](storage::Database &database, const Progress &) {
-            const auto csv =
-                database.read([&](Transaction &tx) { return castsCsv(tx, scope, tabular::Bom::With); });
-            return csv ? saveFile(path, *csv) : csv.error();
-        },
-        [this, path](const Result<> &written) {
-            if (written)
-                emit saved(path);
-            else
-                emit failed(written.error());
-        });
+    const auto save = [scope, path](storage::Database &database, const Progress &) {
+        const auto csv =
+            database.read([&](Transaction &tx) { return castsCsv(tx, scope, tabular::Bom::With); });
+        return csv ? saveFile(path, *csv) : csv.error();
+    };
+    session.readInBackground(job, save, done);
 }
 
 } // namespace parlour

@@ -31,7 +31,7 @@ void Casting::settle(storage::Action &action, const Seating &seating, const Stat
                   {{player->id, cast.caught.points, variantOf(cast.water, cast.caught.species)}});
     if (cast.trip && cast.trip->isOver())
         action.record(fishing::tripKind, {{player->id, cast.trip->score}});
-    storage::measureJournal(action, *player);
+    action.measure(*player, fishing::journalAchievements(), storage::loadJournal(action.tx, player->id));
     // On the whole record, of which a Derby's state is only a part.
     action.measure(*player, fishing::achievements(), storage::loadFisher(action.tx, player->id));
 }

@@ -24,15 +24,6 @@ std::span<const FishingCommands::Command> FishingCommands::commands()
     return table;
 }
 
-FishingCommands::FishingCommands(FishingModel &model) : m_model(model), m_trial(model.session())
-{
-    connect(&m_trial, &Trial::finished, this, [this](const fishing::Fairness &fairness) {
-        emit replied(tr("%Ln trial cast(s): %1", nullptr, static_cast<int>(fairness.casts))
-                         .arg(FishingText::name(fairness.water)),
-                     FishingText::shares(fairness));
-    });
-}
-
 Result<> FishingCommands::run(const QString &line)
 {
     const QString words = line.simplified();
@@ -91,7 +82,16 @@ Result<> FishingCommands::cast(const QString & /*nothing*/)
 
 Result<> FishingCommands::scores(const QString & /*nothing*/)
 {
-    emit replied(tr("Scores"), FishingText::scores(m_model));
+    constexpr int listed = 100;
+    const auto [top, players] = m_model.topFishers(listed);
+    QStringList lines{FishingText::current(m_model.session().currentPlayer(), m_model.fisher().score)};
+    for (const Standing &fisher : top)
+        lines += tr("%1. %2: %3", "rank, name, points")
+                     .arg(formatNumber(fisher.rank), isolated(fisher.player.name),
+                          FishingText::points(fisher.totals.total));
+    if (players > listed)
+        lines += tr("These are the top 100. The scoreboard has everyone.");
+    emit replied(tr("Scores"), lines.join('\n'));
     return {};
 }
 
@@ -104,7 +104,10 @@ Result<> FishingCommands::test(const QString &count)
     if (casts < 1 || casts > Trial::maxCasts)
         return Error{tr("“%1” is not a number of casts. Give a whole number from 1 to %2.")
                          .arg(isolated(count.left(PlayerName::lengthLimit)), formatNumber(Trial::maxCasts))};
-    m_trial.start(m_model.water(), casts);
+    m_trial.start(m_model.water(), casts, [this, casts](const fishing::Fairness &fairness) {
+        emit replied(tr("%Ln trial cast(s): %1", nullptr, casts).arg(FishingText::name(fairness.water)),
+                     FishingText::shares(fairness));
+    });
     return {};
 }
 

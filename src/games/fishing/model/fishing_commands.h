@@ -10,7 +10,7 @@ class FishingCommands : public QObject {
     Q_OBJECT
 
 public:
-    explicit FishingCommands(FishingModel &model);
+    explicit FishingCommands(FishingModel &model) : m_model(model), m_trial(model.session()) {}
 
     /// A command's reply comes through replied(), and a cast through the model's own signal.
     Result<> run(const QString &line);

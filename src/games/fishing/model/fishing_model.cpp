@@ -1,6 +1,5 @@
 #include "games/fishing/model/fishing_model.h"
 
-#include "base/player_name.h"
 #include "games/fishing/model/casting.h"
 #include "games/fishing/store/angler_store.h"
 #include "games/fishing/store/fishing_store.h"
@@ -18,11 +17,6 @@ Ranking FishingModel::byTotal()
             .by = Ranking::By::Total,
             .ranksEveryone = true,
             .companion = fishing::tripKind};
-}
-
-Ranking FishingModel::byTrip()
-{
-    return {fishing::tripKind};
 }
 
 FishingModel::FishingModel(MatchHost &host) : m_host(host)
@@ -48,29 +42,9 @@ JournalEntries FishingModel::journal() const
     return session().readOrReport([&](Transaction &tx) { return storage::loadJournal(tx, player); });
 }
 
-std::vector<fishing::Species> FishingModel::haulOf(const fishing::Trip &trip) const
-{
-    std::vector<fishing::Species> haul;
-    qint64 score = 0;
-    for (const CastRecord &cast : latestCasts(trip.casts)) {
-        haul.push_back(cast.caught.species);
-        score += cast.caught.points;
-    }
-    if (score != trip.score)
-        haul.clear();
-    return haul;
-}
-
 WeightRecords FishingModel::weightRecords() const
 {
     return session().readOrReport(storage::weightRecords);
-}
-
-std::optional<qint64> FishingModel::recordTrip() const
-{
-    const auto top =
-        session().readOrReport([](Transaction &tx) { return storage::leaders(tx, byTrip(), 1); });
-    return top.empty() ? std::nullopt : std::optional(top.front().totals.best);
 }
 
 std::pair<std::vector<Standing>, int> FishingModel::topFishers(int count, bool hidesIdleDemoPlayers) const
@@ -92,46 +66,42 @@ std::pair<std::vector<Standing>, int> FishingModel::topFishers(int count, bool h
 
 Result<> FishingModel::chooseWater(fishing::Water water)
 {
-    auto saved = session().write([&](Transaction &tx) { storage::fishingWater.set(tx, water); });
-    if (saved)
-        reload();
-    return saved;
+    return change([&](Transaction &tx) { storage::fishingWater.set(tx, water); });
 }
 
 Result<> FishingModel::chooseMode(fishing::Mode mode)
 {
-    if (mode == m_mode)
-        return {};
-    auto saved = session().write([&](Transaction &tx) { storage::fishingMode.set(tx, mode); });
-    if (saved)
-        reload();
-    return saved;
+    return mode == m_mode ? Result<>() : change([&](Transaction &tx) { storage::fishingMode.set(tx, mode); });
 }
 
 Result<> FishingModel::cast()
 {
     fishing::Fisher fisher;
     CastReport report;
-    const auto shown = idOf(session().currentPlayer()); // The wait for a job can change who that is.
+    const auto shown = idOf(session().currentPlayer());
     return m_host.play(
         {storage::fishingGenerator, fishing::castKind},
         [&](storage::Action &action) {
-            const auto player = storage::currentPlayer(action.tx);
-            if (!player)
-                Transaction::abort(nobodyIsFishing());
-            requireOpenTurn(shown, idOf(player));
-            fisher = storage::loadFisher(action.tx, player->id);
-            const auto toBeat = fisher.trip ? storage::scoresToBeat(action.tx, fishing::tripKind, player->id)
+            const Player player = requireFisher(action.tx, shown);
+            fisher = storage::loadFisher(action.tx, player.id);
+            const auto toBeat = fisher.trip ? storage::scoresToBeat(action.tx, fishing::tripKind, player.id)
                                             : storage::ScoresToBeat();
-            const fishing::Cast made = playMove<Casting>(action, {{player}}, fisher, 0, {m_water});
-            if (made.trip)
-                storage::saveTrip(action.tx, player->id, *made.trip);
-            report = {*player,
-                      {fisher.casts, made.water, made.caught, fisher.score},
-                      made.trip,
-                      made.trip && made.trip->isOver() ? toBeat.featOf(made.trip->score)
-                                                       : fishing::Feat::None,
-                      storage::isFirstCatch(action.tx, player->id, made.caught.species)};
+            const auto [water, caught, trip] = playMove<Casting>(action, {{player}}, fisher, 0, {m_water});
+            if (trip)
+                storage::saveTrip(action.tx, player.id, *trip);
+            report = {player, {fisher.casts, water, caught, fisher.score}, trip};
+            report.isFirstCatch =
+                caught.points > 0 && storage::loadJournal(action.tx, player.id)[caught.species].count == 1;
+            if (report.endsTrip()) {
+                report.tripFeat = toBeat.featOf(trip->score);
+                qint64 score = 0;
+                for (const CastRecord &each : storage::latestCasts(action.tx, player.id, trip->casts)) {
+                    report.haul.push_back(each.caught.species);
+                    score += each.caught.points;
+                }
+                if (score != trip->score)
+                    report.haul.clear();
+            }
         },
         [&] {
             m_fisher = fisher;
@@ -141,14 +111,17 @@ Result<> FishingModel::cast()
 
 Result<> FishingModel::startTrip()
 {
-    const auto player = session().currentPlayer();
-    if (!player)
-        return nobodyIsFishing();
-    auto saved = session().write([&](Transaction &tx) {
-        if (storage::loadFisher(tx, player->id).trip)
+    return change([shown = idOf(session().currentPlayer())](Transaction &tx) {
+        const PlayerId player = requireFisher(tx, shown).id;
+        if (storage::loadFisher(tx, player).trip)
             Transaction::abort({tr("A trip is already under way. Finish it first.")});
-        storage::saveTrip(tx, player->id, {});
+        storage::saveTrip(tx, player, {});
     });
+}
+
+Result<> FishingModel::change(const std::function<void(Transaction &)> &work)
+{
+    auto saved = session().write(work);
     if (saved)
         reload();
     return saved;
@@ -164,9 +137,13 @@ void FishingModel::reload()
     emit changed();
 }
 
-Error FishingModel::nobodyIsFishing() const
+Player FishingModel::requireFisher(Transaction &tx, std::optional<PlayerId> shown)
 {
-    return {tr("Nobody is fishing yet. Register a name or choose a fisher first.")};
+    const auto player = storage::currentPlayer(tx);
+    if (!player)
+        Transaction::abort({tr("Nobody is fishing yet. Register a name or choose a fisher first.")});
+    requireOpenTurn(shown, idOf(player));
+    return *player;
 }
 
 } // namespace parlour

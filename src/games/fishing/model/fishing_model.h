@@ -11,7 +11,7 @@ class FishingModel : public QObject {
 
 public:
     static Ranking byTotal();
-    static Ranking byTrip();
+    static Ranking byTrip() { return {fishing::tripKind}; }
 
     explicit FishingModel(MatchHost &host);
 
@@ -23,12 +23,8 @@ public:
     /// Oldest first.
     std::vector<CastRecord> latestCasts(int count) const;
     JournalEntries journal() const;
-    /// The catches of the trip that has just ended. None where a Derby's casts came between them.
-    std::vector<fishing::Species> haulOf(const fishing::Trip &trip) const;
     WeightRecords weightRecords() const;
 
-    /// The score of the best trip that anyone has finished.
-    std::optional<qint64> recordTrip() const;
     /// The top of the board, those without a point included, and the number of players on it.
     std::pair<std::vector<Standing>, int> topFishers(int count, bool hidesIdleDemoPlayers = false) const;
 
@@ -44,7 +40,10 @@ signals:
 
 private:
     void reload();
-    Error nobodyIsFishing() const;
+    /// Writes, and reloads if that worked.
+    Result<> change(const std::function<void(storage::Transaction &)> &work);
+    /// Aborts if nobody is fishing, or if the wait for a job has changed who is.
+    static Player requireFisher(storage::Transaction &tx, std::optional<PlayerId> shown);
 
     MatchHost &m_host;
     fishing::Water m_water = fishing::Water::Lake;

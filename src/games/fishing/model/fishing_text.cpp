@@ -2,6 +2,7 @@
 
 #include "base/text_format.h"
 #include "games/fishing/rules/chances.h"
+#include "play/board.h"
 
 namespace parlour {
 namespace {
@@ -70,10 +71,10 @@ QString FishingText::percent(double value, int decimals)
     return tr("%1%", "a percentage").arg(QLocale().toString(value, 'f', decimals));
 }
 
-QString FishingText::rules()
+QString FishingText::joined(QStringList texts, QChar between)
 {
-    return tr(
-        "Press Cast, and see what bites. The Lake has a bit of everything, the River nearly always gives a fish, and the empty Sea hides the Giant Squid.");
+    texts.removeAll(QString());
+    return texts.join(between);
 }
 
 QString FishingText::firstCatch()
@@ -99,15 +100,20 @@ QString FishingText::total(const CastRecord &cast)
     return tr("Total: %1.").arg(points(cast.total));
 }
 
-QString FishingText::detail(const CastRecord &cast)
+QString FishingText::account(const CastReport &report)
 {
-    return remark(cast) + '\n' + total(cast);
+    return joined({headline(report.fisher, report.record), remark(report.record), total(report.record)});
+}
+
+QString FishingText::finished(qint64 score)
+{
+    return tr("Trip finished: %1").arg(points(score));
 }
 
 QString FishingText::progress(const fishing::Trip &trip)
 {
     if (trip.isOver())
-        return tr("Trip finished: %1").arg(points(trip.score));
+        return finished(trip.score);
     return tr("Trip: %1 of %2 casts, %3")
         .arg(formatNumber(trip.casts), formatNumber(fishing::castsPerTrip), points(trip.score));
 }
@@ -138,20 +144,17 @@ OddsText FishingText::oddsText(const QString &fisher, Target target, qint64 need
     return odds;
 }
 
-std::optional<OddsText> FishingText::tripOddsText(const FishingModel &model)
+OddsText FishingText::tripOddsText(const QString &name, const fishing::Fisher &fisher,
+                                   const std::vector<Standing> &leaders)
 {
-    const auto &player = model.session().currentPlayer();
-    const auto &trip = model.fisher().trip;
-    if (!player || !trip)
-        return std::nullopt;
-    const auto record = model.recordTrip();
-    if (!record)
-        return OddsText{tr("Nobody has finished a trip yet, so this one sets the record.")};
-    const auto own = model.fisher().bestTrip;
-    const bool aimsAtOwn = own && *own < *record && trip->score <= *own;
-    return oddsText(player->name, aimsAtOwn ? Target::OwnBest : Target::Record,
-                    fishing::neededToPass(trip->score, aimsAtOwn ? *own : *record),
-                    fishing::castsPerTrip - trip->casts);
+    if (leaders.empty())
+        return {tr("Nobody has finished a trip yet, so this one sets the record.")};
+    const qint64 record = leaders.front().totals.best;
+    const auto own = fisher.bestTrip;
+    const bool aimsAtOwn = own && *own < record && fisher.trip->score <= *own;
+    return oddsText(name, aimsAtOwn ? Target::OwnBest : Target::Record,
+                    fishing::neededToPass(fisher.trip->score, aimsAtOwn ? *own : record),
+                    fishing::castsPerTrip - fisher.trip->casts);
 }
 
 QString FishingText::verdict(const fishing::Fairness &fairness)
@@ -184,26 +187,10 @@ QString FishingText::shares(const fishing::Fairness &fairness)
     return lines.join('\n');
 }
 
-QString FishingText::current(const FishingModel &model)
+QString FishingText::current(const std::optional<Player> &fisher, qint64 score)
 {
-    const auto &player = model.session().currentPlayer();
-    if (!player)
-        return tr("Nobody is fishing.");
-    return tr("%1 is fishing, with %2.").arg(isolated(player->name), points(model.fisher().score));
-}
-
-QString FishingText::scores(const FishingModel &model)
-{
-    constexpr int listed = 100;
-    const auto [top, players] = model.topFishers(listed);
-    QStringList lines{current(model)};
-    for (const Standing &fisher : top)
-        lines.append(
-            tr("%1. %2: %3", "rank, name, points")
-                .arg(formatNumber(fisher.rank), isolated(fisher.player.name), points(fisher.totals.total)));
-    if (players > listed)
-        lines.append(tr("These are the top 100. The scoreboard has everyone."));
-    return lines.join('\n');
+    return fisher ? tr("%1 is fishing, with %2.").arg(isolated(fisher->name), points(score))
+                  : tr("Nobody is fishing.");
 }
 
 } // namespace parlour

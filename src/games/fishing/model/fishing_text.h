@@ -1,8 +1,10 @@
 #pragma once
 
 #include "base/odds_text.h"
-#include "games/fishing/model/fishing_model.h"
+#include "games/fishing/cast_record.h"
 #include "games/fishing/rules/fairness.h"
+
+#include <QCoreApplication>
 
 namespace parlour {
 
@@ -15,9 +17,9 @@ public:
     static QString name(fishing::Species species);
     static QString points(qint64 count);
     static QString percent(double value, int decimals = 0);
+    /// Leaves out those that are empty.
+    static QString joined(QStringList texts, QChar between = u'\n');
 
-    /// In two sentences.
-    static QString rules();
     /// In place of the remark, on the first catch of a species.
     static QString firstCatch();
     /// Who caught what, and its worth.
@@ -25,8 +27,10 @@ public:
     /// A remark that suits the catch. It goes by the cast's number, so it costs no draw.
     static QString remark(const CastRecord &cast);
     static QString total(const CastRecord &cast);
-    /// The remark, then the fisher's total.
-    static QString detail(const CastRecord &cast);
+    /// The headline, the remark and the total.
+    static QString account(const CastReport &report);
+    /// Of a trip or an outing.
+    static QString finished(qint64 score);
     static QString progress(const fishing::Trip &trip);
     /// For a finished trip or outing. It is empty for no feat.
     static QString praise(fishing::Feat feat);
@@ -35,17 +39,16 @@ public:
     enum class Target { OwnBest, Record, Leader };
     /// What is needed, as fishing::neededToPass() counts it, and its chance in each water.
     static OddsText oddsText(const QString &fisher, Target target, qint64 needed, int castsLeft);
-    /// For the trip under way, if any: the fisher's own best until that is passed, and then the record.
-    static std::optional<OddsText> tripOddsText(const FishingModel &model);
+    /// For the trip under way: the fisher's own best until that is passed, and then the record.
+    static OddsText tripOddsText(const QString &name, const fishing::Fisher &fisher,
+                                 const std::vector<Standing> &leaders);
 
     static QString verdict(const fishing::Fairness &fairness);
     /// A line for each catch: its share beside its true chance.
     static QString shares(const fishing::Fairness &fairness);
 
     /// The current fisher's score, or that there is none.
-    static QString current(const FishingModel &model);
-    /// That, then a line for each of the top 100 players.
-    static QString scores(const FishingModel &model);
+    static QString current(const std::optional<Player> &fisher, qint64 score);
 };
 
 } // namespace parlour

@@ -30,8 +30,8 @@ void StageAngling::showStep(const StageStep &step, const std::optional<StageTurn
 
 Result<> StageAngling::setUnhurried(bool isUnhurried)
 {
-    if (m_state.phase == Phase::Told)
-        dismissReport();
+    if (m_state.phase == Phase::Told && m_up)
+        begin(*m_up);
     return m_state.fisher->id == computerEntrant ? Result<>() : Angling::setUnhurried(isUnhurried);
 }
 
@@ -54,10 +54,11 @@ Result<> StageAngling::saveEnding(AnglerReport report)
     return {};
 }
 
-void StageAngling::dismissReport()
+Result<> StageAngling::goOn()
 {
     if (m_up)
         begin(*m_up);
+    return {};
 }
 
 void StageAngling::begin(const StageTurn &turn)
@@ -69,9 +70,7 @@ void StageAngling::begin(const StageTurn &turn)
         [&](storage::Transaction &tx) { return storage::takesTime(tx, seat.player.id); });
     if (state.isLineOut && seat.isComputer) // A robot is seen to aim until its cast has ended.
         state.outing.haul.pop_back();
-    adopt(state.outing);
-    m_state.phase = state.isLineOut && !seat.isComputer ? Phase::Unsaved : Phase::Aiming;
-    emit changed();
+    adopt(state.outing, state.isLineOut && !seat.isComputer);
 }
 
 } // namespace parlour

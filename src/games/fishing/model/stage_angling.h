@@ -27,7 +27,7 @@ signals:
 protected:
     Result<> saveThrow(fishing::Outing outing, const Thrown &then) override;
     Result<> saveEnding(AnglerReport report) override;
-    void dismissReport() override;
+    Result<> goOn() override;
 
 private:
     void begin(const StageTurn &turn);

@@ -4,7 +4,7 @@
 
 namespace parlour {
 
-void Trial::start(fishing::Water water, int casts)
+void Trial::start(fishing::Water water, int casts, const std::function<void(const fishing::Fairness &)> &done)
 {
     // Derived from the game's state, so that a seed fixes trials too, but unrelated to its coming casts.
     const Random game = m_session.readOrReport(
@@ -13,16 +13,16 @@ void Trial::start(fishing::Water water, int casts)
         [water, casts, random = Random::seeded(game.state(), m_started++)](const Progress &progress) mutable {
             constexpr int slice = 1'000'000;
             fishing::Tally tally;
-            for (int done = 0; progress(done, casts); done += slice) {
-                if (done >= casts)
+            for (int made = 0; progress(made, casts); made += slice) {
+                if (made >= casts)
                     return std::optional(judge(water, tally));
-                addTrialCasts(tally, water, std::min(slice, casts - done), random);
+                addTrialCasts(tally, water, std::min(slice, casts - made), random);
             }
             return std::optional<fishing::Fairness>();
         },
-        [this](const std::optional<fishing::Fairness> &fairness) {
+        [done](const std::optional<fishing::Fairness> &fairness) {
             if (fairness)
-                emit finished(*fairness);
+                done(*fairness);
         });
 }
 

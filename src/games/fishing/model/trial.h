@@ -7,22 +7,16 @@
 namespace parlour {
 
 /// Casts that only test the odds. They touch neither a score nor the game's generator.
-class Trial : public QObject {
-    Q_OBJECT
-
+class Trial {
 public:
     static constexpr int usualCasts = 10'000;
     static constexpr int maxCasts = 100'000'000;
 
     explicit Trial(PlayerSession &session) : m_session(session) {}
 
-    /// Replaces a trial that is still running.
-    void start(fishing::Water water, int casts);
+    /// Replaces a trial that is still running. One that is cancelled never calls back.
+    void start(fishing::Water water, int casts, const std::function<void(const fishing::Fairness &)> &done);
     Job &job() { return m_job; }
-
-signals:
-    /// Not for a trial that was cancelled.
-    void finished(const parlour::fishing::Fairness &fairness);
 
 private:
     PlayerSession &m_session;

@@ -8,7 +8,6 @@ Cast land(Fisher &fisher, Water water, const Catch &caught)
 {
     fisher.score += caught.points;
     ++fisher.casts;
-    ++fisher.tallies[water][caught.species];
     fisher.recent.push_back(caught.species);
     if (std::ssize(fisher.recent) > recentCastsKept)
         fisher.recent.erase(fisher.recent.begin());

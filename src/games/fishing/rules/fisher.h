@@ -22,7 +22,6 @@ struct Trip {
 struct Fisher {
     std::int64_t score = 0;
     std::int64_t casts = 0;
-    EnumArray<Water::Sea, Tally> tallies;
     std::vector<Species> recent; ///< The latest casts, oldest first.
     std::optional<Trip> trip;    ///< The trip under way.
     std::optional<std::int64_t> bestTrip;

@@ -1,7 +1,7 @@
 #include "games/fishing/store/angler_store.h"
 
+#include "games/fishing/achievements.h"
 #include "games/fishing/store/fishing_store.h"
-#include "players/store/player_store.h"
 
 namespace parlour::storage {
 namespace {
@@ -15,38 +15,6 @@ WeightRecord weightRecord(Transaction &tx, qint64 variant)
                   "WHERE kind = 'landing' AND variant = ? ORDER BY best_detail DESC, search_key LIMIT 1",
                   variant);
     return rows.next() ? WeightRecord{rows.text(0), rows.smallCount(1)} : WeightRecord();
-}
-
-bool isPossibleLanding(const Entry &entry, int seats)
-{
-    return seats == 1 && std::ranges::any_of(allWaters, [&](Water water) {
-               return std::ranges::any_of(catchTable(water).subspan(1), [&](const Catch &line) {
-                   const Habits &habits = habitsOf(line.species);
-                   return variantOf(water, line.species) == entry.variant && line.points == entry.score &&
-                          entry.detail >= habits.lightest && entry.detail <= habits.heaviest;
-               });
-           });
-}
-
-bool isPossibleOuting(const Entry &entry, int seats)
-{
-    return seats == 1 && entry.detail == 0 && std::ranges::any_of(allWaters, [&](Water water) {
-               const auto plain = static_cast<qint64>(water);
-               return (entry.variant == plain || entry.variant == plain + unhurriedVariant) &&
-                      entry.score >= 0 && entry.score <= perfectScore(water);
-           });
-}
-
-std::vector<Loss> anglerLosses(Transaction &tx, PlayerIds players)
-{
-    const int landed = countResults(tx, landingKind, players);
-    const int outings = countResults(tx, outingKind, players);
-    const int begun =
-        tx.count("SELECT count(*) FROM outings_under_way WHERE player_id IN (SELECT value FROM json_each(?))",
-                 idList(players));
-    return {{landed, Transaction::tr("%Ln fish landed in Angler, with the weights", nullptr, landed)},
-            {outings, Transaction::tr("%Ln finished Angler trip(s)", nullptr, outings)},
-            {begun, Transaction::tr("%Ln Angler trip(s) under way", nullptr, begun)}};
 }
 
 } // namespace
@@ -87,21 +55,28 @@ void saveOuting(Transaction &tx, PlayerId player, const Outing &outing)
            outing.isUnhurried, outing.shoalSeed);
 }
 
-Feat recordLanding(Action &action, PlayerId player, Water water, const Fish &fish)
+void recordEnding(Action &action, AnglerReport &report)
 {
-    const qint64 variant = variantOf(water, fish.species);
-    const ScoresToBeat toBeat{loadJournal(action.tx, player)[fish.species].heaviest,
-                              weightRecord(action.tx, variant).grams};
-    action.record(landingKind, {{player, findCatch(water, fish.species)->points, variant, fish.grams}});
-    return toBeat.featOf(fish.grams);
+    if (report.isLanded()) {
+        const auto [species, grams] = *report.fish;
+        const Water water = report.outing.water;
+        const qint64 variant = variantOf(water, species);
+        const JournalEntry before = loadJournal(action.tx, report.fisher.id)[species];
+        report.isFirstCatch = before.count == 0;
+        report.weightFeat =
+            ScoresToBeat{before.heaviest, weightRecord(action.tx, variant).grams}.featOf(grams);
+        action.record(landingKind, {{report.fisher.id, findCatch(water, species)->points, variant, grams}});
+        action.measure(report.fisher, journalAchievements(), loadJournal(action.tx, report.fisher.id));
+    }
+    action.measure(report.fisher, anglerAchievements(), report);
 }
 
-Feat recordOuting(Action &action, PlayerId player, const Outing &outing)
+void recordOuting(Action &action, AnglerReport &report)
 {
-    const ScoresToBeat toBeat = scoresToBeat(action.tx, outingKind, player);
+    const PlayerId player = report.fisher.id;
+    report.outingFeat = scoresToBeat(action.tx, outingKind, player).featOf(report.outing.score());
     action.tx.run("DELETE FROM outings_under_way WHERE player_id = ?", player);
-    action.record(outingKind, {{player, outing.score(), variantOf(outing)}});
-    return toBeat.featOf(outing.score());
+    action.record(outingKind, {{player, report.outing.score(), variantOf(report.outing)}});
 }
 
 WeightRecords weightRecords(Transaction &tx)
@@ -112,28 +87,6 @@ WeightRecords weightRecords(Transaction &tx)
             records[line.species] = weightRecord(tx, variantOf(water, line.species));
     }
     return records;
-}
-
-GameStore anglerStore()
-{
-    const auto checkValues = [](Transaction &tx) {
-        loadGenerator(tx, anglerGenerator);
-        for (const PlayerId player : playerIds(tx.select("SELECT player_id FROM outings_under_way")))
-            outingUnderWay(tx, player);
-    };
-    const auto isUnfinished = [](Transaction &tx) {
-        const auto player = currentPlayer(tx);
-        return fishingMode.get(tx) == Mode::Angler && player && outingUnderWay(tx, player->id);
-    };
-    const auto reset = [](Transaction &tx, PlayerIds players) {
-        tx.run("DELETE FROM outings_under_way WHERE player_id IN (SELECT value FROM json_each(?))",
-               idList(players));
-    };
-    const QString title = Transaction::tr("Fishing");
-    return {checkValues,
-            isUnfinished,
-            {anglerLosses, reset},
-            {{landingKind, title, isPossibleLanding}, {outingKind, title, isPossibleOuting}}};
 }
 
 } // namespace parlour::storage

@@ -13,11 +13,11 @@ void setTakesTime(Transaction &tx, PlayerId player, bool takes);
 
 std::optional<fishing::Outing> outingUnderWay(Transaction &tx, PlayerId player);
 void saveOuting(Transaction &tx, PlayerId player, const fishing::Outing &outing);
-/// These two add to the ledger.
-fishing::Feat recordLanding(Action &action, PlayerId player, fishing::Water water, const fishing::Fish &fish);
-fishing::Feat recordOuting(Action &action, PlayerId player, const fishing::Outing &outing);
+/// What the end of a cast adds to the ledger, the journal and achievements, wherever it was played. The
+/// report learns what was a feat, here as below.
+void recordEnding(Action &action, AnglerReport &report);
+/// For the cast that ends an outing.
+void recordOuting(Action &action, AnglerReport &report);
 WeightRecords weightRecords(Transaction &tx);
-
-GameStore anglerStore();
 
 } // namespace parlour::storage

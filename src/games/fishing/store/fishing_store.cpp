@@ -1,6 +1,6 @@
 #include "games/fishing/store/fishing_store.h"
 
-#include "games/fishing/achievements.h"
+#include "games/fishing/store/angler_store.h"
 #include "play/store/seasons.h"
 #include "play/store/standings.h"
 #include "players/store/player_store.h"
@@ -10,65 +10,75 @@ namespace {
 
 using namespace fishing;
 
-std::pair<Water, Catch> catchOf(const Transaction &tx, qint64 variant)
+/// The reverse of variantOf(). Null for a variant that no catch has.
+const Catch *findVariant(qint64 variant)
 {
-    for (const Water water : allWaters) {
-        for (const Catch &line : catchTable(water)) {
-            if (variantOf(water, line.species) == variant)
-                return {water, line};
-        }
-    }
-    tx.damaged("species");
+    return variant < 0 || variant > variantOf(Water::Sea, lastSpecies)
+               ? nullptr
+               : findCatch(static_cast<Water>(variant / 100), static_cast<Species>(variant % 100));
 }
 
-std::optional<Trip> tripUnderWay(Transaction &tx, std::optional<PlayerId> player)
+std::pair<Water, Catch> catchOf(const Transaction &tx, qint64 variant)
+{
+    const Catch *caught = findVariant(variant);
+    if (!caught)
+        tx.damaged("species");
+    return {static_cast<Water>(variant / 100), *caught};
+}
+
+std::optional<Trip> tripUnderWay(Transaction &tx, PlayerId player)
 {
     Rows rows = tx.select("SELECT casts, score FROM trips_under_way WHERE player_id = ?", player);
     return rows.next() ? std::optional(Trip{rows.smallCount(0, castsPerTrip - 1), rows.count(1)})
                        : std::nullopt;
 }
 
-/// The query reads the table `casts`.
-Rows selectCasts(Transaction &tx, const CastFilter &filter, const std::string &query)
-{
-    const PeriodBounds period(filter.period);
-    return tx.select(R"(
-        WITH casts AS (SELECT name, at, result_id, variant FROM players CROSS JOIN entries ON player_id = id AND kind = ?
-            WHERE id = ifnull(?, id) AND (? OR id IN (SELECT player_id FROM roster_members WHERE roster_id = ?))
-            AND at BETWEEN ? AND ? AND (? OR season_id = ?)) )" +
-                         query,
-                     castKind.name, filter.player, !filter.roster, filter.roster, period.first, period.last,
-                     period.isAnySeason, period.season);
-}
-
 bool isPossibleCast(const Entry &entry, int seats)
 {
-    return seats == 1 && entry.detail == 0 && std::ranges::any_of(allWaters, [&](Water water) {
-               return std::ranges::any_of(catchTable(water), [&](const Catch &line) {
-                   return variantOf(water, line.species) == entry.variant && line.points == entry.score;
-               });
-           });
+    const Catch *caught = findVariant(entry.variant);
+    return seats == 1 && caught && entry.score == caught->points && entry.detail == 0;
+}
+
+bool isPossibleLanding(const Entry &entry, int seats)
+{
+    const Catch *caught = findVariant(entry.variant);
+    return seats == 1 && caught && caught->species != Species::Nothing && entry.score == caught->points &&
+           entry.detail >= habitsOf(caught->species).lightest &&
+           entry.detail <= habitsOf(caught->species).heaviest;
 }
 
 bool isPossibleTrip(const Entry &entry, int seats)
 {
-    qint64 most = 0;
-    for (const Water water : allWaters)
-        most = std::max<qint64>(most, catchTable(water).back().points);
     return seats == 1 && entry.variant == 0 && entry.detail == 0 && entry.score >= 0 &&
-           entry.score <= castsPerTrip * most;
+           entry.score <= castsPerTrip * catchTable(Water::Sea).back().points;
+}
+
+bool isPossibleOuting(const Entry &entry, int seats)
+{
+    const qint64 water = entry.variant - (entry.variant < unhurriedVariant ? 0 : unhurriedVariant);
+    return seats == 1 && water >= 0 && water < std::ssize(allWaters) && entry.detail == 0 &&
+           entry.score >= 0 && entry.score <= perfectScore(static_cast<Water>(water));
 }
 
 std::vector<Loss> fishingLosses(Transaction &tx, PlayerIds players)
 {
+    const auto underWay = [&](const std::string &table) {
+        return tx.count("SELECT count(*) FROM " + table +
+                            " WHERE player_id IN (SELECT value FROM json_each(?))",
+                        idList(players));
+    };
     const int casts = countResults(tx, castKind, players);
     const int trips = countResults(tx, tripKind, players);
-    const int begun =
-        tx.count("SELECT count(*) FROM trips_under_way WHERE player_id IN (SELECT value FROM json_each(?))",
-                 idList(players));
+    const int openTrips = underWay("trips_under_way");
+    const int landed = countResults(tx, landingKind, players);
+    const int outings = countResults(tx, outingKind, players);
+    const int openOutings = underWay("outings_under_way");
     return {{casts, Transaction::tr("%Ln cast(s), with the fishing score and journal", nullptr, casts)},
             {trips, Transaction::tr("%Ln finished trip(s)", nullptr, trips)},
-            {begun, Transaction::tr("%Ln trip(s) under way", nullptr, begun)}};
+            {openTrips, Transaction::tr("%Ln trip(s) under way", nullptr, openTrips)},
+            {landed, Transaction::tr("%Ln fish landed in Angler, with the weights", nullptr, landed)},
+            {outings, Transaction::tr("%Ln finished Angler trip(s)", nullptr, outings)},
+            {openOutings, Transaction::tr("%Ln Angler trip(s) under way", nullptr, openOutings)}};
 }
 
 } // namespace
@@ -80,10 +90,6 @@ Fisher loadFisher(Transaction &tx, PlayerId player)
     Fisher fisher{.score = totals.total, .casts = totals.results, .trip = tripUnderWay(tx, player)};
     if (const Totals trips = totalsOf(tx, tripKind, player); trips.results > 0)
         fisher.bestTrip = trips.best;
-    for (const VariantTotals &caught : variantTotalsOf(tx, castKind, player)) {
-        const auto [water, line] = catchOf(tx, caught.variant);
-        fisher.tallies[water][line.species] = caught.results;
-    }
     for (const CastRecord &cast : latestCasts(tx, player, recentCastsKept))
         fisher.recent.push_back(cast.caught.species);
     return fisher;
@@ -130,19 +136,15 @@ JournalEntries loadJournal(Transaction &tx, PlayerId player)
     return journal;
 }
 
-bool isFirstCatch(Transaction &tx, PlayerId player, Species species)
-{
-    return species != Species::Nothing && loadJournal(tx, player)[species].count == 1;
-}
-
-void measureJournal(Action &action, const Player &player)
-{
-    action.measure(player, journalAchievements(), loadJournal(action.tx, player.id));
-}
-
 void forEachCast(Transaction &tx, const CastFilter &filter, const CastVisitor &visit)
 {
-    Rows rows = selectCasts(tx, filter, "SELECT at, name, variant FROM casts ORDER BY at, result_id");
+    const PeriodBounds period(filter.period);
+    Rows rows = tx.select(R"(
+        SELECT at, name, variant FROM players CROSS JOIN entries ON player_id = id AND kind = ?
+        WHERE id = ifnull(?, id) AND (? OR id IN (SELECT player_id FROM roster_members WHERE roster_id = ?))
+        AND at BETWEEN ? AND ? AND (? OR season_id = ?) ORDER BY at, result_id)",
+                          castKind.name, filter.player, !filter.roster, filter.roster, period.first,
+                          period.last, period.isAnySeason, period.season);
     while (rows.next()) {
         const auto [water, caught] = catchOf(tx, rows.integer(2));
         visit(rows.time(0), rows.text(1), water, caught);
@@ -152,11 +154,9 @@ void forEachCast(Transaction &tx, const CastFilter &filter, const CastVisitor &v
 Tally tallyOf(Transaction &tx, const CastFilter &filter, Water water)
 {
     Tally tally;
-    for (Rows rows = selectCasts(tx, filter, "SELECT variant, count(*) FROM casts GROUP BY variant");
-         rows.next();) {
-        if (const auto [where, caught] = catchOf(tx, rows.integer(0)); where == water)
-            tally[caught.species] = rows.count(1);
-    }
+    forEachCast(tx, filter, [&](const QDateTime &, const QString &, Water where, const Catch &caught) {
+        tally[caught.species] += where == water ? 1 : 0;
+    });
     return tally;
 }
 
@@ -164,23 +164,32 @@ GameStore fishingStore()
 {
     const auto checkValues = [](Transaction &tx) {
         loadGenerator(tx, fishingGenerator);
+        loadGenerator(tx, anglerGenerator);
         fishingMode.get(tx);
         fishingWater.get(tx);
         for (const PlayerId player : playerIds(tx.select("SELECT player_id FROM trips_under_way")))
             tripUnderWay(tx, player);
+        for (const PlayerId player : playerIds(tx.select("SELECT player_id FROM outings_under_way")))
+            outingUnderWay(tx, player);
     };
     const auto isUnfinished = [](Transaction &tx) {
-        return fishingMode.get(tx) == Mode::Classic && tripUnderWay(tx, idOf(currentPlayer(tx)));
+        const auto player = idOf(currentPlayer(tx));
+        return player && (fishingMode.get(tx) == Mode::Classic ? tripUnderWay(tx, *player).has_value()
+                                                               : outingUnderWay(tx, *player).has_value());
     };
     const auto reset = [](Transaction &tx, PlayerIds players) {
-        tx.run("DELETE FROM trips_under_way WHERE player_id IN (SELECT value FROM json_each(?))",
-               idList(players));
+        for (const std::string table : {"trips_under_way", "outings_under_way"})
+            tx.run("DELETE FROM " + table + " WHERE player_id IN (SELECT value FROM json_each(?))",
+                   idList(players));
     };
     const QString title = Transaction::tr("Fishing");
     return {checkValues,
             isUnfinished,
             {fishingLosses, reset},
-            {{castKind, title, isPossibleCast}, {tripKind, title, isPossibleTrip}}};
+            {{castKind, title, isPossibleCast},
+             {tripKind, title, isPossibleTrip},
+             {landingKind, title, isPossibleLanding},
+             {outingKind, title, isPossibleOuting}}};
 }
 
 } // namespace parlour::storage

@@ -33,10 +33,6 @@ ScoresToBeat scoresToBeat(Transaction &tx, ResultKind kind, PlayerId player);
 /// Oldest first.
 std::vector<CastRecord> latestCasts(Transaction &tx, PlayerId player, int count);
 JournalEntries loadJournal(Transaction &tx, PlayerId player);
-/// Whether the catch of that species that has just been recorded is the player's first, in any mode.
-bool isFirstCatch(Transaction &tx, PlayerId player, fishing::Species species);
-/// Advances the achievements that a catch in any mode counts for.
-void measureJournal(Action &action, const Player &player);
 
 /// Each part that is given narrows it down.
 struct CastFilter {
@@ -51,6 +47,7 @@ using CastVisitor =
 void forEachCast(Transaction &tx, const CastFilter &filter, const CastVisitor &visit);
 fishing::Tally tallyOf(Transaction &tx, const CastFilter &filter, fishing::Water water);
 
+/// For both modes.
 GameStore fishingStore();
 
 } // namespace parlour::storage

@@ -1,6 +1,6 @@
 #include "games/fishing/ui/angler_pose.h"
 
-#include "games/fishing/ui/boat_scene.h"
+#include "games/fishing/ui/fishing_art.h"
 
 namespace parlour {
 namespace {
@@ -81,14 +81,11 @@ AnglerPose AnglerPose::towards(const AnglerPose &other, qreal share) const
 
 AnglerPose AnglerPose::easedTowards(const AnglerPose &wanted) const
 {
-    AnglerPose next = wanted;
-    const AnglerPose eased = towards(wanted, 0.2);
-    next.rod = eased.rod;
-    next.dip = towards(wanted, 0.6).dip;
-    next.hooked = eased.hooked;
-    next.depth = eased.depth;
-    next.facing = eased.facing;
-    next.tilt = eased.tilt;
+    AnglerPose next = towards(wanted, 0.2);
+    next.dip = std::lerp(dip, wanted.dip, 0.6);
+    for (const auto part :
+         {&AnglerPose::flight, &AnglerPose::approach, &AnglerPose::distance, &AnglerPose::tension})
+        next.*part = wanted.*part;
     return next;
 }
 

@@ -2,7 +2,7 @@
 
 #include "games/fishing/model/angler_text.h"
 #include "games/fishing/model/fishing_text.h"
-#include "games/fishing/ui/angler_panels.h"
+#include "games/fishing/ui/angler_prompt.h"
 #include "games/fishing/ui/fishing_art.h"
 #include "kit/art.h"
 #include "kit/painting.h"
@@ -18,8 +18,8 @@ namespace {
 using namespace fishing;
 using Phase = AnglerState::Phase;
 
-constexpr qreal sceneryWaterline =
-    424; ///< Where the scenery's drawing is cut, a little before the far shore.
+/// Where the scenery's drawing is cut, a little before the far shore.
+constexpr qreal sceneryWaterline = 424;
 constexpr qreal baitDepth = 0.3;
 constexpr std::array laneDepths{0.36, 0.68, 0.4, 0.64};
 
@@ -31,23 +31,20 @@ panels::CatchCard cardFor(const AnglerReport &report)
     const QString lost = report.fish
                              ? AnglerScene::tr("Got away: %1").arg(FishingText::name(report.fish->species))
                              : QString();
-    return {Species::Nothing, Rarity::Empty, AnglerText::title(*report.ending), lost,
-            AnglerText::remark(report)};
+    return {Species::Nothing, Rarity::Empty, AnglerText::headline(report), lost, AnglerText::remark(report)};
 }
 
 } // namespace
 
-void AnglerScene::showState(const AnglerState &state, Water water)
+void AnglerScene::showState(const AnglerState &state)
 {
     const bool isNews = state.phase == Phase::Told && m_state.phase != Phase::Told;
     const bool isBeat = state.isUnhurried && state.phase == Phase::Fishing;
     settle();
     m_state = state;
-    const Water shown = state.report   ? state.report->outing.water
-                        : state.outing ? state.outing->water
-                                       : water;
-    if (std::exchange(m_water, shown) != shown)
-        dropBackdrop();
+    setWater(state.report   ? state.report->outing.water
+             : state.outing ? state.outing->water
+                            : state.nextWater);
     ++m_frames;
     const AnglerPose wanted = AnglerPose::of(state);
     if (state.phase != Phase::Told || isNews)
@@ -65,12 +62,10 @@ void AnglerScene::showState(const AnglerState &state, Water water)
 void AnglerScene::playEnding()
 {
     const AnglerReport &report = *m_state.report;
+    const Rarity rarity = report.isLanded() ? cardFor(report).rarity : Rarity::Empty;
     QList<Cue> cues;
-    Rarity rarity = Rarity::Empty;
-    if (report.ending) {
-        rarity = cardFor(report).rarity;
+    if (report.ending)
         cues = {{0, report.ending == Ending::Snapped ? Sound::Snap : Sound::Splash}, {0.4, soundOf(rarity)}};
-    }
     if (report.outing.isSpent())
         cues.append({1, Sound::Win});
     play(rarity == Rarity::Legendary ? 1600 : 900, cues);
@@ -118,17 +113,6 @@ QRectF AnglerScene::rulesBox() const
     return box;
 }
 
-QRectF AnglerScene::promptBox() const
-{
-    const QSizeF size(std::min(width() - unit() * 1.4, unit() * 34), unit() * panels::promptHeight(m_state));
-    return {QPointF((width() - size.width()) / 2, height() - unit() * 0.6 - size.height()), size};
-}
-
-QRectF AnglerScene::catchBox() const
-{
-    return cardBox(std::max(unit() * 5.4, height() * 0.45 - unit() * 7));
-}
-
 AnglerPose AnglerScene::pose() const
 {
     return m_state.phase == Phase::Fishing
@@ -149,34 +133,17 @@ Swimmer AnglerScene::shadow(int lane) const
             .shade = theme().isDark ? QColor(0xBF, 0xDD, 0xF2, 190) : QColor(0x08, 0x1E, 0x33, 200)};
 }
 
-Swimmer AnglerScene::hookedFish() const
-{
-    const AnglerPose now = pose();
-    const Signs signs = m_state.fight()->signs();
-    const bool isWild = signs.move != Move::Rest && signs.move != Move::Sulk;
-    Swimmer fish{.picture = art::picture(m_state.line->fish()->species),
-                 .centre = at(now.distance, now.depth),
-                 .length = shadow(*m_state.target).length * 1.1 + 24 * scale(),
-                 .facing = now.facing,
-                 .stroke = m_frames * (isWild ? 0.7 : 0.2),
-                 .tilt = now.tilt};
-    fish.centre.rx() += fish.length * 0.45 * (1 - now.hooked);
-    fish.centre.ry() +=
-        (signs.isComing ? 4 * std::sin(m_frames * 1.3) : 5 * std::sin(m_frames * 0.09)) * scale();
-    return fish;
-}
-
 void AnglerScene::paintBackdrop(QPainter &painter)
 {
     const qreal zoom = std::max(width() / 1200.0, surface() / sceneryWaterline);
     painter.setClipRect(QRectF(0, 0, width(), surface()));
     art::paintCovering(
-        painter, art::scenery(art::place(m_water)),
+        painter, art::scenery(art::place(water())),
         {(width() - 1200 * zoom) / 2, surface() - sceneryWaterline * zoom, 1200 * zoom, 800 * zoom});
-    const QRectF water(0, surface(), width(), height() - surface());
-    const qreal wide = std::max(water.width(), water.height() * 2.5);
-    painter.setClipRect(water);
-    art::paintCovering(painter, art::scenery("under-" + art::place(m_water)),
+    const QRectF depths(0, surface(), width(), height() - surface());
+    const qreal wide = std::max(depths.width(), depths.height() * 2.5);
+    painter.setClipRect(depths);
+    art::paintCovering(painter, art::scenery("under-" + art::place(water())),
                        {(width() - wide) / 2, height() - wide / 2.5, wide, wide / 2.5});
     painter.setClipping(false);
     QPainterPath crests({0, surface()});
@@ -206,7 +173,7 @@ void AnglerScene::paintForeground(QPainter &painter)
     if (m_state.report)
         paintReport(painter);
     else if (m_state.phase != Phase::Ashore)
-        panels::paintPrompt(painter, promptBox(), unit(), m_state, pose().tension);
+        panels::paintPrompt(painter, rect(), unit(), m_state, pose().tension);
     paintStanding(painter);
 }
 
@@ -242,14 +209,11 @@ void AnglerScene::paintAim(QPainter &painter) const
     const int reach = m_state.heldFor ? reachAfter(*m_state.heldFor)
                                       : m_state.shoal[*m_state.target].distanceAt(m_state.clock);
     const QPointF spot = at(reach, 0);
-    const QPointF tip = rodTip(m_pose.rod, 0);
     painter.setPen(Qt::NoPen);
-    const auto dot = [&](const QPointF &centre) {
-        painter.setBrush(theme().isDark ? darkTheme().text : lightTheme().primary);
-        painter.drawEllipse(centre, 4.5 * scale(), 4.5 * scale());
-    };
-    for (int step = 1; step < 14; ++step)
-        dot(alongArc(tip, spot, 90 * scale(), step / 14.0));
+    painter.setBrush(theme().isDark ? darkTheme().text : lightTheme().primary);
+    for (int dot = 1; dot < 14; ++dot)
+        painter.drawEllipse(alongArc(rodTip(m_pose.rod, 0), spot, 90 * scale(), dot / 14.0), 4.5 * scale(),
+                            4.5 * scale());
     const qreal halfWidth = 14 * scale();
     painter.fillRect(QRectF(spot - QPointF(halfWidth, 0), at(reach, 0.9) + QPointF(halfWidth, 0)).toRect(),
                      withAlpha(Qt::white, 0.28));
@@ -279,9 +243,20 @@ void AnglerScene::paintBite(QPainter &painter) const
 
 void AnglerScene::paintFight(QPainter &painter) const
 {
-    const Swimmer fish = hookedFish();
-    paintLine(painter, fish.nose(), std::max(0.0, 1 - pose().tension * 2.5) * 1.6);
+    const AnglerPose now = pose();
     const Signs signs = m_state.fight()->signs();
+    const bool isWild = signs.move != Move::Rest && signs.move != Move::Sulk;
+    Swimmer fish{.picture = art::picture(m_state.line->fish()->species),
+                 .centre = at(now.distance, now.depth),
+                 .length = shadow(*m_state.target).length * 1.1 + 24 * scale(),
+                 .facing = now.facing,
+                 .stroke = m_frames * (isWild ? 0.7 : 0.2),
+                 .tilt = now.tilt};
+    fish.centre.rx() += fish.length * 0.45 * (1 - now.hooked);
+    fish.centre.ry() +=
+        (signs.isComing ? 4 * std::sin(m_frames * 1.3) : 5 * std::sin(m_frames * 0.09)) * scale();
+    paintLine(painter, fish.nose(), std::max(0.0, 1 - now.tension * 2.5) * 1.6);
+
     const bool isLeaping = signs.move == Move::Leap && !signs.isComing;
     if (isLeaping)
         paintRipple(painter, {fish.centre.x(), surface()}, m_state.fight()->progress() / 1000.0);
@@ -295,21 +270,21 @@ void AnglerScene::paintFight(QPainter &painter) const
         painter.drawEllipse(fish.centre + drift, radius, radius);
     }
     fish.paint(painter);
-    if (!isLeaping)
-        panels::paintSign(painter, fish.centre - QPointF(0, fish.length * 0.34 + unit() * 2), unit(), signs);
+
+    // What it does or is about to do, as a shape.
+    static constexpr EnumArray<Move::Charge, const char *> shapes{{"", "run", "leap", "sulk", "charge"}};
+    const QPointF above = fish.centre - QPointF(0, fish.length * 0.34 + unit() * 2);
+    if (signs.move != Move::Rest && !isLeaping)
+        art::paint(painter, QString("angler/") + shapes[signs.move],
+                   squareAt(above, unit() * (signs.isComing ? 4 : 2.8)));
 }
 
 void AnglerScene::paintLine(QPainter &painter, const QPointF &end, qreal sag) const
 {
     const AnglerPose now = pose();
     const bool isTight = m_state.fight() && m_state.fight()->signs().strain == Strain::Tight;
-    const QPointF tip = rodTip(now.rod, now.tension);
     const qreal hum = isTight ? 0.14 * std::sin(m_frames * 2.1) : 0;
-    QPainterPath line(tip);
-    line.quadTo((tip + end) / 2 + QPointF(0, 50 * scale() * (sag + hum)), end);
-    painter.strokePath(line, isTight ? QPen(QColor(0xFF6A4A), std::max(2.0, 3.2 * scale()))
-                                     : QPen(QColor(255, 255, 255, 230), std::max(1.0, 1.8 * scale())));
-    paintRod(painter, now.rod, now.tension);
+    paintRod(painter, now.rod, now.tension, end, {0, 50 * scale() * (sag + hum)}, isTight);
 }
 
 void AnglerScene::paintStanding(QPainter &painter) const
@@ -320,7 +295,7 @@ void AnglerScene::paintStanding(QPainter &painter) const
     // The latest cast is shown only once its end has been.
     if (m_state.isLineOut() || (m_state.report && isMoving()))
         outing.haul.pop_back();
-    panels::paintFisher(painter, fisherBox(), unit(), *m_state.fisher, outing.score());
+    paintScore(painter, *m_state.fisher, outing.score());
     QRectF box = fisherBox();
     box.moveLeft(std::max(box.right() + unit() * 0.6, width() - unit() * 30.7));
     box.setRight(width() - unit() * 0.7);
@@ -332,15 +307,16 @@ void AnglerScene::paintStanding(QPainter &painter) const
 void AnglerScene::paintReport(QPainter &painter) const
 {
     const AnglerReport &report = *m_state.report;
+    const QRectF card = cardBox(std::max(unit() * 5.4, height() * 0.45 - unit() * 7));
     if (report.ending) {
-        paintCatch(painter, catchBox(), cardFor(report), at(m_before.distance, 0),
-                   {phaseBetween(0, 0.45, QEasingCurve::OutQuad), phaseBetween(0.1, 0.45),
-                    phaseBetween(0.45, 0.7), phaseBetween(0.35, 1, QEasingCurve::OutCubic)});
+        cardFor(report).paint(painter, card, unit(), at(m_before.distance, 0),
+                              {phaseBetween(0, 0.45, QEasingCurve::OutQuad), phaseBetween(0.1, 0.45),
+                               phaseBetween(0.45, 0.7), phaseBetween(0.35, 1, QEasingCurve::OutCubic)});
     }
-    if (report.outing.isSpent() && !isMoving()) {
-        paintHaulCard(painter, catchBox(),
-                      {tr("Trip finished"), report.outing.score(), report.outingFeat,
-                       AnglerText::setting(variantOf(report.outing)), report.outing.haul});
+    if (const Outing &outing = report.outing; outing.isSpent() && !isMoving()) {
+        const QString setting = AnglerText::setting(variantOf(outing));
+        panels::HaulCard{outing.score(), report.outingFeat, outing.haul, setting}.paint(painter, card,
+                                                                                        unit());
     }
 }
 

@@ -13,8 +13,8 @@ class AnglerScene : public BoatScene {
 public:
     using BoatScene::BoatScene;
 
-    /// One frame of real time, or one beat of Take my time. The water is for when there is no outing.
-    void showState(const AnglerState &state, fishing::Water water);
+    /// One frame of real time, or one beat of Take my time.
+    void showState(const AnglerState &state);
 
 signals:
     void pressed();
@@ -33,11 +33,8 @@ private:
     qreal surface() const;
     /// The depth runs from 0 at the surface to 1 at the bottom.
     QPointF at(qreal distance, qreal depth) const;
-    QRectF promptBox() const;
-    QRectF catchBox() const;
     AnglerPose pose() const;
     Swimmer shadow(int lane) const;
-    Swimmer hookedFish() const;
 
     void playEnding();
     void paintShoal(QPainter &painter) const;
@@ -49,7 +46,6 @@ private:
     void paintReport(QPainter &painter) const;
 
     AnglerState m_state;
-    fishing::Water m_water = fishing::Water::Lake;
     AnglerPose m_before;
     AnglerPose m_pose;
     int m_frames = 0;

@@ -2,6 +2,7 @@
 
 #include "games/fishing/model/stage_angling.h"
 #include "games/fishing/ui/angler_view.h"
+#include "play/ui/context.h"
 #include "play/ui/stage_view.h"
 
 namespace parlour {

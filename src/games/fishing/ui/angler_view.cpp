@@ -19,40 +19,47 @@ using Phase = AnglerState::Phase;
 constexpr qint64 longestGap = stepsPerSecond / 2;
 constexpr int stepsPerReelSound = 24;
 
-QString lines(QStringList texts)
-{
-    texts.removeAll(QString());
-    return texts.join('\n');
-}
-
 QString describe(const AnglerReport &report)
 {
     QStringList texts;
     if (report.ending)
         texts = {AnglerText::headline(report), AnglerText::remark(report)};
     if (report.outing.isSpent())
-        texts += {AnglerText::summary(report), FishingText::praise(report.outingFeat)};
-    return lines(texts);
+        texts += {FishingText::finished(report.outing.score()), FishingText::praise(report.outingFeat)};
+    return FishingText::joined(texts);
+}
+
+/// What is heard between one state that is shown and the next.
+std::optional<Sound> soundBetween(const AnglerState &before, const AnglerState &now)
+{
+    if (now.phase != Phase::Fishing)
+        return std::nullopt;
+    if (before.phase != Phase::Fishing)
+        return Sound::Whoosh;
+    if (before.fight() && now.fight()) {
+        const Signs was = before.fight()->signs();
+        const Signs signs = now.fight()->signs();
+        if (signs.move == Move::Leap && was.isComing && !signs.isComing)
+            return Sound::Splash;
+        if ((signs.isComing && !was.isComing) ||
+            (signs.strain == Strain::Tight && was.strain != Strain::Tight))
+            return Sound::Creak;
+        if (now.isHeld &&
+            now.fight()->steps() / stepsPerReelSound > before.fight()->steps() / stepsPerReelSound)
+            return Sound::Ratchet;
+    } else if (now.fight()) {
+        return Sound::Ratchet;
+    } else if (before.line->phase() == Line::Phase::Flight && now.line->phase() != Line::Phase::Flight) {
+        return Sound::Splash;
+    } else if (now.line->nibbles() > before.line->nibbles()) {
+        return Sound::Drip;
+    } else if (now.line->phase() == Line::Phase::Dive && before.line->phase() != Line::Phase::Dive) {
+        return Sound::Plunge;
+    }
+    return std::nullopt;
 }
 
 } // namespace
-
-AnglerView::AnglerView(const Context &context, Banner &banner)
-    : AnglerView(context.session.host().match<AnglerModel>(), context.preferences, banner)
-{
-    MatchHost &host = context.session.host();
-    m_start = [this, &host] { return host.match<AnglerModel>().start(m_water); };
-    const auto followWater = [this, &host] {
-        m_water = host.match<FishingModel>().water();
-        // Choosing another water dismisses a finished outing.
-        if (!state().outing && state().report && state().report->outing.water != m_water)
-            report(m_model.press());
-        showState();
-    };
-    connect(&host.match<FishingModel>(), &FishingModel::changed, this, followWater);
-    m_water = host.match<FishingModel>().water();
-    showState();
-}
 
 AnglerView::AnglerView(Angling &model, const Preferences &preferences, Banner &banner)
     : m_ui(std::make_unique<Ui::AnglerView>()), m_model(model), m_banner(banner)
@@ -83,6 +90,7 @@ AnglerView::AnglerView(Angling &model, const Preferences &preferences, Banner &b
         m_pendingReport = ended;
         ignoreStraySpace(*this);
     });
+    showState();
 }
 
 AnglerView::~AnglerView()
@@ -96,7 +104,7 @@ QAbstractButton *AnglerView::primaryButton() const
     return m_ui->actButton;
 }
 
-Scene &AnglerView::scene() const
+BoatScene &AnglerView::scene() const
 {
     return *m_ui->scene;
 }
@@ -108,7 +116,7 @@ void AnglerView::press()
     if (m_pendingReport && !state().isUnhurried)
         return;
     m_ui->scene->settle();
-    m_banner.report(state().outing || !m_start ? m_model.press() : m_start());
+    m_banner.report(m_model.press());
 }
 
 void AnglerView::report(const Result<> &result)
@@ -119,20 +127,19 @@ void AnglerView::report(const Result<> &result)
 
 void AnglerView::showState()
 {
-    const QString words = lines({AnglerText::prompt(state()), AnglerText::note(state())});
-    const QString description =
-        lines({state().report ? describe(*state().report) : words, AnglerText::progress(state())});
+    const QString words = FishingText::joined({AnglerText::prompt(state()), AnglerText::note(state())});
+    const QString description = FishingText::joined(
+        {state().report ? describe(*state().report) : words, AnglerText::progress(state())});
     if (description != m_ui->scene->accessibleDescription()) {
         m_ui->scene->setAccessibleDescription(description);
         if (isVisible() && !words.isEmpty())
-            announce(this, state().phase == m_phase ? words : description);
+            announce(this, state().phase == m_shown.phase ? words : description);
     }
     showControls();
-    playSounds();
-    m_ui->scene->showState(state(), m_water);
+    if (const auto sound = soundBetween(std::exchange(m_shown, state()), state()))
+        playSound(*this, *sound);
+    m_ui->scene->showState(state());
     updateTimer();
-    if (std::exchange(m_phase, state().phase) != state().phase || !state().isRunning())
-        emit progressed();
 }
 
 void AnglerView::showControls()
@@ -169,37 +176,6 @@ void AnglerView::timerEvent(QTimerEvent * /*event*/)
         report(m_model.advance(static_cast<int>(steps)));
 }
 
-void AnglerView::playSounds()
-{
-    if (state().phase != Phase::Fishing) {
-        m_soundState = {};
-        return;
-    }
-    const Line &line = *state().line;
-    const Fight *fight = state().fight();
-    const SoundState before =
-        std::exchange(m_soundState, {line.phase(), line.nibbles(), fight ? fight->signs() : Signs(),
-                                     m_soundState.reeledAt});
-    const Signs &signs = m_soundState.signs;
-    const bool isWarned = (signs.isComing && !before.signs.isComing) ||
-                          (signs.strain == Strain::Tight && before.signs.strain != Strain::Tight);
-    const bool hasLeapt = signs.move == Move::Leap && before.signs.isComing && !signs.isComing;
-    if (!before.phase) {
-        playSound(*this, Sound::Whoosh);
-    } else if ((before.phase == Line::Phase::Flight && line.phase() != before.phase) || hasLeapt) {
-        playSound(*this, Sound::Splash);
-    } else if (line.nibbles() > before.nibbles) {
-        playSound(*this, Sound::Drip);
-    } else if (line.phase() == Line::Phase::Dive && line.phase() != before.phase) {
-        playSound(*this, Sound::Plunge);
-    } else if (isWarned) {
-        playSound(*this, Sound::Creak);
-    } else if (fight && state().isHeld && fight->steps() >= m_soundState.reeledAt) {
-        m_soundState.reeledAt = fight->steps() + stepsPerReelSound;
-        playSound(*this, Sound::Ratchet);
-    }
-}
-
 void AnglerView::announceReport()
 {
     if (!m_pendingReport)
@@ -213,22 +189,17 @@ void AnglerView::announceReport()
 
 bool AnglerView::event(QEvent *event)
 {
-    if (event->type() == QEvent::WindowDeactivate)
+    switch (event->type()) {
+    case QEvent::Hide:
+    case QEvent::WindowDeactivate:
         m_model.pause();
-    if (event->type() == QEvent::WindowDeactivate || event->type() == QEvent::WindowActivate)
-        updateTimer();
+        m_ticker.stop();
+        break;
+    case QEvent::Show:
+    case QEvent::WindowActivate: updateTimer(); break;
+    default: break;
+    }
     return QWidget::event(event);
-}
-
-void AnglerView::showEvent(QShowEvent * /*event*/)
-{
-    updateTimer();
-}
-
-void AnglerView::hideEvent(QHideEvent * /*event*/)
-{
-    m_model.pause();
-    m_ticker.stop();
 }
 
 } // namespace parlour

@@ -32,15 +32,10 @@ constexpr std::array ornaments{
 
 } // namespace
 
-AquariumScene::AquariumScene(QWidget *parent) : Scene(parent)
-{
-    setMouseTracking(true);
-}
-
-int AquariumScene::speciesToNextOrnament(int species)
+int AquariumScene::speciesToNextOrnament(qint64 species)
 {
     const auto next = std::ranges::upper_bound(ornaments, species, {}, &Ornament::species);
-    return next == ornaments.end() ? 0 : next->species - species;
+    return next == ornaments.end() ? 0 : static_cast<int>(next->species - species);
 }
 
 void AquariumScene::setJournal(const Player &owner, const JournalEntries &journal)
@@ -48,7 +43,9 @@ void AquariumScene::setJournal(const Player &owner, const JournalEntries &journa
     m_owner = owner;
     m_journal = journal;
     m_tank.stock(journal);
-    setAccessibleDescription(title());
+    setAccessibleDescription(tr("%1’s aquarium: %2 of %3 species")
+                                 .arg(isolated(owner.name), formatNumber(speciesIn(journal)),
+                                      formatNumber(fishing::everySpecies().size())));
     updateTimer();
     dropBackdrop();
 }
@@ -71,25 +68,6 @@ void AquariumScene::mark(Species species)
 {
     m_marked = species;
     update();
-}
-
-QString AquariumScene::title() const
-{
-    return tr("%1’s aquarium: %2 of %3 species")
-        .arg(isolated(m_owner.name), formatNumber(speciesIn(m_journal)),
-             formatNumber(fishing::everySpecies().size()));
-}
-
-QTransform AquariumScene::world() const
-{
-    const qreal across = width() / Tank::size.width();
-    const qreal scale = std::max(across, height() / Tank::size.height());
-    return {scale,
-            0,
-            0,
-            scale,
-            (width() - scale * Tank::size.width()) / 2,
-            height() - scale * Tank::size.height()};
 }
 
 QPointF AquariumScene::inView(const QPointF &place) const
@@ -119,16 +97,6 @@ void AquariumScene::timerEvent(QTimerEvent * /*event*/)
     update();
 }
 
-void AquariumScene::showEvent(QShowEvent * /*event*/)
-{
-    updateTimer();
-}
-
-void AquariumScene::hideEvent(QHideEvent * /*event*/)
-{
-    m_ticker.stop();
-}
-
 void AquariumScene::mouseMoveEvent(QMouseEvent *event)
 {
     const auto &specimens = m_tank.specimens();
@@ -141,12 +109,17 @@ void AquariumScene::mouseMoveEvent(QMouseEvent *event)
 
 void AquariumScene::paintBackdrop(QPainter &painter)
 {
-    art::paintCovering(painter, art::scenery("aquarium"), world().mapRect(QRectF({}, Tank::size)));
+    // The floor is always in view.
+    const qreal scale = std::max(width() / Tank::size.width(), height() / Tank::size.height());
+    const QRectF whole(
+        QPointF((width() - scale * Tank::size.width()) / 2, height() - scale * Tank::size.height()),
+        scale * Tank::size);
+    art::paintCovering(painter, art::scenery("aquarium"), whole);
     for (const auto &[species, picture, place] : ornaments) {
         // It stands on the floor, and keeps in view.
-        QRectF box({}, place.size() * std::min(world().m11(), 1.3 * width() / Tank::size.width()));
+        QRectF box({}, place.size() * std::min(scale, 1.3 * width() / Tank::size.width()));
         box.moveCenter(inView(place.center()));
-        box.moveBottom(world().mapRect(place).bottom());
+        box.moveBottom(whole.top() + scale * place.bottom());
         art::paintSilhouette(painter, picture, box,
                              speciesIn(m_journal) < species ? withAlpha(Qt::white, 0.18) : QColor());
     }
@@ -161,7 +134,7 @@ void AquariumScene::paintShelf(QPainter &painter) const
     art::paint(painter, art::avatar(m_owner),
                squareAt(shelf.topLeft() + QPointF(2.5, 2.5) * unit(), unit() * 4));
     QRectF line = shelf.adjusted(unit() * 5.2, unit() * 0.3, -unit() * 0.5, -unit() * 2.7);
-    paintFitted(painter, line, title(), sceneFont(unit() * 1.3), theme().text, Qt::AlignLeft);
+    paintFitted(painter, line, accessibleDescription(), sceneFont(unit() * 1.3), theme().text, Qt::AlignLeft);
     line = {line.bottomLeft(), QSizeF(line.width() / fishing::everySpecies().size(), unit() * 2.4)};
     for (const Species species : fishing::everySpecies()) {
         art::paintSilhouette(painter, art::picture(species), line.adjusted(1, 0, -1, 0),

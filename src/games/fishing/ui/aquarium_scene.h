@@ -14,10 +14,10 @@ class AquariumScene : public Scene {
     Q_OBJECT
 
 public:
-    explicit AquariumScene(QWidget *parent = nullptr);
+    using Scene::Scene;
 
     /// For someone who has caught so many; 0 once every ornament is earned.
-    static int speciesToNextOrnament(int species);
+    static int speciesToNextOrnament(qint64 species);
 
     void setJournal(const Player &owner, const JournalEntries &journal);
     /// A still one has no timer.
@@ -34,19 +34,17 @@ protected:
     void paintBackdrop(QPainter &painter) override;
     void paintForeground(QPainter &painter) override;
     void timerEvent(QTimerEvent *event) override;
-    void showEvent(QShowEvent *event) override;
-    void hideEvent(QHideEvent *event) override;
+    void showEvent(QShowEvent * /*event*/) override { updateTimer(); }
+    void hideEvent(QHideEvent * /*event*/) override { m_ticker.stop(); }
     void mouseMoveEvent(QMouseEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override { mouseMoveEvent(event); }
 
 private:
-    /// From the tank to this widget. The floor is always in view.
-    QTransform world() const;
-    /// The same for what swims or sinks, which has the whole view however much of the drawing is cropped.
+    /// From the tank to this widget. What swims or sinks has the whole view however much of the drawing is
+    /// cropped.
     QPointF inView(const QPointF &place) const;
     qreal unit() const { return std::max(13.0, std::min(height() / 36.0, width() / 44.0)); }
     Swimmer swimmer(const Tank::Specimen &fish) const;
-    QString title() const;
     void updateTimer();
     void paintShelf(QPainter &painter) const;
 

@@ -27,7 +27,7 @@ AquariumView::AquariumView(const Context &context)
     connect(m_ui->journal, &QListWidget::currentRowChanged, this,
             [this](int row) { m_ui->tank->mark(static_cast<fishing::Species>(row + 1)); });
     connect(m_ui->feedButton, &QPushButton::clicked, this, [this] {
-        if (m_species == 0) {
+        if (m_ui->tank->tank().specimens().empty()) {
             emit fishingWanted();
             return;
         }
@@ -47,44 +47,35 @@ QAbstractButton *AquariumView::primaryButton() const
 void AquariumView::reload()
 {
     const JournalEntries journal = m_model.journal();
-    m_species = speciesIn(journal);
     m_ui->tank->setJournal(*m_model.session().currentPlayer(), journal);
-    m_ui->feedButton->setText(m_species == 0 ? tr("Go fishing") : tr("Feed the fish"));
-    const int missing = AquariumScene::speciesToNextOrnament(m_species);
+    m_ui->feedButton->setText(speciesIn(journal) == 0 ? tr("Go fishing") : tr("Feed the fish"));
+    const int missing = AquariumScene::speciesToNextOrnament(speciesIn(journal));
     m_ui->goal->setText(missing > 0 ? tr("Find %n more species to earn an ornament.", nullptr, missing)
                                     : tr("You have found every species!"));
 
     const WeightRecords records = m_model.weightRecords();
     m_ui->journal->clear();
     for (const fishing::Species species : fishing::everySpecies()) {
-        const auto water = *std::ranges::find_if(
-            fishing::allWaters, [&](fishing::Water each) { return findCatch(each, species); });
-        const QIcon picture =
-            art::pictureIcon(art::picture(species), journal[species].count > 0 ? QColor() : theme().outline);
-        new QListWidgetItem(picture,
-                            entryFor(water, *findCatch(water, species), journal[species], records[species]),
-                            m_ui->journal);
+        const auto water =
+            *std::ranges::find_if(fishing::allWaters, [&](auto each) { return findCatch(each, species); });
+        const auto &[count, first, heaviest] = journal[species];
+        QStringList lines{FishingText::name(species) + " · " + FishingText::name(water),
+                          FishingText::points(findCatch(water, species)->points)};
+        lines += count == 0 ? tr("Not caught yet")
+                            : tr("Caught %Ln time(s), first on %1", nullptr, pluralCount(count))
+                                  .arg(formatDate(first.date()));
+        if (heaviest > 0)
+            lines += tr("Your heaviest: %1").arg(AnglerText::weight(heaviest));
+        if (const auto &[holder, grams] = records[species]; grams > 0)
+            lines += tr("Record: %1, by %2").arg(AnglerText::weight(grams), isolated(holder));
+        const QColor shade = count > 0 ? QColor() : theme().outline;
+        new QListWidgetItem(art::pictureIcon(art::picture(species), shade), lines.join('\n'), m_ui->journal);
     }
 }
 
 void AquariumView::resizeEvent(QResizeEvent * /*event*/)
 {
     m_ui->journal->setIconSize({zoomed(54), zoomed(38)});
-}
-
-QString AquariumView::entryFor(fishing::Water water, const fishing::Catch &line, const JournalEntry &entry,
-                               const WeightRecord &record) const
-{
-    QStringList lines{FishingText::name(line.species) + " · " + FishingText::name(water),
-                      FishingText::points(line.points)};
-    lines += entry.count == 0 ? tr("Not caught yet")
-                              : tr("Caught %Ln time(s), first on %1", nullptr, pluralCount(entry.count))
-                                    .arg(formatDate(entry.first.date()));
-    if (entry.heaviest > 0)
-        lines += tr("Your heaviest: %1").arg(AnglerText::weight(entry.heaviest));
-    if (record.grams > 0)
-        lines += tr("Record: %1, by %2").arg(AnglerText::weight(record.grams), isolated(record.holder));
-    return lines.join('\n');
 }
 
 } // namespace parlour

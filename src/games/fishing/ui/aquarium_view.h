@@ -28,11 +28,8 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
-    QString entryFor(fishing::Water water, const fishing::Catch &line, const JournalEntry &entry,
-                     const WeightRecord &record) const;
     std::unique_ptr<Ui::AquariumView> m_ui;
     const FishingModel &m_model;
-    int m_species = 0;
 };
 
 } // namespace parlour

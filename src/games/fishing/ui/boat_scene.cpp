@@ -1,14 +1,12 @@
 #include "games/fishing/ui/boat_scene.h"
 
-#include "games/fishing/ui/fishing_art.h"
+#include "games/fishing/model/fishing_text.h"
 #include "kit/painting.h"
 #include "kit/theme.h"
 #include "players/ui/avatar.h"
 
 #include <QPainter>
 #include <QPainterPath>
-
-#include <numbers>
 
 namespace parlour {
 namespace {
@@ -21,28 +19,9 @@ constexpr qreal rodLength = 179;
 
 } // namespace
 
-qreal arch(qreal progress)
-{
-    return std::sin(progress * std::numbers::pi);
-}
-
-QPointF alongArc(const QPointF &from, const QPointF &to, qreal height, qreal progress)
-{
-    return from + (to - from) * progress - QPointF(0, height * arch(progress));
-}
-
-Sound soundOf(fishing::Rarity rarity)
-{
-    using enum Sound;
-    static constexpr EnumArray<fishing::Rarity::Legendary, Sound> sounds{
-        {Miss, Chime, Fanfare, BigFanfare, GrandFanfare}};
-    return sounds[rarity];
-}
-
 void BoatScene::carry(QWidget &waters, qreal units)
 {
-    if (waters.parent() != this)
-        waters.setParent(this);
+    waters.setParent(this);
     m_waters = &waters;
     m_unitsBelowWaters = units;
     arrange();
@@ -54,6 +33,12 @@ void BoatScene::arrange()
         return;
     m_waters->adjustSize();
     m_waters->move(qRound(unit() * 0.7), height() - m_waters->height() - qRound(unit() * m_unitsBelowWaters));
+}
+
+void BoatScene::setWater(fishing::Water water)
+{
+    if (std::exchange(m_water, water) != water)
+        dropBackdrop();
 }
 
 qreal BoatScene::unit() const
@@ -101,21 +86,41 @@ void BoatScene::paintBoat(QPainter &painter, const std::optional<Player> &fisher
                boatTransform().mapRect(headBox));
 }
 
+void BoatScene::paintScore(QPainter &painter, const Player &fisher, qint64 score) const
+{
+    panels::paintGlass(painter, fisherBox(), unit());
+    const QRectF inner = fisherBox().adjusted(unit() / 2, unit() / 2, -unit() / 2, -unit() / 2);
+    const qreal side = inner.height();
+    art::paint(painter, art::avatar(fisher), {inner.topLeft(), QSizeF(side, side)});
+    const QRectF text = inner.adjusted(side + unit() / 2, 0, 0, 0);
+    paintText(painter, text.adjusted(0, 0, 0, -side * 0.55), fisher.name, sceneFont(unit(), QFont::Normal),
+              theme().muted);
+    paintFitted(painter, text.adjusted(0, side * 0.42, 0, 0), FishingText::points(score),
+                sceneFont(unit() * 1.35), theme().text, Qt::AlignLeft);
+}
+
 QPointF BoatScene::rodTip(qreal angle, qreal bend) const
 {
     return boatTransform().map(hands +
                                QLineF::fromPolar(rodLength * (1 - 0.12 * bend), angle - 34 * bend).p2());
 }
 
-void BoatScene::paintRod(QPainter &painter, qreal angle, qreal bend) const
+void BoatScene::paintRod(QPainter &painter, qreal angle, qreal bend, const QPointF &end, const QPointF &sag,
+                         bool isTight) const
 {
+    const qreal scale = boatTransform().m11();
+    const QPointF tip = rodTip(angle, bend);
+    QPainterPath line(tip);
+    line.quadTo((tip + end) / 2 + sag, end);
+    painter.strokePath(line, isTight ? QPen(QColor(0xFF6A4A), std::max(2.0, 2.9 * scale))
+                                     : QPen(withAlpha(Qt::white, 0.9), std::max(1.0, 1.5 * scale)));
     const auto along = [&](qreal length) {
         return boatTransform().map(hands + QLineF::fromPolar(length, angle + 9).p2());
     };
     QPainterPath rod(along(-18));
-    rod.quadTo(along(rodLength * (0.6 + 0.1 * bend)), rodTip(angle, bend));
-    painter.strokePath(rod, QPen(QColor(theme().isDark ? 0xD9A066 : 0x6B4226), 4.6 * boatTransform().m11(),
-                                 Qt::SolidLine, Qt::RoundCap));
+    rod.quadTo(along(rodLength * (0.6 + 0.1 * bend)), tip);
+    painter.strokePath(
+        rod, QPen(QColor(theme().isDark ? 0xD9A066 : 0x6B4226), 4.6 * scale, Qt::SolidLine, Qt::RoundCap));
 }
 
 void BoatScene::paintBobber(QPainter &painter, const QPointF &centre) const
@@ -130,31 +135,6 @@ void BoatScene::paintRipple(QPainter &painter, const QPointF &centre, qreal spre
     painter.setPen(QPen(withAlpha(Qt::white, 0.7 * (1 - spread)), 2 * boatTransform().m11()));
     painter.setBrush(Qt::NoBrush);
     painter.drawEllipse(centre, radius, radius * 0.26);
-}
-
-void BoatScene::paintCatch(QPainter &painter, const QRectF &box, const panels::CatchCard &card,
-                           const QPointF &from, const CatchPhases &arrival) const
-{
-    painter.save();
-    panels::paintCelebration(painter, box, card.rarity, arrival.burst);
-    painter.setOpacity(arrival.card);
-    panels::paintCatchCard(painter, box, unit(), card);
-    painter.setOpacity(1);
-
-    const QRectF picture = panels::pictureOn(box, unit());
-    const qreal size = 0.3 + 0.7 * arrival.leap + (arrival.bounce < 1 ? 0.12 * arch(arrival.bounce) : 0);
-    painter.translate(alongArc(from, picture.center(), unit() * 3, arrival.leap).toPoint());
-    painter.rotate(-70 * (1 - arrival.leap));
-    painter.scale(size, size);
-    art::paint(painter, art::picture(card.species), picture.translated(-picture.center()));
-    painter.restore();
-}
-
-void BoatScene::paintHaulCard(QPainter &painter, const QRectF &catchBox, const panels::HaulCard &card) const
-{
-    const qreal right = catchBox.left() - unit() * 0.8;
-    const qreal left = std::max(unit() * 0.7, right - unit() * 25);
-    panels::paintHaulCard(painter, {left, catchBox.top(), right - left, catchBox.height()}, unit(), card);
 }
 
 } // namespace parlour

@@ -5,13 +5,7 @@
 
 namespace parlour {
 
-/// Rises from 0 to 1 and falls back.
-qreal arch(qreal progress);
-QPointF alongArc(const QPointF &from, const QPointF &to, qreal height, qreal progress);
-/// Rarer catches get longer fanfares.
-Sound soundOf(fishing::Rarity rarity);
-
-/// What the classic scene and Angler's both show: the fisher in the boat, the tackle and the cards.
+/// What the classic scene and Angler's both show: a water, the fisher in the boat, and the tackle.
 class BoatScene : public Scene {
     Q_OBJECT
 
@@ -22,13 +16,8 @@ public:
     void carry(QWidget &waters, qreal units);
 
 protected:
-    /// How far each part of a catch's arrival has come, from 0 to 1.
-    struct CatchPhases {
-        qreal leap = 1;
-        qreal card = 1;
-        qreal bounce = 1;
-        qreal burst = 1;
-    };
+    fishing::Water water() const { return m_water; }
+    void setWater(fishing::Water water);
 
     /// The height of ordinary text.
     qreal unit() const;
@@ -41,22 +30,21 @@ protected:
     void arrange() override;
 
     void paintBoat(QPainter &painter, const std::optional<Player> &fisher) const;
+    void paintScore(QPainter &painter, const Player &fisher, qint64 score) const;
     /// The angle is in degrees above the water, and the bend from 0 to 1.
     QPointF rodTip(qreal angle, qreal bend) const;
-    void paintRod(QPainter &painter, qreal angle, qreal bend) const;
+    /// The rod and its line, whose middle is drawn aside by the sag.
+    void paintRod(QPainter &painter, qreal angle, qreal bend, const QPointF &end, const QPointF &sag,
+                  bool isTight = false) const;
     void paintBobber(QPainter &painter, const QPointF &centre) const;
     /// A ring on the water, which fades as `spread` goes from 0 to 1.
     void paintRipple(QPainter &painter, const QPointF &centre, qreal spread) const;
-
-    void paintCatch(QPainter &painter, const QRectF &box, const panels::CatchCard &card, const QPointF &from,
-                    const CatchPhases &arrival) const;
-    /// Beside the last catch's card.
-    void paintHaulCard(QPainter &painter, const QRectF &catchBox, const panels::HaulCard &card) const;
 
 private:
     /// From the boat's drawing to this widget.
     QTransform boatTransform() const;
 
+    fishing::Water m_water = fishing::Water::Lake;
     QWidget *m_waters = nullptr; ///< It may have passed to another scene.
     qreal m_unitsBelowWaters = 0;
 };

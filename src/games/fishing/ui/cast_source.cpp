@@ -8,7 +8,7 @@
 namespace parlour {
 
 CastSource::CastSource(Session &session, const std::vector<GameValue> &derby, Question &question)
-    : m_survey(session)
+    : m_session(session), m_question(question)
 {
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins({});
@@ -30,18 +30,10 @@ CastSource::CastSource(Session &session, const std::vector<GameValue> &derby, Qu
     if (const auto &player = session.currentPlayer())
         offer(player->name, CastScope{player->id});
     offer(tr("All players"), CastScope());
-    for (const Roster &roster : m_survey.rosters())
+    for (const Roster &roster : rostersToSurvey(session))
         offer(roster.name, CastScope{.roster = roster.id});
     connect(&m_whose, &QComboBox::currentIndexChanged, this, &CastSource::load);
     connect(&m_period, &QComboBox::currentIndexChanged, this, &CastSource::load);
-    connect(&m_survey, &CastSurvey::listed, this, [this, &question](const std::vector<CastNote> &casts) {
-        m_casts = casts;
-        emit question.changed();
-    });
-    connect(&m_survey, &CastSurvey::failed, &question, &Question::failed);
-    connect(&m_survey, &CastSurvey::saved, &question, [&question](const QString &path) {
-        emit question.noticed(LookBack::tr("Saved as %1.").arg(QDir::toNativeSeparators(path)));
-    });
     load();
 }
 
@@ -55,17 +47,30 @@ CastScope CastSource::scope() const
 void CastSource::load()
 {
     m_period.setVisible(isLedger());
-    m_survey.stopListing();
-    m_casts = isLedger() ? std::vector<CastNote>() : m_derby;
-    if (isLedger())
-        m_survey.list(scope());
+    m_listed.clear();
+    if (isLedger()) {
+        listCasts(m_session, m_listing, scope(), [this](Result<std::vector<CastNote>> casts) {
+            if (casts)
+                m_listed = std::move(*casts);
+            else
+                emit m_question.failed(casts.error());
+            emit m_question.changed();
+        });
+    }
     emit chosen();
 }
 
 void CastSource::exportCasts()
 {
-    askFileToSave(this, {tr("Export casts"), tr("CSV files (*.csv)"), "casts.csv"},
-                  [this](const QString &path) { m_survey.save(scope(), path); });
+    askFileToSave(
+        this, {tr("Export casts"), tr("CSV files (*.csv)"), "casts.csv"}, [this](const QString &path) {
+            saveCasts(m_session, m_saving, scope(), path, [this, path](const Result<> &saved) {
+                if (saved)
+                    emit m_question.noticed(LookBack::tr("Saved as %1.").arg(QDir::toNativeSeparators(path)));
+                else
+                    emit m_question.failed(saved.error());
+            });
+        });
 }
 
 } // namespace parlour

@@ -14,7 +14,7 @@ public:
     /// A Derby's casts, if there are any, are offered first.
     CastSource(Session &session, const std::vector<GameValue> &derby, Question &question);
 
-    const std::vector<CastNote> &casts() const { return m_casts; }
+    const std::vector<CastNote> &casts() const { return isLedger() ? m_listed : m_derby; }
     QString title() const { return m_whose.currentText(); }
     /// Whether they are the ledger's, which can be exported.
     bool isLedger() const { return m_groups.at(m_whose.currentIndex()).has_value(); }
@@ -28,12 +28,15 @@ private:
     CastScope scope() const;
     void load();
 
-    CastSurvey m_survey;
+    Session &m_session;
+    Question &m_question;
     ElidedComboBox m_whose;
     PeriodBox m_period;
     std::vector<std::optional<CastScope>> m_groups; ///< One for each choice; none for the Derby.
     std::vector<CastNote> m_derby;
-    std::vector<CastNote> m_casts;
+    std::vector<CastNote> m_listed;
+    Job m_listing;
+    Job m_saving;
 };
 
 } // namespace parlour

@@ -3,45 +3,32 @@
 #include "games/fishing/model/derby.h"
 #include "games/fishing/model/fishing_text.h"
 #include "games/fishing/rules/chances.h"
-#include "games/fishing/ui/fishing_scene.h"
 #include "kit/digit_keys.h"
 #include "ui_derby_view.h"
 
 namespace parlour {
 
-DerbyView::DerbyView() : m_ui(std::make_unique<Ui::DerbyView>()), m_scene(new FishingScene(this))
+DerbyView::DerbyView()
 {
-    m_ui->setupUi(this);
+    Ui::DerbyView ui;
+    ui.setupUi(this);
+    m_castButton = ui.castButton;
     m_scene->setAccessibleName(Derby::tr("Derby"));
-    const std::array buttons{m_ui->lake, m_ui->river, m_ui->sea};
-    for (int index = 0; QPushButton * button : buttons) {
+    for (int index = 0; QPushButton * button : {ui.lake, ui.river, ui.sea}) {
         button->setText(FishingText::name(fishing::allWaters.at(index)));
         button->setToolTip(button->text() + " (" + QString::number(index + 1) + ')');
         m_waters.addButton(button, index++);
     }
-    connect(&m_waters, &QButtonGroup::idClicked, this, [this](int water) { showWaiting(m_up, water); });
-    connect(m_scene, &Scene::settled, this,
-            [this] { m_scene->turnTo(fishing::allWaters.at(m_waters.checkedId())); });
-    connect(m_ui->castButton, &QPushButton::clicked, this,
-            [this] { emit chosen(GameValue::of(Derby::Move{fishing::allWaters.at(m_waters.checkedId())})); });
-}
-
-DerbyView::~DerbyView() = default;
-
-Scene &DerbyView::scene() const
-{
-    return *m_scene;
-}
-
-QAbstractButton *DerbyView::primaryButton() const
-{
-    return m_ui->castButton;
+    connect(&m_waters, &QButtonGroup::idClicked, this, [this] { showWaiting(m_up, chosenWater()); });
+    connect(m_scene, &Scene::settled, this, [this] { m_scene->turnTo(chosenWater()); });
+    connect(m_castButton, &QPushButton::clicked, this,
+            [this] { emit chosen(GameValue::of(Derby::Move{chosenWater()})); });
 }
 
 void DerbyView::showPosition(const StagePosition &position)
 {
     await(position.turn);
-    showWaiting(m_up, m_waters.checkedId());
+    showWaiting(m_up, chosenWater());
 }
 
 void DerbyView::showSteps(const std::vector<StageStep> &steps, const std::optional<StagePosition> &next)
@@ -51,7 +38,7 @@ void DerbyView::showSteps(const std::vector<StageStep> &steps, const std::option
     const StageStep &best = *std::ranges::max_element(
         steps, {}, [](const StageStep &step) { return Rules::eventOf(step).caught.points; });
     const CastReport report = Derby::reportOf(Rules::stateOf(best.turn), Rules::eventOf(best), best.turn);
-    showWaiting(best.turn, static_cast<int>(report.record.water));
+    showWaiting(best.turn, report.record.water);
     if (next)
         await(next->turn);
     m_scene->showCast(report);
@@ -79,10 +66,9 @@ void DerbyView::await(const StageTurn &turn)
     m_waters.button(static_cast<int>(StageOf<Derby>::stateOf(turn).water))->setChecked(true);
 }
 
-void DerbyView::showWaiting(const StageTurn &turn, int water)
+void DerbyView::showWaiting(const StageTurn &turn, fishing::Water water)
 {
-    m_scene->showWaiting(fishing::allWaters.at(water), turn.seats.front().player,
-                         {.score = StageOf<Derby>::stateOf(turn).score});
+    m_scene->showWaiting(water, turn.seats.front().player, {.score = StageOf<Derby>::stateOf(turn).score});
 }
 
 } // namespace parlour

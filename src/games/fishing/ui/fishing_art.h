@@ -1,10 +1,37 @@
 #pragma once
 
 #include "games/fishing/rules/waters.h"
+#include "kit/rules/sounds.h"
 
+#include <QPointF>
 #include <QString>
 
-namespace parlour::art {
+#include <cmath>
+#include <numbers>
+
+namespace parlour {
+
+/// Rises from 0 to 1 and falls back.
+inline qreal arch(qreal progress)
+{
+    return std::sin(progress * std::numbers::pi);
+}
+
+inline QPointF alongArc(const QPointF &from, const QPointF &to, qreal height, qreal progress)
+{
+    return from + (to - from) * progress - QPointF(0, height * arch(progress));
+}
+
+/// Rarer catches get longer fanfares.
+inline Sound soundOf(fishing::Rarity rarity)
+{
+    using enum Sound;
+    static constexpr EnumArray<fishing::Rarity::Legendary, Sound> sounds{
+        {Miss, Chime, Fanfare, BigFanfare, GrandFanfare}};
+    return sounds[rarity];
+}
+
+namespace art {
 
 inline QString picture(fishing::Species species)
 {
@@ -20,4 +47,5 @@ inline QString place(fishing::Water water)
     return names[water];
 }
 
-} // namespace parlour::art
+} // namespace art
+} // namespace parlour

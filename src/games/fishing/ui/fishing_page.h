@@ -9,9 +9,11 @@ class FishingPage;
 
 namespace parlour {
 
-class FishingModes;
+class AnglerView;
+class AquariumView;
+struct AnglerReport;
 
-/// The classic game and the side panel. FishingModes has the header and the other views.
+/// The classic game, the header and the side panel. Angler and the aquarium are made when first shown.
 class FishingPage : public Page {
     Q_OBJECT
 
@@ -25,7 +27,7 @@ public:
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
-    void resizeEvent(QResizeEvent *event) override;
+    void resizeEvent(QResizeEvent * /*event*/) override { makeRoomForOdds(); }
 
 private:
     void connectControls();
@@ -34,24 +36,33 @@ private:
     bool runCommand(const QString &line);
     void runTyped();
     void cast();
-
     void signIn(const std::optional<Player> &player);
+    void chooseMode(fishing::Mode mode);
+
+    /// For the mode and the current player.
+    QWidget *wantedView();
+    void addView(QWidget *view);
+    bool isAngling() const;
 
     void showState();
+    void showMode();
+    void showHeader();
     void showStandings();
     void showOddsText();
     void makeRoomForOdds();
     void showCast(const CastReport &report);
     void announceCast();
     void logCast(const Player &fisher, const CastRecord &cast);
+    void logAnglerCast(const AnglerReport &report);
 
     std::unique_ptr<Ui::FishingPage> m_ui;
+    Context m_context;
     Session &m_session;
     FishingModel &m_model;
     FishingCommands m_commands;
-    std::unique_ptr<FishingModes> m_modes;
-    std::optional<CastReport> m_pendingReport; ///< Until the scene has shown it.
-    bool m_showsTrips = false;                 ///< From the start of a trip until the cast after its last.
+    AnglerView *m_angler = nullptr;
+    AquariumView *m_aquarium = nullptr;
+    bool m_wantsAquarium = false;
 };
 
 } // namespace parlour

@@ -1,11 +1,10 @@
 #include "games/fishing/ui/fishing_panels.h"
 
-#include "base/text_format.h"
 #include "games/fishing/model/fishing_text.h"
 #include "games/fishing/ui/fishing_art.h"
+#include "kit/art.h"
 #include "kit/painting.h"
 #include "kit/theme.h"
-#include "players/ui/avatar.h"
 
 #include <QGuiApplication>
 #include <QPainter>
@@ -18,13 +17,6 @@ namespace {
 using fishing::Rarity;
 
 const QColor prizeColour(0xF6B93B);
-
-QRectF oddsCell(const QRectF &box, qreal unit, fishing::Water water, qsizetype index)
-{
-    const QRectF inner = box.adjusted(unit * 0.3, unit * 0.3, -unit * 0.3, -unit * 0.3);
-    const qreal width = inner.width() / static_cast<qreal>(catchTable(water).size());
-    return {inner.left() + static_cast<qreal>(index) * width, inner.top(), width, inner.height()};
-}
 
 void paintCard(QPainter &painter, const QRectF &card, qreal unit, Rarity rarity)
 {
@@ -51,98 +43,57 @@ void paintGlass(QPainter &painter, const QRectF &box, qreal unit)
     paintBox(painter, box, unit * 0.85, withAlpha(theme().card, 0.94));
 }
 
-void paintOdds(QPainter &painter, const QRectF &box, qreal unit, fishing::Water water)
+void CatchCard::paint(QPainter &painter, const QRectF &card, qreal unit, const QPointF &from,
+                      const Arrival &arrival) const
 {
-    paintGlass(painter, box, unit);
-    qsizetype index = 0;
-    for (const fishing::Catch &line : catchTable(water)) {
-        const QRectF cell = oddsCell(box, unit, water, index++).adjusted(2, 0, -2, 0);
-        const QRectF text(cell.left(), cell.bottom() - unit * 2.4, cell.width(), unit * 1.15);
-        const QString name = FishingText::name(line.species);
-        const QString odds = FishingText::percent(line.percent) + " · " + formatNumber(line.points);
-        art::paint(painter, art::picture(line.species), cell.adjusted(0, unit * 0.15, 0, -unit * 2.45));
-        paintFitted(painter, text, name, sceneFont(unit * 0.92), theme().text);
-        paintFitted(painter, text.translated(0, text.height()), odds, sceneFont(unit * 0.86, QFont::Normal),
-                    theme().muted);
-    }
-}
-
-void markOdds(QPainter &painter, const QRectF &box, qreal unit, const CastRecord &cast)
-{
-    const qsizetype index = findCatch(cast.water, cast.caught.species) - catchTable(cast.water).data();
-    paintBox(painter, oddsCell(box, unit, cast.water, index), unit * 0.6, {}, theme().accent, 2);
-}
-
-void paintFisher(QPainter &painter, const QRectF &box, qreal unit, const Player &fisher, qint64 total)
-{
-    paintGlass(painter, box, unit);
-    const qreal pad = unit * 0.5;
-    const qreal side = box.height() - 2 * pad;
-    art::paint(painter, art::avatar(fisher), {box.left() + pad, box.top() + pad, side, side});
-    const QRectF text = box.adjusted(side + 2 * pad, pad, -pad, -pad);
-    const QString points = FishingText::points(total);
-    paintText(painter, text.adjusted(0, 0, 0, -side * 0.55), fisher.name, sceneFont(unit, QFont::Normal),
-              theme().muted);
-    paintFitted(painter, text.adjusted(0, side * 0.42, 0, 0), points, sceneFont(unit * 1.35), theme().text,
-                Qt::AlignLeft);
-}
-
-void paintTrip(QPainter &painter, const QRectF &box, qreal unit, const fishing::Trip &trip)
-{
-    paintGlass(painter, box, unit);
-    const QRectF inner = box.adjusted(unit * 0.6, unit * 0.35, -unit * 0.6, -unit * 0.55);
-    const QString text = FishingText::progress(trip);
-    paintFitted(painter, inner.adjusted(0, 0, 0, -unit * 0.7), text, sceneFont(unit * 0.92), theme().text,
-                Qt::AlignLeft);
-    const qreal step = inner.width() / fishing::castsPerTrip;
-    for (int cast = 0; cast < fishing::castsPerTrip; ++cast) {
-        const QRectF pip(inner.left() + cast * step, inner.bottom() - unit * 0.45, step * 0.72, unit * 0.45);
-        paintBox(painter, pip, unit * 0.2, cast < trip.casts ? theme().accent : theme().line);
-    }
-}
-
-QRectF pictureOn(const QRectF &card, qreal unit)
-{
-    return card.adjusted(unit, unit * 0.7, -unit, -unit * 6.3);
-}
-
-void paintCatchCard(QPainter &painter, const QRectF &card, qreal unit, const CatchCard &content)
-{
-    const Theme &colours = theme();
-    paintCard(painter, card, unit, content.rarity);
+    paintCelebration(painter, card, rarity, arrival.burst);
+    painter.save();
+    painter.setOpacity(arrival.card);
+    paintCard(painter, card, unit, rarity);
     const QRectF line(card.left() + unit * 0.6, card.bottom() - unit * 6.2, card.width() - unit * 1.2,
                       unit * 1.8);
-    const QColor ink = content.rarity >= Rarity::Rare    ? colours.gold
-                       : content.rarity == Rarity::Empty ? colours.muted
-                                                         : colours.accent;
-    paintFitted(painter, line, content.title, sceneFont(unit * 1.55), colours.text);
-    paintFitted(painter, line.translated(0, unit * 1.55), content.worth, sceneFont(unit * 1.15), ink);
-    paintParagraph(painter, {line.left(), line.top() + unit * 3.1, line.width(), unit * 2.8}, content.remark,
-                   sceneFont(unit * 0.92, QFont::Normal), colours.muted, Qt::AlignCenter);
-    if (content.isFirst) {
+    const QColor ink = rarity >= Rarity::Rare    ? theme().gold
+                       : rarity == Rarity::Empty ? theme().muted
+                                                 : theme().accent;
+    paintFitted(painter, line, title, sceneFont(unit * 1.55), theme().text);
+    paintFitted(painter, line.translated(0, unit * 1.55), worth, sceneFont(unit * 1.15), ink);
+    paintParagraph(painter, {line.left(), line.top() + unit * 3.1, line.width(), unit * 2.8}, remark,
+                   sceneFont(unit * 0.92, QFont::Normal), theme().muted, Qt::AlignCenter);
+    if (isFirst) {
         const QRectF ribbon(card.left() - unit * 0.6, card.top() - unit * 0.5, unit * 5.6, unit * 1.9);
-        paintBox(painter, ribbon, unit * 0.95, colours.primary);
+        paintBox(painter, ribbon, unit * 0.95, theme().primary);
         paintFitted(painter, ribbon.adjusted(4, 0, -4, 0), FishingText::tr("New!"), sceneFont(unit * 1.15),
-                    colours.onPrimary);
+                    theme().onPrimary);
     }
+
+    const QRectF picture = card.adjusted(unit, unit * 0.7, -unit, -unit * 6.3);
+    const qreal size = 0.3 + 0.7 * arrival.leap + (arrival.bounce < 1 ? 0.12 * arch(arrival.bounce) : 0);
+    painter.setOpacity(1);
+    painter.translate(alongArc(from, picture.center(), unit * 3, arrival.leap).toPoint());
+    painter.rotate(-70 * (1 - arrival.leap));
+    painter.scale(size, size);
+    art::paint(painter, art::picture(species), picture.translated(-picture.center()));
+    painter.restore();
 }
 
-void paintHaulCard(QPainter &painter, const QRectF &card, qreal unit, const HaulCard &content)
+void HaulCard::paint(QPainter &painter, const QRectF &catchCard, qreal unit) const
 {
-    const bool isFeat = content.feat != fishing::Feat::None;
+    QRectF card = catchCard.translated(-catchCard.width() - unit * 0.8, 0);
+    card.setLeft(std::max(unit * 0.7, card.right() - unit * 25));
+    const bool isFeat = feat != fishing::Feat::None;
     paintCard(painter, card, unit, isFeat ? Rarity::Rare : Rarity::Common);
     QRectF line(card.left() + unit, card.top() + unit * 0.7, card.width() - 2 * unit, 0);
     const auto write = [&](const QString &text, qreal size, const QColor &ink) {
         line = {line.bottomLeft(), QSizeF(line.width(), unit * size * 1.3)};
         paintFitted(painter, line, text, sceneFont(unit * size), ink);
     };
-    write(content.title, 1.25, theme().text);
-    write(FishingText::points(content.score), 2.3, isFeat ? theme().gold : theme().accent);
-    write(FishingText::praise(content.feat), 1.1, theme().text);
-    write(content.note, 0.92, theme().muted);
-    if (const int casts = static_cast<int>(content.haul.size()); casts > 0)
-        paintHaul(painter, {line.bottomLeft() + QPointF(0, unit * 0.3), QSizeF(line.width(), unit * 5)},
-                  content.haul, casts, casts % 2 == 0 ? casts / 2 : casts);
+    write(FishingText::tr("Trip finished"), 1.25, theme().text);
+    write(FishingText::points(score), 2.3, isFeat ? theme().gold : theme().accent);
+    write(FishingText::praise(feat), 1.1, theme().text);
+    write(note, 0.92, theme().muted);
+    if (const int casts = static_cast<int>(haul.size()); casts > 0)
+        paintHaul(painter, {line.bottomLeft() + QPointF(0, unit * 0.3), QSizeF(line.width(), unit * 5)}, haul,
+                  casts, casts % 2 == 0 ? casts / 2 : casts);
 }
 
 void paintHaul(QPainter &painter, const QRectF &box, std::span<const fishing::Species> haul, int casts,

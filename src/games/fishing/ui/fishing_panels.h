@@ -9,6 +9,14 @@ namespace parlour::panels {
 
 /// What one cast brought.
 struct CatchCard {
+    /// How far each part of its arrival has come, from 0 to 1.
+    struct Arrival {
+        qreal leap = 1;
+        qreal card = 1;
+        qreal bounce = 1;
+        qreal burst = 1;
+    };
+
     fishing::Species species{};
     fishing::Rarity rarity{};
     QString title;
@@ -17,30 +25,24 @@ struct CatchCard {
     bool isFirst = false;
 
     /// The first catch of a species is celebrated as a rare one at least.
-    static CatchCard of(const fishing::Catch &caught, const QString &remark, bool isFirst = false);
+    static CatchCard of(const fishing::Catch &caught, const QString &remark, bool isFirst);
+    /// The catch leaps onto it from that point.
+    void paint(QPainter &painter, const QRectF &card, qreal unit, const QPointF &from,
+               const Arrival &arrival) const;
 };
 
 /// A finished trip or outing.
 struct HaulCard {
-    QString title;
     qint64 score = 0;
     fishing::Feat feat{};
+    std::span<const fishing::Species> haul;
     QString note;
-    std::vector<fishing::Species> haul;
+
+    /// Beside the last catch's card.
+    void paint(QPainter &painter, const QRectF &catchCard, qreal unit) const;
 };
 
 void paintGlass(QPainter &painter, const QRectF &box, qreal unit);
-
-void paintOdds(QPainter &painter, const QRectF &box, qreal unit, fishing::Water water);
-/// The outline of the caught species' place in the odds.
-void markOdds(QPainter &painter, const QRectF &box, qreal unit, const CastRecord &cast);
-void paintFisher(QPainter &painter, const QRectF &box, qreal unit, const Player &fisher, qint64 total);
-void paintTrip(QPainter &painter, const QRectF &box, qreal unit, const fishing::Trip &trip);
-
-/// The card without its picture, which goes in pictureOn().
-void paintCatchCard(QPainter &painter, const QRectF &card, qreal unit, const CatchCard &content);
-QRectF pictureOn(const QRectF &card, qreal unit);
-void paintHaulCard(QPainter &painter, const QRectF &card, qreal unit, const HaulCard &content);
 /// A place for each cast, in rows of that length. Those past the end of the haul are still empty.
 void paintHaul(QPainter &painter, const QRectF &box, std::span<const fishing::Species> haul, int casts,
                int columns);

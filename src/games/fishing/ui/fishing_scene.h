@@ -14,9 +14,11 @@ public:
     /// Shows the fisher waiting, with no catch.
     void showWaiting(fishing::Water water, const std::optional<Player> &player,
                      const fishing::Fisher &fisher);
-    /// The haul is that of a trip which the cast ends. Its card stays until the next of these two calls.
-    void showCast(const CastReport &report, const std::vector<fishing::Species> &haul = {});
-    bool showsTripCard() const { return m_tripCard && !isMoving(); }
+    /// Its cards stay until the next of these two calls.
+    void showCast(const CastReport &report);
+    const std::optional<CastReport> &cast() const { return m_cast; }
+    /// From the start of a trip until the cast after its last.
+    bool showsTrip() const { return m_trip.has_value(); }
 
     /// Shows another water and its odds, and keeps the latest catch in view.
     void turnTo(fishing::Water water);
@@ -30,7 +32,8 @@ private:
     /// From the scenery's 1200×800 drawing to this widget.
     QTransform world() const;
     QRectF oddsBox() const;
-    QRectF catchBox() const;
+    /// The place in that of one line of the water's table.
+    QRectF oddsCell(const fishing::Catch &line) const;
     /// As phaseBetween(), in the time of a common catch. A rare one is celebrated for longer after that.
     qreal part(qreal from, qreal to, QEasingCurve::Type easing = QEasingCurve::Linear) const;
 
@@ -38,13 +41,11 @@ private:
     void paintStanding(QPainter &painter) const;
     void describe(const QString &happening);
 
-    fishing::Water m_water = fishing::Water::Lake;
     std::optional<Player> m_fisher;
     qint64 m_total = 0;
     std::optional<fishing::Trip> m_trip;
-    std::optional<CastRecord> m_cast;
+    std::optional<CastReport> m_cast;
     panels::CatchCard m_card; ///< Of that cast.
-    std::optional<panels::HaulCard> m_tripCard;
     qreal m_commonShare = 1;
 };
 

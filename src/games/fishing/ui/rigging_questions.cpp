@@ -1,6 +1,7 @@
 #include "games/fishing/ui/rigging_questions.h"
 
 #include "base/text_format.h"
+#include "games/fishing/model/fishing_model.h"
 #include "games/fishing/model/fishing_text.h"
 #include "games/fishing/ui/fishing_art.h"
 #include "games/fishing/ui/water_question.h"
@@ -54,7 +55,6 @@ RiggedQuestion::RiggedQuestion(Session &session, const std::vector<GameValue> &d
         ui.waters->addTab(FishingText::name(each));
     ui.waters->setCurrentIndex(static_cast<int>(m_water));
     ui.casts->setRange(1, Trial::maxCasts);
-    ui.casts->setGroupSeparatorShown(true);
     ui.casts->setValue(Trial::usualCasts);
     ui.jobBar->follow(m_trial.job(), JobBar::Cancel::Shown);
     ui.exportButton->setVisible(m_source->isLedger());
@@ -69,11 +69,11 @@ RiggedQuestion::RiggedQuestion(Session &session, const std::vector<GameValue> &d
     connect(ui.ownButton, &QPushButton::clicked, this, showReal);
     connect(m_source, &CastSource::chosen, this, showReal);
     connect(ui.exportButton, &QPushButton::clicked, m_source, &CastSource::exportCasts);
-    connect(ui.runButton, &QPushButton::clicked, this,
-            [this, ui] { m_trial.start(m_water, ui.casts->value()); });
-    connect(&m_trial, &Trial::finished, this, [this](const fishing::Fairness &fairness) {
-        m_trialResult = fairness;
-        emit changed();
+    connect(ui.runButton, &QPushButton::clicked, this, [this, ui] {
+        m_trial.start(m_water, ui.casts->value(), [this](const fishing::Fairness &fairness) {
+            m_trialResult = fairness;
+            emit changed();
+        });
     });
 }
 

@@ -12,13 +12,7 @@ using namespace fishing;
 constexpr qreal ceiling = 290;
 constexpr qreal floorLevel = 720;
 constexpr int maxFlakes = 36;
-constexpr qint64 maxOfAKind = 3;
-
-/// Per species.
-bool shoals(Species species)
-{
-    return habitsOf(species).shadow < 35;
-}
+constexpr qint64 maxOfASmallKind = 3;
 
 qreal distanceBetween(const QPointF &one, const QPointF &other)
 {
@@ -29,30 +23,19 @@ qreal distanceBetween(const QPointF &one, const QPointF &other)
 
 void Tank::stock(const JournalEntries &journal)
 {
-    std::vector<Specimen> before = std::exchange(m_specimens, {});
+    m_specimens.clear();
     for (const Species species : everySpecies()) {
         const JournalEntry &entry = journal[species];
-        for (qint64 number = std::min(entry.count, shoals(species) ? maxOfAKind : 1); number > 0; --number) {
-            Specimen fish{species};
-            if (const auto known = std::ranges::find(before, species, &Specimen::species);
-                known != before.end()) {
-                fish = *known;
-                before.erase(known);
-            } else {
-                // The golden ratio spreads them evenly.
-                fish.at = {200 + 1200 * std::fmod(0.4 + static_cast<qreal>(m_specimens.size()) * 0.618, 1),
-                           randomGoal(fish).y()};
-                fish.goal = randomGoal(fish);
-                fish.facing = fish.goal.x() < fish.at.x() ? -1 : 1;
-            }
-            const int heft = entry.heaviest > 0 ? Fish{species, entry.heaviest}.heft() : 0;
-            fish.length = (62 + 1.9 * habitsOf(species).shadow) * (1 + std::clamp(heft, 0, 100) / 600.0);
-            if (species == Species::GoldBoot) {
-                fish.length = 190;
-                fish.at = fish.goal = {1010, 745};
-                fish.facing = 1;
-            }
-            m_specimens.push_back(fish);
+        const int shadow = habitsOf(species).shadow;
+        const int heft = std::clamp(Fish{species, entry.heaviest}.heft(), 0, 100);
+        for (qint64 number = std::min(entry.count, shadow < 35 ? maxOfASmallKind : 1); number > 0; --number) {
+            Specimen fish{species, (62 + 1.9 * shadow) * (1 + heft / 600.0)};
+            // The golden ratio spreads them evenly.
+            fish.at = {200 + 1200 * std::fmod(0.4 + static_cast<qreal>(m_specimens.size()) * 0.618, 1),
+                       randomGoal(fish).y()};
+            fish.goal = randomGoal(fish);
+            fish.facing = fish.goal.x() < fish.at.x() ? -1 : 1;
+            m_specimens.push_back(species == Species::GoldBoot ? Specimen{species, 190, {1010, 745}} : fish);
         }
     }
     std::ranges::stable_sort(m_specimens, std::greater(), &Specimen::length);

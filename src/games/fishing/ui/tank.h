@@ -22,7 +22,7 @@ public:
         qreal stroke = 0;
     };
 
-    /// The largest first, so that it hides none. Those who are already there stay where they are.
+    /// The largest first, so that it hides none.
     void stock(const JournalEntries &journal);
     void feed();
     void advance(qreal seconds);

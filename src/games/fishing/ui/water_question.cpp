@@ -4,9 +4,7 @@
 #include "games/fishing/model/fishing_text.h"
 #include "games/fishing/model/trial.h"
 #include "kit/painting.h"
-
-#include <QHBoxLayout>
-#include <QPushButton>
+#include "ui_water_question.h"
 
 namespace parlour {
 namespace {
@@ -27,21 +25,17 @@ double momentOf(Water water, int power)
 WaterQuestion::WaterQuestion(Session &session, const std::vector<GameValue> &derby)
     : Question(tr("Waters"), tr("Which water is best?")), m_source(new CastSource(session, derby, *this))
 {
-    auto *trial = new QPushButton(tr("%1 trial casts").arg(formatNumber(Trial::usualCasts)));
-    auto *real = new QPushButton(tr("Show real casts"));
-    auto *row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->addWidget(m_source);
-    row->addStretch();
-    row->addWidget(trial);
-    row->addWidget(real);
+    Ui::WaterQuestion ui;
+    ui.setupUi(this);
+    ui.row->insertWidget(0, m_source);
+    ui.trialButton->setText(tr("%1 trial casts").arg(formatNumber(Trial::usualCasts)));
     const auto showReal = [this] {
         m_trial.clear();
         emit changed();
     };
     connect(m_source, &CastSource::chosen, this, showReal);
-    connect(real, &QPushButton::clicked, this, showReal);
-    connect(trial, &QPushButton::clicked, this, [this, &session] {
+    connect(ui.realButton, &QPushButton::clicked, this, showReal);
+    connect(ui.trialButton, &QPushButton::clicked, this, [this, &session] {
         Random luck = session.host().drawTrialLuck();
         m_trial.clear();
         for (const Water water : fishing::allWaters) {

@@ -1,8 +1,7 @@
-#include "games/fishing/ui/angler_panels.h"
+#include "games/fishing/ui/angler_prompt.h"
 
 #include "games/fishing/model/angler_text.h"
 #include "games/fishing/ui/fishing_panels.h"
-#include "kit/art.h"
 #include "kit/painting.h"
 #include "kit/theme.h"
 
@@ -43,35 +42,24 @@ bool isUrgent(const AnglerState &state)
 
 } // namespace
 
-qreal promptHeight(const AnglerState &state)
+void paintPrompt(QPainter &painter, const QRectF &scene, qreal unit, const AnglerState &state, qreal tension)
 {
+    const QString note = AnglerText::note(state);
     // A fight keeps the room for a note, so that the gauge stays put.
-    return state.fight() ? 6 : AnglerText::note(state).isEmpty() ? 2.8 : 4.1;
-}
-
-void paintPrompt(QPainter &painter, const QRectF &box, qreal unit, const AnglerState &state, qreal tension)
-{
+    const qreal high = unit * (state.fight() ? 6 : note.isEmpty() ? 2.8 : 4.1);
+    const qreal wide = std::min(scene.width() - unit * 1.4, unit * 34);
+    const QRectF box(scene.center().x() - wide / 2, scene.bottom() - unit * 0.6 - high, wide, high);
     paintGlass(painter, box, unit);
     if (isUrgent(state))
         paintBox(painter, box, unit * 0.85, {}, theme().danger, unit * 0.25);
     const QRectF line(box.left() + unit * 0.7, box.top() + unit * 0.4, box.width() - unit * 1.4, unit * 2);
-    const QString prompt = AnglerText::prompt(state);
-    paintFitted(painter, line, prompt, sceneFont(unit * 1.35),
+    paintFitted(painter, line, AnglerText::prompt(state), sceneFont(unit * 1.35),
                 isUrgent(state) ? theme().danger : theme().text);
-    const QString note = AnglerText::note(state);
     paintFitted(painter, {line.left(), box.bottom() - unit * 1.65, line.width(), unit * 1.3}, note,
                 sceneFont(unit, QFont::Normal), theme().muted);
     if (state.fight())
         paintGauge(painter, {box.left() + unit, box.top() + unit * 2.7, box.width() - 2 * unit, unit * 1.5},
                    unit, tension);
-}
-
-void paintSign(QPainter &painter, const QPointF &centre, qreal unit, const Signs &signs)
-{
-    static constexpr EnumArray<Move::Charge, const char *> names{{"", "run", "leap", "sulk", "charge"}};
-    if (signs.move != Move::Rest)
-        art::paint(painter, QString("angler/") + names[signs.move],
-                   squareAt(centre, unit * (signs.isComing ? 4 : 2.8)));
 }
 
 } // namespace parlour::panels
