@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QColor>
-#include <QPointF>
+#include <QRectF>
 
 class QPainter;
 

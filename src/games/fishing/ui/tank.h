@@ -3,6 +3,7 @@
 #include "games/fishing/cast_record.h"
 
 #include <QPointF>
+#include <QSizeF>
 
 namespace parlour {
 
