@@ -2,6 +2,7 @@
 
 #include "tabular/cell_text.h"
 
+#include <algorithm>
 #include <cmath>
 #include <string_view>
 
@@ -10,6 +11,13 @@ namespace parlour::tabular {
 Cell Cell::text(const QString &text)
 {
     return {withFormulaGuard(text), Kind::Text};
+}
+
+QList<Cell> Cell::texts(const QStringList &texts)
+{
+    QList<Cell> cells;
+    std::ranges::transform(texts, std::back_inserter(cells), text);
+    return cells;
 }
 
 Cell Cell::quotedText(const QString &text)
@@ -39,35 +47,21 @@ CsvWriter CsvWriter::tabSeparated(const QLocale &locale)
     return writer;
 }
 
-void CsvWriter::addHeader(const QStringList &captions)
-{
-    QList<Cell> cells;
-    for (const QString &caption : captions)
-        cells += Cell::text(caption);
-    addRow(cells);
-}
-
 void CsvWriter::addRow(const QList<Cell> &cells)
-{
-    for (qsizetype i = 0; i < cells.size(); ++i) {
-        if (i > 0)
-            m_bytes += m_isTabSeparated ? '\t' : ',';
-        addCell(cells[i]);
-    }
-    m_bytes += m_isTabSeparated ? "\n" : "\r\n";
-}
-
-void CsvWriter::addCell(const Cell &cell)
 {
     // A semicolon is quoted too, because many spreadsheets split at it as well as at a comma.
     const std::string_view special = m_isTabSeparated ? "\"\t\r\n" : "\"\t\r\n,;";
-    QByteArray utf8 =
-        (cell.isNumber() ? QString(cell.spelling()).replace(u'.', m_decimalMark) : cell.spelling()).toUtf8();
-    if (!cell.isQuoted() &&
-        std::string_view(utf8.cbegin(), utf8.cend()).find_first_of(special) == std::string_view::npos)
+    for (const Cell &cell : cells) {
+        if (&cell != &cells.first())
+            m_bytes += m_isTabSeparated ? '\t' : ',';
+        QByteArray utf8 =
+            (cell.isNumber() ? QString(cell.spelling()).replace(u'.', m_decimalMark) : cell.spelling())
+                .toUtf8();
+        if (cell.isQuoted() || std::ranges::find_first_of(utf8, special) != utf8.end())
+            utf8 = '"' + utf8.replace('"', "\"\"") + '"';
         m_bytes += utf8;
-    else
-        m_bytes += '"' + utf8.replace('"', "\"\"") + '"';
+    }
+    m_bytes += m_isTabSeparated ? "\n" : "\r\n";
 }
 
 } // namespace parlour::tabular

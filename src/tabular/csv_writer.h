@@ -17,6 +17,7 @@ public:
 
     /// Guarded, so that no spreadsheet runs it as a formula.
     static Cell text(const QString &text);
+    static QList<Cell> texts(const QStringList &texts);
     /// The same, and in quotes whether it needs them or not.
     static Cell quotedText(const QString &text);
     static Cell number(qint64 value);
@@ -44,15 +45,13 @@ public:
     /// Tabs, LF and the decimal mark of the locale, as spreadsheets expect on the clipboard.
     static CsvWriter tabSeparated(const QLocale &locale = QLocale::system());
 
-    void addHeader(const QStringList &captions);
+    void addHeader(const QStringList &captions) { addRow(Cell::texts(captions)); }
     void addRow(const QList<Cell> &cells);
 
     const QByteArray &bytes() const { return m_bytes; }
     QString text() const { return QString::fromUtf8(m_bytes); }
 
 private:
-    void addCell(const Cell &cell);
-
     QByteArray m_bytes;
     QString m_decimalMark = ".";
     bool m_isTabSeparated = false;

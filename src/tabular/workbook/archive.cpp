@@ -2,18 +2,12 @@
 
 #include "tabular/grid.h"
 
-#include <QCoreApplication>
-
 #include <zip.h>
 
 #include <algorithm>
 
 namespace parlour::tabular {
 namespace {
-
-struct ArchiveMessages {
-    Q_DECLARE_TR_FUNCTIONS(Archive)
-};
 
 constexpr int fileLimit = 10'000;
 constexpr int depthLimit = 100;
@@ -28,8 +22,7 @@ zip_source_t *sourceOf(QByteArrayView bytes)
 
 Result<QByteArray> zipped(const QMap<QString, QByteArray> &files, const Progress &progress)
 {
-    const Error failure{ArchiveMessages::tr("There is not enough memory to make the workbook."),
-                        Error::Kind::Failed};
+    const Error failure{Archive::tr("There is not enough memory to make the workbook."), Error::Kind::Failed};
     const std::unique_ptr<zip_source_t, void (*)(zip_source_t *)> buffer(sourceOf({}), zip_source_free);
     std::unique_ptr<zip_t, void (*)(zip_t *)> archive(
         zip_open_from_source(buffer.get(), ZIP_TRUNCATE, nullptr), zip_discard);
@@ -111,21 +104,20 @@ QByteArray Archive::unpack(const QString &path)
 
 void Archive::refuseAsDamaged() const
 {
-    m_cancellation.refuse(ArchiveMessages::tr(
+    m_cancellation.refuse(tr(
         "%1 is a damaged workbook. Open it in your spreadsheet program, and save it again as .xlsx, .ods or CSV."));
 }
 
 void Archive::refuseAsLocked(const Cancellation &cancellation)
 {
-    cancellation.refuse(ArchiveMessages::tr(
-        "%1 is a workbook with a password. Save a copy without the password, as .xlsx, .ods or CSV."));
+    cancellation.refuse(
+        tr("%1 is a workbook with a password. Save a copy without the password, as .xlsx, .ods or CSV."));
 }
 
 void Archive::refuseAsTooLarge() const
 {
     throw Error{
-        ArchiveMessages::tr(
-            "The workbook %1 unpacks to more than %2 MiB, which is the limit. Save the sheet with the players as CSV.")
+        tr("The workbook %1 unpacks to more than %2 MiB, which is the limit. Save the sheet with the players as CSV.")
             .arg(m_cancellation.fileName(), QString::number(fileSizeLimit >> 20))};
 }
 
@@ -142,36 +134,22 @@ XmlPart::XmlPart(Archive &archive, const QString &path) : m_archive(archive)
     nextInside(0);
 }
 
-QXmlStreamReader::TokenType XmlPart::next()
-{
-    const QXmlStreamReader::TokenType token = m_xml.readNext();
-    m_depth += (token == QXmlStreamReader::StartElement) - (token == QXmlStreamReader::EndElement);
-    if (token == QXmlStreamReader::StartElement && m_depth < 6)
-        m_archive.cancellation().advance(m_content.pos(), m_content.size());
-    // OpenOffice names a DTD in its manifest. Only one that declares things in place can do harm.
-    const bool declares = token == QXmlStreamReader::DTD && m_xml.text().contains(u'[');
-    if (token == QXmlStreamReader::Invalid || declares || m_depth > depthLimit)
-        m_archive.refuseAsDamaged();
-    return token;
-}
-
-bool XmlPart::nextInside(int depth)
+bool XmlPart::nextInside(int depth, QString *text)
 {
     while (m_depth >= depth) {
-        if (next() == QXmlStreamReader::StartElement)
+        const QXmlStreamReader::TokenType token = m_xml.readNext();
+        m_depth += (token == QXmlStreamReader::StartElement) - (token == QXmlStreamReader::EndElement);
+        // OpenOffice names a DTD in its manifest. Only one that declares things in place can do harm.
+        const bool declares = token == QXmlStreamReader::DTD && m_xml.text().contains(u'[');
+        if (token == QXmlStreamReader::Invalid || declares || m_depth > depthLimit)
+            m_archive.refuseAsDamaged();
+        if (token == QXmlStreamReader::StartElement) {
+            if (m_depth < 6)
+                m_archive.cancellation().advance(m_content.pos(), m_content.size());
             return true;
-    }
-    return false;
-}
-
-bool XmlPart::nextInside(int depth, QString &text)
-{
-    while (m_depth >= depth) {
-        const QXmlStreamReader::TokenType token = next();
-        if (token == QXmlStreamReader::StartElement)
-            return true;
-        if (token == QXmlStreamReader::Characters)
-            text += m_xml.text().left(std::max<qsizetype>(longestText - text.size(), 0));
+        }
+        if (text && token == QXmlStreamReader::Characters)
+            *text += m_xml.text().left(std::max<qsizetype>(longestText - text->size(), 0));
     }
     return false;
 }
@@ -179,7 +157,7 @@ bool XmlPart::nextInside(int depth, QString &text)
 QString XmlPart::text()
 {
     QString text;
-    for (const int depth = m_depth; nextInside(depth, text);) {
+    for (const int depth = m_depth; nextInside(depth, &text);) {
     }
     return text;
 }

@@ -3,6 +3,7 @@
 #include "tabular/cancellation.h"
 
 #include <QBuffer>
+#include <QCoreApplication>
 #include <QMap>
 #include <QXmlStreamReader>
 
@@ -17,6 +18,8 @@ Result<QByteArray> zipped(const QMap<QString, QByteArray> &files, const Progress
 
 /// The ZIP archive that a workbook is. The bytes must outlive it.
 class Archive {
+    Q_DECLARE_TR_FUNCTIONS(Archive)
+
 public:
     Archive(QByteArrayView bytes, Cancellation &cancellation);
 
@@ -49,9 +52,8 @@ public:
 
     int depth() const { return m_depth; }
     /// Moves to the next element anywhere inside the one at that depth, or else to that one's end.
-    bool nextInside(int depth);
-    /// The same, and appends the text that it passes.
-    bool nextInside(int depth, QString &text);
+    /// It appends the text that it passes, if that is wanted.
+    bool nextInside(int depth, QString *text = nullptr);
     /// All the text inside the present element, which is then at its end.
     QString text();
     void skip();
@@ -63,8 +65,6 @@ public:
     bool hasAttribute(QStringView name, QStringView value) const;
 
 private:
-    QXmlStreamReader::TokenType next();
-
     Archive &m_archive;
     QBuffer m_content;
     QXmlStreamReader m_xml;

@@ -29,7 +29,7 @@ int repeats(const XmlPart &xml, QStringView attribute, int limit)
 QString paragraph(XmlPart &xml)
 {
     QString text;
-    for (const int depth = xml.depth(); xml.nextInside(depth, text);) {
+    for (const int depth = xml.depth(); xml.nextInside(depth, &text);) {
         if (xml.is(u"s") || xml.is(u"tab"))
             text += u' ';
         else if (xml.is(u"line-break"))

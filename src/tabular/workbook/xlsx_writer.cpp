@@ -85,20 +85,13 @@ XlsxWriter::XlsxWriter(const QString &sheetName)
 
 void XlsxWriter::addHeader(const QStringList &captions)
 {
-    QList<Cell> cells;
-    for (const QString &caption : captions)
-        cells += Cell::text(caption);
-    write(cells, true);
     m_hasHeader = true;
+    addRow(Cell::texts(captions));
 }
 
 void XlsxWriter::addRow(const QList<Cell> &cells)
 {
-    write(cells, false);
-}
-
-void XlsxWriter::write(const QList<Cell> &cells, bool isBold)
-{
+    const bool isBold = m_hasHeader && m_rowCount == 0;
     const QByteArray line = QByteArray::number(++m_rowCount);
     m_widths.resize(std::max(m_widths.size(), cells.size()));
     m_rows += "<row r=\"" + line + "\">";

@@ -12,14 +12,12 @@ class XlsxWriter {
 public:
     explicit XlsxWriter(const QString &sheetName);
 
-    /// In bold, and kept in view.
+    /// The first row, in bold and kept in view.
     void addHeader(const QStringList &captions);
     void addRow(const QList<Cell> &cells);
     Result<QByteArray> finish(const Progress &progress = ignoreProgress) const;
 
 private:
-    void write(const QList<Cell> &cells, bool isBold);
-
     QString m_sheetName;
     QByteArray m_rows;
     QByteArray m_strings;
