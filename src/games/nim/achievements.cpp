@@ -74,7 +74,7 @@ constexpr auto ladderTable = std::to_array<AchievementRule<Climb>>({
      {"summit", ladderLevels, QT_TRANSLATE_NOOP("Achievements", "Top of the Ladder"),
       QT_TRANSLATE_NOOP("Achievements", "Win all 30 levels of the Ladder without help.")}},
     {[](const Climb &c) -> qint64 { return c.stars.total(); },
-     {"all-stars", ladderLevels * maxStars, QT_TRANSLATE_NOOP("Achievements", "A Sky Full of Stars"),
+     {"all-stars", allStars, QT_TRANSLATE_NOOP("Achievements", "A Sky Full of Stars"),
       QT_TRANSLATE_NOOP("Achievements", "Earn all 90 stars of the Ladder.")}},
 });
 // clang-format on

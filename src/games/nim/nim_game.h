@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/nim/rules/match.h"
+#include "games/nim/rules/ladder.h"
 #include "play/standing.h"
 
 namespace parlour {
@@ -26,7 +26,7 @@ inline Opponent strongestBeaten(const Totals &totals)
 
 /// A game and those who started it. A side without a player is a guest or the computer.
 struct NimGame {
-    qint64 id = 0; ///< 0 until it is first saved.
+    qint64 id = 0; ///< 0 unless it is stored among NIM's own games.
     nim::Match match;
     std::optional<Player> home;
     std::optional<Player> away;
@@ -38,6 +38,20 @@ struct NimGame {
         return side == nim::Side::Home ? home : away;
     }
     bool operator==(const NimGame &) const = default;
+};
+
+/// Where the current player stands on the Ladder.
+struct Climber {
+    std::optional<Player> player;
+    nim::LadderStars stars;
+    std::vector<int> waiting;      ///< The levels that have an unfinished table.
+    std::optional<nim::Rung> open; ///< None at the map.
+
+    bool isWaiting(int level) const { return std::ranges::count(waiting, level) > 0; }
+    /// Whether the open table is of a level that the player has yet to reach. It earns no star.
+    bool isOnlyShown() const { return open && open->level > stars.highestOpen(); }
+    int starsEarned() const { return open && !isOnlyShown() ? open->stars() : 0; }
+    bool operator==(const Climber &) const = default;
 };
 
 } // namespace parlour

@@ -219,6 +219,20 @@ private slots:
         QVERIFY(shows(*window, "You took 2 pieces."));
     }
 
+    void aTableWhoseGameCannotBeReadTakesNoMove()
+    {
+        const Sandbox sandbox;
+        Window window(sandbox, homePage);
+        must(NimModel(window.session.host()).start({{{9}, 3}}));
+        must(window.session.write([](storage::Transaction &tx) { tx.run("DELETE FROM nim_heaps"); }));
+        window->showPage(nimPage);
+        auto *scene = window->findChild<NimScene *>();
+        QTest::mouseClick(scene, Qt::LeftButton, {}, scene->placeOf({0, 0}).center());
+        QTest::keyClick(scene, Qt::Key_2);
+        QVERIFY(!window.session.host().match<NimModel>().game());
+        QCOMPARE(window->findChild<QSpinBox *>("count")->value(), 1);
+    }
+
     void aPressDuringAnAnimationCounts()
     {
         const Sandbox sandbox;

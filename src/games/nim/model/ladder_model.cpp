@@ -6,8 +6,6 @@
 namespace parlour {
 namespace {
 
-using storage::Transaction;
-
 constexpr ResultSource source{storage::ladderGenerator, nim::ladderKind};
 
 } // namespace
@@ -30,10 +28,10 @@ Result<> LadderModel::open(int level, Coach coach, Reach reach)
     const auto step = [&](storage::Action &action) {
         climber = storage::loadClimber(action.tx);
         if (!climber.player)
-            Transaction::abort({tr("Choose a player first, so that the stars are theirs.")});
+            storage::Transaction::abort({tr("Choose a player first, so that the stars are theirs.")});
         const bool isClosed = level > climber.stars.highestOpen();
         if (level < 1 || level > nim::ladderLevels || (isClosed && reach == Reach::OpenLevels))
-            Transaction::abort({LadderText::closed(climber.stars)});
+            storage::Transaction::abort({LadderText::closed(climber.stars)});
         nim::Rung rung = storage::loadRung(action.tx, climber.player->id, level).value_or(nim::Rung{level});
         if (!climber.isWaiting(level))
             rung.deal(action.random);
@@ -53,7 +51,7 @@ Result<> LadderModel::leave()
     if (!m_climber.open)
         return {};
     const Result<> closed = m_host.session().write(
-        [player = m_climber.player->id](Transaction &tx) { storage::closeRung(tx, player); });
+        [player = m_climber.player->id](storage::Transaction &tx) { storage::closeRung(tx, player); });
     reload();
     return closed;
 }
@@ -83,10 +81,8 @@ Result<> LadderModel::play(const Step &step)
 void LadderModel::adoptClimber(Climber climber, int freshMoves)
 {
     m_climber = std::move(climber);
-    const auto &rung = m_climber.open;
-    // Any id but that of a preview: it is not stored among NIM's own games.
-    adopt(rung ? std::optional(
-                     NimGame{-1, rung->match, m_climber.player, {}, rung->level, m_climber.starsEarned()})
+    const auto &[player, stars, waiting, rung] = m_climber;
+    adopt(rung ? std::optional(NimGame{0, rung->match, player, {}, rung->level, m_climber.starsEarned()})
                : std::nullopt,
           freshMoves);
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "games/nim/climber.h"
 #include "games/nim/model/nim_match_model.h"
 
 namespace parlour {

@@ -1,49 +1,22 @@
 #include "games/nim/model/ladder_text.h"
 
-#include "base/text_format.h"
-
 namespace parlour {
 
-QString LadderText::level(int level)
+LadderText::Chapter LadderText::chapterOf(int level)
 {
-    return tr("Level %1").arg(formatNumber(level));
-}
-
-QString LadderText::stars(int count)
-{
-    return tr("%n star(s)", nullptr, count);
-}
-
-QString LadderText::chapterTitle(int chapter)
-{
-    switch (chapter) {
-    case 0: return tr("One heap");
-    case 1: return tr("Last piece loses");
-    case 2: return tr("Two heaps");
-    case 3: return tr("Three and four heaps");
-    default: return tr("Heaps with a limit");
-    }
-}
-
-QString LadderText::chapterIdea(int chapter)
-{
-    switch (chapter) {
-    case 0:
-        return tr(
-            "Make groups that are one bigger than the most you may take. Take what is left over, then finish each group that the computer starts.");
-    case 1:
-        return tr(
-            "Save one piece for the computer, and put the rest in groups as before. Take what is left over, then finish each group that it starts.");
-    case 2:
-        return tr(
-            "Take from the bigger heap so that both are the same. Then copy each move of the computer in the other heap.");
-    case 3:
-        return tr(
-            "Split each heap into bundles of 4, 2 and 1, biggest first. Take so that all the bundles that are left make pairs of the same size.");
-    default:
-        return tr(
-            "Skip the whole groups, which are one bigger than the most you may take. Split the rest into bundles, and take so that they all make pairs.");
-    }
+    const std::array<Chapter, nim::ladderChapters> chapters{{
+        {tr("One heap"),
+         tr("Make groups that are one bigger than the most you may take. Take what is left over, then finish each group that the computer starts.")},
+        {tr("Last piece loses"),
+         tr("Save one piece for the computer, and put the rest in groups as before. Take what is left over, then finish each group that it starts.")},
+        {tr("Two heaps"),
+         tr("Take from the bigger heap so that both are the same. Then copy each move of the computer in the other heap.")},
+        {tr("Three and four heaps"),
+         tr("Split each heap into bundles of 4, 2 and 1, biggest first. Take so that all the bundles that are left make pairs of the same size.")},
+        {tr("Heaps with a limit"),
+         tr("Skip the whole groups, which are one bigger than the most you may take. Split the rest into bundles, and take so that they all make pairs.")},
+    }};
+    return chapters.at(nim::chapterOf(level));
 }
 
 QString LadderText::goal(const Climber &climber, int level)
@@ -71,19 +44,11 @@ QString LadderText::outcome(const Climber &climber)
     if (rung.stars() == 0)
         return rung.offersCoach() ? tr("The coach can show you how.") : QString();
     const QString earned = tr("That is worth %n star(s).", nullptr, rung.stars()) + u' ';
-    if (climber.stars.total() == nim::ladderLevels * nim::maxStars)
+    if (climber.stars.total() == nim::allStars)
         return earned + tr("You have every star of the Ladder!");
     if (rung.stars() == 2 && climber.stars.on(rung.level) == 2)
         return earned + tr("Win again without help for the third.");
     return earned + goal(climber, rung.level);
-}
-
-QString LadderText::map(const Climber &climber)
-{
-    QStringList lines;
-    for (int open = 1; open <= climber.stars.highestOpen(); ++open)
-        lines << tr("%1: %2.", "A level and its stars").arg(level(open), stars(climber.stars.on(open)));
-    return lines.join('\n');
 }
 
 } // namespace parlour

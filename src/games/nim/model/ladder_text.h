@@ -1,6 +1,7 @@
 #pragma once
 
-#include "games/nim/climber.h"
+#include "base/text_format.h"
+#include "games/nim/nim_game.h"
 
 #include <QCoreApplication>
 
@@ -11,11 +12,14 @@ class LadderText {
     Q_DECLARE_TR_FUNCTIONS(LadderText)
 
 public:
-    static QString level(int level);
-    static QString stars(int count);
-    static QString chapterTitle(int chapter);
-    /// Two sentences, which go with the picture.
-    static QString chapterIdea(int chapter);
+    struct Chapter {
+        QString title;
+        QString idea; ///< Two sentences, which go with the picture.
+    };
+
+    static QString level(int level) { return tr("Level %1").arg(formatNumber(level)); }
+    static QString stars(int count) { return tr("%n star(s)", nullptr, count); }
+    static Chapter chapterOf(int level);
 
     /// What there is to gain on an open level.
     static QString goal(const Climber &climber, int level);
@@ -23,8 +27,6 @@ public:
     static QString closed(const nim::LadderStars &stars);
     /// What the finished match at the open table has brought, and what to do next.
     static QString outcome(const Climber &climber);
-    /// For those who cannot see the map.
-    static QString map(const Climber &climber);
 };
 
 } // namespace parlour

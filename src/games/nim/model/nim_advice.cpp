@@ -1,37 +1,54 @@
 #include "games/nim/model/nim_advice.h"
 
 #include "base/text_format.h"
+#include "games/nim/model/nim_text.h"
 
 namespace parlour {
-namespace {
 
-QString whyClassicWon(const nim::Position &start)
+QString NimAdvice::message(const NimGame &game, bool withCoach)
 {
-    if (start.heaps.size() == 1 && start.ending == nim::Ending::LastWins) {
-        return NimAdvice::tr("You never had a chance: Classic chose who starts so that it could always leave "
-                             "you a multiple of %1, down to 0.")
-            .arg(formatNumber(start.limit + 1));
-    }
-    return NimAdvice::tr("You never had a chance: Classic worked out which side wins this game with perfect "
-                         "play, and took that side.");
+    const nim::Match &match = game.match;
+    if (!match.isOver())
+        return onTurn(game, withCoach).join(' ');
+    QStringList sentences{NimText::state(game)};
+    if (match.gaveUp)
+        sentences.prepend(NimText::givingUp(game));
+    if (match.endsChampionship())
+        sentences << NimText::champion(game);
+    // Classic's secret is only offered.
+    if (match.opponent != nim::Opponent::Classic &&
+        (!match.championshipGoesOn() || match.isReplay || match.decisiveMistake()))
+        sentences << review(game);
+    if (match.championshipGoesOn())
+        sentences << tr("You may change the pieces and the limit for the next game.");
+    sentences.removeAll(QString());
+    return sentences.join(' ');
 }
 
-QString whatWouldHaveWon(const nim::Match &match, int mistake)
+QStringList NimAdvice::onTurn(const NimGame &game, bool withCoach)
 {
-    const nim::Move better = *match.positionBefore(mistake).winningMove();
-    const QString number = formatNumber(mistake + 1);
-    if (match.start.heaps.size() == 1) {
-        return NimAdvice::tr(
-                   "Move %1 threw the win away. Taking %n piece(s) instead of %2 would have kept it.",
-                   nullptr, better.count)
-            .arg(number, formatNumber(match.moves[mistake].count));
-    }
-    return NimAdvice::tr("Move %1 threw the win away. Taking %n piece(s) from heap %2 would have kept it.",
-                         nullptr, better.count)
-        .arg(number, formatNumber(better.heap + 1));
+    const nim::Match &match = game.match;
+    const int count = match.moveCount();
+    const bool showsRules = count == 0 && !withCoach;
+    QStringList sentences;
+    if (showsRules && match.inChampionship)
+        sentences << tr("Game %1 of 3.").arg(formatNumber(match.earlierWinners.size() + 1));
+    if (showsRules)
+        sentences << NimText::rules(match.start);
+    if (count == 0 || (count == 1 && !withCoach))
+        sentences << NimText::opening(game);
+    if (count > 0)
+        sentences << NimText::move(game, count - 1);
+    if (count > 0 && (!withCoach || match.opponent == nim::Opponent::Person))
+        sentences << NimText::state(game);
+    if (!match.isPerson(match.toMove()))
+        sentences << tr("Press Take to begin.");
+    else if (withCoach)
+        sentences << oddsText(game) << idea(match.position());
+    else if (!showsRules)
+        sentences << NimText::choices(match.position());
+    return sentences;
 }
-
-} // namespace
 
 QString NimAdvice::hint(const NimGame &game, nim::Move move)
 {
@@ -82,13 +99,28 @@ QString NimAdvice::review(const NimGame &game)
     const auto winner = match.winner();
     if (!winner || !match.isPerson(other(*winner)))
         return {};
+    const bool hasOneHeap = match.start.heaps.size() == 1;
+    if (match.opponent == nim::Opponent::Classic && hasOneHeap && match.start.ending == nim::Ending::LastWins)
+        return tr("You never had a chance: Classic chose who starts so that it could always leave "
+                  "you a multiple of %1, down to 0.")
+            .arg(formatNumber(match.start.limit + 1));
     if (match.opponent == nim::Opponent::Classic)
-        return whyClassicWon(match.start);
+        return tr("You never had a chance: Classic worked out which side wins this game with perfect "
+                  "play, and took that side.");
     if (match.gaveUp && match.position().isWinning())
         return tr("This game could still have been won.");
-    if (const auto mistake = match.decisiveMistake())
-        return whatWouldHaveWon(match, *mistake);
-    return tr("No move threw this game away: the winner never slipped. Try letting the other side start.");
+    const auto mistake = match.decisiveMistake();
+    if (!mistake)
+        return tr(
+            "No move threw this game away: the winner never slipped. Try letting the other side start.");
+    const auto [heap, count] = *match.positionBefore(*mistake).winningMove();
+    if (hasOneHeap)
+        return tr("Move %1 threw the win away. Taking %n piece(s) instead of %2 would have kept it.", nullptr,
+                  count)
+            .arg(formatNumber(*mistake + 1), formatNumber(match.moves[*mistake].count));
+    return tr("Move %1 threw the win away. Taking %n piece(s) from heap %2 would have kept it.", nullptr,
+              count)
+        .arg(formatNumber(*mistake + 1), formatNumber(heap + 1));
 }
 
 } // namespace parlour

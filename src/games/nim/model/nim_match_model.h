@@ -42,7 +42,6 @@ protected:
     static void requireShown(const std::optional<NimGame> &shown, const nim::Match *stored);
 
     /// One action: applies the step to the stored game, lets the computer answer, saves, and calls adopt().
-
     virtual Result<> play(const Step &step) = 0;
     void adopt(std::optional<NimGame> game, int freshMoves);
 

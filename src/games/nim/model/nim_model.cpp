@@ -1,9 +1,7 @@
 #include "games/nim/model/nim_model.h"
 
 #include "base/text_format.h"
-
 #include "games/nim/model/nim_text.h"
-
 #include "games/nim/store/nim_store.h"
 #include "players/store/player_store.h"
 
@@ -13,21 +11,10 @@ namespace {
 using nim::Side;
 using storage::Transaction;
 
-bool atStake(const nim::Match &match)
-{
-    return !match.moves.empty() && !match.isOver() && !match.isReplay;
-}
-
-bool championshipGoesOn(const nim::Match &match)
-{
-    const auto score = match.championship();
-    return score && !score->isOver();
-}
-
 /// A championship with a score keeps its opponent and its players.
 NimGame gameAfter(Transaction &tx, const std::optional<NimGame> &last, const NimSetup &setup)
 {
-    if (last && championshipGoesOn(last->match) && !last->match.championshipWinners().empty()) {
+    if (last && last->match.championshipGoesOn() && !last->match.championshipWinners().empty()) {
         NimGame next{0, nim::Match::begin(setup.start, last->match.opponent, setup.first), last->home,
                      last->away};
         next.match.inChampionship = true;
@@ -63,14 +50,6 @@ struct NimModel::Table {
             play(Taking::Move::of(nim::computerMove(match.opponent, match.position(), action.random)));
         storage::saveNimGame(tx, *game);
     }
-
-    /// A game that counts for nothing yet is not kept when another takes its place.
-    void replaceWith(NimGame next)
-    {
-        if (game && !game->match.isOver())
-            storage::deleteNimGame(tx, game->id);
-        game = std::move(next);
-    }
 };
 
 Ranking NimModel::ranking()
@@ -87,21 +66,6 @@ NimModel::NimModel(MatchHost &host) : m_host(host), m_session(host.session())
         if (kind == nim::rankedKind && generator != storage::nimGenerator)
             emit changed(0);
     });
-}
-
-bool NimModel::isAtStake() const
-{
-    return game() && atStake(game()->match);
-}
-
-bool NimModel::isInChampionship() const
-{
-    return game() && championshipGoesOn(game()->match);
-}
-
-bool NimModel::keepsItsPlayers() const
-{
-    return isInChampionship() && (isAtStake() || !game()->match.championshipWinners().empty());
 }
 
 bool NimModel::belongsToAnother() const
@@ -153,10 +117,10 @@ Result<> NimModel::start(const NimSetup &setup)
     if (!setup.start.isValidStart())
         return Error{NimText::startRefusal()};
     return act([&](Table &table) {
-        if (table.game && atStake(table.game->match)) {
+        if (table.game && table.game->match.isAtStake()) {
             table.play({Taking::Move::Kind::GiveUp});
             table.answer();
-            if (table.game->match.inChampionship && !championshipGoesOn(table.game->match))
+            if (table.game->match.endsChampionship())
                 return;
         }
         begin(table, setup);
@@ -165,7 +129,7 @@ Result<> NimModel::start(const NimSetup &setup)
 
 void NimModel::begin(Table &table, const NimSetup &setup) const
 {
-    table.replaceWith(gameAfter(table.tx, table.game, setup));
+    table.game = gameAfter(table.tx, table.game, setup);
     auto &[id, match, home, away, level, stars] = *table.game;
     if (home && away && home->id == away->id)
         Transaction::abort(
@@ -177,7 +141,7 @@ void NimModel::begin(Table &table, const NimSetup &setup) const
 Result<> NimModel::play(const Step &step)
 {
     return act([&, shown = game(), laid = m_laid](Table &table) {
-        if (laid && !(table.game && atStake(table.game->match)))
+        if (laid && !(table.game && table.game->match.isAtStake()))
             begin(table, *laid);
         else
             requireShown(shown, table.game ? &table.game->match : nullptr);
@@ -194,7 +158,7 @@ Result<> NimModel::leaveChampionship()
     if (!isInChampionship())
         return {};
     return act([](Table &table) {
-        if (!table.game || !championshipGoesOn(table.game->match))
+        if (!table.game || !table.game->match.championshipGoesOn())
             return;
         table.game->match.inChampionship = false;
         table.game->match.earlierWinners.clear();
@@ -208,14 +172,13 @@ Result<> NimModel::replayFromMistake()
         const auto mistake = table.game ? table.game->match.decisiveMistake() : std::nullopt;
         if (!mistake)
             Transaction::abort({tr("No move of this game threw a win away.")});
-        NimGame replay = *table.game;
-        replay.id = 0;
-        replay.match.earlierWinners = replay.match.championshipWinners();
-        replay.match.moves.resize(*mistake);
-        replay.match.gaveUp.reset();
-        replay.match.takenBack.clear();
-        replay.match.isReplay = true;
-        table.replaceWith(std::move(replay));
+        nim::Match &match = table.game->match;
+        table.game->id = 0;
+        match.earlierWinners = match.championshipWinners();
+        match.moves.resize(*mistake);
+        match.gaveUp.reset();
+        match.takenBack.clear();
+        match.isReplay = true;
         table.answer();
     });
 }
@@ -241,7 +204,7 @@ Result<> NimModel::act(const std::function<void(Table &)> &step)
 void NimModel::reload()
 {
     auto stored = m_session.readOrReport(storage::latestNimGame);
-    if (stored && atStake(stored->match))
+    if (stored && stored->match.isAtStake())
         m_laid.reset();
     if (!m_laid && stored != game())
         adopt(std::move(stored), 0);

@@ -23,11 +23,11 @@ public:
     explicit NimModel(MatchHost &host);
 
     /// Once a move has been made.
-    bool isAtStake() const override;
+    bool isAtStake() const override { return game() && game()->match.isAtStake(); }
     /// Whether a championship has games left to play.
-    bool isInChampionship() const;
-    /// Whether it has got so far that its players cannot be changed.
-    bool keepsItsPlayers() const;
+    bool isInChampionship() const { return game() && game()->match.championshipGoesOn(); }
+    /// Whether one of its games has been played, which leaving it would drop from the score.
+    bool hasScore() const { return isInChampionship() && !game()->match.championshipWinners().empty(); }
     /// Whether someone other than the current player has a game or a championship under way.
     bool belongsToAnother() const;
     /// After a loss to Classic, which no play could have avoided.

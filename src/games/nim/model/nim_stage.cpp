@@ -38,15 +38,7 @@ NimStage::State NimStage::deal(int level, Random &random)
 
 bool NimStage::isValid(const State &match)
 {
-    nim::Position position = match.start;
-    if (!position.isValidStart() || (match.isTossOpen && !match.moves.empty()))
-        return false;
-    for (const nim::Move move : match.moves) {
-        if (!position.allows(move))
-            return false;
-        position = position.after(move);
-    }
-    return true;
+    return match.isValid() && (!match.isTossOpen || match.moves.empty());
 }
 
 NimStage::Move NimStage::computerMove(const State &match, const StageTurn & /*turn*/, Random &random)
@@ -74,8 +66,7 @@ QString NimStage::words(const State &match, const Event & /*move*/, const StageT
 
 NimGame NimStage::gameOf(const State &match, const StageTurn &turn)
 {
-    // Any id but that of a preview: it is not stored among NIM's own games.
-    return {-1, match, turn.seats[0].player, turn.seats[1].player};
+    return {0, match, turn.seats[0].player, turn.seats[1].player};
 }
 
 } // namespace parlour

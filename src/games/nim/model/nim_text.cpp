@@ -1,6 +1,7 @@
 #include "games/nim/model/nim_text.h"
 
 #include "base/text_format.h"
+#include "games/nim/model/ladder_text.h"
 
 namespace parlour {
 namespace {
@@ -48,10 +49,22 @@ QString NimText::sideName(const NimGame &game, Side side)
     return isBetweenPeople(game) ? opponentName(Opponent::Person) : tr("Computer");
 }
 
-QString NimText::piecesLeft(int count)
+QString NimText::record(const Totals &totals)
 {
-    // Some languages count 0 as singular, and yet would not say this with it.
-    return count == 0 ? tr("0 pieces left") : tr("%n piece(s) left", nullptr, count);
+    const QString games = tr("%1–%2", "Wins and losses")
+                              .arg(formatNumber(totals.wins), formatNumber(totals.results - totals.wins));
+    const Opponent strongest = nim::strongestBeaten(totals);
+    return strongest == Opponent::Person ? games : opponentName(strongest) + " · " + games;
+}
+
+QString NimText::title(const NimGame &game)
+{
+    if (game.level > 0)
+        return LadderText::level(game.level);
+    if (game.match.isReplay)
+        return tr("Played on from the review");
+    const QString number = formatNumber(game.match.earlierWinners.size() + 1);
+    return game.match.inChampionship ? tr("Championship, game %1").arg(number) : tr("New game");
 }
 
 QString NimText::rules(const nim::Position &position)
@@ -95,9 +108,8 @@ QString NimText::taking(const NimGame &game, int index)
                                   : tr("The computer took %n piece(s).", nullptr, move.count);
     }
     const QString heap = formatNumber(move.heap + 1);
-    if (isBetweenPeople(game)) {
+    if (isBetweenPeople(game))
         return tr("%1 took %n piece(s) from heap %2.", nullptr, move.count).arg(sideName(game, side), heap);
-    }
     return side == Side::Home
                ? tr("You took %n piece(s) from heap %1.", nullptr, move.count).arg(heap)
                : tr("The computer took %n piece(s) from heap %1.", nullptr, move.count).arg(heap);
@@ -134,6 +146,15 @@ QString NimText::state(const NimGame &game)
     if (!winner)
         return tr("Your turn.");
     return winner == Side::Home ? tr("You won!") : tr("The computer won!");
+}
+
+QString NimText::verdict(const nim::Position &position, nim::Move move)
+{
+    const bool wins = !position.after(move).isWinning();
+    if (position.heaps.size() == 1)
+        return (wins ? tr("Taking %1 wins") : tr("Taking %1 loses")).arg(formatNumber(move.count));
+    return (wins ? tr("Taking %1 from heap %2 wins") : tr("Taking %1 from heap %2 loses"))
+        .arg(formatNumber(move.count), formatNumber(move.heap + 1));
 }
 
 QString NimText::givingUp(const NimGame &game)

@@ -13,8 +13,10 @@ public:
     /// One sentence on how that opponent plays.
     static QString opponentNote(nim::Opponent opponent);
     static QString sideName(const NimGame &game, nim::Side side);
+    /// The strongest opponent beaten, then wins and losses.
+    static QString record(const Totals &totals);
 
-    static QString piecesLeft(int count);
+    static QString title(const NimGame &game);
     /// The limit and the ending.
     static QString rules(const nim::Position &position);
     /// The size of each heap, for those who cannot see the table.
@@ -29,6 +31,8 @@ public:
     static QString choices(const nim::Position &position);
     /// Whose turn it is, or who has won.
     static QString state(const NimGame &game);
+    /// Whether that move wins or loses.
+    static QString verdict(const nim::Position &position, nim::Move move);
     /// Who gave up. The game must have ended that way.
     static QString givingUp(const NimGame &game);
 

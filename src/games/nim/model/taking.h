@@ -1,7 +1,6 @@
 #pragma once
 
 #include "games/nim/nim_game.h"
-#include "games/nim/rules/ladder.h"
 #include "play/model/engine.h"
 
 namespace parlour {

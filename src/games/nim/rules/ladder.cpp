@@ -40,13 +40,6 @@ constexpr std::array<LevelKind, ladderLevels> kinds{{
 }};
 // clang-format on
 
-bool isWonInOneMove(const Position &position)
-{
-    const int leftToWin = position.ending == Ending::LastWins ? 0 : 1;
-    return std::ranges::any_of(position.moves(),
-                               [&](Move move) { return move.count == position.piecesLeft() - leftToWin; });
-}
-
 } // namespace
 
 Ending endingOf(int level)
@@ -68,17 +61,6 @@ Position dealLevel(int level, Random &random)
         if (table.isWinning())
             return table;
     }
-}
-
-Move ladderMove(const Position &position, Random &random)
-{
-    if (const auto winning = position.winningMove())
-        return *winning;
-    std::vector<Move> moves = position.moves();
-    std::erase_if(moves, [&](Move move) { return isWonInOneMove(position.after(move)); });
-    if (moves.empty())
-        moves = position.moves();
-    return moves[random.below(static_cast<int>(moves.size()))];
 }
 
 void Rung::deal(Random &random)

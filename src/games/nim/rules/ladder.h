@@ -11,6 +11,7 @@ inline constexpr int ladderChapters = 5;
 inline constexpr int levelsPerChapter = 6;
 inline constexpr int ladderLevels = ladderChapters * levelsPerChapter;
 inline constexpr int maxStars = 3;
+inline constexpr int allStars = ladderLevels * maxStars;
 inline constexpr int lossesBeforeCoach = 2;
 
 constexpr int chapterOf(int level)
@@ -26,8 +27,6 @@ constexpr bool opensChapter(int level)
 Ending endingOf(int level);
 /// A table of the level's kind, which the side to move can win.
 Position dealLevel(int level, Random &random);
-/// A winning move. Without one it is any move, but not one that loses at once while there are others.
-Move ladderMove(const Position &position, Random &random);
 
 /// One player's latest try at a level. Only its end makes way for another, so no loss can be dodged.
 struct Rung {

@@ -11,6 +11,17 @@ Match Match::begin(const Position &start, Opponent opponent, Side wishedFirst)
     return {start, opponent, wishedFirst};
 }
 
+bool Match::isValid() const
+{
+    Position position = start;
+    for (const Move move : moves) {
+        if (!position.allows(move))
+            return false;
+        position.heaps[move.heap] -= move.count;
+    }
+    return start.isValidStart();
+}
+
 Position Match::positionBefore(int moveIndex) const
 {
     Position position = start;

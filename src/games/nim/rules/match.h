@@ -42,6 +42,8 @@ struct Match {
     /// The wish for who starts is ignored against Classic, which takes the winning side.
     static Match begin(const Position &start, Opponent opponent, Side wishedFirst);
 
+    /// Whether the start and each of the moves are allowed.
+    bool isValid() const;
     int moveCount() const { return static_cast<int>(moves.size()); }
     Side sideOfMove(int index) const { return index % 2 == 0 ? first : other(first); }
     Side toMove() const { return sideOfMove(moveCount()); }
@@ -50,6 +52,8 @@ struct Match {
     bool isPerson(Side side) const { return side == Side::Home || opponent == Opponent::Person; }
     std::optional<Side> winner() const;
     bool isOver() const { return winner().has_value(); }
+    /// Whether leaving it would be giving up.
+    bool isAtStake() const { return !moves.empty() && !isOver() && !isReplay; }
 
     /// Whether the game is left unranked if that side wins. Between two people only the winner's help counts,
     /// so that a loser cannot cancel a win.
@@ -63,6 +67,8 @@ struct Match {
     /// The winners of the championship's games so far, this one included once it is over.
     std::vector<Side> championshipWinners() const;
     std::optional<Championship> championship() const;
+    bool championshipGoesOn() const { return inChampionship && !championship()->isOver(); }
+    bool endsChampionship() const { return inChampionship && !isReplay && championship()->isOver(); }
 
     /// The move must be allowed.
     void take(Move move);

@@ -5,13 +5,18 @@
 namespace parlour::nim {
 namespace {
 
-/// Random, but it takes a win that is one move away.
-Move easyMove(const Position &position, Random &random)
+/// A move that wins at once, if there is one.
+std::optional<Move> finishingMove(const Position &position)
 {
     const std::vector<Move> moves = position.moves();
     const int leftToWin = position.ending == Ending::LastWins ? 0 : 1;
-    const auto finisher = std::ranges::find(moves, position.piecesLeft() - leftToWin, &Move::count);
-    return finisher != moves.end() ? *finisher : moves[random.below(static_cast<int>(moves.size()))];
+    const auto found = std::ranges::find(moves, position.piecesLeft() - leftToWin, &Move::count);
+    return found != moves.end() ? std::optional(*found) : std::nullopt;
+}
+
+Move anyOf(const std::vector<Move> &moves, Random &random)
+{
+    return moves[random.below(static_cast<int>(moves.size()))];
 }
 
 } // namespace
@@ -24,9 +29,19 @@ Move bestMove(const Position &position)
 
 Move computerMove(Opponent opponent, const Position &position, Random &random)
 {
-    const bool careless =
-        opponent == Opponent::Easy || (opponent == Opponent::Medium && random.below(10) >= 7);
-    return careless ? easyMove(position, random) : bestMove(position);
+    if (opponent != Opponent::Easy && (opponent != Opponent::Medium || random.below(10) < 7))
+        return bestMove(position);
+    const auto finishing = finishingMove(position);
+    return finishing ? *finishing : anyOf(position.moves(), random);
+}
+
+Move ladderMove(const Position &position, Random &random)
+{
+    if (const auto winning = position.winningMove())
+        return *winning;
+    std::vector<Move> safe = position.moves();
+    std::erase_if(safe, [&](Move move) { return finishingMove(position.after(move)).has_value(); });
+    return anyOf(safe.empty() ? position.moves() : safe, random);
 }
 
 } // namespace parlour::nim

@@ -13,5 +13,7 @@ Move bestMove(const Position &position);
 
 /// The move of a computer opponent. Classic and Perfect draw nothing. The game must not be over.
 Move computerMove(Opponent opponent, const Position &position, Random &random);
+/// A winning move. Without one it is any move, but not one that loses at once while there are others.
+Move ladderMove(const Position &position, Random &random);
 
 } // namespace parlour::nim

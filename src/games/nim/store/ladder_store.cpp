@@ -12,16 +12,6 @@ constexpr auto place = "ladder_tables";
 /// Far beyond any real run, and short of overflow.
 constexpr int longestRun = 1'000'000'000;
 
-void replay(Transaction &tx, const QByteArray &moves, nim::Match &match)
-{
-    tx.require(match.start.isValidStart() && moves.size() % 2 == 0, place);
-    for (qsizetype index = 0; index < moves.size(); index += 2) {
-        const nim::Move move{static_cast<quint8>(moves[index]), static_cast<quint8>(moves[index + 1])};
-        tx.require(match.position().allows(move), place);
-        match.moves.push_back(move);
-    }
-}
-
 bool isPossibleStars(const Entry &entry, int seats)
 {
     return seats == 1 && entry.variant >= 1 && entry.variant <= nim::ladderLevels && entry.score >= 1 &&
@@ -85,7 +75,10 @@ std::optional<nim::Rung> loadRung(Transaction &tx, PlayerId player, int level)
     nim::Match &match = rung.match;
     for (const char pieces : rows.bytes(2))
         match.start.heaps.push_back(static_cast<quint8>(pieces));
-    replay(tx, rows.bytes(4), match);
+    const QByteArray moves = rows.bytes(4);
+    for (qsizetype index = 1; index < moves.size(); index += 2)
+        match.moves.push_back({static_cast<quint8>(moves[index - 1]), static_cast<quint8>(moves[index])});
+    tx.require(moves.size() % 2 == 0 && match.isValid(), place);
     match.helped[Side::Home] = rows.flag(5);
     if (rows.flag(6))
         match.gaveUp = Side::Home;

@@ -7,12 +7,11 @@ namespace {
 
 using nim::Side;
 
-/// The game on the table, unless it is over. A championship between two games is not.
-std::optional<NimGame> unfinishedNimGame(Transaction &tx)
+/// The game on the table, or else an empty one if that is over. A championship between two games is not.
+NimGame unfinishedNimGame(Transaction &tx)
 {
-    auto game = latestNimGame(tx);
-    const auto score = game ? game->match.championship() : std::nullopt;
-    return game && (!game->match.isOver() || (score && !score->isOver())) ? game : std::nullopt;
+    const auto game = latestNimGame(tx);
+    return game && (!game->match.isOver() || game->match.championshipGoesOn()) ? *game : NimGame();
 }
 
 std::optional<Side> optionalSideAt(const Rows &rows, int column)
@@ -20,72 +19,30 @@ std::optional<Side> optionalSideAt(const Rows &rows, int column)
     return rows.isNull(column) ? std::nullopt : std::optional(rows.choice(column, Side::Away));
 }
 
-/// One byte for each game; NULL outside a championship.
-std::optional<QByteArray> packedWinners(const nim::Match &match)
+/// The last `takenBack` of the moves were undone.
+void loadHeapsAndMoves(Transaction &tx, qint64 id, int takenBack, nim::Match &match)
 {
-    if (!match.inChampionship)
-        return std::nullopt;
-    QByteArray bytes;
-    for (const Side side : match.earlierWinners)
-        bytes.append(static_cast<char>(side));
-    return bytes;
-}
-
-void unpackWinners(Transaction &tx, const QByteArray &bytes, nim::Match &match)
-{
-    tx.require(bytes.size() <= nim::championshipGames - (match.isReplay ? 0 : 1), "nim_games");
-    for (const char side : bytes) {
-        tx.require(side == 0 || side == 1, "nim_games");
-        match.earlierWinners.push_back(static_cast<Side>(side));
+    Rows heaps = tx.select("SELECT heap, pieces FROM nim_heaps WHERE game_id = ? ORDER BY heap", id);
+    while (heaps.next()) {
+        tx.require(heaps.count(0) == std::ssize(match.start.heaps), "nim_heaps");
+        match.start.heaps.push_back(heaps.smallCount(1));
     }
-}
+    tx.require(match.start.isValidStart(), "nim_heaps");
 
-void loadHeaps(Transaction &tx, NimGame &game)
-{
-    nim::Position &start = game.match.start;
-    Rows rows = tx.select("SELECT heap, pieces FROM nim_heaps WHERE game_id = ? ORDER BY heap", game.id);
-    while (rows.next()) {
-        tx.require(rows.count(0) == std::ssize(start.heaps), "nim_heaps");
-        start.heaps.push_back(rows.smallCount(1));
+    Rows moves = tx.select("SELECT number, heap, taken FROM nim_moves WHERE game_id = ? ORDER BY number", id);
+    while (moves.next()) {
+        tx.require(moves.count(0) == match.moveCount(), "nim_moves");
+        match.moves.push_back({moves.smallCount(1), moves.smallCount(2)});
     }
-    tx.require(start.isValidStart(), "nim_heaps");
-}
-
-/// The last `takenBack` rows are moves that were undone.
-void loadMoves(Transaction &tx, NimGame &game, int takenBack)
-{
-    const QString place = "nim_moves";
-    nim::Position position = game.match.start;
-    Rows rows =
-        tx.select("SELECT number, heap, taken FROM nim_moves WHERE game_id = ? ORDER BY number", game.id);
-    while (rows.next()) {
-        const nim::Move move{rows.smallCount(1), rows.smallCount(2)};
-        tx.require(rows.count(0) == game.match.moveCount() && position.allows(move), place);
-        position.heaps[move.heap] -= move.count;
-        game.match.moves.push_back(move);
-    }
-    std::vector<nim::Move> &moves = game.match.moves;
-    tx.require(takenBack <= std::ssize(moves), place);
-    game.match.takenBack.assign(moves.end() - takenBack, moves.end());
-    moves.resize(moves.size() - takenBack);
+    tx.require(match.isValid() && takenBack <= match.moveCount(), "nim_moves");
+    match.takenBack.assign(match.moves.end() - takenBack, match.moves.end());
+    match.moves.resize(match.moves.size() - takenBack);
 }
 
 bool isPossible(const Entry &entry, int seats)
 {
     return seats == 2 && entry.variant >= 0 && entry.variant <= static_cast<int>(nim::Opponent::Classic) &&
            entry.detail == 0 && (entry.score == 0 || entry.score == 1 + entry.variant);
-}
-
-qint64 insertGame(Transaction &tx, const NimGame &game)
-{
-    const nim::Match &match = game.match;
-    const qint64 id = tx.insert("INSERT INTO nim_games (home_id, away_id, opponent, ending, take_limit, "
-                                "first_side, is_replay) VALUES (?, ?, ?, ?, ?, ?, ?)",
-                                idOf(game.home), idOf(game.away), match.opponent, match.start.ending,
-                                match.start.limit, match.first, match.isReplay);
-    for (int heap = 0; heap < std::ssize(match.start.heaps); ++heap)
-        tx.run("INSERT INTO nim_heaps VALUES (?, ?, ?)", id, heap, match.start.heaps[heap]);
-    return id;
 }
 
 } // namespace
@@ -109,10 +66,14 @@ std::optional<NimGame> latestNimGame(Transaction &tx)
     match.helped = {{rows.flag(14), rows.flag(15)}};
     match.isReplay = rows.flag(10);
     match.inChampionship = !rows.isNull(11);
-    unpackWinners(tx, rows.bytes(11), match);
+    for (const char side : rows.bytes(11)) {
+        tx.require(side == 0 || side == 1, "nim_games");
+        match.earlierWinners.push_back(static_cast<Side>(side));
+    }
+    tx.require(std::ssize(match.earlierWinners) <= nim::championshipGames - (match.isReplay ? 0 : 1),
+               "nim_games");
     match.gaveUp = optionalSideAt(rows, 12);
-    loadHeaps(tx, game);
-    loadMoves(tx, game, rows.smallCount(9));
+    loadHeapsAndMoves(tx, game.id, rows.smallCount(9), match);
     // The computer's reply is saved with the move that it answers, so it is never left to move.
     tx.require(match.winner() == optionalSideAt(rows, 13) &&
                    (match.isOver() || match.isPerson(match.toMove())),
@@ -122,15 +83,25 @@ std::optional<NimGame> latestNimGame(Transaction &tx)
 
 void saveNimGame(Transaction &tx, NimGame &game)
 {
-    if (game.id == 0)
-        game.id = insertGame(tx, game);
     const nim::Match &match = game.match;
+    if (game.id == 0) {
+        tx.run("DELETE FROM nim_games WHERE id = (SELECT max(id) FROM nim_games) AND winner IS NULL");
+        game.id = tx.insert("INSERT INTO nim_games (home_id, away_id, opponent, ending, take_limit, "
+                            "first_side, is_replay) VALUES (?, ?, ?, ?, ?, ?, ?)",
+                            idOf(game.home), idOf(game.away), match.opponent, match.start.ending,
+                            match.start.limit, match.first, match.isReplay);
+        for (int heap = 0; heap < std::ssize(match.start.heaps); ++heap)
+            tx.run("INSERT INTO nim_heaps VALUES (?, ?, ?)", game.id, heap, match.start.heaps[heap]);
+    }
+    QByteArray winners;
+    for (const Side side : match.earlierWinners)
+        winners.append(static_cast<char>(side));
     tx.run(
         "UPDATE nim_games SET home_helped = ?, away_helped = ?, taken_back = ?, earlier_winners = ?, gave_up = ?, winner = ?, "
         "finished_at = ifnull(finished_at, ?) WHERE id = ?",
-        match.helped[Side::Home], match.helped[Side::Away], match.takenBack.size(), packedWinners(match),
-        match.gaveUp, match.winner(), match.isOver() ? std::optional(Transaction::now()) : std::nullopt,
-        game.id);
+        match.helped[Side::Home], match.helped[Side::Away], match.takenBack.size(),
+        match.inChampionship ? std::optional(winners) : std::nullopt, match.gaveUp, match.winner(),
+        match.isOver() ? std::optional(Transaction::now()) : std::nullopt, game.id);
 
     std::vector<nim::Move> moves = match.moves;
     moves.insert(moves.end(), match.takenBack.begin(), match.takenBack.end());
@@ -142,11 +113,6 @@ void saveNimGame(Transaction &tx, NimGame &game)
                moves[number].count);
 }
 
-void deleteNimGame(Transaction &tx, qint64 id)
-{
-    tx.run("DELETE FROM nim_games WHERE id = ?", id);
-}
-
 GameStore nimStore()
 {
     const auto checkValues = [](Transaction &tx) {
@@ -155,7 +121,7 @@ GameStore nimStore()
         latestNimGame(tx);
     };
     const auto isUnfinished = [](Transaction &tx) {
-        return nimMode.get(tx) == nim::Mode::Single && unfinishedNimGame(tx);
+        return nimMode.get(tx) == nim::Mode::Single && unfinishedNimGame(tx).id != 0;
     };
     const auto losses = [](Transaction &tx, PlayerIds players) -> std::vector<Loss> {
         const int games =
@@ -163,7 +129,7 @@ GameStore nimStore()
         return {{games, Transaction::tr("%Ln NIM game result(s)", nullptr, games)}};
     };
     const auto reset = [](Transaction &tx, PlayerIds players) {
-        const qint64 kept = unfinishedNimGame(tx).value_or(NimGame()).id;
+        const qint64 kept = unfinishedNimGame(tx).id;
         tx.run(
             "UPDATE nim_games SET home_id = NULL WHERE id <> ? AND home_id IN (SELECT value FROM json_each(?))",
             kept, idList(players));
@@ -173,7 +139,7 @@ GameStore nimStore()
     };
     const QString title = Transaction::tr("NIM");
     const auto unfinished = [title](Transaction &tx) {
-        const NimGame game = unfinishedNimGame(tx).value_or(NimGame());
+        const NimGame game = unfinishedNimGame(tx);
         UnfinishedGame found{
             title,
             {},

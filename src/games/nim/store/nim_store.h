@@ -11,9 +11,9 @@ inline constexpr GameOption<nim::Mode> nimMode{"nim.mode", nim::Mode::Ladder};
 
 /// The game on the table, which is the latest one, finished or not.
 std::optional<NimGame> latestNimGame(Transaction &tx);
-/// Gives a new game its id. At most two moves may have been added since the last save.
+/// A new game gets its id, and takes the place of an unfinished one. At most two moves may have been added
+/// since the last save.
 void saveNimGame(Transaction &tx, NimGame &game);
-void deleteNimGame(Transaction &tx, qint64 id);
 
 GameStore nimStore();
 

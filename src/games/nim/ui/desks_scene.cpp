@@ -3,7 +3,7 @@
 #include "base/text_format.h"
 #include "games/nim/model/nim_stage.h"
 #include "games/nim/model/nim_text.h"
-#include "games/nim/ui/table_painter.h"
+#include "games/nim/ui/table_art.h"
 #include "kit/art.h"
 #include "kit/painting.h"
 #include "kit/theme.h"
@@ -101,7 +101,7 @@ void DesksScene::paintTable(QPainter &painter, const QRectF &box) const
         const QPointF first(area.center().x() - pitch * (std::ranges::max(rows) - 1) / 2,
                             area.top() + rowHeight * (row + 0.5));
         for (int piece = 0; piece < rows[row]; ++piece)
-            art::paint(painter, TablePainter::pieceArt(sizes.size() == 1 ? 0 : row),
+            art::paint(painter, nim::pieceArt(sizes.size() == 1 ? 0 : row),
                        squareAt(first + QPointF(piece * pitch, 0), pitch * 0.92));
     }
     paintParagraph(painter, part(0.6, 0.84), NimText::rules(position), sceneFont(em * 1.25), cream,

@@ -1,7 +1,7 @@
 #include "games/nim/ui/idea_picture.h"
 
 #include "base/text_format.h"
-#include "games/nim/ui/table_painter.h"
+#include "games/nim/ui/table_art.h"
 #include "kit/art.h"
 #include "kit/painting.h"
 
@@ -37,12 +37,11 @@ public:
     void paintPieces(qreal column, qreal row, int count, int heap) const
     {
         for (int piece = 0; piece < count; ++piece)
-            art::paint(m_painter, TablePainter::pieceArt(heap),
+            art::paint(m_painter, nim::pieceArt(heap),
                        squareAt(cells(column + piece, row).center(), 0.9 * m_cell));
     }
 
-    void paintGroup(qreal column, qreal row, int count, int heap,
-                    const QColor &colour = TablePainter::ink) const
+    void paintGroup(qreal column, qreal row, int count, int heap, const QColor &colour = nim::feltInk) const
     {
         const qreal rim = m_cell / 14;
         paintBox(m_painter, cells(column, row, count).adjusted(-rim, -rim, rim, rim), m_cell / 2 + rim,
@@ -53,8 +52,8 @@ public:
     /// The pieces to take, and an arrow away from them.
     void paintTaken(qreal column, qreal row, int count, int heap) const
     {
-        paintGroup(column, row, count, heap, TablePainter::highlight);
-        paintArrow(cells(column + count + 0.4, row), 1, TablePainter::highlight);
+        paintGroup(column, row, count, heap, nim::highlight);
+        paintArrow(cells(column + count + 0.4, row), 1, nim::highlight);
     }
 
     /// The direction is 1 for right and −1 for left.
@@ -118,7 +117,7 @@ void IdeaPicture::paintEvent(QPaintEvent * /*event*/)
         grid.paintTaken(taken, 1, 2, 0);
         if (savesOne) {
             art::paint(painter, "avatars/computer", grid.cells(0, 1).adjusted(-3, -3, 3, 3));
-            grid.paintArrow(grid.cells(1.4, 1), -1, TablePainter::ink);
+            grid.paintArrow(grid.cells(1.4, 1), -1, nim::feltInk);
             grid.paintPieces(left, 1, 1, 0);
         }
     }

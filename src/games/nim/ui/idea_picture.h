@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/nim/climber.h"
+#include "games/nim/nim_game.h"
 
 #include <QWidget>
 

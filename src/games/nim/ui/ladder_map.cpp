@@ -2,7 +2,7 @@
 
 #include "base/text_format.h"
 #include "games/nim/model/ladder_text.h"
-#include "games/nim/ui/table_painter.h"
+#include "games/nim/ui/table_art.h"
 #include "kit/painting.h"
 #include "kit/theme.h"
 #include "players/ui/avatar.h"
@@ -71,7 +71,11 @@ void LadderMap::showClimber(const Climber &climber, int level)
         dropBackdrop();
     m_climber = climber;
     m_from = m_level = level;
-    setAccessibleDescription(LadderText::map(climber));
+    QStringList lines;
+    for (int open = 1; open <= climber.stars.highestOpen(); ++open)
+        lines << tr("%1: %2.", "A level and its stars")
+                     .arg(LadderText::level(open), LadderText::stars(climber.stars.on(open)));
+    setAccessibleDescription(lines.join('\n'));
     update();
 }
 
@@ -106,12 +110,12 @@ void LadderMap::paintForeground(QPainter &painter)
     const qreal scale = view().m11();
     if (!isMoving()) {
         const QRectF halo = squareAt(placeOf(m_level).center(), (levelSize + 22) * scale);
-        paintBox(painter, halo, halo.width() / 2, {}, TablePainter::deepInk, 11 * scale);
+        paintBox(painter, halo, halo.width() / 2, {}, nim::deepInk, 11 * scale);
         paintBox(painter, squareAt(halo.center(), halo.width() - 4 * scale), halo.width() / 2, {},
-                 TablePainter::highlight, 9 * scale);
+                 nim::highlight, 9 * scale);
     }
     const QRectF face = view().mapRect(squareAt(climberPlace(), climberSize));
-    paintBox(painter, face, face.width() / 2, Qt::white, withAlpha(TablePainter::deepInk, 0.5));
+    paintBox(painter, face, face.width() / 2, Qt::white, withAlpha(nim::deepInk, 0.5));
     art::paint(painter, art::avatar(m_climber.player),
                squareAt(face.center(), std::round((climberSize - 8) * scale)));
     if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange))
@@ -178,10 +182,10 @@ void LadderMap::paintLevel(QPainter &painter, int level) const
         return;
     }
     if (m_climber.isWaiting(level))
-        art::paint(painter, TablePainter::pieceArt(0), badge);
+        art::paint(painter, nim::pieceArt(0), badge);
     QRectF plate(0, 0, 108 * scale, 36 * scale);
     plate.moveCenter(disc.center() + QPointF(0, 68 * scale));
-    paintBox(painter, plate, plate.height() / 2, withAlpha(TablePainter::deepInk, 0.85));
+    paintBox(painter, plate, plate.height() / 2, withAlpha(nim::deepInk, 0.85));
     for (int star = 0; star < nim::maxStars; ++star) {
         art::paint(painter, star < m_climber.stars.on(level) ? "ladder/star" : "ladder/no-star",
                    squareAt(plate.center() + QPointF((star - 1) * 32 * scale, 0), 31 * scale));

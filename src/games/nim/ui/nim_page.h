@@ -8,8 +8,7 @@ class NimPage;
 
 namespace parlour {
 
-class LadderCard;
-class NimMode;
+class LadderView;
 
 /// One table, with its tools and its log, for whichever mode is chosen.
 class NimPage : public Page {
@@ -27,25 +26,20 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    void connectTools();
-    void connectModes();
-    void requestGiveUp();
-
-    bool isOnLadder() const;
     /// Returns whether the choice was saved.
     bool chooseMode(bool isLadder);
     void enterMode(bool isLadder);
-    void makeLadder();
 
     void showGame(int freshMoves);
+    void logMoves(int freshMoves);
     void showTools();
     void showModes();
     void showStandings();
 
     std::unique_ptr<Ui::NimPage> m_ui;
     Context m_context;
-    LadderCard *m_ladder = nullptr; ///< Made when first chosen.
-    NimMode *m_mode = nullptr;
+    LadderView *m_ladder = nullptr; ///< Made when first chosen.
+    bool m_isOnLadder = false;
 };
 
 } // namespace parlour

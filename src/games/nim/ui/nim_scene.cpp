@@ -1,12 +1,10 @@
 #include "games/nim/ui/nim_scene.h"
 
 #include "games/nim/model/nim_text.h"
-#include "games/nim/rules/ladder.h"
-#include "games/nim/ui/match_painter.h"
-#include "games/nim/ui/result_painter.h"
-#include "games/nim/ui/table_painter.h"
+#include "games/nim/ui/table_art.h"
 #include "kit/art.h"
 #include "kit/card.h"
+#include "kit/digit_keys.h"
 #include "kit/labels.h"
 #include "kit/painting.h"
 #include "kit/theme.h"
@@ -17,8 +15,6 @@
 namespace parlour {
 namespace {
 
-using Mark = TablePainter::Mark;
-
 constexpr int moveMilliseconds = 520;
 constexpr int starMilliseconds = 260;
 /// The share of its move for which the computer points at its pieces before it takes them.
@@ -27,8 +23,7 @@ constexpr qreal pointing = 0.38;
 Sound endingSound(const NimGame &game)
 {
     const nim::Match &match = game.match;
-    const auto tally = match.isReplay ? std::nullopt : match.championship();
-    if (tally && tally->isOver() && match.isPerson(tally->champion()))
+    if (match.endsChampionship() && match.isPerson(match.championship()->champion()))
         return Sound::Fanfare;
     if (!match.isPerson(*match.winner()))
         return Sound::Miss;
@@ -53,11 +48,21 @@ void NimScene::showGame(const NimGame &game, int freshMoves, bool withCoach)
     m_game = game;
     m_freshMoves = freshMoves;
     m_withCoach = withCoach;
-    hover({});
+    m_hovered.reset();
+    m_sinceDigit.invalidate();
     arrange();
     showCount(game.match.moveCount() - freshMoves);
-    if (freshMoves > 0)
-        play(freshMoves * moveMilliseconds + game.stars * starMilliseconds, cues());
+    if (freshMoves == 0)
+        return;
+
+    QList<Cue> cues;
+    for (int step = 0; step < freshMoves; ++step)
+        cues.append({movesShare() * (step + 0.8) / freshMoves, Sound::Clack});
+    for (int star = 0; star < game.stars; ++star)
+        cues.append({std::lerp(movesShare(), 1.0, (star + 0.1) / game.stars), Sound::Sparkle});
+    if (game.match.isOver())
+        cues.append({1, endingSound(game)});
+    play(freshMoves * moveMilliseconds + game.stars * starMilliseconds, cues);
 }
 
 void NimScene::offerOpponents(bool isOffered)
@@ -74,24 +79,13 @@ void NimScene::setFooter(int height)
     arrange();
 }
 
-QList<Scene::Cue> NimScene::cues() const
-{
-    const nim::Match &match = m_game.match;
-    QList<Cue> cues;
-    for (int step = 0; step < m_freshMoves; ++step)
-        cues.append({movesShare() * (step + 0.8) / m_freshMoves, Sound::Clack});
-    for (int star = 0; star < m_game.stars; ++star)
-        cues.append({std::lerp(movesShare(), 1.0, (star + 0.1) / m_game.stars), Sound::Sparkle});
-    if (match.isOver())
-        cues.append({1, endingSound(m_game)});
-    return cues;
-}
-
 void NimScene::showCount(int movesShown)
 {
     const nim::Position position = m_game.match.positionBefore(movesShown);
     const bool hasState = movesShown == m_game.match.moveCount();
-    m_count->setText(NimText::piecesLeft(position.piecesLeft()));
+    // Some languages count 0 as singular, and yet would not say this with it.
+    m_count->setText(position.isOver() ? NimText::tr("0 pieces left")
+                                       : NimText::tr("%n piece(s) left", nullptr, position.piecesLeft()));
     setAccessibleDescription(QStringList{NimText::heaps(position), NimText::rules(m_game.match.start),
                                          hasState ? NimText::state(m_game) : QString()}
                                  .join(' '));
@@ -101,6 +95,33 @@ void NimScene::showChoice(nim::Move move)
 {
     m_choice = move;
     update();
+}
+
+bool NimScene::takeKey(const QKeyEvent &event)
+{
+    const int key = event.key();
+    const auto digit = digitOf(event);
+    if (!isOpen() || (!digit && (key < Qt::Key_Left || key > Qt::Key_Down)))
+        return false;
+    const nim::Position position = m_game.match.position();
+    const int heaps = static_cast<int>(position.heaps.size());
+    auto [heap, count] = m_choice;
+    if (digit) {
+        // Digits in quick succession make one number, as long as that many may be taken.
+        const bool follows = m_sinceDigit.isValid() && !m_sinceDigit.hasExpired(1000);
+        count = follows && position.allows({heap, count * 10 + *digit}) ? count * 10 + *digit : *digit;
+        m_sinceDigit.start();
+    } else if ((key == Qt::Key_Up || key == Qt::Key_Down) && heaps > 1) {
+        do {
+            heap = (heap + (key == Qt::Key_Up ? heaps - 1 : 1)) % heaps;
+        } while (position.heaps[heap] == 0);
+        count = std::clamp(count, 1, position.maxFrom(heap));
+    } else {
+        const int step = key == Qt::Key_Right || key == Qt::Key_Up ? 1 : -1;
+        count = std::max(1, std::min(count + step, position.maxFrom(heap)));
+    }
+    emit chosen({heap, count});
+    return true;
 }
 
 void NimScene::arrange()
@@ -116,14 +137,16 @@ void NimScene::arrange()
 void NimScene::paintBackdrop(QPainter &painter)
 {
     art::paintCovering(painter, art::scenery("nim"), rect());
-    TablePainter(painter, m_layout, m_game.match.start).paintFelt();
-    MatchPainter::paintDishesAndPlaque(painter, m_layout);
+    nim::paintFurniture(painter, m_layout);
 }
 
 void NimScene::paintForeground(QPainter &painter)
 {
-    if (phase() < movesShare())
-        paintMoving(painter);
+    const qreal done = phaseBetween(0, movesShare()) * m_freshMoves;
+    const int movesShown = m_game.match.moveCount() - m_freshMoves + static_cast<int>(done);
+    nim::paintSeats(painter, m_layout, m_game, movesShown);
+    if (movesShown < m_game.match.moveCount())
+        paintMove(painter, movesShown, done - std::floor(done));
     else
         paintAtRest(painter);
     if (m_offersOpponents) {
@@ -140,28 +163,16 @@ void NimScene::paintForeground(QPainter &painter)
 
 void NimScene::paintAtRest(QPainter &painter) const
 {
-    const nim::Position position = m_game.match.position();
-    const TablePainter table(painter, m_layout, position);
-    const MatchPainter match(painter, m_layout, m_game, m_game.match.moveCount());
-    table.paintLanes(isOpen() ? std::optional(m_choice.heap) : std::nullopt);
-    if (m_withCoach && !m_game.match.isOver())
-        table.paintCoach();
-    const nim::Move move = m_hovered.value_or(m_choice);
-    const Mark mark = move == m_choice ? Mark::Chosen : Mark::Hovered;
-    const bool hasChoice = isOpen() && position.allows(m_choice) &&
-                           (m_game.id != 0 || m_game.match.isPerson(m_game.match.first));
-    if (m_hovered && mark != Mark::Chosen)
-        table.paintMark(move, mark);
-    if (hasChoice)
-        table.paintMark(m_choice, Mark::Chosen);
-    table.paintPieces(m_game.match.start);
-    match.paintSeats();
-    match.paintLabels();
-    if (m_hovered || hasChoice)
-        table.paintTag(move, mark);
-    if (m_game.match.isOver())
-        ResultPainter(painter, m_layout, m_game)
-            .paint(m_game.stars > 0 ? m_game.stars * phaseBetween(movesShare(), 1) : 0);
+    const nim::Match &match = m_game.match;
+    if (match.isOver()) {
+        nim::paintHeaps(painter, m_layout, match, match.moveCount(), {});
+        const qreal starsShown = m_game.stars > 0 ? m_game.stars * phaseBetween(movesShare(), 1) : 0;
+        return nim::paintResult(painter, m_layout, m_game, starsShown);
+    }
+    nim::Marks marks{.heap = m_choice.heap, .pointedAt = m_hovered, .hasCoach = m_withCoach};
+    if (match.position().allows(m_choice) && match.isPerson(match.toMove()))
+        marks.chosen = m_choice;
+    nim::paintHeaps(painter, m_layout, match, match.moveCount(), marks);
 }
 
 qreal NimScene::movesShare() const
@@ -170,31 +181,15 @@ qreal NimScene::movesShare() const
     return moves / (moves + m_game.stars * starMilliseconds);
 }
 
-void NimScene::paintMoving(QPainter &painter) const
+void NimScene::paintMove(QPainter &painter, int index, qreal share) const
 {
-    const qreal done = phaseBetween(0, movesShare()) * m_freshMoves;
-    const int step = std::min(m_freshMoves - 1, static_cast<int>(done));
-    const int index = m_game.match.moveCount() - m_freshMoves + step;
-    const qreal wait = m_game.match.isPerson(m_game.match.sideOfMove(index)) ? 0 : pointing;
-    // Up to 1. Below 0 the computer is still pointing at its pieces.
-    const qreal flight = (done - step - wait) / (1 - wait);
-
-    const nim::Move move = m_game.match.moves[index];
-    const nim::Position position = m_game.match.positionBefore(flight < 0 ? index : index + 1);
-    const TablePainter table(painter, m_layout, position);
-    const MatchPainter match(painter, m_layout, m_game, index);
-    table.paintLanes(move.heap);
-    if (m_withCoach)
-        table.paintCoach();
-    if (flight < 0)
-        table.paintMark(move, Mark::Hovered);
-    table.paintPieces(m_game.match.start);
-    match.paintSeats();
-    match.paintLabels();
-    if (flight < 0)
-        table.paintTag(move, Mark::Hovered);
-    else
-        match.paintFlight(flight);
+    const nim::Match &match = m_game.match;
+    const nim::Move move = match.moves[index];
+    const qreal wait = match.isPerson(match.sideOfMove(index)) ? 0 : pointing;
+    if (share < wait)
+        return nim::paintHeaps(painter, m_layout, match, index, {move.heap, {}, move, m_withCoach});
+    nim::paintHeaps(painter, m_layout, match, index + 1, {.heap = move.heap, .hasCoach = m_withCoach});
+    nim::paintFlight(painter, m_layout, match, index, (share - wait) / (1 - wait));
 }
 
 QRectF NimScene::rulesBox() const

@@ -4,6 +4,8 @@
 #include "games/nim/ui/table_layout.h"
 #include "kit/scene.h"
 
+#include <QElapsedTimer>
+
 class QLabel;
 
 namespace parlour {
@@ -20,6 +22,8 @@ public:
     void showGame(const NimGame &game, int freshMoves, bool withCoach);
     /// A move that is not allowed marks only its heap.
     void showChoice(nim::Move move);
+    /// Returns whether it was a digit or an arrow, which choose a move.
+    bool takeKey(const QKeyEvent &event);
     /// Marks the other seat as something to click.
     void offerOpponents(bool isOffered);
     /// Keeps that height free at the foot of the scene, for a message that is laid over it.
@@ -29,7 +33,7 @@ public:
 
 signals:
     void opponentClicked();
-    /// By a click.
+    /// By a click or a key.
     void chosen(parlour::nim::Move move);
     /// By a double click, after chosen().
     void confirmed();
@@ -47,10 +51,10 @@ protected:
 private:
     /// The share of the animation that the moves take. The stars have the rest.
     qreal movesShare() const;
-    QList<Cue> cues() const;
     void showCount(int movesShown);
     void paintAtRest(QPainter &painter) const;
-    void paintMoving(QPainter &painter) const;
+    /// That move, once the share of its time has passed.
+    void paintMove(QPainter &painter, int index, qreal share) const;
     std::optional<nim::Move> moveAt(QPoint point) const;
     void hover(std::optional<nim::Move> move);
     bool isOpen() const { return !m_game.match.isOver(); }
@@ -66,6 +70,7 @@ private:
     bool m_keepsRoomForRules = false; ///< Once they have been shown, so that the pieces stay put.
     nim::Move m_choice;
     std::optional<nim::Move> m_hovered;
+    QElapsedTimer m_sinceDigit;
 };
 
 } // namespace parlour

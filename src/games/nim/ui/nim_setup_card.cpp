@@ -4,10 +4,10 @@
 #include "games/nim/model/nim_advice.h"
 #include "games/nim/model/nim_text.h"
 #include "games/nim/rules/deal.h"
-#include "games/nim/ui/nim_report.h"
 #include "games/nim/ui/nim_scene.h"
 #include "games/nim/ui/nim_table.h"
 #include "kit/bind_keys.h"
+#include "kit/dialogs.h"
 #include "kit/speaker.h"
 #include "play/model/session.h"
 #include "players/ui/player_picker.h"
@@ -21,7 +21,7 @@ namespace parlour {
 using nim::Opponent;
 
 NimSetupCard::NimSetupCard(QWidget *parent)
-    : NimMode(parent),
+    : Card(parent),
       m_ui(std::make_unique<Ui::NimSetupCard>()),
       m_options(std::make_unique<Ui::NimOptionsDialog>()),
       m_optionsDialog(new QDialog(this))
@@ -45,9 +45,15 @@ void NimSetupCard::attach(Session &session, NimTable &table)
     m_session = &session;
     m_model = &session.host().match<NimModel>();
     m_table = &table;
-    if (const auto &game = m_model->game())
-        showSetup({game->match.start, game->match.opponent, game->match.first, game->away,
-                   game->match.inChampionship});
+    if (const auto &game = m_model->game()) {
+        const nim::Match &match = game->match;
+        m_setup = {match.start, match.opponent, match.first, game->away, match.inChampionship};
+        m_ui->limit->setValue(match.start.limit);
+        m_options->ending->setCurrentIndex(static_cast<int>(match.start.ending));
+        m_options->heaps->setValue(static_cast<int>(match.start.heaps.size()));
+        for (int heap = 0; const int pieces : match.start.heaps)
+            m_sizes.at(heap++)->setValue(pieces);
+    }
     const auto followPlayers = [this] {
         m_setup.secondPlayer = m_model->stillRegistered(m_setup.secondPlayer);
         if (m_model->isLaid() || !m_model->game())
@@ -94,22 +100,13 @@ NimSetup NimSetupCard::setup() const
     return setup;
 }
 
-void NimSetupCard::showSetup(const NimSetup &setup)
-{
-    m_setup = setup;
-    m_ui->limit->setValue(setup.start.limit);
-    m_options->ending->setCurrentIndex(static_cast<int>(setup.start.ending));
-    m_options->heaps->setValue(static_cast<int>(setup.start.heaps.size()));
-    for (std::size_t heap = 0; heap < setup.start.heaps.size(); ++heap)
-        m_sizes.at(heap)->setValue(setup.start.heaps[heap]);
-}
-
 void NimSetupCard::showChoices()
 {
     const QSignalBlocker quietOpponent(m_ui->opponent);
     const QSignalBlocker quietFirst(m_options->first);
     m_ui->opponent->setCurrentIndex(m_ui->opponent->findData(static_cast<int>(m_setup.opponent)));
-    m_ui->opponent->setEnabled(!m_model->keepsItsPlayers());
+    m_ui->opponent->setEnabled(!m_model->hasScore() &&
+                               !(m_model->isInChampionship() && m_model->isAtStake()));
     m_table->scene().offerOpponents(m_ui->opponent->isEnabled());
     m_options->first->setEnabled(m_setup.opponent != Opponent::Classic);
     m_options->first->setCurrentIndex(m_options->first->isEnabled() ? static_cast<int>(m_setup.first) : -1);
@@ -136,7 +133,7 @@ void NimSetupCard::change(const std::function<void()> &apply)
     if (!m_model->isAtStake())
         return goOn();
     showChoices();
-    confirm(this, NimReport::givingUp(*m_model->game()), goOn);
+    m_table->confirmGivingUp(goOn);
 }
 
 /// Against a computer that can be beaten, the table that is offered can be won.
@@ -160,10 +157,12 @@ void NimSetupCard::requestChampionship(bool wanted)
         if (!m_setup.championship)
             lay();
     };
-    if (m_model->isInChampionship() && !m_model->game()->match.championshipWinners().empty())
-        confirm(this, NimReport::leavingChampionship(*m_model->game()), leave);
-    else
-        leave();
+    if (!m_model->hasScore())
+        return leave();
+    const QString cost = m_model->isPlaying()
+                             ? tr("Its score is dropped. The game on the table goes on as a single game.")
+                             : tr("Its score is dropped. The games already played still count.");
+    confirm(this, {tr("Leave the championship?"), cost, tr("Leave")}, leave);
 }
 
 void NimSetupCard::present()
@@ -172,7 +171,7 @@ void NimSetupCard::present()
     if (!m_model->game()) // The data cannot be read, which has been reported.
         return;
     const NimGame &game = *m_model->game();
-    Prompt prompt{NimReport::message(*m_model)};
+    Prompt prompt{NimAdvice::message(game, m_model->isCoaching())};
     if (m_model->belongsToAnother())
         prompt.text.prepend(
             tr("This game is for %1, who began it.").arg(NimText::sideName(game, nim::Side::Home)) + u' ');
@@ -197,26 +196,10 @@ QString NimSetupCard::caption() const
     return m_model->game() ? NimText::opponentNote(m_model->game()->match.opponent) : QString();
 }
 
-void NimSetupCard::showLeaders(StandingsView &view, int places) const
-{
-    std::vector<StandingsView::Row> rows;
-    for (const Standing &leader : m_session->leaders(NimModel::ranking(), places)) {
-        QString record = tr("%1–%2", "Wins and losses")
-                             .arg(formatNumber(leader.totals.wins),
-                                  formatNumber(leader.totals.results - leader.totals.wins));
-        if (const auto strongest = nim::strongestBeaten(leader.totals); strongest != nim::Opponent::Person)
-            record.prepend(NimText::opponentName(strongest) + " · ");
-        rows.push_back({leader.rank, leader.player, record, leader.hasScored});
-    }
-    view.setToolTip(tr("The strongest opponent beaten, then wins and losses"));
-    view.setEmptyText(tr("To be ranked, finish a game under your name and without help."));
-    view.setRows(std::move(rows), idOf(m_session->currentPlayer()));
-}
-
 void NimSetupCard::keyPressEvent(QKeyEvent *event)
 {
     if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
-        NimMode::keyPressEvent(event);
+        Card::keyPressEvent(event);
     else if (m_ui->optionsButton->hasFocus())
         m_optionsDialog->open();
     else
@@ -234,7 +217,7 @@ void NimSetupCard::requestNewGame()
             playSound(*this, Sound::Clack);
     };
     if (m_model->isAtStake() && setup().start.isValidStart())
-        confirm(this, NimReport::givingUp(*m_model->game()), start);
+        m_table->confirmGivingUp(start);
     else
         start();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/nim/model/nim_model.h"
-#include "games/nim/ui/nim_mode.h"
+#include "kit/card.h"
 
 #include <memory>
 
@@ -19,7 +19,7 @@ class NimTable;
 class Session;
 
 /// Single games and championships. A choice shows on the table at once, unless a game is at stake there.
-class NimSetupCard : public NimMode {
+class NimSetupCard : public Card {
     Q_OBJECT
 
 public:
@@ -32,10 +32,10 @@ public:
     /// Asks first, if a game would be given up or a championship lose its score.
     void requestChampionship(bool wanted);
 
-    NimModel &model() const override { return *m_model; }
-    void present() override;
-    QString caption() const override;
-    void showLeaders(StandingsView &view, int places) const override;
+    NimModel &model() const { return *m_model; }
+    /// Updates the card and the table's message.
+    void present();
+    QString caption() const;
 
 signals:
     void modeChanged();
@@ -46,7 +46,6 @@ protected:
 
 private:
     NimSetup setup() const;
-    void showSetup(const NimSetup &setup);
     void showChoices();
     void lay();
     /// Makes the change and lays the table, once a game that is at stake has been given up.

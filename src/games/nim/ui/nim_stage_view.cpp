@@ -2,12 +2,10 @@
 
 #include "games/nim/model/nim_stage.h"
 #include "games/nim/model/nim_text.h"
-#include "games/nim/ui/nim_scene.h"
 #include "kit/bind_keys.h"
 #include "ui_nim_stage_view.h"
 
 namespace parlour {
-
 namespace {
 
 NimGame gameAt(const StageTurn &turn)
@@ -33,19 +31,9 @@ NimStageView::NimStageView() : m_ui(std::make_unique<Ui::NimStageView>()), m_sce
 
 NimStageView::~NimStageView() = default;
 
-Scene &NimStageView::scene() const
-{
-    return *m_scene;
-}
-
 QAbstractButton *NimStageView::primaryButton() const
 {
     return m_ui->takeButton;
-}
-
-void NimStageView::showPosition(const StagePosition &position)
-{
-    showTurn(position.turn, 0);
 }
 
 void NimStageView::showSteps(const std::vector<StageStep> &steps,
@@ -64,14 +52,6 @@ OddsText NimStageView::oddsText(const StageTurn &turn) const
                     .arg(NimText::sideName(game, mover), NimText::sideName(game, other(mover))) +
                 u' ' + NimText::rules(game.match.start)};
     return {NimText::rules(game.match.start)};
-}
-
-bool NimStageView::takeKey(const QKeyEvent &event)
-{
-    const auto move = m_position.isOver() ? std::nullopt : m_keys.choose(event, m_position, choice());
-    if (move)
-        choose(*move);
-    return move.has_value();
 }
 
 void NimStageView::showTurn(StageTurn turn, int freshMoves)
@@ -119,7 +99,6 @@ void NimStageView::showChoice()
 void NimStageView::take()
 {
     m_ui->count->interpretText();
-    m_keys.reset();
     emit chosen(GameValue::of(NimStage::Move::of(choice())));
 }
 

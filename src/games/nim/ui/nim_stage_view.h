@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/nim/ui/move_keys.h"
+#include "games/nim/ui/nim_scene.h"
 #include "play/ui/stage_view.h"
 
 namespace Ui {
@@ -8,8 +8,6 @@ class NimStageView;
 }
 
 namespace parlour {
-
-class NimScene;
 
 /// The choice of a move and the Take button, in a tournament.
 class NimStageView : public StageView {
@@ -19,12 +17,12 @@ public:
     NimStageView();
     ~NimStageView() override;
 
-    Scene &scene() const override;
+    Scene &scene() const override { return *m_scene; }
     QAbstractButton *primaryButton() const override;
-    void showPosition(const StagePosition &position) override;
+    void showPosition(const StagePosition &position) override { showTurn(position.turn, 0); }
     void showSteps(const std::vector<StageStep> &steps, const std::optional<StagePosition> &next) override;
     OddsText oddsText(const StageTurn &turn) const override;
-    bool takeKey(const QKeyEvent &event) override;
+    bool takeKey(const QKeyEvent &event) override { return m_scene->takeKey(event); }
 
 private:
     void showTurn(StageTurn turn, int freshMoves);
@@ -36,7 +34,6 @@ private:
     std::unique_ptr<Ui::NimStageView> m_ui;
     NimScene *m_scene;
     nim::Position m_position{{0}};
-    MoveKeys m_keys;
 };
 
 } // namespace parlour

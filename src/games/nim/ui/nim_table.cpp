@@ -3,6 +3,7 @@
 #include "games/nim/model/nim_advice.h"
 #include "games/nim/model/nim_text.h"
 #include "kit/announce.h"
+#include "kit/dialogs.h"
 #include "kit/held_keys.h"
 #include "kit/speaker.h"
 #include "ui_nim_table.h"
@@ -91,17 +92,21 @@ void NimTable::hint()
     m_ui->takeButton->setFocus();
 }
 
-void NimTable::undo()
+void NimTable::confirmGivingUp(const std::function<void()> &onConfirmed)
 {
-    if (finishAnimation())
-        check(m_model->undo());
-}
-
-void NimTable::setCoaching(bool coaching)
-{
-    finishAnimation();
-    if (!check(m_model->setCoaching(coaching)))
-        emit controlsChanged();
+    const NimGame &game = *m_model->game();
+    const nim::Match &match = game.match;
+    const QString name = NimText::sideName(game, match.toMove());
+    QString cost = tr("It counts as a loss for %1.").arg(name);
+    if (game.level > 0)
+        cost = tr("It counts as a loss on this level. Your stars stay.");
+    else if (!game.player(match.toMove()))
+        cost = tr("It counts as a loss, but a guest is not ranked.");
+    else if (match.isPracticeIfWonBy(other(match.toMove())))
+        cost = tr("It counts as a loss for %1, but practice is not ranked.").arg(name);
+    if (match.inChampionship && std::ssize(match.earlierWinners) + 1 == nim::championshipGames)
+        cost += u' ' + tr("That ends the championship.");
+    confirm(this, {tr("Give up this game?"), cost, tr("Give up")}, onConfirmed);
 }
 
 bool NimTable::finishAnimation()
@@ -120,37 +125,22 @@ bool NimTable::check(const Result<> &result)
     return static_cast<bool>(result);
 }
 
-bool NimTable::chooseByKey(const QKeyEvent &event)
-{
-    if (!m_model->isPlaying())
-        return false;
-    const auto move = m_keys.choose(event, m_model->game()->match.position(), choice());
-    if (move)
-        choose(*move);
-    return move.has_value();
-}
-
 bool NimTable::eventFilter(QObject *watched, QEvent *event)
 {
     if (watched == m_ui->takeButton)
-        return event->type() == QEvent::KeyPress && chooseByKey(*static_cast<QKeyEvent *>(event));
-    if (event->type() == QEvent::Resize)
-        makeRoomForMessage();
+        return event->type() == QEvent::KeyPress && m_ui->scene->takeKey(*static_cast<QKeyEvent *>(event));
+    if (event->type() == QEvent::Resize) {
+        // Within a game the room for the message only grows, so that the pieces do not jump to and fro.
+        const int needed = m_ui->banner->height() + m_ui->overlay->contentsMargins().bottom();
+        const bool isUnderWay = m_model && m_model->canUndo();
+        m_ui->scene->setFooter(std::max(needed, isUnderWay ? m_ui->scene->footer() : 0));
+    }
     return false;
-}
-
-/// Within a game the room only grows, so that the pieces do not jump to and fro.
-void NimTable::makeRoomForMessage()
-{
-    const int needed = m_ui->banner->height() + m_ui->overlay->contentsMargins().bottom();
-    const bool isUnderWay = m_model && m_model->canUndo();
-    m_ui->scene->setFooter(std::max(needed, isUnderWay ? m_ui->scene->footer() : 0));
 }
 
 void NimTable::take()
 {
     m_ui->count->interpretText();
-    m_keys.reset();
     if (finishAnimation())
         check(m_model->take(choice()));
 }
@@ -162,7 +152,8 @@ nim::Move NimTable::choice() const
 
 void NimTable::choose(nim::Move move)
 {
-    finishAnimation();
+    if (!finishAnimation())
+        return;
     if (const nim::Match &match = m_model->game()->match; !match.isPerson(match.toMove())) {
         check(m_model->take(move)); // It lets the computer start.
         return;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "games/nim/model/nim_match_model.h"
-#include "games/nim/ui/move_keys.h"
 #include "kit/banner.h"
 
 #include <QDeadlineTimer>
@@ -42,18 +41,16 @@ public:
     bool appearsInProgress() const;
 
     void attach(NimMatchModel &model);
+    NimMatchModel &model() const { return *m_model; }
 
     void say(Prompt prompt);
-
     void hint();
-    void undo();
-    void setCoaching(bool coaching);
+    /// Asks, with what it would cost, before something that gives up the game.
+    void confirmGivingUp(const std::function<void()> &onConfirmed);
     /// Ends the animation, and returns whether the game goes on.
     bool finishAnimation();
     /// Shows a failure. A success has been shown already, through the model's signal.
     bool check(const Result<> &result);
-    /// Returns whether the key chose a move.
-    bool chooseByKey(const QKeyEvent &event);
 
 signals:
     /// A game has begun with a move of the computer's, which is still being played.
@@ -69,7 +66,6 @@ protected:
 private:
     /// In place of the rules.
     Banner &banner() const;
-    void makeRoomForMessage();
     void take();
     nim::Move choice() const;
     void choose(nim::Move move);
@@ -88,7 +84,6 @@ private:
     QDeadlineTimer m_strayPresses;
     bool m_wasOpen = false;
     bool m_showsRefusal = false;
-    MoveKeys m_keys;
 };
 
 } // namespace parlour

@@ -120,12 +120,6 @@ std::vector<QRect> TableLayout::runOf(int heap, int firstPiece, int count) const
     return rows;
 }
 
-QRect TableLayout::heapLabel(int heap) const
-{
-    const Lane &lane = lanes[heap];
-    return {lane.area.topLeft(), QPoint(lane.origin.x(), lane.area.bottom())};
-}
-
 QRect TableLayout::binaryColumn(int bit) const
 {
     const int left = lanes.front().area.right() + unit / 2 + (bits - 1 - bit) * bitWidth;

@@ -42,7 +42,6 @@ struct TableLayout {
     std::optional<Spot> spotAt(QPoint point) const;
     /// One rectangle for each row that these pieces touch.
     std::vector<QRect> runOf(int heap, int firstPiece, int count) const;
-    QRect heapLabel(int heap) const;
     /// From above the first lane to below the last.
     QRect binaryColumn(int bit) const;
 
