@@ -2,6 +2,8 @@
 
 #include "games/nim/nim_game.h"
 
+#include <QCoreApplication>
+
 namespace parlour {
 
 /// What the table says: how the game stands, hints, the coach and the review. All of it is plain text.

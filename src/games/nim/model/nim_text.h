@@ -2,6 +2,8 @@
 
 #include "games/nim/nim_game.h"
 
+#include <QCoreApplication>
+
 namespace parlour {
 
 /// The sentences that report a game of NIM. All are plain text.
