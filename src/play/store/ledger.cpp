@@ -23,7 +23,6 @@ const KindRule *ruleOf(const std::vector<KindRule> &kinds, const QString &name)
 
 void recordResult(Transaction &tx, ResultKind kind, const std::vector<Entry> &entries)
 {
-
     // Each run of the program draws an origin from the system, never from a game, and counts on from there.
     // Its results then lie together in the index, wherever they are merged.
     static const quint64 origin = QRandomGenerator::system()->generate64();

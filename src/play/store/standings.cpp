@@ -1,6 +1,7 @@
 #include "play/store/standings.h"
 
 #include "base/name_order.h"
+#include "base/rules/enum_array.h"
 #include "base/rules/ranker.h"
 #include "play/store/seasons.h"
 #include "play/store/totals.h"
@@ -13,30 +14,23 @@ using By = Ranking::By;
 
 /// The higher, the better. Where a win gives no points, it is scored as one, so the first number also says
 /// whether there is anything to give a medal for.
-std::array<qint64, 3> meritOf(const Totals &totals, By by)
-{
-    switch (by) {
-    case By::Total: return {totals.total};
-    case By::BestThenWins: return {totals.best, totals.wins, -totals.results};
-    case By::DetailShare: return {(totals.details + 2) * 1'000'000'000'000 / (totals.variants + 2)};
-    case By::Best:
-    case By::SumOfBests: break;
-    }
-    return {totals.best};
-}
+using Merit = std::array<qint64, 3>;
 
-/// The order of meritOf(). The totals have an index for each but the share.
-std::string orderOf(By by)
-{
-    switch (by) {
-    case By::Total: return "total DESC";
-    case By::BestThenWins: return "best DESC, wins DESC, results";
-    case By::DetailShare: return "(details + 2) * 1000000000000 / (variants + 2) DESC";
-    case By::Best:
-    case By::SumOfBests: break;
-    }
-    return "best DESC";
-}
+/// One order, for SQLite and for ranksOf(). The totals have an index for each but the share.
+struct Order {
+    const char *sql;
+    Merit (*meritOf)(const Totals &);
+};
+
+constexpr Order byBest{"best DESC", [](const Totals &t) { return Merit{t.best}; }};
+constexpr EnumArray<By::SumOfBests, Order> orders{{{
+    {"total DESC", [](const Totals &t) { return Merit{t.total}; }},
+    byBest,
+    {"best DESC, wins DESC, results", [](const Totals &t) { return Merit{t.best, t.wins, -t.results}; }},
+    {"(details + 2) * 1000000000000 / (variants + 2) DESC",
+     [](const Totals &t) { return Merit{(t.details + 2) * 1'000'000'000'000 / (t.variants + 2)}; }},
+    byBest,
+}}};
 
 /// The columns of `totals`, for the entries that the parameters of `counted` choose. Going by player reads
 /// each one's entries as a range of the table, already grouped.
@@ -87,7 +81,7 @@ void giveRanks(std::vector<Standing> &standings, const Ranking &ranking)
         return ranking.ranksEveryone || standing.totals.results > 0;
     };
     const auto merit = [&](const Standing &standing) {
-        return std::pair(isRanked(standing), meritOf(standing.totals, ranking.by));
+        return std::pair(isRanked(standing), orders[ranking.by].meritOf(standing.totals));
     };
     for (std::size_t index = 0; const int rank : ranksOf(standings, merit)) {
         Standing &standing = standings[index++];
@@ -105,8 +99,7 @@ std::vector<Standing> leaders(Transaction &tx, const Ranking &ranking, int count
         tx, ranking,
         "SELECT id, name, ifnull(avatar, dealt_avatar), results, total, best, best_variant, wins, variants, details "
         "FROM (%1) CROSS JOIN players ON id = player_id ORDER BY " +
-            QString::fromStdString(orderOf(ranking.by)) + ", search_key, name_key LIMIT " +
-            QString::number(count));
+            QString(orders[ranking.by].sql) + ", search_key, name_key LIMIT " + QString::number(count));
     std::vector<Standing> standings;
     while (rows.next())
         standings.push_back({.player = playerAt(rows, 0, 2), .totals = totalsAt(rows, 3)});

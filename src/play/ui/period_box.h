@@ -13,13 +13,11 @@ public:
     explicit PeriodBox(QWidget *parent = nullptr);
 
     void follow(Session &session);
-    Period period() const { return m_periods.at(std::max(currentIndex(), 0)); }
-    void choose(const Period &period);
+    Period period() const { return currentData().value<Period>(); }
+    void choose(const Period &period) { setCurrentIndex(std::max(0, findData(QVariant::fromValue(period)))); }
 
 private:
     void list(const std::vector<Season> &seasons);
-
-    std::vector<Period> m_periods{Period()};
 };
 
 } // namespace parlour
