@@ -3,7 +3,7 @@
 #include "games/studio/achievements.h"
 #include "games/studio/model/daredevil_stage.h"
 #include "games/studio/model/studio_text.h"
-#include "games/studio/store/studio_records.h"
+#include "games/studio/store/studio_store.h"
 #include "games/studio/ui/banking_question.h"
 #include "games/studio/ui/crowd_scene.h"
 #include "games/studio/ui/daredevil_view.h"
@@ -24,6 +24,12 @@ double pointsOf(const PastResult &game)
 double pointsPerRound(const PastResult &game)
 {
     return quotient(game.score, 2 * game.variant).value_or(0);
+}
+
+Ranking rankingOf(studio::Mode mode)
+{
+    return {.kind = kindOf(mode),
+            .liveSeats = [mode](storage::Transaction &tx) { return storage::liveStudioSeats(tx, mode); }};
 }
 
 class StudioDescription {
@@ -69,7 +75,7 @@ public:
                                QLocale().toString(pointsPerRound(game), 'f', 1)};
         };
         const Board classic{
-            .ranking = StudioModel::ranking(studio::Mode::Classic),
+            .ranking = rankingOf(studio::Mode::Classic),
             .name = tr("Studio"),
             .heading = tr("Studio scores"),
             .rule = tr("Ranked by the best score of a finished game."),
@@ -91,7 +97,7 @@ public:
             .filters = byLength,
             .unfiltered = tr("Any length")};
         Board daredevil = classic;
-        daredevil.ranking = StudioModel::ranking(studio::Mode::Daredevil);
+        daredevil.ranking = rankingOf(studio::Mode::Daredevil);
         daredevil.name = tr("Daredevil");
         daredevil.heading = tr("Daredevil scores");
         daredevil.rule = tr("Ranked by the best score of a finished match.");

@@ -18,7 +18,7 @@ Result<> MatchHost::play(const ResultSource &source, const std::function<void(st
 
 void MatchHost::playInBackground(Job &job, const ResultSource &source, const LongStep &step,
                                  const std::function<void()> &adopt,
-                                 const std::function<void(const Result<> &)> &done)
+                                 const std::function<void(const Error &)> &fail)
 {
     m_session.writeInBackground(
         job,
@@ -30,12 +30,11 @@ void MatchHost::playInBackground(Job &job, const ResultSource &source, const Lon
                 });
             });
         },
-        [this, source, adopt, done](const Result<storage::Recorded> &recorded) {
-            if (recorded) {
-                adopt();
-                announce(source, *recorded);
-            }
-            done(recorded ? Result<>() : recorded.error());
+        [this, source, adopt, fail](const Result<storage::Recorded> &recorded) {
+            if (!recorded)
+                return fail(recorded.error());
+            adopt();
+            announce(source, *recorded);
         });
 }
 

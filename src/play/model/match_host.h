@@ -39,11 +39,9 @@ public:
                   const std::function<void()> &adopt);
 
     using LongStep = std::function<void(storage::Action &, const Progress &)>;
-    /// The same as a job, for an action that can take long. The step must own its inputs. `done` comes last,
-    /// whatever the outcome.
+    /// The same as a job, for an action that can take long. The step must own its inputs.
     void playInBackground(Job &job, const ResultSource &source, const LongStep &step,
-                          const std::function<void()> &adopt,
-                          const std::function<void(const Result<> &)> &done);
+                          const std::function<void()> &adopt, const std::function<void(const Error &)> &fail);
 
     /// For a trial, a race or a secret: new luck each time, which a seed fixes and no game ever draws.
     Random drawTrialLuck();

@@ -223,6 +223,8 @@ private slots:
         };
         QVERIFY(run.completes(run.model.finish()));
         QCOMPARE(run.session.readOrReport(paged), expected);
+        expected.resize(20);
+        QCOMPARE(run.model.bestOf(*run.model.lastFinished(), 20), expected);
     }
 
     void resultsOutliveARestartAndADeletedPlayer()
@@ -236,15 +238,14 @@ private slots:
         Run run(sandbox);
         run.tamper("UPDATE rosters SET size = 2");
         run.tamper("DELETE FROM players WHERE name = 'Jango'");
-        const auto rowsOf = [&](StudioResultsTable::Kind kind) {
-            StudioResultsTable table(run.session, kind);
+        const auto rowsOf = [&](std::optional<Strength> strength) {
+            StudioResultsTable table(run.session, false);
             const QAbstractItemModelTester tester(&table);
-            table.setGame(*run.model.lastFinished()->id);
+            table.setGame(*run.model.lastFinished()->id, strength);
             return table.rowCount();
         };
-        using enum StudioResultsTable::Kind;
-        QCOMPARE(rowsOf(Ranking), 4);
-        QCOMPARE(rowsOf(Treasures), 4);
+        using enum Strength;
+        QCOMPARE(rowsOf({}), 4);
         QCOMPARE(rowsOf(Strong) + rowsOf(Wimpy), 4);
     }
 
@@ -255,11 +256,11 @@ private slots:
         Run run(sandbox);
         QVERIFY(run.completes(run.model.playRounds(1)));
         QVERIFY(run.completes(run.model.finish()));
-        using enum StudioResultsTable::Kind;
-        for (const auto &[kind, name] : {std::pair(Strong, "Ox"), std::pair(Wimpy, "Wisp")}) {
-            StudioResultsTable table(run.session, kind);
-            table.setGame(*run.model.lastFinished()->id);
-            QCOMPARE(table.index(0, 0).data().toString(), name);
+        using enum Strength;
+        for (const auto &[strength, name] : {std::pair(Strong, "Ox"), std::pair(Wimpy, "Wisp")}) {
+            StudioResultsTable table(run.session, false);
+            table.setGame(*run.model.lastFinished()->id, strength);
+            QCOMPARE(table.index(0, StudioResultsTable::Name).data().toString(), name);
         }
     }
 

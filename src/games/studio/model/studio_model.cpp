@@ -1,5 +1,6 @@
 #include "games/studio/model/studio_model.h"
 
+#include "base/rules/ranker.h"
 #include "games/studio/model/studio_play.h"
 #include "games/studio/store/studio_seats.h"
 #include "players/store/roster_store.h"
@@ -7,12 +8,6 @@
 namespace parlour {
 
 using storage::Transaction;
-
-Ranking StudioModel::ranking(studio::Mode mode)
-{
-    return {.kind = kindOf(mode),
-            .liveSeats = [mode](Transaction &tx) { return storage::liveStudioSeats(tx, mode); }};
-}
 
 StudioModel::StudioModel(MatchHost &host)
     : m_host(host), m_session(host.session()), m_lineUp([this](int first, int count) {
@@ -53,8 +48,15 @@ std::vector<LoggedStep> StudioModel::log() const
 
 std::vector<Contestant> StudioModel::bestOf(const StudioGame &game, int count) const
 {
-    return m_session.readOrReport(
-        [&](Transaction &tx) { return storage::studioLeaders(tx, *game.id, count); });
+    std::vector<Contestant> best = m_session.readOrReport([&](Transaction &tx) {
+        return storage::studioContestants(tx, *game.id,
+                                          pageOf(storage::placesByRank(tx, *game.id), 0, count));
+    });
+    // Recorded ranks stand, since they outlast deleted players.
+    const std::vector<int> ranks = ranksOf(best, [](const Contestant &each) { return each.seat.score(); });
+    for (std::size_t index = 0; !game.finishedAt && index < best.size(); ++index)
+        best[index].rank = ranks[index];
+    return best;
 }
 
 std::optional<StudioGame> StudioModel::gameForSummary() const
@@ -128,26 +130,17 @@ Result<> StudioModel::submit(StudioRequest request)
     const auto play = std::make_shared<StudioPlay>(game(), request);
     if (auto allowed = play->check(); !allowed)
         return allowed;
-    const auto adoptReport = [this, play] { adopt(play->report()); };
+    const auto adopt = [this, play] {
+        load();
+        m_lastPlayed = table().mode;
+        emit played(play->report());
+    };
     if (!play->isLong())
         return m_host.play(
-            source, [&](storage::Action &action) { play->run(action, ignoreProgress); }, adoptReport);
-    m_host.playInBackground(
-        m_job, source,
-        [play](storage::Action &action, const Progress &progress) { play->run(action, progress); },
-        adoptReport,
-        [this](const Result<> &outcome) {
-            if (!outcome)
-                emit failed(outcome.error());
-        });
+            source, [&](storage::Action &action) { play->run(action, ignoreProgress); }, adopt);
+    m_host.playInBackground(m_job, source, std::bind_front(&StudioPlay::run, play), adopt,
+                            [this](const Error &error) { emit failed(error); });
     return {};
-}
-
-void StudioModel::adopt(const StudioReport &report)
-{
-    load();
-    m_lastPlayed = table().mode;
-    emit played(report);
 }
 
 Result<> StudioModel::change(const std::function<void(Transaction &)> &work)
@@ -160,17 +153,9 @@ Result<> StudioModel::change(const std::function<void(Transaction &)> &work)
 
 StudioModel::State StudioModel::stateOf(Transaction &tx, studio::Mode mode) const
 {
-    State state{
-        storage::currentStudioGame(tx, mode, game().away), {}, storage::lastFinishedStudioGame(tx, mode)};
-    if (state.game.id)
-        for (const Contestant &leader : storage::studioLeaders(tx, *state.game.id, 1))
-            state.topScore = leader.seat.score();
-    if (mode == studio::Mode::Daredevil) {
-        state.rival = storage::studioRival(tx, state.game);
-        state.rollsUnprompted = storage::rollsUnprompted.get(tx);
-    }
-    state.isLoaded = true;
-    return state;
+    const StudioGame current = storage::currentStudioGame(tx, mode, game().away);
+    return {current, storage::lastFinishedStudioGame(tx, mode), storage::studioRival(tx, current),
+            mode == studio::Mode::Daredevil && storage::rollsUnprompted.get(tx), true};
 }
 
 void StudioModel::load()

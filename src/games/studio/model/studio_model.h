@@ -15,8 +15,6 @@ class StudioModel : public QObject {
     Q_OBJECT
 
 public:
-    static Ranking ranking(studio::Mode mode);
-
     explicit StudioModel(MatchHost &host);
 
     PlayerSession &session() const { return m_session; }
@@ -25,10 +23,8 @@ public:
     /// Null if it cannot be loaded. Valid until the next call of anything here.
     const Contestant *contestant(int place) const { return m_lineUp.at(place); }
     std::vector<Contestant> lineUp(int first, int count) const;
-    /// 0 until the game has begun.
-    studio::Points topScore() const { return m_state.topScore; }
     const std::optional<StudioGame> &lastFinished() const { return m_state.lastFinished; }
-    /// Daredevil: the best score beside that of the player who is up.
+    /// The best score beside that of the player who is up.
     studio::Points rival() const { return m_state.rival; }
     bool rollsUnprompted() const { return m_state.rollsUnprompted; }
     /// Rolls, where that is chosen, for the seats of a match under way that no person decides for.
@@ -72,7 +68,6 @@ signals:
 private:
     struct State {
         StudioGame game;
-        studio::Points topScore;
         std::optional<StudioGame> lastFinished;
         studio::Points rival;
         bool rollsUnprompted = false;
@@ -82,7 +77,6 @@ private:
     State stateOf(storage::Transaction &tx, studio::Mode mode) const;
     Result<> submit(StudioRequest request);
     bool isRollDue() const;
-    void adopt(const StudioReport &report);
     Result<> change(const std::function<void(storage::Transaction &)> &work);
     void load();
     void reload();

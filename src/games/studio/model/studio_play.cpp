@@ -69,15 +69,14 @@ Result<> StudioPlay::check() const
 void StudioPlay::playOneSeat(storage::Action &action, Contestant &contestant)
 {
     const bool banks = m_report.request.kind == StudioRequest::Kind::Bank;
+    const Rolling::Move asked{banks ? Rolling::Move::Kind::Bank : Rolling::Move::Kind::Roll};
     const Seating seating{{contestant.player}, contestant.seat.byComputer && !banks};
     const qint64 round = m_game.table.roundsDone + 1;
     Rolling::State state{m_game.table, contestant.seat};
     do {
-        const Rolling::Move move = seating.isComputersMove ? Rolling::computerMove(state)
-                                                           : Rolling::Move{banks ? Rolling::Move::Kind::Bank
-                                                                                 : Rolling::Move::Kind::Roll};
+        const Rolling::Move move = seating.isComputersMove ? Rolling::computerMove(state) : asked;
         const studio::Step step = playMove<Rolling>(action, seating, state, 0, move);
-        log(contestant, round, step, state.seat);
+        m_report.steps.push_back({contestant.place, contestant.player, round, step, state.seat});
     } while (seating.isComputersMove && !state.table.haul.empty());
     m_game.table = state.table;
     contestant.seat = state.seat;
@@ -101,7 +100,8 @@ void StudioPlay::playTurns(std::vector<Contestant> &lineUp, Random &random, cons
     while (table.turnsDone() < end) {
         const int place = table.nextSeat;
         const qint64 round = table.roundsDone + 1;
-        log(lineUp[place], round, studio::computerStep(table, seats[place], random), seats[place]);
+        const studio::Step step = studio::computerStep(table, seats[place], random);
+        m_report.steps.push_back({place, lineUp[place].player, round, step, seats[place]});
     }
     for (Contestant &contestant : lineUp)
         contestant.seat = std::move(seats[contestant.place]);
@@ -121,16 +121,6 @@ void StudioPlay::finish(storage::Action &action, std::vector<Contestant> &lineUp
     action.record(kindOf(mode), entries);
     m_game.finishedAt = QDateTime::fromSecsSinceEpoch(Transaction::now());
     m_report.finishedGame = true;
-}
-
-void StudioPlay::log(const Contestant &contestant, qint64 round, const studio::Step &step,
-                     const studio::Seat &seat)
-{
-    m_report.steps.push_back({contestant.place,
-                              contestant.player,
-                              round,
-                              step,
-                              {.role = seat.role, .health = seat.health, .finds = seat.finds}});
 }
 
 } // namespace parlour

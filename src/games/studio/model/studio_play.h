@@ -24,7 +24,6 @@ private:
     void playOneSeat(storage::Action &action, Contestant &contestant);
     void playTurns(std::vector<Contestant> &lineUp, Random &random, const Progress &progress);
     void finish(storage::Action &action, std::vector<Contestant> &lineUp, const Progress &progress);
-    void log(const Contestant &contestant, qint64 round, const studio::Step &step, const studio::Seat &seat);
 
     StudioGame m_game;
     StudioReport m_report;

@@ -6,68 +6,26 @@
 #include "players/model/player_role.h"
 
 namespace parlour {
-namespace {
 
-using Column = StudioResultsTable::Column;
-using Kind = StudioResultsTable::Kind;
-
-std::vector<Column> columnsOf(Kind kind)
-{
-    if (kind == Kind::Ranking)
-        return {Column::Rank, Column::Player, Column::Strength, Column::Health, Column::Score};
-    if (kind == Kind::Treasures)
-        return {Column::Player, Column::Finds, Column::Points};
-    return {Column::Player, Column::Health};
-}
-
-QString cell(const Contestant &contestant, Column column, bool isGentle)
-{
-    switch (column) {
-    case Column::Rank: return formatNumber(contestant.rank);
-    case Column::Player: return contestant.player.name;
-    case Column::Strength:
-        return contestant.seat.isStrong() ? StudioResultsTable::tr("strong")
-               : isGentle                 ? StudioResultsTable::tr("tired")
-                                          : StudioResultsTable::tr("wimpy");
-    case Column::Health: return formatNumber(contestant.seat.health);
-    case Column::Finds: return StudioText::treasurePoints(contestant.seat);
-    case Column::Points: return formatNumber(contestant.seat.points().value());
-    case Column::Score: break;
-    }
-    return formatNumber(contestant.seat.score().value());
-}
-
-int alignmentOf(Column column)
-{
-    const bool isText = column == Column::Player || column == Column::Strength || column == Column::Finds;
-    const Qt::Alignment across = column == Column::Rank ? Qt::AlignHCenter : Qt::AlignRight;
-    return ((isText ? Qt::AlignLeft : across) | Qt::AlignVCenter).toInt();
-}
-
-} // namespace
-
-StudioResultsTable::StudioResultsTable(PlayerSession &session, Kind kind, bool isGentle, QObject *parent)
+StudioResultsTable::StudioResultsTable(PlayerSession &session, bool isGentle, QObject *parent)
     : QAbstractTableModel(parent),
       m_session(session),
       m_isGentle(isGentle),
-      m_columns(columnsOf(kind)),
       m_rows([this](int first, int count) {
           return m_session.readOrReport([&](storage::Transaction &tx) {
               return storage::studioContestants(tx, m_game, pageOf(m_places, first, count));
           });
       })
 {
-    if (kind == Kind::Strong || kind == Kind::Wimpy)
-        m_strength = kind == Kind::Strong ? Strength::Strong : Strength::Wimpy;
 }
 
-void StudioResultsTable::setGame(StudioGameId game)
+void StudioResultsTable::setGame(StudioGameId game, std::optional<Strength> strength)
 {
     beginResetModel();
     m_game = game;
     m_rows.forget();
     m_places = m_session.readOrReport([&](storage::Transaction &tx) {
-        return m_strength ? storage::placesWith(tx, game, *m_strength) : storage::placesByRank(tx, game);
+        return strength ? storage::placesWith(tx, game, *strength) : storage::placesByRank(tx, game);
     });
     endResetModel();
 }
@@ -77,43 +35,41 @@ int StudioResultsTable::rowCount(const QModelIndex &parent) const
     return parent.isValid() ? 0 : static_cast<int>(m_places.size());
 }
 
-int StudioResultsTable::columnCount(const QModelIndex &parent) const
-{
-    return parent.isValid() ? 0 : static_cast<int>(m_columns.size());
-}
-
 QVariant StudioResultsTable::data(const QModelIndex &index, int role) const
 {
-    if (!index.isValid())
-        return {};
-    const Column column = columnAt(index.column());
     if (role == Qt::TextAlignmentRole)
-        return alignmentOf(column);
-    const bool isAvatar = role == playerRole && column == Column::Player;
+        return headerData(index.column(), Qt::Horizontal, role);
+    const bool isAvatar = role == playerRole && index.column() == Name;
     const Contestant *row = role == Qt::DisplayRole || isAvatar ? contestant(index.row()) : nullptr;
     if (!row)
         return {};
-    return isAvatar ? QVariant::fromValue(row->player) : cell(*row, column, m_isGentle);
+    switch (index.column()) {
+    case Rank: return formatNumber(row->rank);
+    case Name: return isAvatar ? QVariant::fromValue(row->player) : row->player.name;
+    case Ended: return row->seat.isStrong() ? tr("strong") : m_isGentle ? tr("tired") : tr("wimpy");
+    case Health: return formatNumber(row->seat.health);
+    case Score: return formatNumber(row->seat.score().value());
+    case Finds: return StudioText::treasurePoints(row->seat);
+    default: return formatNumber(row->seat.points().value());
+    }
 }
 
 QVariant StudioResultsTable::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    if (orientation != Qt::Horizontal || section < 0 || section >= columnCount())
+    if (orientation != Qt::Horizontal || section < 0 || section >= ColumnCount)
         return {};
-    if (role == Qt::TextAlignmentRole)
-        return alignmentOf(columnAt(section));
-    if (role != Qt::DisplayRole)
-        return {};
-    switch (columnAt(section)) {
-    case Column::Rank: return tr("Rank");
-    case Column::Player: return tr("Player");
-    case Column::Strength: return tr("Ended", "heads a column that says strong or wimpy");
-    case Column::Health: return tr("Health");
-    case Column::Finds: return tr("Points by treasure");
-    case Column::Points: return tr("Total");
-    case Column::Score: break;
+    if (role == Qt::TextAlignmentRole) {
+        const bool isText = section == Name || section == Ended || section == Finds;
+        return (Qt::AlignVCenter | (isText            ? Qt::AlignLeft
+                                    : section == Rank ? Qt::AlignHCenter
+                                                      : Qt::AlignRight))
+            .toInt();
     }
-    return tr("Score");
+    const std::array titles{
+        tr("Rank"),   tr("Player"), tr("Ended", "heads a column that says strong or wimpy"),
+        tr("Health"), tr("Score"),  tr("Points by treasure"),
+        tr("Total")};
+    return role == Qt::DisplayRole ? titles.at(section) : QVariant();
 }
 
 } // namespace parlour

@@ -8,31 +8,31 @@
 
 namespace parlour {
 
-/// One of the tables in a finished game's results. It loads only the rows in view.
+/// The players of a finished game. It loads only the rows in view, and each view picks its columns.
 class StudioResultsTable : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum class Kind { Ranking, Strong, Wimpy, Treasures };
-    enum class Column { Rank, Player, Strength, Health, Finds, Points, Score };
+    enum Column { Rank, Name, Ended, Health, Score, Finds, Points, ColumnCount };
 
-    StudioResultsTable(PlayerSession &session, Kind kind, bool isGentle = false, QObject *parent = nullptr);
+    StudioResultsTable(PlayerSession &session, bool isGentle, QObject *parent = nullptr);
 
-    void setGame(StudioGameId game);
+    /// Lists those of that strength in the order of the line-up, or else everyone by rank.
+    void setGame(StudioGameId game, std::optional<Strength> strength = {});
     /// Null if it cannot be loaded. Valid until the next call of anything here.
     const Contestant *contestant(int row) const { return m_rows.at(row); }
-    Column columnAt(int section) const { return m_columns[section]; }
 
     int rowCount(const QModelIndex &parent = {}) const override;
-    int columnCount(const QModelIndex &parent = {}) const override;
+    int columnCount(const QModelIndex &parent = {}) const override
+    {
+        return parent.isValid() ? 0 : ColumnCount;
+    }
     QVariant data(const QModelIndex &index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
     PlayerSession &m_session;
     bool m_isGentle;
-    std::optional<Strength> m_strength;
-    std::vector<Column> m_columns;
     StudioGameId m_game{};
     std::vector<int> m_places; ///< In the line-up, of each row.
     PagedRows<Contestant> m_rows;

@@ -7,15 +7,10 @@ namespace parlour {
 
 QString StudioText::name(studio::Treasure treasure)
 {
-    switch (treasure) {
-    case studio::Treasure::Pie: return tr("pie");
-    case studio::Treasure::Bottle: return tr("bottle");
-    case studio::Treasure::Hammer: return tr("hammer");
-    case studio::Treasure::Skillet: return tr("skillet");
-    case studio::Treasure::Broomstick: return tr("broomstick");
-    case studio::Treasure::Crowbar: break;
-    }
-    return tr("crowbar");
+    constexpr EnumArray<studio::Treasure::Crowbar, const char *> names{
+        {QT_TR_NOOP("pie"), QT_TR_NOOP("bottle"), QT_TR_NOOP("hammer"), QT_TR_NOOP("skillet"),
+         QT_TR_NOOP("broomstick"), QT_TR_NOOP("crowbar")}};
+    return tr(names[treasure]);
 }
 
 QString StudioText::rules(studio::Mode mode)
@@ -25,20 +20,6 @@ QString StudioText::rules(studio::Mode mode)
             "Your first roll always finds a treasure; then roll again for more, or bank. From the second roll on, a 1 or 2 loses all that the turn has won.");
     return tr(
         "Each roll finds a treasure; a 1 or 2 blams you (10 health less), and a 5 or 6 w00ts you (15 more). Klutz (½) keeps half of each treasure, and once five w00ts fill Berserker’s meter, nothing blams him.");
-}
-
-QString StudioText::shout(const studio::Step &step)
-{
-    if (step.isBank())
-        return tr("Banked!");
-    if (step.isBust())
-        return tr("Bust!");
-    switch (step.outcome) {
-    case studio::Outcome::Blammed: return tr("Blammed!");
-    case studio::Outcome::Skipped: return tr("Steady!");
-    case studio::Outcome::W00ted: break;
-    }
-    return tr("W00ted!");
 }
 
 QString StudioText::event(const LoggedStep &logged)
@@ -67,24 +48,21 @@ QString StudioText::sequel(const LoggedStep &logged)
         if (logged.step.haul > 0)
             sentences.append(tr("At stake: %1.").arg(formatNumber(logged.step.haul)));
     }
-    return (sentences << figures(logged.after) << holdings(logged.after)).join(u' ');
+    return (sentences << figures(logged.after)).join(u' ');
 }
 
 QString StudioText::figures(const studio::Seat &seat)
-{
-    return tr("Health %1, points %2, score %3.")
-        .arg(formatNumber(seat.health), formatNumber(seat.points().value()),
-             formatNumber(seat.score().value()));
-}
-
-QString StudioText::holdings(const studio::Seat &seat)
 {
     QStringList parts;
     for (const studio::Treasure treasure : studio::allTreasures) {
         if (seat.finds[treasure] > 0)
             parts.append(name(treasure) + "\u00A0×" + formatNumber(seat.finds[treasure]));
     }
-    return parts.isEmpty() ? tr("No treasures yet.") : tr("Treasures: %1.").arg(parts.join(", "));
+    const QString numbers = tr("Health %1, points %2, score %3.")
+                                .arg(formatNumber(seat.health), formatNumber(seat.points().value()),
+                                     formatNumber(seat.score().value()));
+    return numbers + u' ' +
+           (parts.isEmpty() ? tr("No treasures yet.") : tr("Treasures: %1.").arg(parts.join(", ")));
 }
 
 QString StudioText::treasurePoints(const studio::Seat &seat)

@@ -13,16 +13,12 @@ public:
     static QString name(studio::Treasure treasure);
     /// In two sentences.
     static QString rules(studio::Mode mode);
-    /// What a roll did to the health, in a word.
-    static QString shout(const studio::Step &step);
     /// Who did what in one step.
     static QString event(const LoggedStep &logged);
     /// What the step found, and where it left its player.
     static QString sequel(const LoggedStep &logged);
-    /// A seat's health, points and score.
+    /// A seat's health, points and score, and how many of each treasure it holds.
     static QString figures(const studio::Seat &seat);
-    /// How many of each treasure a seat holds.
-    static QString holdings(const studio::Seat &seat);
     /// The points from each kind of treasure, in the order first found.
     static QString treasurePoints(const studio::Seat &seat);
     /// For the Daredevil player who is up: what passes `rival`, the best score of the others, and its chance.

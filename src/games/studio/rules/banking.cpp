@@ -37,11 +37,6 @@ Table openedWith(Treasure treasure)
 
 } // namespace
 
-bool BankingRule::banks(const Table &table) const
-{
-    return (counts == Counts::Points ? table.haulPoints() : std::ssize(table.haul)) >= atLeast;
-}
-
 Expectation expectationOf(BankingRule rule)
 {
     std::map<std::pair<std::size_t, int>, Expectation> known;

@@ -11,7 +11,10 @@ struct BankingRule {
     int atLeast = 0;
     Counts counts = Counts::Points;
 
-    bool banks(const Table &table) const;
+    bool banks(const Table &table) const
+    {
+        return (counts == Counts::Points ? table.haulPoints() : std::ssize(table.haul)) >= atLeast;
+    }
 };
 
 struct Expectation {

@@ -9,32 +9,23 @@ constexpr int unit = 5;              ///< Every treasure and change of health is
 constexpr int rollsAndFinds = 3 * 6; ///< The outcomes and treasures of one roll, which are equally likely.
 constexpr std::int64_t farthest = 20'000; ///< The chance is below 1e-20 here, and is given for all beyond.
 
-/// For a player who holds a haul, the chance of gaining at least each need before a blam, up to some limit.
-class Gains {
-public:
-    explicit Gains(std::int64_t limit)
-    {
-        for (std::int64_t need = unit; need < std::min(limit, farthest) + unit; need += unit)
-            m_chances.push_back(byRolling(need));
-    }
-
-    double chance(std::int64_t need) const
-    {
-        return need <= 0 ? 1 : m_chances[(std::min(need, farthest) - 1) / unit];
-    }
-
-    /// By way of one more roll, which is no blam.
-    double byRolling(std::int64_t need) const
-    {
+/// For a player who holds a haul, the chance of gaining that much by way of one more roll, before a blam.
+double chanceByRolling(std::int64_t needed)
+{
+    std::vector<double> known; // For each multiple of the unit.
+    const auto chance = [&](std::int64_t need) {
+        return need <= 0 ? 1 : known[(std::min(need, farthest) - 1) / unit];
+    };
+    const auto byRolling = [&](std::int64_t need) {
         double sum = 0;
         for (const int treasure : treasureValues)
             sum += chance(need - treasure) + chance(need - treasure - healthChanges[Outcome::W00ted]);
         return sum / rollsAndFinds;
-    }
-
-private:
-    std::vector<double> m_chances;
-};
+    };
+    for (std::int64_t need = unit; need < std::min(needed, farthest) + unit; need += unit)
+        known.push_back(byRolling(need));
+    return byRolling(needed);
+}
 
 } // namespace
 
@@ -51,7 +42,7 @@ Chances chancesOf(const Table &table, std::int64_t needed)
         return healthChanges[Outcome::Blammed] + (table.haul.empty() ? treasure : -table.haulPoints()) >=
                needed;
     });
-    Chances chances{Gains(needed).byRolling(needed) + static_cast<double>(blamsThatDo) / rollsAndFinds, {}};
+    Chances chances{chanceByRolling(needed) + static_cast<double>(blamsThatDo) / rollsAndFinds, {}};
     if (!table.haul.empty())
         chances.bank = needed <= 0 ? 1 : 0;
     return chances;

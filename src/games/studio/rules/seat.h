@@ -2,6 +2,7 @@
 
 #include "base/rules/enum_array.h"
 
+#include <algorithm>
 #include <compare>
 #include <cstdint>
 #include <vector>
@@ -41,13 +42,29 @@ struct Seat {
     std::vector<Treasure> foundOrder; ///< Each kind once, in the order first found.
     std::vector<Points> trail;        ///< The score after each charted round; see isCharted().
 
-    Points worthOf(Treasure treasure) const;
+    Points worthOf(Treasure treasure) const
+    {
+        return {treasureValues[treasure] * (role == Role::Klutz ? 1 : 2)};
+    }
     Points pointsFrom(Treasure treasure) const { return {finds[treasure] * worthOf(treasure).halves}; }
-    Points points() const;
     Points score() const { return {2 * health + points().halves}; }
-    /// Whether its finds and their order agree. For one that has been loaded.
-    bool isValid() const;
     bool isStrong() const { return health >= strongHealth; }
+
+    Points points() const
+    {
+        Points total;
+        for (const Treasure treasure : allTreasures)
+            total.halves += pointsFrom(treasure).halves;
+        return total;
+    }
+
+    /// Whether its finds and their order agree. For one that has been loaded.
+    bool isValid() const
+    {
+        return std::ranges::all_of(allTreasures, [this](Treasure treasure) {
+            return std::ranges::count(foundOrder, treasure) == std::min<std::int64_t>(finds[treasure], 1);
+        });
+    }
 
     /// Applies a roll from 1 to 6 to the health.
     Outcome applyRoll(int roll)

@@ -1,7 +1,6 @@
 #include "games/studio/store/studio_seats.h"
 
 #include "base/name_order.h"
-#include "base/rules/ranker.h"
 #include "games/studio/store/studio_blobs.h"
 #include "players/store/player_store.h"
 #include "players/store/roster_store.h"
@@ -9,28 +8,22 @@
 namespace parlour::storage {
 namespace {
 
-/// `rest` follows "WHERE s.game_id = ? AND", with `s` for the seat and `p` for its player.
-template <typename... Values>
-std::vector<Contestant> contestantsWhere(Transaction &tx, StudioGameId game, const std::string &rest,
-                                         const Values &...values)
+std::vector<Contestant> seatsFrom(Transaction &tx, StudioGameId game, int first, int count)
 {
     std::vector<Contestant> contestants;
     Rows rows = tx.select("SELECT seat, p.id, p.name, start_health, rank, by_computer, health, rage, "
                           "found_order, trail, pies, bottles, hammers, skillets, broomsticks, crowbars, "
                           "ifnull(avatar, dealt_avatar) "
                           "FROM studio_seats s CROSS JOIN players p ON p.id = s.player_id "
-                          "WHERE s.game_id = ? AND " +
-                              rest,
-                          game, values...);
+                          "WHERE game_id = ? AND seat >= ? AND seat < ? ORDER BY seat",
+                          game, first, first + count);
     while (rows.next()) {
         const Player player = playerAt(rows, 1, 16);
-        studio::Seat seat{studio::roleOf(player),
-                          rows.flag(5),
-                          rows.integer(6),
-                          rows.smallCount(7, studio::w00tsToGoBerserk),
-                          {},
-                          treasuresAt(tx, rows, 8),
-                          trailAt(tx, rows, 9)};
+        studio::Seat seat{studio::roleOf(player), rows.flag(5), rows.integer(6),
+                          rows.smallCount(7, studio::w00tsToGoBerserk)};
+        seat.foundOrder = treasuresIn(tx, rows.bytes(8));
+        seat.trail = unpacked<qint64, studio::Points>(tx, rows.bytes(9), -largestStored, largestStored,
+                                                      QStringLiteral("trail"));
         for (const studio::Treasure treasure : studio::allTreasures)
             seat.finds[treasure] = rows.count(10 + static_cast<int>(treasure));
         tx.require(seat.isValid(), QStringLiteral("found_order"));
@@ -75,9 +68,7 @@ std::vector<Contestant> comingLineUp(Transaction &tx, std::span<const PlayerId> 
 
 std::vector<Contestant> studioLineUp(Transaction &tx, const StudioGame &game, int first, int count)
 {
-    auto lineUp =
-        game.id ? contestantsWhere(tx, *game.id, "seat >= ? AND seat < ? ORDER BY seat", first, first + count)
-                : comingLineUp(tx, game.away, first, count);
+    auto lineUp = game.id ? seatsFrom(tx, *game.id, first, count) : comingLineUp(tx, game.away, first, count);
     tx.require(std::ssize(lineUp) == std::clamp(game.table.seatCount - first, 0, count), "seat_count");
     return lineUp;
 }
@@ -105,15 +96,16 @@ void saveStudioSeat(Transaction &tx, StudioGameId game, const Contestant &contes
         "UPDATE studio_seats SET (health, rage, pies, bottles, hammers, skillets, broomsticks, crowbars, found_order, trail, "
         "half_score, rank) = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0)) WHERE game_id = ? AND seat = ?",
         seat.health, seat.rage, seat.finds[Pie], seat.finds[Bottle], seat.finds[Hammer], seat.finds[Skillet],
-        seat.finds[Broomstick], seat.finds[Crowbar], packed(seat.foundOrder), packed(seat.trail),
-        seat.score().halves, contestant.rank, game, contestant.place);
+        seat.finds[Broomstick], seat.finds[Crowbar], packed<quint8>(seat.foundOrder),
+        packed<qint64>(seat.trail, &studio::Points::halves), seat.score().halves, contestant.rank, game,
+        contestant.place);
 }
 
 std::vector<Contestant> studioContestants(Transaction &tx, StudioGameId game, std::span<const int> places)
 {
     std::vector<Contestant> contestants;
     for (const int place : places)
-        std::ranges::move(contestantsWhere(tx, game, "seat = ?", place), std::back_inserter(contestants));
+        std::ranges::move(seatsFrom(tx, game, place, 1), std::back_inserter(contestants));
     return contestants;
 }
 
@@ -147,23 +139,6 @@ std::vector<int> placesByRank(Transaction &tx, StudioGameId game)
     std::vector<int> places(seated.size());
     std::ranges::transform(seated, places.begin(), &Seated::place);
     return places;
-}
-
-std::vector<Contestant> studioLeaders(Transaction &tx, StudioGameId game, int count)
-{
-    std::vector<Contestant> leaders = contestantsWhere(
-        tx, game,
-        "seat IN (SELECT seat FROM studio_seats WHERE game_id = ? ORDER BY half_score DESC, seat LIMIT ?) ORDER BY search_key, name_key",
-        game, count);
-    const auto scoreOf = [](const Contestant &each) { return each.seat.score(); };
-    sortByName(leaders, [](const Contestant &each) { return each.player.name; });
-    std::ranges::stable_sort(leaders, std::greater(), scoreOf);
-    // Recorded ranks stand, since they outlast deleted players.
-    for (std::size_t index = 0; const int rank : ranksOf(leaders, scoreOf)) {
-        if (Contestant &leader = leaders[index++]; leader.rank == 0)
-            leader.rank = rank;
-    }
-    return leaders;
 }
 
 studio::Points studioRival(Transaction &tx, const StudioGame &game)

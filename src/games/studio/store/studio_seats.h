@@ -21,10 +21,6 @@ std::vector<int> placesWith(Transaction &tx, StudioGameId game, Strength strengt
 /// By score, then by name.
 std::vector<int> placesByRank(Transaction &tx, StudioGameId game);
 
-/// The head of the ranking, at a cost that does not grow with the line-up: where a tie crosses the cut,
-/// the earlier seats are taken and not the earlier names.
-std::vector<Contestant> studioLeaders(Transaction &tx, StudioGameId game, int count);
-
 /// The best score beside that of the roster member who is up, whether or not the game has begun.
 studio::Points studioRival(Transaction &tx, const StudioGame &game);
 

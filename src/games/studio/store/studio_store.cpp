@@ -2,12 +2,14 @@
 
 #include "games/studio/store/studio_blobs.h"
 #include "games/studio/store/studio_seats.h"
+#include "players/member.h"
 #include "players/store/player_store.h"
 #include "players/store/roster_store.h"
 
 namespace parlour::storage {
 namespace {
 
+constexpr std::array modes{studio::Mode::Classic, studio::Mode::Daredevil};
 constexpr GameOption<int> daredevilLength{"studio.length", studio::daredevilLengths.back(),
                                           studio::daredevilRounds};
 
@@ -37,7 +39,7 @@ std::optional<StudioGame> latestGame(Transaction &tx, studio::Mode mode, bool is
         rows.isNull(8) ? std::nullopt : std::optional(RosterId{rows.count(8)}),
         rows.smallCount(6),
         {mode, seatCount, rows.integer(3, 0, maxRounds), rows.smallCount(4, seatCount - 1),
-         treasuresAt(tx, rows, 5)},
+         treasuresIn(tx, rows.bytes(5))},
         !isFinished && rows.smallCount(6) != rosterRevision(tx),
         rows.isNull(7) ? std::nullopt : std::optional(rows.time(7)),
     };
@@ -48,7 +50,97 @@ std::optional<StudioGame> latestGame(Transaction &tx, studio::Mode mode, bool is
     return game;
 }
 
+void checkValues(Transaction &tx)
+{
+    loadGenerator(tx, studioGenerator);
+    studioMode.get(tx);
+    rollsUnprompted.get(tx);
+    for (const studio::Mode mode : modes) {
+        if (const auto game = lastFinishedStudioGame(tx, mode))
+            studioContestants(tx, *game->id, placesByRank(tx, *game->id));
+        if (const StudioGame game = currentStudioGame(tx, mode); game.id) {
+            studioLineUp(tx, game, 0, rosterSizeLimit + specialSeats);
+            studioLog(tx, *game.id);
+        }
+    }
+}
+
+template <studio::Mode mode>
+bool isPossible(const Entry &entry, int seats)
+{
+    // A Daredevil turn has no limit, but 200 rolls without a blam come less than once in 10^35.
+    constexpr qint64 rollsPerRound = mode == studio::Mode::Classic ? 1 : 200;
+    constexpr qint64 bestRoll =
+        studio::healthChanges[studio::Outcome::W00ted] + studio::treasureValues[studio::Treasure::Crowbar];
+    constexpr qint64 maxRounds = qint64{1} << 36;
+    if (seats < 2 || entry.variant < 1 || entry.variant > maxRounds || std::abs(entry.detail) > healthLimit)
+        return false;
+    const qint64 gain = entry.score - 2 * entry.detail;
+    return gain >= 2 * entry.variant * studio::healthChanges[studio::Outcome::Blammed] &&
+           gain <= 2 * entry.variant * rollsPerRound * bestRoll;
+}
+
+QString rosterNote(Transaction &tx)
+{
+    if (std::ranges::none_of(modes,
+                             [&](studio::Mode mode) { return currentStudioGame(tx, mode).rosterChanged; }))
+        return {};
+    return Transaction::tr("The unfinished studio game keeps its line-up; the Studio page offers to "
+                           "finish it and start one with this group.");
+}
+
+std::vector<UnfinishedGame> unfinishedStudioGames(Transaction &tx)
+{
+    std::vector<UnfinishedGame> games;
+    games.reserve(modes.size());
+    for (const studio::Mode mode : modes) {
+        games.push_back(
+            {Transaction::tr("Studio"),
+             playerIds(tx.select("SELECT player_id FROM studio_games CROSS JOIN studio_seats ON game_id = id "
+                                 "WHERE mode = ? AND finished_at IS NULL",
+                                 mode)),
+             Transaction::tr("“%1” cannot be deleted while playing in an unfinished studio game. "
+                             "Finish that game on the Studio page first.")});
+    }
+    return games;
+}
+
 } // namespace
+
+GameStore studioStore()
+{
+    const auto isUnfinished = [](Transaction &tx) {
+        return tx.select("SELECT 1 FROM studio_games WHERE finished_at IS NULL").next();
+    };
+    const auto losses = [](Transaction &tx, PlayerIds players) -> std::vector<Loss> {
+        const int games =
+            countResults(tx, kindOf(modes[0]), players) + countResults(tx, kindOf(modes[1]), players);
+        return {{games, Transaction::tr("%Ln studio game result(s)", nullptr, games)}};
+    };
+    const auto reset = [](Transaction &tx, PlayerIds players) {
+        tx.run("DELETE FROM studio_seats WHERE player_id IN (SELECT value FROM json_each(?)) "
+               "AND game_id NOT IN (SELECT id FROM studio_games WHERE finished_at IS NULL)",
+               idList(players));
+        tx.run("DELETE FROM studio_games WHERE NOT EXISTS (SELECT 1 FROM studio_seats WHERE game_id = id)");
+    };
+    const auto beforeErasing = [](Transaction &tx, PlayerIds players, const std::optional<Roster> &roster) {
+        tx.run("DELETE FROM studio_games WHERE finished_at IS NULL AND id IN "
+               "(SELECT game_id FROM studio_seats WHERE player_id IN (SELECT value FROM json_each(?)))",
+               idList(players));
+        if (roster)
+            tx.run("UPDATE studio_games SET roster_name = '…' WHERE roster_id = ? OR roster_name = ?",
+                   roster->id, roster->name);
+    };
+    return {checkValues,
+            isUnfinished,
+            {.losses = losses,
+             .reset = reset,
+             .unfinishedGames = unfinishedStudioGames,
+             .rosterNote = rosterNote,
+             .beforeErasing = beforeErasing},
+            {{kindOf(modes[0]), Transaction::tr("Studio"), isPossible<studio::Mode::Classic>},
+             {kindOf(modes[1]), Transaction::tr("Daredevil"), isPossible<studio::Mode::Daredevil>}}};
+}
 
 void setDaredevilLength(Transaction &tx, int rounds)
 {
@@ -94,7 +186,7 @@ void saveStudioTable(Transaction &tx, const StudioGame &game)
 {
     tx.run(
         "UPDATE studio_games SET (roster_name, rounds, next_seat, haul, finished_at) = (?, ?, ?, ?, ?) WHERE id = ?",
-        game.rosterName, game.table.roundsDone, game.table.nextSeat, packed(game.table.haul),
+        game.rosterName, game.table.roundsDone, game.table.nextSeat, packed<quint8>(game.table.haul),
         game.finishedAt ? std::optional(game.finishedAt->toSecsSinceEpoch()) : std::nullopt, game.id);
 }
 
@@ -121,7 +213,7 @@ void logStudioSteps(Transaction &tx, StudioGameId game, std::span<const LoggedSt
     for (const auto &[place, player, round, step, after] : steps) {
         tx.run("INSERT INTO studio_steps VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", game, ++number, place,
                round, step.roll, step.outcome, step.treasure, step.haul, step.haulSize, after.health,
-               packed(after.finds));
+               packed<qint64>(after.finds));
     }
     tx.run("DELETE FROM studio_steps WHERE game_id = ? AND number <= ?", game, number - studioStepsKept);
 }
@@ -140,12 +232,11 @@ std::vector<LoggedStep> studioLog(Transaction &tx, StudioGameId game)
                                 rows.isNull(6) ? std::nullopt
                                                : std::optional(rows.choice(6, studio::Treasure::Crowbar)),
                                 rows.smallCount(7), rows.smallCount(8)};
-        log.push_back(
-            {rows.smallCount(0),
-             player,
-             rows.count(3),
-             step,
-             {.role = studio::roleOf(player), .health = rows.integer(9), .finds = findsAt(tx, rows, 10)}});
+        studio::Seat after{.role = studio::roleOf(player), .health = rows.integer(9)};
+        const auto finds = unpacked<qint64, qint64>(tx, rows.bytes(10), 0, largestStored, "finds");
+        tx.require(finds.size() == after.finds.values.size(), "finds");
+        std::ranges::copy(finds, after.finds.values.begin());
+        log.push_back({rows.smallCount(0), player, rows.count(3), step, after});
     }
     return log;
 }

@@ -11,6 +11,9 @@ inline constexpr GeneratorId studioGenerator{1};
 inline constexpr GameOption<studio::Mode> studioMode{"studio.mode", studio::Mode::Daredevil};
 inline constexpr GameOption<bool> rollsUnprompted{"studio.rolls-unprompted", true};
 
+/// What the rest of the program must know of the studio's tables and results.
+GameStore studioStore();
+
 /// Of the matches to come. Aborts while one is under way.
 void setDaredevilLength(Transaction &tx, int rounds);
 

@@ -18,28 +18,23 @@ constexpr int mostTreasures = 12;
 BankingQuestion::BankingQuestion(Session &session, std::vector<HaulNote> hauls)
     : Question(tr("Daredevil"), tr("When should you bank?")), m_hauls(std::move(hauls))
 {
+    std::ranges::stable_partition(m_hauls, &HaulNote::isBanked); // Those lie lowest in the plot.
     Ui::BankingQuestion ui;
     ui.setupUi(this);
     const std::array rules{std::pair(ui.first, ui.firstCounts), std::pair(ui.second, ui.secondCounts)};
     for (const auto &[amount, counts] : rules) {
-        counts->addItems({tr("points"), tr("treasures")});
-        amount->setMaximum(highestHaul);
         connect(counts, &QComboBox::currentIndexChanged, amount, [box = amount](int index) {
             box->setMaximum(index == 0 ? highestHaul : mostTreasures);
             box->setValue(index == 0 ? 100 : 2);
         });
     }
-    ui.first->setValue(100);
-    ui.second->setValue(800);
     connect(ui.raceButton, &QPushButton::clicked, this, [this, rules, &session] {
+        // Both rules get the same rolls, as a room does.
+        const auto seed = static_cast<quint64>(session.host().drawTrialLuck().below(1 << 30));
         m_race.clear();
-        for (const auto &[amount, counts] : rules) {
-            const int value = amount->value();
-            m_race.push_back({{value, static_cast<BankingRule::Counts>(counts->currentIndex())},
-                              counts->currentIndex() == 0 ? tr("At %Ln point(s)", nullptr, value)
-                                                          : tr("At %Ln treasure(s)", nullptr, value)});
-        }
-        race(session.host().drawTrialLuck());
+        for (const auto &[amount, counts] : rules)
+            race({amount->value(), static_cast<BankingRule::Counts>(counts->currentIndex())}, seed);
+        emit changed();
     });
     connect(ui.haulsButton, &QPushButton::clicked, this, [this] {
         m_race.clear();
@@ -47,19 +42,18 @@ BankingQuestion::BankingQuestion(Session &session, std::vector<HaulNote> hauls)
     });
 }
 
-/// Both rules get the same rolls, as a room does.
-void BankingQuestion::race(Random luck)
+void BankingQuestion::race(BankingRule rule, quint64 seed)
 {
-    const auto seed = static_cast<quint64>(luck.below(1 << 30));
-    for (Runner &runner : m_race) {
-        qreal sum = 0;
-        for (int round = 1; round <= raceRounds; ++round) {
-            sum += playRound(runner.rule, Random::seeded(seed * raceRounds + round));
-            if (round % 10 == 0)
-                runner.means.append({static_cast<qreal>(round), sum / round});
-        }
+    Runner runner{rule, rule.counts == BankingRule::Counts::Points
+                            ? tr("At %Ln point(s)", nullptr, rule.atLeast)
+                            : tr("At %Ln treasure(s)", nullptr, rule.atLeast)};
+    qreal sum = 0;
+    for (int round = 1; round <= raceRounds; ++round) {
+        sum += playRound(rule, Random::seeded(seed * raceRounds + round));
+        if (round % 10 == 0)
+            runner.means.append({static_cast<qreal>(round), sum / round});
     }
-    emit changed();
+    m_race.push_back(runner);
 }
 
 Plot BankingQuestion::haulsPlot() const
@@ -75,13 +69,9 @@ Plot BankingQuestion::haulsPlot() const
               .xTitle = tr("Points")};
     std::map<int, int> stacks;
     int tallest = 10;
-    for (const bool isBanked : {true, false}) {
-        for (const HaulNote &haul : m_hauls) {
-            if (haul.isBanked != isBanked)
-                continue;
-            tallest = std::max(tallest, ++stacks[haul.points]);
-            plot.series[isBanked ? 0 : 1].points += QPoint(haul.points, stacks[haul.points]);
-        }
+    for (const HaulNote &haul : m_hauls) {
+        tallest = std::max(tallest, ++stacks[haul.points]);
+        plot.series[haul.isBanked ? 0 : 1].points += QPoint(haul.points, stacks[haul.points]);
     }
     plot.range = {-margin, 0,
                   margin * 2.0 + std::max(highestHaul, stacks.empty() ? 0 : stacks.rbegin()->first),

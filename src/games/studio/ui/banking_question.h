@@ -24,7 +24,7 @@ private:
         QPolygonF means; ///< By round.
     };
 
-    void race(Random luck);
+    void race(studio::BankingRule rule, quint64 seed);
     Plot haulsPlot() const;
     Plot racePlot() const;
 

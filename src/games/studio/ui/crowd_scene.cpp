@@ -104,11 +104,6 @@ void CrowdScene::act(const std::vector<StageStep> &steps)
                     {0.8, Sound::Coins}});
 }
 
-bool CrowdScene::hasLanded() const
-{
-    return phase() >= dieLands;
-}
-
 void CrowdScene::paintBackdrop(QPainter &painter)
 {
     art::paintCovering(painter, art::scenery("studio"), rect());
@@ -144,7 +139,7 @@ void CrowdScene::paintForeground(QPainter &painter)
 {
     mirrorWithLanguage(painter, rect());
     const qreal unit = band();
-    if (isMoving() && m_roll && m_roll->isBust() && hasLanded())
+    if (isMoving() && m_roll && m_roll->isBust() && phase() >= dieLands)
         painter.fillRect(rect(), withAlpha(blamColour, 0.55 * (1 - phaseBetween(dieLands, 0.9))));
     art::paintDie(painter, squareAt({unit * 0.62, unit * 0.54}, unit * 1.1), m_roll ? m_roll->roll : 6,
                   m_roll ? phaseBetween(0, dieLands) : 1);
@@ -156,14 +151,15 @@ void CrowdScene::paintForeground(QPainter &painter)
 void CrowdScene::paintHaul(QPainter &painter, const QRectF &board) const
 {
     const qreal unit = band();
-    const bool isBlam = m_roll && m_roll->isBust() && (isMoving() ? hasLanded() : room().isOver);
+    const bool hasLanded = phase() >= dieLands;
+    const bool isBlam = m_roll && m_roll->isBust() && (isMoving() ? hasLanded : room().isOver);
     paintBox(painter, board, unit * 0.12, isBlam ? QColor(blamColour) : withAlpha(night, 0.92));
     if (isBlam || (room().isOver && !isMoving())) {
         paintParagraph(painter, board, isBlam ? tr("Blam!") : tr("Everyone banked"), sceneFont(unit * 0.6),
                        Qt::white, Qt::AlignCenter);
         return;
     }
-    const bool hasGrown = m_roll && !m_roll->isBust() && hasLanded();
+    const bool hasGrown = m_roll && !m_roll->isBust() && hasLanded;
     const studio::Table table = sharedTable(hasGrown ? room() : shown());
     const QRectF total(board.left() + unit * 0.05, board.top() + unit * 0.04, unit * 1.45, unit * 0.26);
     paintParagraph(painter, total, tr("At stake"), sceneFont(unit * 0.19, QFont::Normal), cream,

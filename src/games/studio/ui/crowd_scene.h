@@ -23,8 +23,6 @@ private:
     /// The height of the die and the boards, as a unit.
     qreal band() const;
     QRectF plateBox(int index) const;
-    /// Whether the die has come to rest.
-    bool hasLanded() const;
     void paintHaul(QPainter &painter, const QRectF &board) const;
     void paintEntrant(QPainter &painter, int index) const;
 

@@ -1,5 +1,6 @@
 #include "games/studio/ui/daredevil_view.h"
 
+#include "base/paged_rows.h"
 #include "games/studio/model/daredevil_stage.h"
 #include "games/studio/model/studio_text.h"
 #include "kit/bind_keys.h"
@@ -31,7 +32,10 @@ DaredevilView::DaredevilView() : m_ui(std::make_unique<Ui::DaredevilView>()), m_
             [this] { emit chosen(GameValue::of(Rolling::Move{Rolling::Move::Kind::Roll})); });
     connect(m_ui->bankButton, &QPushButton::clicked, this,
             [this] { emit chosen(GameValue::of(Rolling::Move{Rolling::Move::Kind::Bank})); });
-    connect(m_scene, &RaceScene::lanesWanted, this, [this] { m_scene->setLanes(m_lanes); });
+    m_scene->setLineUp([this](int first, int count) {
+        const std::span lanes = pageOf(m_lanes, first, count);
+        return std::vector(lanes.begin(), lanes.end());
+    });
     connect(m_scene, &Scene::settled, this, [this] {
         if (const auto last = std::exchange(m_closing, std::nullopt))
             showHeat(last);
@@ -64,9 +68,7 @@ void DaredevilView::showSteps(const std::vector<StageStep> &steps, const std::op
         offer(*next);
     if (next && !isSameHeat)
         m_closing = logged;
-    using Kind = StudioRequest::Kind;
-    m_scene->showReport(race(isSameHeat ? next : std::nullopt),
-                        {{logged.step.isBank() ? Kind::Bank : Kind::Roll}, {logged}});
+    m_scene->showReport(race(isSameHeat ? next : std::nullopt), {.steps = {logged}});
 }
 
 OddsText DaredevilView::oddsText(const StageTurn &turn) const

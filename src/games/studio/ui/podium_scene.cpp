@@ -7,32 +7,24 @@
 #include "players/ui/avatar.h"
 
 namespace parlour {
-namespace {
-
-constexpr int steps = 3;
-
-} // namespace
 
 void PodiumScene::setRanking(std::vector<Contestant> best)
 {
     settle();
     m_best = std::move(best);
-    QStringList lines{headline()};
-    for (const Contestant &contestant : std::span(m_best).first(std::min<size_t>(m_best.size(), steps))) {
+    m_best.resize(std::min<std::size_t>(m_best.size(), steps));
+    const auto winners = std::ranges::count(m_best, 1, &Contestant::rank);
+    m_headline = winners == 1   ? tr("%1 wins!").arg(isolated(m_best.front().player.name))
+                 : winners == 0 ? tr("That’s a wrap!")
+                                : tr("A tie for first place!");
+    QStringList lines{m_headline};
+    for (const Contestant &contestant : m_best) {
         lines.append(tr("Rank %1: %2, with a score of %3.")
                          .arg(formatNumber(contestant.rank), isolated(contestant.player.name),
                               formatNumber(contestant.seat.score().value())));
     }
     setAccessibleDescription(lines.join('\n'));
     update();
-}
-
-QString PodiumScene::headline() const
-{
-    const auto winners = std::ranges::count(m_best, 1, &Contestant::rank);
-    if (winners == 1)
-        return tr("%1 wins!").arg(isolated(m_best.front().player.name));
-    return winners == 0 ? tr("That’s a wrap!") : tr("A tie for first place!");
 }
 
 void PodiumScene::paintBackdrop(QPainter &painter)
@@ -46,7 +38,7 @@ void PodiumScene::paintForeground(QPainter &painter)
     const qreal unit = std::min(height() / 100.0, width() / 135.0);
     const qreal columnWidth = std::round(std::min(unit * 58, width() / 3.2));
     constexpr std::array<qreal, steps> offsets{-0.5, -1.5, 0.5};
-    for (int index = 0; index < std::min<qsizetype>(steps, std::ssize(m_best)); ++index) {
+    for (int index = 0; index < std::ssize(m_best); ++index) {
         const QRectF column(width() / 2.0 + offsets[index] * columnWidth, height() - unit * 100, columnWidth,
                             unit * 100);
         const qreal start = 0.15 * (steps - 1 - index);
@@ -56,7 +48,7 @@ void PodiumScene::paintForeground(QPainter &painter)
 
     const QFont font = sceneFont(unit * 8.5, QFont::Black);
     const QFontMetricsF metrics(font);
-    const QString text = metrics.elidedText(headline(), Qt::ElideMiddle, width() - unit * 26);
+    const QString text = metrics.elidedText(m_headline, Qt::ElideMiddle, width() - unit * 26);
     QRectF sign(0, 0, metrics.horizontalAdvance(text) + unit * 12, unit * 14);
     sign.moveCenter({width() / 2.0, (height() - unit * 78) / 2});
     paintBox(painter, sign, sign.height() / 2, theme().card);

@@ -45,10 +45,9 @@ RaceLane::RaceLane(const QRectF &box, qreal minType)
 
 void RaceLane::paint(QPainter &painter, Plate &plate, const Contestant &contestant, const Look &look) const
 {
-    if (plate.picture.isNull() || plate.isUp != look.isUp || plate.isComputer != look.isComputer ||
-        plate.contestant != contestant) {
+    if (plate.picture.isNull() || plate.isUp != look.isUp || plate.contestant != contestant) {
         const qreal ratio = painter.device()->devicePixelRatio();
-        plate = {contestant, look.isUp, look.isComputer, QPixmap((m_box.size() * ratio).toSize())};
+        plate = {contestant, look.isUp, QPixmap((m_box.size() * ratio).toSize())};
         plate.picture.setDevicePixelRatio(ratio);
         plate.picture.fill(Qt::transparent);
         QPainter onPlate(&plate.picture);

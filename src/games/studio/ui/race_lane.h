@@ -23,13 +23,12 @@ public:
     struct Plate {
         Contestant contestant;
         bool isUp = false;
-        bool isComputer = false;
         QPixmap picture;
     };
 
     RaceLane(const QRectF &box, qreal minType);
 
-    /// Renews the plate if it shows something else. Its owner drops it when the size or the theme changes.
+    /// Renews the plate if it shows something else. Its owner drops it with the size, theme or mode.
     void paint(QPainter &painter, Plate &plate, const Contestant &contestant, const Look &look) const;
     void paintPlate(QPainter &painter, const Contestant &contestant, const Look &look) const;
     QRectF runner(qreal position) const;

@@ -25,22 +25,21 @@ namespace {
 constexpr qreal dieRests = 0.38;
 constexpr qreal treasureLands = 0.74;
 
-/// The track grows in steps, so that most turns move one runner and not all of them.
-double goalFor(double topScore)
-{
-    double goal = 600;
-    while (goal < topScore)
-        goal *= 1.3;
-    return goal;
-}
-
 QString lineOf(const Contestant &contestant)
 {
-    return isolated(contestant.player.name) + ": " + StudioText::figures(contestant.seat) + u' ' +
-           StudioText::holdings(contestant.seat);
+    return isolated(contestant.player.name) + ": " + StudioText::figures(contestant.seat);
 }
 
 } // namespace
+
+qreal RaceState::positionOf(double score) const
+{
+    // The track grows in steps, so that most turns move one runner and not all of them.
+    double goal = 600;
+    while (goal < topScore)
+        goal *= 1.3;
+    return std::clamp(score / goal, 0.0, 1.0);
+}
 
 RaceScene::RaceScene(QWidget *parent) : Scene(parent), m_scrollBar(new QScrollBar(this))
 {
@@ -48,23 +47,18 @@ RaceScene::RaceScene(QWidget *parent) : Scene(parent), m_scrollBar(new QScrollBa
     m_scrollBar->setAttribute(Qt::WA_OpaquePaintEvent, false);
     scrollByFinger(*this, *m_scrollBar);
     connect(m_scrollBar, &QScrollBar::valueChanged, this, [this] {
-        m_positions.clear();
         m_plates.clear();
-        askForLanes();
+        loadLanes();
     });
-    connect(this, &Scene::settled, this, [this] {
-        if (m_current)
-            bringIntoView(m_current->place);
-    });
+    connect(this, &Scene::settled, this, [this] { bringIntoView(m_state.up); });
 }
 
 void RaceScene::showGame(const RaceState &state, const std::optional<LoggedStep> &last)
 {
     settle();
+    m_state = state;
     m_last = last;
-    m_dieFace = last && !last->step.isBank() ? last->step.roll : 5;
-    m_positions.clear();
-    adopt(state);
+    m_roll = last && !last->step.isBank() ? last->step : studio::Step{.roll = 5};
     arrange();
     dropBackdrop();
 }
@@ -73,22 +67,23 @@ void RaceScene::showReport(const RaceState &state, const StudioReport &report)
 {
     settle();
     const bool isForOneSeat = report.request.isForOneSeat();
-    m_shown = {.before = isForOneSeat ? m_current : std::nullopt,
-               .haulBefore = m_table.haulPoints(),
-               .starts = m_positions};
+    m_before = std::exchange(m_state, state);
+    m_lanesBefore = m_lanes;
+    if (isForOneSeat && m_before.up)
+        m_lanesBefore.push_back(*m_before.up); // It may have been out of view.
+    else
+        m_before.up.reset();
+    m_tumbles = false;
     for (const LoggedStep &logged : report.steps) {
         m_last = logged;
-        if (logged.step.isBank())
-            continue;
-        m_dieFace = logged.step.roll;
-        m_shown.tumbles = true;
-        m_shown.flyingTreasure = isForOneSeat ? logged.step.treasure : std::nullopt;
+        if (!logged.step.isBank()) {
+            m_roll = logged.step;
+            m_tumbles = true;
+        }
     }
-    adopt(state);
-    if (m_shown.before)
-        bringIntoView(m_shown.before->place);
-    askForLanes();
-    if (!m_shown.tumbles)
+    bringIntoView(m_before.up);
+    loadLanes();
+    if (!m_tumbles)
         return play(450, {{0, Sound::Coins}});
     QList<Cue> cues{{0, Sound::Rattle}};
     if (isForOneSeat && m_last->step.outcome != studio::Outcome::Skipped && !m_last->step.isBank())
@@ -98,30 +93,11 @@ void RaceScene::showReport(const RaceState &state, const StudioReport &report)
     play(1000, cues);
 }
 
-void RaceScene::setLanes(std::vector<Contestant> lanes)
-{
-    m_lanes = std::move(lanes);
-    describe();
-    update();
-}
-
-void RaceScene::adopt(const RaceState &state)
-{
-    m_table = state.table;
-    m_current = state.up;
-    m_goal = goalFor(state.topScore);
-}
-
-void RaceScene::askForLanes()
-{
-    emit lanesWanted(m_scrollBar->value(), m_layout.lanesInView);
-}
-
 void RaceScene::arrange()
 {
-    if (m_table.seatCount == 0)
+    const int seatCount = m_state.table.seatCount;
+    if (seatCount == 0)
         return;
-    const int seatCount = m_table.seatCount;
     const int barWidth = m_scrollBar->sizeHint().width();
     const QSizeF room(width(), height() - (showsRules() ? rulesBox().height() + 4 : 0));
     m_layout = RaceLayout(room, seatCount, barWidth, window()->isFullScreen() ? fontInfo().pixelSize() : 0);
@@ -131,64 +107,60 @@ void RaceScene::arrange()
     m_scrollBar->setRange(0, seatCount - m_layout.lanesInView);
     m_scrollBar->setPageStep(m_layout.lanesInView);
     m_scrollBar->setVisible(m_scrollBar->maximum() > 0);
-    if (m_current)
-        bringIntoView(m_current->place);
-    askForLanes();
+    bringIntoView(m_state.up);
+    loadLanes();
 }
 
-void RaceScene::bringIntoView(int place)
+void RaceScene::bringIntoView(const std::optional<Contestant> &contestant)
 {
     // The lane before stays in view too, since it holds the latest result.
-    if (!laneOf(place))
-        m_scrollBar->setValue(place - (m_layout.lanesInView > 1 ? 1 : 0));
+    if (contestant && laneOf(contestant->place).isNull())
+        m_scrollBar->setValue(contestant->place - (m_layout.lanesInView > 1 ? 1 : 0));
 }
 
-void RaceScene::describe()
+void RaceScene::loadLanes()
 {
+    m_lanes = m_lineUp(m_scrollBar->value(), m_layout.lanesInView);
     QStringList lines;
     if (m_last)
         lines.append(StudioText::event(*m_last) + u' ' + StudioText::sequel(*m_last));
-    if (m_current)
-        lines.append(RaceStage::prompt(m_current->player, m_table.haulPoints()));
+    if (m_state.up)
+        lines.append(RaceStage::prompt(m_state.up->player, m_state.table.haulPoints()));
     for (const Contestant &contestant : m_lanes)
         lines.append(lineOf(contestant));
     for (const studio::Treasure treasure : studio::allTreasures)
         lines.append(tr("The %1 is worth %2.")
                          .arg(StudioText::name(treasure), formatNumber(studio::treasureValues[treasure])));
     setAccessibleDescription(lines.join('\n'));
+    update();
 }
 
-std::optional<QRectF> RaceScene::laneOf(int place) const
+QRectF RaceScene::laneOf(int place) const
 {
     const int slot = place - m_scrollBar->value();
-    return slot >= 0 && slot < m_layout.lanesInView ? std::optional(m_layout.lane(slot)) : std::nullopt;
-}
-
-qreal RaceScene::positionOf(double score) const
-{
-    return std::clamp(score / m_goal, 0.0, 1.0);
+    return slot >= 0 && slot < m_layout.lanesInView ? m_layout.lane(slot) : QRectF();
 }
 
 bool RaceScene::hasLanded() const
 {
-    return !m_shown.tumbles || phase() >= treasureLands;
+    return !m_tumbles || phase() >= treasureLands;
 }
 
 void RaceScene::paintFlyingTreasure(QPainter &painter) const
 {
-    const auto lane = m_shown.flyingTreasure && m_shown.before ? laneOf(m_shown.before->place) : std::nullopt;
-    if (!lane || phase() < dieRests || hasLanded())
+    const QRectF lane = m_roll.treasure && m_before.up ? laneOf(m_before.up->place) : QRectF();
+    if (lane.isNull() || phase() < dieRests || hasLanded())
         return;
     const qreal way = phaseBetween(dieRests, treasureLands, QEasingCurve::InOutSine);
-    const QRectF from = m_layout.shelfPicture(*m_shown.flyingTreasure);
+    const QRectF from = m_layout.shelfPicture(*m_roll.treasure);
     const QRectF to =
-        RaceLane(*lane, m_layout.minType).runner(positionOf(m_shown.before->seat.score().value()));
+        RaceLane(lane, m_layout.minType).runner(m_before.positionOf(m_before.up->seat.score().value()));
     const QPointF centre(std::lerp(from.center().x(), to.center().x(), way),
                          std::lerp(from.center().y(), to.center().y(), way * way));
     const qreal side =
         std::lerp(from.width(), to.width(), way) + from.width() * std::sin(way * std::numbers::pi);
     const QPixmap picture =
-        art::pixmap(art::treasure(*m_shown.flyingTreasure), (from.size() * 2.5).toSize(), devicePixelRatio());
+        art::pixmap(art::treasure(*m_roll.treasure), (from.size() * 2.5).toSize(), devicePixelRatio());
     painter.drawPixmap(squareAt(centre, side), picture, picture.rect());
 }
 
@@ -202,19 +174,19 @@ void RaceScene::paintBackdrop(QPainter &painter)
 
 void RaceScene::paintForeground(QPainter &painter)
 {
-    if (m_table.seatCount == 0)
+    if (m_state.table.seatCount == 0)
         return;
     mirrorWithLanguage(painter, rect());
     paintLanes(painter);
-    const qreal reveal = m_shown.tumbles ? phaseBetween(dieRests, dieRests + 0.12) : 1;
+    const qreal reveal = m_tumbles ? phaseBetween(dieRests, dieRests + 0.12) : 1;
     if (m_last && m_last->step.treasure && reveal > 0) {
         paintBox(painter, m_layout.shelfCell(*m_last->step.treasure), m_layout.shelf.height() * 0.08, {},
                  QColor(0xE9A820), 2);
     }
     RaceStage::paintStep(painter, m_layout.board, m_last, reveal);
-    if (m_current && hasLanded())
-        RaceStage::paintPrompt(painter, m_layout.board, m_current->player, m_table.haulPoints());
-    art::paintDie(painter, m_layout.die, m_dieFace, m_shown.tumbles ? phaseBetween(0, dieRests) : 1);
+    if (m_state.up && hasLanded())
+        RaceStage::paintPrompt(painter, m_layout.board, m_state.up->player, m_state.table.haulPoints());
+    art::paintDie(painter, m_layout.die, m_roll.roll, m_tumbles ? phaseBetween(0, dieRests) : 1);
     paintFlyingTreasure(painter);
     if (hasFocus())
         paintBox(painter, rect(), Card::radius, {}, theme().text, 3);
@@ -222,26 +194,25 @@ void RaceScene::paintForeground(QPainter &painter)
 
 void RaceScene::paintLanes(QPainter &painter)
 {
-    const qreal run = phaseBetween(m_shown.tumbles ? (m_shown.before ? treasureLands : dieRests) : 0, 1,
-                                   QEasingCurve::OutCubic);
-    const bool isAwaited = m_shown.before && !hasLanded();
-    const int up = isAwaited ? m_shown.before->place : m_table.nextSeat;
+    const qreal run = phaseBetween(!m_tumbles    ? 0
+                                   : m_before.up ? treasureLands
+                                                 : dieRests,
+                                   1, QEasingCurve::OutCubic);
+    const bool isAwaited = m_before.up && !hasLanded();
+    const studio::Table &table = isAwaited ? m_before.table : m_state.table;
     for (const Contestant &now : m_lanes) {
-        const int place = now.place;
-        const auto box = laneOf(place);
-        if (!box)
-            continue;
-        const qreal position = m_positions[place] = positionOf(now.seat.score().value());
-        const Contestant &shown = isAwaited && place == up ? *m_shown.before : now;
-        const int haul = place != up ? 0 : isAwaited ? m_shown.haulBefore : m_table.haulPoints();
-        const qreal start = m_shown.starts.value(place, positionOf(shown.seat.score().value()));
-        RaceLane(*box, m_layout.minType)
-            .paint(painter, m_plates[place], shown,
-                   {.isUp = place == up,
-                    .isComputer = shown.seat.byComputer && m_table.mode == studio::Mode::Daredevil,
-                    .position = std::lerp(start, position, run),
-                    .haul = haul,
-                    .reach = positionOf(shown.seat.score().value() + haul)});
+        const auto earlier = std::ranges::find(m_lanesBefore, now.place, &Contestant::place);
+        const Contestant &before = earlier == m_lanesBefore.end() ? now : *earlier;
+        const Contestant &shown = isAwaited ? before : now;
+        const int haul = now.place == table.nextSeat ? table.haulPoints() : 0;
+        const RaceLane::Look look{.isUp = now.place == table.nextSeat,
+                                  .isComputer =
+                                      shown.seat.byComputer && table.mode == studio::Mode::Daredevil,
+                                  .position = std::lerp(m_before.positionOf(before.seat.score().value()),
+                                                        m_state.positionOf(now.seat.score().value()), run),
+                                  .haul = haul,
+                                  .reach = m_state.positionOf(shown.seat.score().value() + haul)};
+        RaceLane(laneOf(now.place), m_layout.minType).paint(painter, m_plates[now.place], shown, look);
     }
 }
 
@@ -250,7 +221,7 @@ QString RaceScene::toolTipAt(const QPointF &point) const
     if (m_layout.die.contains(point))
         return tr("1 or 2: blammed, health −10. 3 or 4: steady, same health. 5 or 6: w00ted, health +15.");
     for (const Contestant &contestant : m_lanes) {
-        if (!laneOf(contestant.place).value_or(QRectF()).contains(point))
+        if (!laneOf(contestant.place).contains(point))
             continue;
         const EnumArray<studio::Role::Berserker, QString> notes{{
             QString(),

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "games/studio/studio_game.h"
 #include "games/studio/ui/race_lane.h"
 #include "games/studio/ui/race_layout.h"
 #include "kit/scene.h"
@@ -14,6 +13,9 @@ struct RaceState {
     studio::Table table;
     std::optional<Contestant> up;
     double topScore = 0;
+
+    /// How far along the track a score is, from 0 to 1.
+    qreal positionOf(double score) const;
 };
 
 /// The game in progress: the die, the treasures and a lane for each player. It holds only the lanes in view.
@@ -21,17 +23,16 @@ class RaceScene : public Scene {
     Q_OBJECT
 
 public:
+    using LineUp = std::function<std::vector<Contestant>(int first, int count)>;
+
     explicit RaceScene(QWidget *parent = nullptr);
 
+    /// Where the lanes come from. To be called before anything is shown.
+    void setLineUp(LineUp lineUp) { m_lineUp = std::move(lineUp); }
     /// Shows a game as it stands, with the step that was taken last.
     void showGame(const RaceState &state, const std::optional<LoggedStep> &last);
     /// Animates the latest steps of that game.
     void showReport(const RaceState &state, const StudioReport &report);
-    void setLanes(std::vector<Contestant> lanes);
-
-signals:
-    /// To be answered with setLanes().
-    void lanesWanted(int first, int count);
 
 protected:
     void paintBackdrop(QPainter &painter) override;
@@ -44,36 +45,26 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    /// What the running animation shows.
-    struct Animation {
-        bool tumbles = false;
-        std::optional<Contestant> before; ///< The one player who has moved, as they stood.
-        int haulBefore = 0;
-        std::optional<studio::Treasure> flyingTreasure;
-        QHash<int, qreal> starts; ///< Each runner's position, by place.
-    };
-
-    void adopt(const RaceState &state);
-    void askForLanes();
-    void bringIntoView(int place);
-    void describe();
-    std::optional<QRectF> laneOf(int place) const;
-    qreal positionOf(double score) const;
+    void loadLanes();
+    /// Scrolls, if need be, to the lane of that player.
+    void bringIntoView(const std::optional<Contestant> &contestant);
+    /// Null while it is out of view.
+    QRectF laneOf(int place) const;
     bool hasLanded() const;
     void paintLanes(QPainter &painter);
     void paintFlyingTreasure(QPainter &painter) const;
     QString toolTipAt(const QPointF &point) const;
 
-    studio::Table m_table;
-    std::vector<Contestant> m_lanes;
+    LineUp m_lineUp;
     QScrollBar *m_scrollBar;
     RaceLayout m_layout;
+    RaceState m_state;
+    std::vector<Contestant> m_lanes;
+    RaceState m_before; ///< Where the animation starts. Someone is up only if nobody else has moved.
+    std::vector<Contestant> m_lanesBefore;
     std::optional<LoggedStep> m_last;
-    std::optional<Contestant> m_current;
-    int m_dieFace = 5;
-    double m_goal = 1; ///< The score at the end of the track.
-    Animation m_shown;
-    QHash<int, qreal> m_positions;        ///< The target positions of the runners in view, by place.
+    studio::Step m_roll; ///< The one that the die shows.
+    bool m_tumbles = false;
     QHash<int, RaceLane::Plate> m_plates; ///< Of the lanes in view, by place.
 };
 

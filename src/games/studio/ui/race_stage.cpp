@@ -23,13 +23,6 @@ QFont lineFont(const QRectF &board, QFont::Weight weight)
     return sceneFont(std::max(12.0, board.height() * 0.105), weight);
 }
 
-QColor inkOf(const studio::Step &step)
-{
-    if (step.isBank() || step.outcome == studio::Outcome::W00ted)
-        return theme().accent;
-    return step.outcome == studio::Outcome::Blammed ? theme().danger : theme().muted;
-}
-
 /// A sentence about a player, in which a long name gives way and the other words stay.
 QString fitted(const std::function<QString(const QString &)> &sentence, const QString &name,
                const QFont &font, qreal width)
@@ -83,10 +76,16 @@ void RaceStage::paintStep(QPainter &painter, const QRectF &board, const std::opt
     };
     paintText(painter, top, fitted(sentence, logged->player.name, plain, top.width()), plain, colours.muted,
               Qt::AlignHCenter);
+    using Shout = std::pair<QString, QColor>;
+    const EnumArray<studio::Outcome::W00ted, Shout> shouts{
+        {Shout(logged->step.isBust() ? tr("Bust!") : tr("Blammed!"), colours.danger),
+         Shout(tr("Steady!"), colours.muted), Shout(tr("W00ted!"), colours.accent)}};
+    const auto [shout, ink] =
+        logged->step.isBank() ? Shout(tr("Banked!"), colours.accent) : shouts[logged->step.outcome];
     painter.save();
     painter.setOpacity(reveal);
     painter.translate(0, (1 - reveal) * board.height() * 0.06);
-    paintFitted(painter, band(board, 0.22, 0.5), StudioText::shout(logged->step), loud, inkOf(logged->step));
+    paintFitted(painter, band(board, 0.22, 0.5), shout, loud, ink);
     paintFitted(painter, band(board, 0.5, 0.68), gains(*logged), plain, colours.text);
     painter.restore();
 }

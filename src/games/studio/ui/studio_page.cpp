@@ -2,7 +2,6 @@
 
 #include "base/text_format.h"
 #include "games/studio/model/studio_text.h"
-
 #include "games/studio/ui/banking_question.h"
 #include "kit/announce.h"
 #include "kit/art.h"
@@ -17,46 +16,29 @@ namespace parlour {
 
 using studio::Mode;
 
-namespace {
-
-bool isAllComputers(const StudioModel &model)
-{
-    for (int place = 0; place < model.table().seatCount - specialSeats; ++place) {
-        const Contestant *contestant = model.contestant(place);
-        if (!contestant || !contestant->seat.byComputer)
-            return false;
-    }
-    return true;
-}
-
-} // namespace
-
 StudioPage::StudioPage(const Context &context, QWidget *parent)
     : Page(parent),
       m_ui(std::make_unique<Ui::StudioPage>()),
-      m_model(context.session.host().match<StudioModel>()),
-      m_preferences(context.preferences),
-      m_session(context.session)
+      m_context(context),
+      m_model(context.session.host().match<StudioModel>())
 {
     m_ui->setupUi(this);
     m_ui->bankButton->setFont(m_ui->rollButton->font());
     m_ui->playButton->setIcon(art::icon("forward"));
     m_ui->finishButton->setIcon(art::icon("flag"));
     m_ui->discardButton->setIcon(art::icon("trash"));
-    m_ui->rounds->setGroupSeparatorShown(true);
     m_ui->panel->attach(m_model, *m_ui->banner);
     m_ui->race->follow(context.preferences);
+    m_ui->race->setLineUp(std::bind_front(&StudioModel::lineUp, &m_model));
     m_ui->results->attach(context);
     connectButtons();
 
-    connect(m_ui->race, &RaceScene::lanesWanted, this,
-            [this](int first, int count) { m_ui->race->setLanes(m_model.lineUp(first, count)); });
     connect(m_ui->race, &Scene::settled, this, [this] {
         // Only now, so that the log and the odds do not give the roll away.
         if (const auto report = std::exchange(m_pendingReport, std::nullopt))
-            m_ui->panel->showReport(*report);
+            m_ui->panel->addToLog(report->steps);
+        planUnpromptedRoll();
     });
-    connect(m_ui->race, &Scene::settled, this, &StudioPage::planUnpromptedRoll);
     connect(&m_model, &StudioModel::failed, this, [this](const Error &error) {
         if (error.kind == Error::Kind::Cancelled)
             m_ui->banner->say(Banner::Tone::Hint, tr("Cancelled. The game stands where it stood."));
@@ -122,7 +104,7 @@ void StudioPage::connectButtons()
             if (const auto haul = HaulNote::of(logged.step))
                 hauls.push_back(*haul);
         }
-        LookBack::open({new BankingQuestion(m_session, hauls)}, this);
+        LookBack::open({new BankingQuestion(m_context.session, hauls)}, this);
     });
     on(m_ui->classicButton, [this] { chooseMode(Mode::Classic); });
     on(m_ui->daredevilButton, [this] { chooseMode(Mode::Daredevil); });
@@ -139,7 +121,10 @@ void StudioPage::playRounds()
 {
     m_ui->rounds->interpretText();
     const auto play = [this] { m_ui->banner->report(m_model.playRounds(m_ui->rounds->value())); };
-    if (m_model.table().mode == Mode::Classic || isAllComputers(m_model))
+    int computers = 0;
+    while (m_model.contestant(computers) && m_model.contestant(computers)->seat.byComputer)
+        ++computers;
+    if (m_model.table().mode == Mode::Classic || computers == m_model.table().seatCount - specialSeats)
         return play();
     confirm(this,
             {tr("Let the computer play these rounds?"),
@@ -173,7 +158,7 @@ void StudioPage::planUnpromptedRoll()
     using namespace std::chrono_literals;
     // Long enough to read the last result, even where nothing is animated.
     if (isVisible() && !isShowingResults() && !m_ui->race->isMoving() && !QApplication::activeModalWidget())
-        m_model.computerTurns().resume(m_preferences.speed() == Speed::Normal ? 700ms : 300ms);
+        m_model.computerTurns().resume(m_context.preferences.speed() == Speed::Normal ? 700ms : 300ms);
     else
         m_model.computerTurns().hold();
 }
@@ -218,8 +203,7 @@ void StudioPage::showResults(bool wanted)
 {
     const bool shown = wanted && m_model.lastFinished();
     if (shown)
-        m_ui->results->showGame(*m_model.lastFinished(),
-                                m_model.bestOf(*m_model.lastFinished(), StudioResults::maxCharted));
+        m_ui->results->showGame(*m_model.lastFinished());
     m_ui->views->setCurrentWidget(shown ? m_ui->results : m_ui->playView);
     m_ui->resultsButton->setIcon(art::icon(shown ? "studio" : "scores"));
     m_ui->resultsButton->setText(!shown              ? tr("Last results")
@@ -270,7 +254,8 @@ bool StudioPage::isShowingResults() const
 RaceState StudioPage::raceState() const
 {
     const Contestant *up = m_model.contestant(m_model.table().nextSeat);
-    return {m_model.table(), up ? std::optional(*up) : std::nullopt, m_model.topScore().value()};
+    const studio::Points top = std::max(m_model.rival(), up ? up->seat.score() : studio::Points());
+    return {m_model.table(), up ? std::optional(*up) : std::nullopt, top.value()};
 }
 
 QString StudioPage::caption() const

@@ -45,9 +45,8 @@ private:
     QString caption() const;
 
     std::unique_ptr<Ui::StudioPage> m_ui;
+    Context m_context;
     StudioModel &m_model;
-    const Preferences &m_preferences;
-    Session &m_session;
     int m_rosterRevision = 0;                    ///< Results give way once it changes.
     std::optional<StudioReport> m_pendingReport; ///< What the race is animating.
 };

@@ -79,14 +79,6 @@ void StudioPanel::showGame(std::span<const LoggedStep> log)
     addToLog(log);
 }
 
-void StudioPanel::showReport(const StudioReport &report)
-{
-    // A long request keeps only its last steps, and the log should have no gap.
-    if (std::ssize(report.steps) >= studioStepsKept)
-        m_ui->log->clear();
-    addToLog(report.steps);
-}
-
 void StudioPanel::addToLog(std::span<const LoggedStep> steps)
 {
     // One edit, so that the log is laid out once.

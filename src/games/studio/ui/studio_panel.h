@@ -24,11 +24,11 @@ public:
     /// To be called once, before anything is shown. Failures go to the banner.
     void attach(StudioModel &model, Banner &banner);
     void showGame(std::span<const LoggedStep> log);
-    /// To be called once the race has shown it.
-    void showReport(const StudioReport &report);
+    /// To be called once the race has shown them. The log holds no more than a request keeps, so it has no
+    /// gap.
+    void addToLog(std::span<const LoggedStep> steps);
 
 private:
-    void addToLog(std::span<const LoggedStep> steps);
     void showChoices();
 
     std::unique_ptr<Ui::StudioPanel> m_ui;

@@ -3,8 +3,6 @@
 #include "games/studio/model/studio_results_table.h"
 #include "play/ui/context.h"
 
-class QTableView;
-
 namespace Ui {
 class StudioResults;
 }
@@ -16,15 +14,12 @@ class StudioResults : public QWidget {
     Q_OBJECT
 
 public:
-    static constexpr int maxCharted = 5;
-
     explicit StudioResults(QWidget *parent = nullptr);
     ~StudioResults() override;
 
     /// To be called once, before anything is shown.
     void attach(const Context &context);
-    /// `best` is the head of its ranking.
-    void showGame(const StudioGame &game, std::vector<Contestant> best);
+    void showGame(const StudioGame &game);
     /// Raises the podium, and announces who has won.
     void celebrate();
 
@@ -34,9 +29,11 @@ protected:
 private:
     void showChart(const studio::Table &table, std::span<const Contestant> best);
     void fitTables();
-    void fitCells(QTableView &view);
 
     std::unique_ptr<Ui::StudioResults> m_ui;
+    StudioResultsTable *m_everyone = nullptr;
+    StudioResultsTable *m_strong = nullptr;
+    StudioResultsTable *m_wimpy = nullptr;
     bool m_isGentle = false;
 };
 
