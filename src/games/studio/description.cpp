@@ -98,9 +98,12 @@ public:
             .unfiltered = tr("Any length")};
         Board daredevil = classic;
         daredevil.ranking = rankingOf(studio::Mode::Daredevil);
+        // A longer match scores more, so the shorter ones are ranked only by length.
+        daredevil.ranking.variants = {studio::daredevilRounds, studio::daredevilRounds};
+        daredevil.unfiltered = tr("Best score");
         daredevil.name = tr("Daredevil");
         daredevil.heading = tr("Daredevil scores");
-        daredevil.rule = tr("Ranked by the best score of a finished match.");
+        daredevil.rule = tr("Ranked by the best score of a finished match of 10 rounds.");
         daredevil.icon = "warning";
         daredevil.invitation = tr("Nobody has dared yet. Choose Daredevil in the studio, and roll.");
         daredevil.record.chartTitle = tr("Score, match by match");

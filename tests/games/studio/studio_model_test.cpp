@@ -290,6 +290,30 @@ private slots:
         QCOMPARE(run.model.table().turnsDone(), 1);
     }
 
+    void theDaredevilBoardKeepsToMatchesOfTenRounds()
+    {
+        const test::Sandbox sandbox;
+        Run run(sandbox);
+        const auto record = [&](PlayerId player, int score, int rounds) {
+            must(run.session.write([&](Transaction &tx) {
+                recordResult(tx, kindOf(Mode::Daredevil), {{player, 2 * score, rounds, 100}});
+            }));
+        };
+        record(PlayerId{3}, 3000, 3);
+        record(PlayerId{4}, 2500, 5);
+        record(PlayerId{4}, 1000, 10);
+        record(PlayerId{5}, 2000, 10);
+        const auto shownOn = [&](const Board &board) {
+            QStringList rows;
+            for (const Standing &row : run.session.leaders(board.ranking, 5))
+                rows += row.player.name + ' ' + QString::number(row.totals.best / 2);
+            return rows.join(", ");
+        };
+        const Board whole = describeStudio().boards().at(1);
+        QCOMPARE(shownOn(whole), "Din 2000, Jango 1000");
+        QCOMPARE(shownOn(whole.filters(whole, {3, 5, 10}).front()), "Boba 2900");
+    }
+
     void impossibleValuesAreReported_data()
     {
         QTest::addColumn<QString>("sql");
