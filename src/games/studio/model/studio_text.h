@@ -3,6 +3,8 @@
 #include "base/odds_text.h"
 #include "games/studio/studio_game.h"
 
+#include <QCoreApplication>
+
 namespace parlour {
 
 /// The studio game in words. All of it is plain text.

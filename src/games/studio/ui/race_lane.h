@@ -2,6 +2,7 @@
 
 #include "games/studio/studio_game.h"
 
+#include <QCoreApplication>
 #include <QPainter>
 
 namespace parlour {

@@ -3,6 +3,8 @@
 #include "games/studio/studio_game.h"
 #include "games/studio/ui/race_layout.h"
 
+#include <QCoreApplication>
+
 class QPainter;
 
 namespace parlour {

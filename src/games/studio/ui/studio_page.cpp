@@ -16,6 +16,20 @@ namespace parlour {
 
 using studio::Mode;
 
+namespace {
+
+bool isAllComputers(const StudioModel &model)
+{
+    for (int place = 0; place < model.table().seatCount - specialSeats; ++place) {
+        const Contestant *contestant = model.contestant(place);
+        if (!contestant || !contestant->seat.byComputer)
+            return false;
+    }
+    return true;
+}
+
+} // namespace
+
 StudioPage::StudioPage(const Context &context, QWidget *parent)
     : Page(parent),
       m_ui(std::make_unique<Ui::StudioPage>()),
@@ -121,10 +135,7 @@ void StudioPage::playRounds()
 {
     m_ui->rounds->interpretText();
     const auto play = [this] { m_ui->banner->report(m_model.playRounds(m_ui->rounds->value())); };
-    int computers = 0;
-    while (m_model.contestant(computers) && m_model.contestant(computers)->seat.byComputer)
-        ++computers;
-    if (m_model.table().mode == Mode::Classic || computers == m_model.table().seatCount - specialSeats)
+    if (m_model.table().mode == Mode::Classic || isAllComputers(m_model))
         return play();
     confirm(this,
             {tr("Let the computer play these rounds?"),

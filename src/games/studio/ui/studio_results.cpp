@@ -124,8 +124,9 @@ void StudioResults::attach(const Context &context)
         m_ui->tabs->setTabText(m_ui->tabs->indexOf(m_ui->strengthTab), tr("Strong and tired"));
         m_ui->wimpy->setAccessibleName(tr("Tired players"));
     }
-    for (StudioResultsTable **table : {&m_everyone, &m_strong, &m_wimpy})
-        *table = new StudioResultsTable(context.session, m_isGentle, this);
+    m_everyone = new StudioResultsTable(context.session, m_isGentle, this);
+    m_strong = new StudioResultsTable(context.session, m_isGentle, this);
+    m_wimpy = new StudioResultsTable(context.session, m_isGentle, this);
     for (const auto &[view, table] : {std::pair(m_ui->ranking, m_everyone),
                                       {m_ui->treasures, m_everyone},
                                       {m_ui->strong, m_strong},
