@@ -6,7 +6,7 @@ namespace parlour {
 
 /// Which rows of a board are wanted, and in what order.
 struct BoardQuery {
-    int sortBy = 0; ///< One of the board's columns. The first is the rank.
+    QString sortBy; ///< The title of one of the board's columns, or empty for the rank.
     Qt::SortOrder direction = Qt::AscendingOrder;
     QString search;                 ///< Part of a name. It hides rows and changes no rank.
     std::optional<RosterId> roster; ///< Its members are ranked among themselves.

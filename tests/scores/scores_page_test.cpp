@@ -1,9 +1,9 @@
 #include "base/languages.h"
 #include "players/reader/reader.h"
-#include "scores/model/board_exporter.h"
 #include "scores/scoreboard.h"
 #include "scores/ui/board_pdf.h"
 #include "scores/ui/board_view.h"
+#include "scores/ui/export_menu.h"
 #include "scores/ui/record_dialog.h"
 #include "scores/ui/scores_page.h"
 #include "support/score_fixtures.h"
@@ -263,15 +263,14 @@ private slots:
 
     void thePrinterIsNotStartedWhileCancelIsOffered()
     {
-        const Sandbox sandbox;
-        OpenSession session(sandbox.folder());
         std::atomic_bool offersCancel = false;
         std::atomic_int started = 0;
         std::atomic_bool startedEarly = false;
-        BoardExporter exporter(session);
+        const Scores s;
+        auto &exporter = *s.window->findChild<ExportMenu *>();
         connect(&exporter.job(), &Job::runningChanged, this,
                 [&](bool isRunning) { offersCancel = isRunning; });
-        exporter.print(boardCalled("Fishing"), {}, [&](const BoardTable &, const Progress &) -> Result<> {
+        exporter.print([&](const BoardTable &, const Progress &) -> Result<> {
             startedEarly = offersCancel.load();
             ++started;
             return {};

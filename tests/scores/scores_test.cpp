@@ -1,6 +1,6 @@
 #include "games/studio/model/studio_model.h"
 #include "play/store/standings.h"
-#include "scores/model/board_exporter.h"
+#include "scores/model/board_formats.h"
 #include "scores/model/scoreboard_model.h"
 #include "scores/model/table_export.h"
 #include "scores/scoreboard.h"
@@ -155,7 +155,7 @@ private slots:
         QCOMPARE(s.lines(2), QStringList({"– Boba", "1 Klutz", "– Din"}));
         s.add.run("DELETE FROM studio_games");
         emit s.session.host().played(kindOf(studio::Mode::Classic), {});
-        QCOMPARE(s.model.query().sortBy, 0);
+        QCOMPARE(s.model.sortColumn(), 0);
         s.show("Daredevil");
         QCOMPARE(s.model.rowCount(), 0);
     }
@@ -299,33 +299,35 @@ private slots:
     {
         Scores s;
         s.add.fisher("@Zoë", 1000, 3);
-        BoardExporter exporter(s.session);
-        const BoardQuery query{.search = "zoe"};
+        Job job;
+        std::optional<Result<BoardTable>> outcome;
+        const auto save = [&](const QString &path, const BoardFormat &format) {
+            outcome.reset();
+            readBoard(s.session, job, test::boardCalled("Fishing"), {.search = "zoe"}, savingTo(path, format),
+                      [&](const Result<BoardTable> &saved) { outcome = saved; });
+        };
         QFile file(s.sandbox.file("view.csv"));
-        QSignalSpy saved(&exporter, &BoardExporter::saved);
-        exporter.save(test::boardCalled("Fishing"), query, file.fileName(), BoardExporter::csv);
-        QVERIFY(saved.wait());
+        save(file.fileName(), csvFormat);
+        QTRY_VERIFY(outcome && *outcome);
         QVERIFY(file.open(QIODevice::ReadOnly));
         QCOMPARE(
             file.readAll(),
             "\xEF\xBB\xBFRank,Player,Score,Casts,Points per cast,Best trip\r\n1,'@Zoë,1000,3,333.3,\r\n");
 
-        QSignalSpy failed(&exporter, &BoardExporter::failed);
-        exporter.save(test::boardCalled("Fishing"), query, s.sandbox.file("missing/view.csv"),
-                      BoardExporter::csv);
-        QVERIFY(failed.wait());
+        save(s.sandbox.file("missing/view.csv"), csvFormat);
+        QTRY_VERIFY(outcome && !*outcome);
+        QVERIFY(outcome->error().message.contains("view.csv"));
 
         const QString unwanted = s.sandbox.file("cancelled.csv");
-        exporter.save(test::boardCalled("Fishing"), query, unwanted,
-                      [](const BoardTable &, const Progress &progress) {
-                          while (progress(0, 1)) {
-                          }
-                          return QByteArray("late");
-                      });
-        exporter.job().cancel();
-        QTRY_VERIFY(!exporter.job().isRunning());
+        save(unwanted, [](const BoardTable &, const Progress &progress) {
+            while (progress(0, 1)) {
+            }
+            return QByteArray("late");
+        });
+        job.cancel();
+        QTRY_VERIFY(!job.isRunning());
         QVERIFY(!QFile::exists(unwanted));
-        QCOMPARE(failed.count(), 1);
+        QCOMPARE(outcome->error().kind, Error::Kind::Cancelled);
     }
 
     void aRecordSamplesALongPast()

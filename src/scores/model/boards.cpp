@@ -1,6 +1,7 @@
 #include "scores/model/boards.h"
 
 #include "play/store/standings.h"
+#include "scores/store/board_order.h"
 
 namespace parlour {
 namespace {
@@ -86,6 +87,21 @@ std::vector<Board> allBoards(const GameList &games)
     for (const std::vector<BoardColumn> front = Boards::rankAndPlayer(); Board & board : boards)
         board.columns.insert(board.columns.begin(), front.begin(), front.end());
     return boards;
+}
+
+void readBoard(PlayerSession &session, Job &job, const Board &board, const BoardQuery &query,
+               const BoardUse &use, const std::function<void(Result<BoardTable>)> &done)
+{
+    const auto work = [board, query, use](storage::Database &database,
+                                          const Progress &progress) -> Result<BoardTable> {
+        auto table = database.read([&](storage::Transaction &tx) {
+            return storage::wholeBoard(tx, board, query, partOf(progress, 0, 25));
+        });
+        if (const Result<> used = table && use ? use(*table, partOf(progress, 25, 100)) : Result<>(); !used)
+            return used.error();
+        return table;
+    };
+    session.readInBackground(job, work, done);
 }
 
 PlayerRecord playerRecord(PlayerSession &session, const Board &board, PlayerId player)

@@ -10,12 +10,6 @@
 namespace parlour {
 namespace {
 
-/// The database file that a backup, a database or a data folder stands for.
-QString databaseAt(const QString &path)
-{
-    return QFileInfo(path).isDir() ? QDir(path).filePath("parlour.db") : path;
-}
-
 /// One run of merges into a data folder's database, or into a copy of it.
 struct MergeRun {
     const storage::DataFolder &folder;
@@ -26,7 +20,8 @@ struct MergeRun {
 
     Result<MergeGains> mergeOne(const QString &path, const Progress &progress)
     {
-        const QString file = databaseAt(path);
+        // The path is that of a backup, a database or a data folder.
+        const QString file = QFileInfo(path).isDir() ? QDir(path).filePath("parlour.db") : path;
         if (QFileInfo::exists(file) && QFileInfo(file) == QFileInfo(folder.databasePath()))
             return MergeGains();
         if (!progress(0, 1))
@@ -55,11 +50,9 @@ struct MergeRun {
     {
         Merger::Reports reports;
         for (const QString &path : paths) {
-            const qint64 done = std::ssize(reports);
-            reports.push_back({path, mergeOne(path, [&](qint64 sofar, qint64 total) {
-                                   return progress(100 * done + 100 * sofar / std::max<qint64>(total, 1),
-                                                   100 * paths.size());
-                               })});
+            const qint64 done = 100 * std::ssize(reports);
+            reports.push_back(
+                {path, mergeOne(path, partOf(progress, done / paths.size(), (done + 100) / paths.size()))});
         }
         return reports;
     }

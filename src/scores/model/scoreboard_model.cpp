@@ -1,6 +1,5 @@
 #include "scores/model/scoreboard_model.h"
 
-#include "base/player_name.h"
 #include "play/store/standings.h"
 #include "players/store/picker_store.h"
 #include "players/store/roster_store.h"
@@ -41,42 +40,9 @@ void ScoreboardModel::setBoard(int index)
     if (std::exchange(m_board, index) == index)
         return;
     m_filter.clear();
-    m_query.sortBy = 0;
+    m_query.sortBy.clear();
     m_query.direction = Qt::AscendingOrder;
     reload();
-}
-
-void ScoreboardModel::setPeriod(const Period &period)
-{
-    m_period = period;
-    reload();
-}
-
-void ScoreboardModel::setLastRank(std::optional<int> rank)
-{
-    BoardQuery query = m_query;
-    query.lastRank = rank;
-    change(query);
-}
-
-void ScoreboardModel::setFilter(const QString &name)
-{
-    m_filter = name;
-    reload();
-}
-
-void ScoreboardModel::setSearch(const QString &text)
-{
-    BoardQuery query = m_query;
-    query.search = PlayerName::tidied(text);
-    change(query);
-}
-
-void ScoreboardModel::setRoster(std::optional<RosterId> roster)
-{
-    BoardQuery query = m_query;
-    query.roster = roster;
-    change(query);
 }
 
 void ScoreboardModel::sort(int column, Qt::SortOrder order)
@@ -84,9 +50,15 @@ void ScoreboardModel::sort(int column, Qt::SortOrder order)
     if (column < 0 || column >= columnCount())
         return;
     BoardQuery query = m_query;
-    query.sortBy = column;
+    query.sortBy = column == 0 ? QString() : columns()[column].title;
     query.direction = order;
-    change(query);
+    change(m_query, query);
+}
+
+int ScoreboardModel::sortColumn() const
+{
+    const auto found = std::ranges::find(columns(), m_query.sortBy, &BoardColumn::title);
+    return found == columns().end() ? 0 : static_cast<int>(found - columns().begin());
 }
 
 std::optional<int> ScoreboardModel::rowOf(PlayerId player) const
@@ -115,10 +87,8 @@ QVariant ScoreboardModel::data(const QModelIndex &index, int role) const
     const Standing *row = index.isValid() ? rowAt(index.row()) : nullptr;
     if (!row)
         return {};
-    const BoardColumn &column = m_shown.columns[index.column()];
     switch (role) {
-    case Qt::DisplayRole: return column.text(*row);
-    case Qt::TextAlignmentRole: return column.alignment().toInt();
+    case Qt::DisplayRole: return columns()[index.column()].text(*row);
     case Qt::AccessibleDescriptionRole: return isCurrent(row->player) ? tr("Current player") : QVariant();
     default: return {};
     }
@@ -134,15 +104,8 @@ QVariant ScoreboardModel::headerData(int section, Qt::Orientation orientation, i
     case Qt::InitialSortOrderRole: // The best come first.
         return column.isLowestBest ? Qt::AscendingOrder : Qt::DescendingOrder;
     case Qt::ToolTipRole: return column.note.isEmpty() ? column.title : column.note;
-    case Qt::TextAlignmentRole: return column.alignment().toInt();
     default: return {};
     }
-}
-
-void ScoreboardModel::change(const BoardQuery &query)
-{
-    if (std::exchange(m_query, query) != query)
-        reload();
 }
 
 void ScoreboardModel::reload()
@@ -162,18 +125,12 @@ void ScoreboardModel::reload()
                    ? storage::idleDemoPlayers(tx, m_session.playerRecords())
                    : std::vector<PlayerId>();
     });
-    m_session.readInBackground(
-        m_loading,
-        [board = board(), query = m_query](storage::Database &database, const Progress &progress) {
-            return database.read(
-                [&](Transaction &tx) { return storage::wholeBoard(tx, board, query, progress); });
-        },
-        [this](Result<BoardTable> table) {
-            adopt(table ? std::move(*table) : BoardTable());
-            emit updated();
-            if (!table)
-                emit failed(table.error());
-        });
+    readBoard(m_session, m_loading, board(), m_query, {}, [this](Result<BoardTable> table) {
+        adopt(table ? std::move(*table) : BoardTable());
+        emit updated();
+        if (!table)
+            emit failed(table.error());
+    });
     emit updated();
 }
 
@@ -194,7 +151,7 @@ void ScoreboardModel::reloadColumns()
     }
     if (!m_filters.contains(m_filter))
         m_filter.clear();
-    m_allColumns = board.columns;
+    m_whole = board;
     board.columns =
         m_session.readOrReport([&](Transaction &tx) { return storage::columnsWithValues(tx, board); });
     if (board.heading == m_shown.heading && m_period == m_shown.ranking.period &&
@@ -202,30 +159,12 @@ void ScoreboardModel::reloadColumns()
         std::ranges::equal(board.columns, columns(), {}, &BoardColumn::title, &BoardColumn::title))
         return;
     beginResetModel();
-    m_query = queryFor(board);
     m_shown = std::move(board);
+    if (sortColumn() == 0 && !std::exchange(m_query.sortBy, {}).isEmpty()) // That column has gone.
+        m_query.direction = Qt::AscendingOrder;
     m_rows.clear();
     m_podium.clear();
     endResetModel();
-}
-
-BoardQuery ScoreboardModel::queryFor(const Board &other) const
-{
-    const auto column =
-        m_query.sortBy < columnCount()
-            ? std::ranges::find(other.columns, columns()[m_query.sortBy].title, &BoardColumn::title)
-            : other.columns.end();
-    BoardQuery query = m_query;
-    query.sortBy = column == other.columns.end() ? 0 : static_cast<int>(column - other.columns.begin());
-    query.direction = column == other.columns.end() ? Qt::AscendingOrder : query.direction;
-    return query;
-}
-
-std::pair<Board, BoardQuery> ScoreboardModel::withAllColumns() const
-{
-    Board board = m_shown;
-    board.columns = m_allColumns;
-    return {board, queryFor(board)};
 }
 
 /// Not a reset, so that a view keeps its place.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/job.h"
-
+#include "base/player_name.h"
 #include "play/model/session.h"
 #include "scores/board_query.h"
 
@@ -23,8 +23,7 @@ public:
     const std::vector<Board> &boards() const { return m_boards; }
     /// As it is shown: for the period and the filter, and without the columns that are empty for everyone.
     const Board &board() const { return m_shown; }
-    /// The same with all its columns, and the query to match.
-    std::pair<Board, BoardQuery> withAllColumns() const;
+    const Board &withAllColumns() const { return m_whole; }
     /// The names of what the board can be narrowed to.
     const QStringList &filters() const { return m_filters; }
     /// One of those, or empty for the whole board.
@@ -34,13 +33,14 @@ public:
     const BoardQuery &query() const { return m_query; }
     /// Also goes back to the order of rank, and drops the filter.
     void setBoard(int index);
-    void setPeriod(const Period &period);
+    void setPeriod(const Period &period) { change(m_period, period); }
     /// Leaves out every row below that rank, if one is given.
-    void setLastRank(std::optional<int> rank);
-    void setFilter(const QString &name);
-    void setSearch(const QString &text);
-    void setRoster(std::optional<RosterId> roster);
+    void setLastRank(std::optional<int> rank) { change(m_query.lastRank, rank); }
+    void setFilter(const QString &name) { change(m_filter, name); }
+    void setSearch(const QString &text) { change(m_query.search, PlayerName::tidied(text)); }
+    void setRoster(std::optional<RosterId> roster) { change(m_query.roster, roster); }
     void sort(int column, Qt::SortOrder order) override;
+    int sortColumn() const;
 
     /// Whether the rows are all there, and are those of the query.
     bool isSettled() const { return !m_isStale && !m_loading.isRunning(); }
@@ -64,12 +64,15 @@ signals:
     void failed(const parlour::Error &error);
 
 private:
-    void change(const BoardQuery &query);
-    void reload();
+    template <typename Choice>
+    void change(Choice &choice, const Choice &value)
+    {
+        if (std::exchange(choice, value) != value)
+            reload();
+    }
 
+    void reload();
     void reloadColumns();
-    /// The present query, on the columns of another board.
-    BoardQuery queryFor(const Board &other) const;
     void adopt(BoardTable table);
     void announceCells();
 
@@ -80,7 +83,7 @@ private:
     Period m_period;
     QString m_filter;
     QStringList m_filters;
-    std::vector<BoardColumn> m_allColumns;
+    Board m_whole;
     Board m_shown; ///< What the rows belong to.
     std::vector<Standing> m_rows;
     std::vector<Standing> m_podium;

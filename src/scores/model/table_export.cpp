@@ -2,38 +2,10 @@
 
 #include "players/reader/reader.h"
 #include "players/store/roster_store.h"
-#include "scores/model/boards.h"
+#include "scores/model/board_formats.h"
 #include "scores/store/board_order.h"
 
 namespace parlour {
-namespace {
-
-using tabular::Cell;
-
-QByteArray csvOf(BoardTable table)
-{
-    std::erase_if(table.columns, [](const BoardColumn &column) { return !column.exportName; });
-    std::erase_if(table.rows, [](const Standing &row) { return row.rank == 0; });
-    tabular::CsvWriter writer;
-    QStringList headers;
-    for (const BoardColumn &column : table.columns)
-        headers += column.exportName;
-    writer.addHeader(headers);
-    for (const Standing &row : table.rows) {
-        QList<Cell> cells;
-        for (const BoardColumn &column : table.columns) {
-            const BoardColumn::Value value = column.value(row);
-            cells += column.role == BoardColumn::Role::Player ? Cell::text(row.player.name)
-                     : value && column.keepsDecimal           ? Cell::text(QString::number(*value, 'f', 1))
-                     : value                                  ? Cell::decimal(*value)
-                                                              : Cell();
-        }
-        writer.addRow(cells);
-    }
-    return writer.bytes();
-}
-
-} // namespace
 
 QStringList exportTables(const GameList &games)
 {
@@ -65,7 +37,7 @@ Result<QByteArray> exportTable(storage::Database &database, const GameList &game
         for (Board board : allBoards(games)) {
             board.ranking.period = period;
             if (board.exportName && name == board.exportName)
-                return csvOf(storage::wholeBoard(tx, board, {.isForScripts = true}));
+                return scriptCsv(storage::wholeBoard(tx, board, {.isForScripts = true}));
         }
         for (const Feature &feature : games.features()) {
             if (name == feature.id.name)

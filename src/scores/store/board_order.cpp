@@ -117,8 +117,10 @@ BoardTable wholeBoard(Transaction &tx, const Board &board, const BoardQuery &que
         if (query.search.isEmpty() && row.medal() > 0 && table.podium.size() < podiumSteps)
             table.podium.push_back(row);
     }
-    if (query.sortBy != 0 || query.direction != Qt::AscendingOrder)
-        sortByColumn(rows, board.columns.at(query.sortBy), query.direction, nameOrder);
+    const auto column = std::ranges::find(board.columns, query.sortBy, &BoardColumn::title);
+    if (const bool isByRank = column == board.columns.end();
+        !isByRank || query.direction != Qt::AscendingOrder)
+        sortByColumn(rows, isByRank ? board.columns.front() : *column, query.direction, nameOrder);
     std::erase_if(table.columns, [&](const BoardColumn &column) { return column.isLive && live.empty(); });
     return table;
 }

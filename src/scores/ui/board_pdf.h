@@ -10,7 +10,7 @@
 
 namespace parlour {
 
-/// A scoreboard as a PDF, always in the light theme. It is a BoardExporter::Format.
+/// A scoreboard as a PDF, always in the light theme. It is a BoardFormat.
 struct BoardPdf {
     Q_DECLARE_TR_FUNCTIONS(BoardPdf)
 

@@ -109,7 +109,7 @@ void BoardView::setBoard(ScoreboardModel &board)
     connect(&board, &ScoreboardModel::modelReset, this, [this] { m_neededWidths.clear(); });
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &BoardView::fitColumns,
             Qt::QueuedConnection);
-    connect(this, &LongTableView::doubleClicked, this, &BoardView::activateSelected);
+    connect(this, &LongTableView::doubleClicked, this, &BoardView::selectedPlayerActivated);
     connect(horizontalHeader(), &QHeaderView::sortIndicatorChanged, this,
             [this](int column, Qt::SortOrder order) {
                 const BoardQuery before = m_board->query();
@@ -182,7 +182,8 @@ bool BoardView::viewportEvent(QEvent *event)
 void BoardView::keyPressEvent(QKeyEvent *event)
 {
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
-        activateSelected();
+        if (selectedPlayer())
+            emit selectedPlayerActivated();
     } else if ((event->key() == Qt::Key_Home || event->key() == Qt::Key_End) && m_board->rowCount() > 0) {
         setCurrentIndex(m_board->index(event->key() == Qt::Key_Home ? 0 : m_board->rowCount() - 1, 1));
     } else if (event->key() != Qt::Key_Space && !event->text().isEmpty() && event->text().front().isPrint()) {
@@ -210,8 +211,7 @@ void BoardView::rowsAboutToBeRemoved(const QModelIndex &parent, int first, int l
 
 void BoardView::follow()
 {
-    const BoardQuery &query = m_board->query();
-    horizontalHeader()->setSortIndicator(query.sortBy, query.direction);
+    horizontalHeader()->setSortIndicator(m_board->sortColumn(), m_board->query().direction);
     const auto row = m_chosen ? m_board->rowOf(*m_chosen) : std::nullopt;
     setAutoScroll(false);
     if (row)
@@ -237,12 +237,6 @@ void BoardView::fitColumns()
     std::ranges::transform(needed, m_neededWidths, m_neededWidths.begin(), std::ranges::max);
     for (int column = 0; const qreal width : BoardPainter::spread(m_neededWidths, viewport()->width()))
         setColumnWidth(column++, qRound(width));
-}
-
-void BoardView::activateSelected()
-{
-    if (const auto player = selectedPlayer())
-        emit playerActivated(*player);
 }
 
 } // namespace parlour

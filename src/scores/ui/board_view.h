@@ -26,7 +26,8 @@ public:
 
 signals:
     void selectedPlayerChanged();
-    void playerActivated(const parlour::Player &player);
+    /// By Enter, or a double click.
+    void selectedPlayerActivated();
 
 protected:
     void changeEvent(QEvent *event) override;
@@ -38,7 +39,6 @@ protected:
 private:
     void follow();
     void fitColumns();
-    void activateSelected();
 
     ScoreboardModel *m_board = nullptr;
     std::vector<qreal> m_neededWidths; ///< They only grow, so that scrolling does not shake the columns.

@@ -16,59 +16,77 @@ namespace parlour {
 
 ExportMenu::ExportMenu(PlayerSession &session, const ScoreboardModel &board, std::function<QString()> scope,
                        Banner &banner, QWidget *parent)
-    : QMenu(parent), m_exporter(session), m_board(board), m_scope(std::move(scope)), m_banner(banner)
+    : QMenu(parent), m_session(session), m_board(board), m_banner(banner)
 {
-    addAction(art::icon("copy"), tr("Copy"), QKeySequence::Copy, this, [this] {
-        const auto [whole, query] = m_board.withAllColumns();
-        m_exporter.copy(whole, query);
-    });
-    addAction(art::icon("export"), tr("Export CSV…"), Qt::CTRL | Qt::Key_E, this, [this] {
-        askToSave(tr("CSV files (*.csv)"), ".csv", BoardExporter::csv, m_board.withAllColumns());
-    });
+    const auto poster = [this, scope = std::move(scope)] {
+        return BoardPdf{m_board.board(), scope(), parentWidget()->font()};
+    };
+    addAction(art::icon("copy"), tr("Copy"), QKeySequence::Copy, this, &ExportMenu::copy);
+    addAction(art::icon("export"), tr("Export CSV…"), Qt::CTRL | Qt::Key_E, this,
+              [this] { askToSave(tr("CSV files (*.csv)"), ".csv", csvFormat, m_board.withAllColumns()); });
     addAction(art::icon("export"), tr("Save XLSX…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this, [this] {
-        askToSave(tr("Excel workbooks (*.xlsx)"), ".xlsx", BoardExporter::xlsx(m_board.board().heading),
+        askToSave(tr("Excel workbooks (*.xlsx)"), ".xlsx", xlsxFormat(m_board.board().heading),
                   m_board.withAllColumns());
     });
-    addAction(art::icon("pdf"), tr("Save PDF…"), Qt::CTRL | Qt::Key_S, this, [this] {
-        askToSave(tr("PDF files (*.pdf)"), ".pdf",
-                  BoardPdf{m_board.board(), m_scope(), parentWidget()->font()},
-                  {m_board.board(), m_board.query()});
+    addAction(art::icon("pdf"), tr("Save PDF…"), Qt::CTRL | Qt::Key_S, this,
+              [this, poster] { askToSave(tr("PDF files (*.pdf)"), ".pdf", poster(), m_board.board()); });
+    addAction(art::icon("print"), tr("Print…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, this, [this, poster] {
+        const auto printOn = [this, poster](const std::shared_ptr<QPrinter> &printer) {
+            print([printer, pdf = poster()](const BoardTable &table, const Progress &progress) {
+                return pdf.paint(*printer, table, progress);
+            });
+        };
+        m_banner.report(askForPrinter(parentWidget(), m_board.board().heading, printOn));
     });
-    addAction(art::icon("print"), tr("Print…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, this,
-              &ExportMenu::askToPrint);
-
-    connect(&job(), &Job::runningChanged, &banner, &Banner::clear);
-    connect(&m_exporter, &BoardExporter::failed, this,
-            [this](const Error &error) { m_banner.report(Result<>(error)); });
-    connect(&m_exporter, &BoardExporter::saved, this, [this](const QString &path) {
-        m_banner.say(Banner::Tone::Success, tr("Saved as %1.").arg(QDir::toNativeSeparators(path)));
-    });
-    connect(&m_exporter, &BoardExporter::copied, this, [this](const QString &text, int rows) {
-        QGuiApplication::clipboard()->setText(text);
-        m_banner.say(Banner::Tone::Success,
-                     tr("Copied %Ln row(s), ready to paste into a spreadsheet.", nullptr, rows));
-    });
+    connect(&m_job, &Job::runningChanged, &banner, &Banner::clear);
 }
 
-void ExportMenu::askToPrint()
+void ExportMenu::print(const BoardUse &paint)
 {
-    m_banner.report(askForPrinter(
-        parentWidget(), m_board.board().heading, [this](const std::shared_ptr<QPrinter> &printer) {
-            m_exporter.print(m_board.board(), m_board.query(),
-                             [printer, poster = BoardPdf{m_board.board(), m_scope(), parentWidget()->font()}](
-                                 const BoardTable &table, const Progress &progress) {
-                                 return poster.paint(*printer, table, progress);
+    const auto lastChanceToCancel = [](const BoardTable &, const Progress &progress) {
+        return progress(1, 1) ? Result<>() : Error::cancelled();
+    };
+    const auto startPrinter = [this, paint](const Result<BoardTable> &table) {
+        if (m_banner.report(table))
+            m_printing.start([paint, table](const Progress &) { return paint(*table, ignoreProgress); },
+                             [this](const Result<> &printed) {
+                                 if (!printed)
+                                     m_banner.report(printed);
                              });
-        }));
+    };
+    readBoard(m_session, m_job, m_board.board(), m_board.query(), lastChanceToCancel, startPrinter);
 }
 
-void ExportMenu::askToSave(const QString &filter, const QString &suffix, const BoardExporter::Format &format,
-                           const std::pair<Board, BoardQuery> &view)
+void ExportMenu::copy()
 {
-    askFileToSave(parentWidget(), {tr("Save the scoreboard"), filter, m_board.board().heading + suffix},
-                  [this, format, view](const QString &path) {
-                      m_exporter.save(view.first, view.second, path, format);
+    const auto text = std::make_shared<Result<QByteArray>>();
+    const auto tabulate = [text](const BoardTable &table, const Progress &progress) {
+        *text = clipboardFormat(table, progress);
+        return *text ? Result<>() : text->error();
+    };
+    readBoard(m_session, m_job, m_board.withAllColumns(), m_board.query(), tabulate,
+              [this, text](const Result<BoardTable> &table) {
+                  if (!m_banner.report(table))
+                      return;
+                  QGuiApplication::clipboard()->setText(QString::fromUtf8(**text));
+                  m_banner.say(Banner::Tone::Success,
+                               tr("Copied %Ln row(s), ready to paste into a spreadsheet.", nullptr,
+                                  static_cast<int>(table->rows.size())));
+              });
+}
+
+void ExportMenu::askToSave(const QString &filter, const QString &suffix, const BoardFormat &format,
+                           const Board &board)
+{
+    const auto save = [this, format, board](const QString &path) {
+        readBoard(m_session, m_job, board, m_board.query(), savingTo(path, format),
+                  [this, path](const Result<BoardTable> &saved) {
+                      if (m_banner.report(saved))
+                          m_banner.say(Banner::Tone::Success,
+                                       tr("Saved as %1.").arg(QDir::toNativeSeparators(path)));
                   });
+    };
+    askFileToSave(parentWidget(), {tr("Save the scoreboard"), filter, board.heading + suffix}, save);
 }
 
 } // namespace parlour

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "scores/model/board_exporter.h"
+#include "base/job.h"
+#include "scores/model/board_formats.h"
 
 #include <QMenu>
 
@@ -9,7 +10,7 @@ namespace parlour {
 class Banner;
 class ScoreboardModel;
 
-/// Copies, saves or prints the board that is in view.
+/// Copies, saves or prints the board that is in view, off the GUI thread.
 class ExportMenu : public QMenu {
     Q_OBJECT
 
@@ -18,17 +19,22 @@ public:
     ExportMenu(PlayerSession &session, const ScoreboardModel &board, std::function<QString()> scope,
                Banner &banner, QWidget *parent);
 
-    Job &job() { return m_exporter.job(); }
+    /// For progress and Cancel.
+    Job &job() { return m_job; }
+    /// The function runs after job() has ended, and cannot be cancelled: QPrinter::abort() does nothing on
+    /// Linux or Windows, so a printer that has begun prints what it was given.
+    void print(const BoardUse &paint);
 
 private:
-    void askToPrint();
-    void askToSave(const QString &filter, const QString &suffix, const BoardExporter::Format &format,
-                   const std::pair<Board, BoardQuery> &view);
+    void copy();
+    void askToSave(const QString &filter, const QString &suffix, const BoardFormat &format,
+                   const Board &board);
 
-    BoardExporter m_exporter;
+    PlayerSession &m_session;
     const ScoreboardModel &m_board;
-    std::function<QString()> m_scope;
     Banner &m_banner;
+    Job m_job;
+    Job m_printing;
 };
 
 } // namespace parlour

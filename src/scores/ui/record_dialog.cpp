@@ -1,13 +1,13 @@
 #include "scores/ui/record_dialog.h"
 
 #include "base/text_format.h"
-#include "kit/labels.h"
 #include "kit/theme.h"
 #include "players/ui/avatar.h"
 #include "players/ui/pin_guard.h"
 #include "players/ui/task_prompt.h"
 #include "scores/model/corrections.h"
 #include "ui_scores_record.h"
+#include "ui_total_tile.h"
 
 namespace parlour {
 namespace {
@@ -16,23 +16,6 @@ QString timeOf(const QDateTime &at)
 {
     return at.date() == QDate::currentDate() ? isolated(QLocale().toString(at.time(), QLocale::ShortFormat))
                                              : formatDate(at.date());
-}
-
-QWidget *totalTile(const QString &title, const QString &value)
-{
-    auto *number = new ElidedLabel;
-    number->setText(value);
-    number->setFont(scaledFont(1.45, QFont::Bold));
-    auto *caption = new Caption;
-    caption->setText(title);
-    auto *tile = new Card;
-    auto *column = new QVBoxLayout(tile);
-    column->setContentsMargins(14, 10, 8, 10);
-    column->setSpacing(0);
-    column->addWidget(number);
-    column->addWidget(caption);
-    column->addStretch();
-    return tile;
 }
 
 } // namespace
@@ -109,8 +92,15 @@ void RecordDialog::showTotals(const Board &board, const Standing &totals)
 {
     qDeleteAll(m_ui->totals->findChildren<QWidget *>(Qt::FindDirectChildrenOnly));
     for (const BoardColumn &column : board.columns) {
-        if (!column.isLive && column.role != BoardColumn::Role::Player)
-            m_ui->totalsRow->addWidget(totalTile(column.title, column.text(totals)), 1);
+        if (column.isLive || column.role == BoardColumn::Role::Player)
+            continue;
+        auto *card = new Card;
+        Ui::TotalTile tile;
+        tile.setupUi(card);
+        tile.figure->setFont(scaledFont(1.45, QFont::Bold));
+        tile.figure->setText(column.text(totals));
+        tile.caption->setText(column.title);
+        m_ui->totalsRow->addWidget(card, 1);
     }
 }
 

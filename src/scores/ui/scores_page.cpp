@@ -3,12 +3,10 @@
 #include "base/text_format.h"
 #include "kit/art.h"
 #include "kit/gentle.h"
-#include "kit/text_dialog.h"
 #include "players/ui/pin_guard.h"
-#include "players/ui/task_prompt.h"
-#include "scores/model/corrections.h"
 #include "scores/ui/export_menu.h"
 #include "scores/ui/record_dialog.h"
+#include "scores/ui/season_menu.h"
 #include "ui_scores_page.h"
 
 #include <QKeyEvent>
@@ -71,18 +69,11 @@ void ScoresPage::connectChoices()
         m_board.setPeriod(m_ui->period->period());
         m_ui->editSeasonButton->setVisible(m_ui->period->period().kind == Period::Kind::Season);
     });
-    const PinGuard guard(m_session, this);
-    connect(m_ui->seasonButton, &QPushButton::clicked, this, guard.before([this] { askForSeason(); }));
-    auto *edits = new QMenu(this);
-    edits->addAction(tr("Rename the season…"), this, guard.before([this] { askToRenameSeason(); }));
-    edits->addAction(tr("Remove the season…"), this, guard.before([this] {
-        askToCarryOut(m_tasks,
-                      Corrections::removeSeason({m_ui->period->period().season, m_ui->period->currentText()}),
-                      *m_ui->banner);
-    }));
+    auto *seasons = new SeasonMenu(m_session, *m_ui->period, *m_ui->banner, this);
+    connect(m_ui->seasonButton, &QPushButton::clicked, this,
+            PinGuard(m_session, this).before([seasons] { seasons->askToStart(); }));
     m_ui->editSeasonButton->setIcon(art::icon("edit"));
-    m_ui->editSeasonButton->setMenu(edits);
-    reportWithUndo(m_tasks, *m_ui->banner);
+    m_ui->editSeasonButton->setMenu(seasons);
 }
 
 void ScoresPage::showBoardOf(ResultKind kind)
@@ -149,34 +140,6 @@ void ScoresPage::search(const QString &text)
     m_ui->search->setText(text);
 }
 
-void ScoresPage::askForSeason()
-{
-    askForText(
-        this,
-        {tr("Start a new season"),
-         tr("Its boards begin empty. Nothing is deleted: earlier seasons and all time stay to be looked at."),
-         tr("Name of the season"), tr("Start")},
-        [this](const QString &name) -> Result<> {
-            const Result<Season> season = m_session.startSeason(name);
-            if (!season)
-                return season.error();
-            m_ui->period->choose(Period::of(season->id));
-            return {};
-        });
-}
-
-void ScoresPage::askToRenameSeason()
-{
-    askForText(this,
-               {tr("Rename “%1”").arg(isolated(m_ui->period->currentText())),
-                {},
-                tr("Name of the season"),
-                tr("Rename")},
-               [this, season = m_ui->period->period().season](const QString &name) {
-                   return m_session.renameSeason(season, name);
-               });
-}
-
 void ScoresPage::connectBoard()
 {
     connect(&m_board, &ScoreboardModel::updated, this, &ScoresPage::showBoard);
@@ -203,14 +166,10 @@ void ScoresPage::connectBoard()
     equip(m_ui->findMeButton, "locate", Qt::CTRL | Qt::Key_M, this);
     equip(m_ui->recordButton, "chart", Qt::CTRL | Qt::Key_R, this);
     connect(m_ui->findMeButton, &QPushButton::clicked, this, &ScoresPage::findMe);
-    connect(m_ui->recordButton, &QPushButton::clicked, this, [this] {
-        if (const auto player = recordHolder())
-            openRecord(*player);
-    });
-    connect(m_ui->table, &BoardView::playerActivated, this, &ScoresPage::openRecord);
+    connect(m_ui->recordButton, &QPushButton::clicked, this, &ScoresPage::openRecord);
+    connect(m_ui->table, &BoardView::selectedPlayerActivated, this, &ScoresPage::openRecord);
     connect(m_ui->table, &BoardView::selectedPlayerChanged, this,
             [this] { m_ui->recordButton->setEnabled(recordHolder().has_value()); });
-    connect(m_ui->emptyButton, &QPushButton::clicked, this, &ScoresPage::leaveEmptyState);
 }
 
 void ScoresPage::takeFocus()
@@ -273,8 +232,7 @@ void ScoresPage::listSortColumns()
     for (int index = 0; const BoardColumn &column : m_board.columns()) {
         QAction *action = menu.addAction(column.title, this, [this, index] { m_ui->table->sortBy(index); });
         action->setCheckable(true);
-        action->setChecked(index == m_board.query().sortBy);
-        ++index;
+        action->setChecked(index++ == m_board.sortColumn());
     }
 }
 
@@ -319,28 +277,21 @@ void ScoresPage::showEmptyState()
     table.setMinimumHeight(isEmpty ? filled : 0);
     table.setMaximumHeight(isEmpty ? filled : QWIDGETSIZE_MAX);
     m_ui->empty->setVisible(isEmpty);
-    if (!query.search.isEmpty()) {
-        m_ui->emptyText->setText(tr("No name on this board contains “%1”.").arg(isolated(query.search)));
-        m_ui->emptyButton->setText(tr("Clear the search"));
-    } else if (query.roster) {
-        m_ui->emptyText->setText(
-            tr("Nobody in “%1” is on this board yet.").arg(isolated(m_ui->roster->currentText())));
-        m_ui->emptyButton->setText(tr("Show all players"));
-    } else {
-        m_ui->emptyText->setText(m_board.board().invitation);
-        m_ui->emptyButton->setText(m_board.board().callToPlay);
-    }
-}
-
-void ScoresPage::leaveEmptyState()
-{
-    const BoardQuery &query = m_board.query();
+    const auto offer = [this](const QString &text, const QString &verb, const auto &wayOut) {
+        m_ui->emptyText->setText(text);
+        m_ui->emptyButton->setText(verb);
+        m_ui->emptyButton->disconnect(this);
+        connect(m_ui->emptyButton, &QPushButton::clicked, this, wayOut);
+    };
     if (!query.search.isEmpty())
-        m_ui->search->clear();
+        offer(tr("No name on this board contains “%1”.").arg(isolated(query.search)), tr("Clear the search"),
+              [this] { m_ui->search->clear(); });
     else if (query.roster)
-        m_ui->roster->setCurrentIndex(0);
+        offer(tr("Nobody in “%1” is on this board yet.").arg(isolated(m_ui->roster->currentText())),
+              tr("Show all players"), [this] { m_ui->roster->setCurrentIndex(0); });
     else
-        emit pageRequested(m_board.board().page);
+        offer(m_board.board().invitation, m_board.board().callToPlay,
+              [this] { emit pageRequested(m_board.board().page); });
 }
 
 void ScoresPage::findMe()
@@ -369,9 +320,12 @@ std::optional<Player> ScoresPage::recordHolder() const
     return selected ? selected : m_session.currentPlayer();
 }
 
-void ScoresPage::openRecord(const Player &player)
+void ScoresPage::openRecord()
 {
-    auto *dialog = new RecordDialog(m_session, player, m_board.board().ranking.kind, this);
+    const auto player = recordHolder();
+    if (!player)
+        return;
+    auto *dialog = new RecordDialog(m_session, *player, m_board.board().ranking.kind, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
 }

@@ -1,8 +1,6 @@
 #pragma once
 
 #include "play/ui/context.h"
-
-#include "players/model/player_tasks.h"
 #include "scores/model/scoreboard_model.h"
 
 namespace Ui {
@@ -40,8 +38,6 @@ private:
     void showTools();
     void search(const QString &text);
     void chooseBoard();
-    void askForSeason();
-    void askToRenameSeason();
 
     void listRosters();
     void listSortColumns();
@@ -49,16 +45,14 @@ private:
     void showBoard();
     void showEmptyState();
     void fitPodium();
-    void leaveEmptyState();
     void findMe();
-    void openRecord(const Player &player);
+    void openRecord();
     std::optional<Player> recordHolder() const;
     QString scope() const;
 
     std::unique_ptr<Ui::ScoresPage> m_ui;
     Session &m_session;
     ScoreboardModel m_board;
-    PlayerTasks m_tasks{m_session};
     ExportMenu *m_exports = nullptr;
     bool m_isFindingMe = false; ///< Find me waits for the whole order.
 };
