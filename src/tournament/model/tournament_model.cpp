@@ -124,42 +124,21 @@ Result<> TournamentModel::start(const TournamentPlan &plan)
                 held->players.insert(static_cast<qint64>(id), storage::playerWith(action.tx, id));
         }
         Referee(action, m_games, *held).openStage();
-        storage::saveTournament(action.tx, *held);
-        return std::vector<StageStep>();
     });
-}
-
-Result<> TournamentModel::answer(const std::vector<StageMove> &moves)
-{
-    return act([&](Referee &referee) { referee.answer(moves); });
-}
-
-Result<> TournamentModel::markWinners(const std::vector<Pairing> &games)
-{
-    return act([&](Referee &referee) { referee.markWinners(games); });
-}
-
-Result<> TournamentModel::takeAttendance(const std::vector<Attendee> &attendees)
-{
-    return act([&](Referee &referee) { referee.takeAttendance(attendees); });
 }
 
 Result<> TournamentModel::takeBack()
 {
-    return commit(
-        [&](Action &action, std::optional<Tournament> &held) {
-            if (!held || !canTakeBack())
-                Transaction::abort({tr("There is nothing to take back.")});
-            const int lastTurn = held->lastTurn;
-            requireOpenTurn(m_held->lastTurn, lastTurn);
-            held = m_undoStates.back();
-            held->lastTurn = lastTurn;
-            for (StageTable &table : held->tables)
-                table.turn = ++held->lastTurn;
-            storage::saveTournament(action.tx, *held);
-            return std::vector<StageStep>();
-        },
-        Direction::Back);
+    const auto restore = [&](Action &, std::optional<Tournament> &held) {
+        if (!held || !canTakeBack())
+            Transaction::abort({tr("There is nothing to take back.")});
+        requireOpenTurn(m_held->lastTurn, held->lastTurn);
+        held = m_undoStates.back();
+        held->lastTurn = m_held->lastTurn;
+        for (StageTable &table : held->tables)
+            table.turn = ++held->lastTurn;
+    };
+    return commit(restore, Direction::Back);
 }
 
 Result<> TournamentModel::abandon()
@@ -169,35 +148,37 @@ Result<> TournamentModel::abandon()
             Transaction::abort({tr("No tournament is under way.")});
         storage::deleteTournament(action.tx, held->id);
         held = latestTournament(action.tx, m_games);
-        return std::vector<StageStep>();
     });
 }
 
 Result<> TournamentModel::act(const std::function<void(Referee &)> &step)
 {
-    return commit([&](Action &action, std::optional<Tournament> &held) {
+    std::vector<StageStep> steps;
+    const auto play = [&](Action &action, std::optional<Tournament> &held) {
         if (!held)
             Transaction::abort({tr("No tournament is under way.")});
         held->state.isGentle = m_isGentle;
         Referee referee(action, m_games, *held);
         step(referee);
         referee.recordIfFinished();
-        storage::saveTournament(action.tx, *held);
-        return referee.takeSteps();
-    });
+        steps = referee.takeSteps();
+    };
+    return commit(play, Direction::Forward, steps);
 }
 
-Result<> TournamentModel::commit(const Change &change, Direction direction)
+Result<> TournamentModel::commit(const Change &change, Direction direction,
+                                 const std::vector<StageStep> &steps)
 {
     std::optional<Tournament> held;
     std::optional<Tournament> before;
-    std::vector<StageStep> steps;
     return m_host.play(
         {storage::tournamentGenerator, resultKind},
         [&](Action &action) {
             const Random generatorBefore = action.random;
             before = held = latestTournament(action.tx, m_games);
-            steps = change(action, held);
+            change(action, held);
+            if (held)
+                storage::saveTournament(action.tx, *held);
             if (!before || !held || held->id != before->id || held->finishedAt ||
                 action.random != generatorBefore || !action.recorded.kinds.empty() ||
                 !action.recorded.awards.empty())

@@ -49,14 +49,17 @@ public:
     Result<> start(const TournamentPlan &plan);
     // As the Referee's.
     Result<> move(const StageMove &move) { return answer({move}); }
-    Result<> answer(const std::vector<StageMove> &moves);
-    Result<> markWinners(const std::vector<tournament::Pairing> &games);
+    Result<> answer(const std::vector<StageMove> &moves) { return act(&Referee::answer, moves); }
+    Result<> markWinners(const std::vector<tournament::Pairing> &games)
+    {
+        return act(&Referee::markWinners, games);
+    }
     Result<> playOpenTurns() { return act(&Referee::playOpenTurns); }
     Result<> playRestOfRound() { return act(&Referee::playRestOfRound); }
     Result<> finishStage() { return act(&Referee::finishStage); }
     Result<> goOn() { return act(&Referee::goOn); }
     Result<> endNow() { return act(&Referee::endNow); }
-    Result<> takeAttendance(const std::vector<Attendee> &attendees);
+    Result<> takeAttendance(const std::vector<Attendee> &all) { return act(&Referee::takeAttendance, all); }
     /// Steps that drew nothing and recorded nothing can be taken back, the latest first.
     bool canTakeBack() const { return !m_undoStates.empty(); }
     Result<> takeBack();
@@ -69,12 +72,19 @@ signals:
     void changed(const std::vector<parlour::StageStep> &steps);
 
 private:
-    using Change = std::function<std::vector<StageStep>(storage::Action &, std::optional<Tournament> &)>;
+    /// Changes the tournament as it has been loaded. That is then saved.
+    using Change = std::function<void(storage::Action &, std::optional<Tournament> &)>;
 
     enum class Direction { Forward, Back };
 
-    Result<> commit(const Change &change, Direction direction = Direction::Forward);
+    /// The change may fill `steps`, which are signalled.
+    Result<> commit(const Change &change, Direction direction = Direction::Forward,
+                    const std::vector<StageStep> &steps = {});
     Result<> act(const std::function<void(Referee &)> &step);
+    Result<> act(auto step, const auto &argument)
+    {
+        return act([&](Referee &referee) { std::invoke(step, referee, argument); });
+    }
     bool isComputerUp() const;
     void reload();
 

@@ -19,13 +19,6 @@ std::vector<int> firstOf(const std::vector<Rank> &ranks)
     return first;
 }
 
-std::vector<Rank> overallRanks(const State &state)
-{
-    std::vector<Rank> ranks;
-    std::ranges::transform(pointsTable(state), std::back_inserter(ranks), &PointsRow::overall);
-    return ranks;
-}
-
 } // namespace
 
 QString TournamentText::team(int number)
@@ -112,7 +105,9 @@ QString TournamentText::stageWinner(const Tournament &held, const QString &stage
 
 QString TournamentText::champion(const Tournament &held)
 {
-    const std::vector<int> first = firstOf(overallRanks(held.state));
+    std::vector<Rank> ranks;
+    std::ranges::transform(pointsTable(held.state), std::back_inserter(ranks), &PointsRow::overall);
+    const std::vector<int> first = firstOf(ranks);
     return (first.size() == 1 ? tr("%1 wins!") : tr("%1 share the title!")).arg(names(held, first));
 }
 

@@ -67,11 +67,6 @@ qreal BracketChart::arrange(const QSizeF &room, Type type)
     return m_size.height();
 }
 
-bool BracketChart::isMirrored(int round, int index) const
-{
-    return m_wings == 2 && round < m_stage.rounds && index >= (m_slots >> round) / 2;
-}
-
 QRectF BracketChart::slot(int round, int index) const
 {
     const int inWing = std::max(1, (m_slots >> round) / m_wings);
@@ -79,40 +74,27 @@ QRectF BracketChart::slot(int round, int index) const
     const qreal left = round == 0 ? 0 : m_firstWidth + (round - 1) * m_laterWidth;
     const qreal width = round == 0 ? m_firstWidth : m_laterWidth;
     const qreal height = m_em * (m_size.height() * m_wings / m_slots > 2.2 * m_em ? 1.8 : 1.32);
-    const QRectF box(isMirrored(round, index) ? m_size.width() - left - width : left, y - height / 2, width,
-                     height);
+    const QRectF box(index >= inWing ? m_size.width() - left - width : left, y - height / 2, width, height);
     return box.adjusted(m_em * link / 2, 0, -m_em * link / 2, 0);
-}
-
-void BracketChart::paintLink(QPainter &painter, int round, int index, const QPen &pen) const
-{
-    const QRectF from = slot(round, index);
-    const QPointF to = slot(round + 1, index / 2).center();
-    painter.setPen(pen);
-    painter.drawPolyline(QPolygonF{from.center(), {to.x(), from.center().y()}, to});
 }
 
 void BracketChart::paint(QPainter &painter, const Theme &colours) const
 {
-    const auto forEachSide = [&](const auto &use) {
-        for (int number = 0; const Pairing &game : m_stage.pairings) {
-            const int first = 2 * (number - m_slots + (m_slots >> game.round));
-            use(game, first, game.home, number == nextGame(m_stage));
-            if (!game.isBye())
-                use(game, first + 1, game.away, number == nextGame(m_stage));
-            ++number;
+    // Round by round, so that each link lies under both of its ends.
+    for (int number = 0; const Pairing &game : m_stage.pairings) {
+        const bool isUp = number == nextGame(m_stage);
+        int index = 2 * (number++ - m_slots + (m_slots >> game.round));
+        for (const int entrant : game.isBye() ? Seats{game.home} : Seats{game.home, game.away}) {
+            const QRectF box = slot(game.round, index);
+            const QPointF to = slot(game.round + 1, index++ / 2).center();
+            const bool hasWon = entrant != nobody && game.winner == entrant;
+            painter.setPen(QPen(hasWon ? colours.accent : withAlpha(colours.outline, 0.55),
+                                std::max(1.5, m_em / (hasWon ? 7 : 10)), Qt::SolidLine, Qt::RoundCap,
+                                Qt::RoundJoin));
+            painter.drawPolyline(QPolygonF{box.center(), {to.x(), box.center().y()}, to});
+            paintEntrant(painter, colours, box, entrant, game.winner != nobody && !hasWon, isUp);
         }
-    };
-    forEachSide([&](const Pairing &game, int index, int entrant, bool /*isUp*/) {
-        const bool hasWon = entrant != nobody && game.winner == entrant;
-        paintLink(painter, game.round, index,
-                  QPen(hasWon ? colours.accent : withAlpha(colours.outline, 0.55),
-                       std::max(1.5, m_em / (hasWon ? 7 : 10)), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    });
-    forEachSide([&](const Pairing &game, int index, int entrant, bool isUp) {
-        paintEntrant(painter, colours, slot(game.round, index), entrant,
-                     game.winner != nobody && game.winner != entrant, isUp);
-    });
+    }
     const QRectF champion = slot(m_stage.rounds, 0);
     const int winner = m_stage.pairings.back().winner;
     paintEntrant(painter, colours, champion, winner, false, winner != nobody);

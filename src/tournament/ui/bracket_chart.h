@@ -22,8 +22,6 @@ public:
 private:
     /// The place of one side of a game; past the last round, that of the champion.
     QRectF slot(int round, int index) const;
-    bool isMirrored(int round, int index) const;
-    void paintLink(QPainter &painter, int round, int index, const QPen &pen) const;
     void paintEntrant(QPainter &painter, const Theme &colours, const QRectF &box, int entrant, bool isOut,
                       bool isUp) const;
 

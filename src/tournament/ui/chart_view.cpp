@@ -67,16 +67,11 @@ void ChartView::paintEvent(QPaintEvent * /*event*/)
         m_chart->paint(painter, theme());
 }
 
-void ChartView::resizeEvent(QResizeEvent * /*event*/)
+bool ChartView::viewportEvent(QEvent *event)
 {
-    arrange();
-}
-
-void ChartView::changeEvent(QEvent *event)
-{
-    if (event->type() == QEvent::FontChange)
+    if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange)
         arrange();
-    QAbstractScrollArea::changeEvent(event);
+    return QAbstractScrollArea::viewportEvent(event);
 }
 
 } // namespace parlour

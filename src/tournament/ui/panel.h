@@ -39,14 +39,13 @@ signals:
     void outcomeShown();
     /// The end of a stage has been seen.
     void endShown();
+    void finishRequested();
 
 protected:
     TournamentModel &model() const { return m_setting.model; }
     const Context &context() const { return m_setting.context; }
     const Preferences &preferences() const { return m_setting.context.preferences; }
     Banner &banner() const { return m_setting.banner; }
-    /// Asks first.
-    void finishStage();
 
     /// For a button, which would keep Space and the arrow keys to itself.
     bool eventFilter(QObject * /*watched*/, QEvent *event) override

@@ -9,9 +9,10 @@
 #include "tournament/model/tournament_text.h"
 #include "tournament/ui/bracket_chart.h"
 #include "tournament/ui/list_chart.h"
-#include "tournament/ui/victory_painter.h"
+#include "tournament/ui/victory_scene.h"
 
 #include <QPagedPaintDevice>
+#include <QPainter>
 
 namespace parlour {
 namespace {
@@ -21,6 +22,18 @@ constexpr qreal pageWidth = 2200;
 constexpr qreal headingHeight = 130;
 constexpr qreal gap = 60;
 constexpr Chart::Type type{14, 56};
+
+QImage podiumOf(const RankingViewModel &points, const QString &headline)
+{
+    VictoryScene scene;
+    scene.resize(qRound(pageWidth), qRound(pageWidth * 0.48));
+    scene.setResult(points, headline);
+    QImage image(scene.size(), QImage::Format_RGB32);
+    scene.render(&image);
+    QPainter painter(&image);
+    roundOffCorners(painter, image.rect(), 36, Qt::white);
+    return image;
+}
 
 } // namespace
 
@@ -75,14 +88,7 @@ Result<> Printout::print(QPagedPaintDevice &paper) const
         return {};
     }
     startPage();
-    QImage podium(qRound(pageWidth), qRound(pageWidth * 0.48), QImage::Format_RGB32);
-    {
-        QPainter onImage(&podium);
-        const VictoryPainter victory(onImage, podium.size());
-        victory.paintGrounds();
-        victory.paintCeremony(points.gentle(), TournamentText::champion(m_held), 1);
-        roundOffCorners(onImage, podium.rect(), 36, Qt::white);
-    }
+    const QImage podium = podiumOf(points, TournamentText::champion(m_held));
     {
         const Unmirrored readable(painter, {0, top, pageWidth, 0});
         painter.drawImage(QPointF(0, top), podium);

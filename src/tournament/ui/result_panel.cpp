@@ -52,12 +52,10 @@ void ResultPanel::present()
     const tournament::State &state = held.state;
     const bool isPodium = state.phase == tournament::Phase::Podium;
     const QSignalBlocker blocker(m_ui->views);
-    m_views.clear();
     while (m_ui->views->count() > 0)
         m_ui->views->removeTab(0);
     const auto offer = [this](View view, const QString &title) {
-        m_views.push_back(view);
-        m_ui->views->addTab(title);
+        m_ui->views->setTabData(m_ui->views->addTab(title), QVariant::fromValue(view));
     };
     if (isPodium)
         offer(View::Podium, tr("Podium"));
@@ -70,7 +68,7 @@ void ResultPanel::present()
         BracketChart::of(held))
         offer(View::Bracket, tr("Bracket"));
     m_ui->views->updateGeometry(); // A hidden tab bar does not report its new size.
-    m_ui->views->setVisible(m_views.size() > 1);
+    m_ui->views->setVisible(m_ui->views->count() > 1);
     m_ui->lookBackButton->setVisible(!stagesToLookBackOn().empty());
     m_ui->paperButton->setVisible(isPodium);
     for (QAction *action : actions())
@@ -121,7 +119,7 @@ void ResultPanel::showView()
     const Tournament &held = *model().held();
     const tournament::State &state = held.state;
     const bool isPodium = state.phase == tournament::Phase::Podium;
-    const View view = m_views.at(m_ui->views->currentIndex());
+    const auto view = m_ui->views->tabData(m_ui->views->currentIndex()).value<View>();
     m_ui->podium->setVisible(view == View::Podium);
     m_ui->headline->setVisible(view != View::Podium);
     m_ui->chart->setVisible(view != View::Podium);

@@ -31,7 +31,6 @@ private:
     void saveAsPdf(Printout::Pages pages);
 
     std::unique_ptr<Ui::ResultPanel> m_ui;
-    std::vector<View> m_views; ///< One for each tab.
 };
 
 } // namespace parlour

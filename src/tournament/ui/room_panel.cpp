@@ -24,7 +24,7 @@ RoomPanel::RoomPanel(const Setting &setting)
     connect(m_ui->elseButton, &QPushButton::clicked, this, &RoomPanel::markEveryoneElse);
     connect(m_ui->finishButton, &QPushButton::clicked, this, [this] {
         settle();
-        finishStage();
+        emit finishRequested();
     });
     connect(&m_marks, &QButtonGroup::idToggled, this, [this](int index, bool isChosen) {
         if (isChosen && settle()) {

@@ -29,7 +29,7 @@ StagePanel::StagePanel(const Setting &setting)
             [this] { press([this] { return model().playRestOfRound(); }); });
     connect(m_ui->finishButton, &QPushButton::clicked, this, [this] {
         m_view->scene().settle();
-        finishStage();
+        emit finishRequested();
     });
     connect(m_ui->nextButton, &QPushButton::clicked, this, [this] {
         if (model().phase() == Phase::Playing)

@@ -16,6 +16,7 @@
 
 namespace parlour {
 
+using tournament::Pace;
 using tournament::Phase;
 
 TournamentPage::TournamentPage(const Context &context, QWidget *parent)
@@ -48,25 +49,18 @@ TournamentPage::TournamentPage(const Context &context, QWidget *parent)
 
 TournamentPage::~TournamentPage() = default;
 
-TournamentPanel &TournamentPage::panelNow()
+template <typename Panel>
+TournamentPanel *TournamentPage::panel()
 {
-    const auto made = [this]<typename Panel>(Panel *&panel) -> Panel & {
-        if (!panel) {
-            panel = new Panel({m_model, m_context, *m_ui->banner});
-            panel->hide();
-            m_ui->panels->addWidget(panel);
-            connect(panel, &Panel::endShown, this, &TournamentPage::present);
-            connect(panel, &Panel::outcomeShown, this, &TournamentPage::showHeader);
-        }
-        return *panel;
-    };
-    if (m_model.phase() == Phase::Closed)
-        return made(m_setup);
-    if (m_model.phase() != Phase::Playing)
-        return made(m_result);
-    if (m_model.held()->state.stage().pace == tournament::Pace::Together)
-        return made(m_room);
-    return made(m_stage);
+    if (auto *known = findChild<Panel *>())
+        return known;
+    auto *made = new Panel({m_model, m_context, *m_ui->banner});
+    made->hide();
+    m_ui->panels->addWidget(made);
+    connect(made, &Panel::endShown, this, &TournamentPage::present);
+    connect(made, &Panel::outcomeShown, this, &TournamentPage::showHeader);
+    connect(made, &Panel::finishRequested, this, &TournamentPage::askToFinishStage);
+    return made;
 }
 
 void TournamentPage::follow(const std::vector<StageStep> &steps)
@@ -82,18 +76,22 @@ void TournamentPage::present()
 {
     if (m_panel)
         m_panel->stopAnimating();
-    TournamentPanel *before = std::exchange(m_panel, &panelNow());
+    TournamentPanel *before = m_panel;
+    m_panel = m_model.phase() == Phase::Closed                       ? panel<SetupPanel>()
+              : m_model.phase() != Phase::Playing                    ? panel<ResultPanel>()
+              : m_model.held()->state.stage().pace == Pace::Together ? panel<RoomPanel>()
+                                                                     : panel<StagePanel>();
     if (before && before != m_panel)
         before->hide();
     // The podium plays only while it is visible, and a stage's view has to be there before it is shown.
-    if (m_panel == m_result)
+    if (qobject_cast<ResultPanel *>(m_panel))
         m_panel->show();
     m_panel->present();
     m_panel->show();
     showHeader();
     for (QPushButton *button : m_panel->findChildren<QPushButton *>())
         button->installEventFilter(this);
-    if (isVisible() && (before != m_panel || m_panel == m_stage))
+    if (isVisible() && (before != m_panel || qobject_cast<StagePanel *>(m_panel)))
         takeFocus();
 }
 
@@ -133,6 +131,19 @@ void TournamentPage::askWhoIsHere()
     dialog->open();
 }
 
+void TournamentPage::askToFinishStage()
+{
+    if (m_model.phase() != Phase::Playing) // Its last move is still on show.
+        return present();
+    PinGuard(m_context.session, this).pass([this] {
+        confirm(this,
+                {tr("Finish this stage now?"),
+                 tr("The computer plays what is left of it, equally well for everyone."),
+                 tr("Let the computer finish")},
+                [this] { m_ui->banner->report(m_model.finishStage()); });
+    });
+}
+
 void TournamentPage::askToEnd()
 {
     if (!hasResults(m_model.held()->state))
@@ -156,16 +167,14 @@ void TournamentPage::askToAbandon()
 
 TournamentPage::Up TournamentPage::whoIsUp() const
 {
-    if (m_model.phase() == Phase::Closed)
-        return {Phase::Closed};
+    if (m_model.phase() != Phase::Playing)
+        return {m_panel, m_model.phase()};
     const Tournament &held = *m_model.held();
-    Up up{m_model.phase(), held.state.current, held.state.stage().round};
-    if (held.state.stage().pace == tournament::Pace::Together)
-        up.turn = held.lastTurn;
+    Up up{m_panel, Phase::Playing, held.state.stage().round};
+    if (held.state.stage().pace == Pace::Together)
+        up.mover = held.lastTurn;
     else if (const std::vector<StageTurn> open = m_model.openTurns(); !open.empty())
-        up.entrant = open.front().seats[open.front().mover].entrant;
-    // The end of a stage and its table are in one phase.
-    up.turn += m_panel == m_result ? 1 : 0;
+        up.mover = open.front().seats[open.front().mover].entrant;
     return up;
 }
 

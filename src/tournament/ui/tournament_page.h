@@ -9,11 +9,6 @@ class TournamentPage;
 
 namespace parlour {
 
-class ResultPanel;
-class RoomPanel;
-class SetupPanel;
-class StagePanel;
-
 /// Shows the panel for the phase that the tournament is in. Each is built when it is first needed.
 class TournamentPage : public Page {
     Q_OBJECT
@@ -35,21 +30,22 @@ protected:
 private:
     /// Whose decision a click would make.
     struct Up {
+        const TournamentPanel *panel = nullptr; ///< The end of a stage and its table are in one phase.
         tournament::Phase phase{};
-        int stage = 0;
         int round = 0;
-        int entrant = tournament::nobody;
-        int turn = 0; ///< Together, where each is the whole room's.
+        int mover = tournament::nobody; ///< An entrant; together, the id of the room's latest turn.
 
         bool operator==(const Up &) const = default;
     };
 
     Up whoIsUp() const;
-    TournamentPanel &panelNow();
+    template <typename Panel>
+    TournamentPanel *panel();
     void follow(const std::vector<StageStep> &steps);
     void present();
     void showHeader();
     void askWhoIsHere();
+    void askToFinishStage();
     void askToEnd();
     /// The only way to TournamentModel::abandon().
     void askToAbandon();
@@ -58,10 +54,6 @@ private:
     TournamentModel &m_model;
     Context m_context;
     Up m_upAtClick;
-    SetupPanel *m_setup = nullptr;
-    StagePanel *m_stage = nullptr;
-    RoomPanel *m_room = nullptr;
-    ResultPanel *m_result = nullptr;
     TournamentPanel *m_panel = nullptr; ///< The one in view.
 };
 

@@ -20,13 +20,6 @@ QString wordsFor(const OddsText::Choice &choice)
 
 } // namespace
 
-TurnBanner::TurnBanner(QWidget *parent) : QWidget(parent)
-{
-    QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    policy.setHeightForWidth(true);
-    setSizePolicy(policy);
-}
-
 void TurnBanner::setContent(Content content)
 {
     m_content = std::move(content);
@@ -43,11 +36,6 @@ void TurnBanner::setContent(Content content)
 qreal TurnBanner::emAt(int width) const
 {
     return std::max<qreal>(fontInfo().pixelSize(), std::min(width / 62, window()->height() / 38));
-}
-
-int TurnBanner::heightForWidth(int width) const
-{
-    return qRound(emAt(width) * 4.4);
 }
 
 qreal TurnBanner::paintChances(QPainter &painter, const QRectF &line) const

@@ -19,10 +19,11 @@ public:
         QString leader;
     };
 
-    explicit TurnBanner(QWidget *parent = nullptr);
+    using QWidget::QWidget;
 
     void setContent(Content content);
-    int heightForWidth(int width) const override;
+    bool hasHeightForWidth() const override { return true; }
+    int heightForWidth(int width) const override { return qRound(emAt(width) * 4.4); }
     QSize sizeHint() const override { return {0, heightForWidth(0)}; }
 
 protected:
