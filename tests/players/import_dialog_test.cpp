@@ -242,6 +242,9 @@ private slots:
         preview.sheet().scrollToBottom();
         QTRY_COMPARE(preview.results().rowViewportPosition(200), preview.sheet().rowViewportPosition(200));
         QVERIFY(preview.results().rowAt(0) > 150);
+
+        preview.sheet().horizontalScrollBar()->setValue(300);
+        QCOMPARE(preview.comboBox("What column 6 holds").x(), preview.sheet().columnViewportPosition(5) + 4);
     }
 
     void showsTheNamesAsEachEncodingWouldReadThem()

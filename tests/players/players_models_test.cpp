@@ -24,6 +24,16 @@ using Fate = ImportTableModel::Fate;
 
 namespace {
 
+/// Edits the cell as a view does, and gives the model's reason for refusing.
+template <typename Model>
+Result<> edit(Model &model, const QModelIndex &cell, const QVariant &value)
+{
+    const QSignalSpy refused(&model, &Model::editRefused);
+    if (model.setData(cell, value))
+        return {};
+    return refused.value(0).value(0).value<Error>();
+}
+
 /// The class of Ann, Bob and Zoë as the current roster, beside the bundled one.
 struct School {
     School()
@@ -99,6 +109,16 @@ struct School {
         }));
     }
 
+    Result<> rename(RosterId roster, const QString &name)
+    {
+        return edit(rosters, rosters.index(rosters.rowOf(roster)), name);
+    }
+
+    Result<> editFirstMember(MemberTableModel::Column column, const QVariant &value)
+    {
+        return edit(members, members.index(0, column), value);
+    }
+
     bool finishes() { return QSignalSpy(&tasks.job(), &Job::runningChanged).wait(patience); }
 
     bool carriesOut(const Result<PlayerTasks::Proposal> &proposal)
@@ -142,9 +162,9 @@ private slots:
         const RosterId first = must(school.rosters.create());
         const RosterId second = must(school.rosters.create());
         QCOMPARE(school.rosters.rosterAt(school.rosters.rowOf(second))->name, "New group 2");
-        QVERIFY(school.rosters.rename(first, "CLASS").error().message.contains("already"));
-        QVERIFY(!school.rosters.rename(first, "  "));
-        QVERIFY(school.rosters.rename(first, " Art  club "));
+        QVERIFY(school.rename(first, "CLASS").error().message.contains("already"));
+        QVERIFY(!school.rename(first, "  "));
+        QVERIFY(school.rename(first, " Art  club "));
         QVERIFY(school.rosters.makeCurrent(first));
         QCOMPARE(school.current(), (Roster{first, "Art club", 0}));
         QCOMPARE(school.rosters.rowOf(first), 1);
@@ -164,7 +184,7 @@ private slots:
     void rosterWithMembersSucceedsTheDeletedOne()
     {
         School school;
-        QVERIFY(school.rosters.rename(must(school.rosters.create()), "Art club"));
+        QVERIFY(school.rename(must(school.rosters.create()), "Art club"));
         QVERIFY(school.carriesOut(school.tasks.proposeRosterDeletion(school.current())));
         QCOMPARE(school.current().name, "Knuckleheads");
     }
@@ -173,12 +193,12 @@ private slots:
     {
         School school;
         school.seatInStudio(school.id("Ann"), false);
-        QVERIFY(!must(school.members.add("Mary Ann", -5)).wasKnown);
-        QVERIFY(must(school.members.add("BOBA", 7)).wasKnown);
+        QCOMPARE(must(school.members.add("Mary Ann", -5)), "Added “Mary Ann”.");
+        QVERIFY(must(school.members.add("BOBA", 7)).contains("already a player"));
         QVERIFY(school.members.add("ann", 1).error().message.contains("already in this group"));
         QVERIFY(school.members.add("klutz", 1).error().message.contains("reserved"));
         QVERIFY(school.members.setData(school.members.index(0, MemberTableModel::HealthColumn), 55));
-        QVERIFY(!school.members.setHealth(school.id("Ann"), healthLimit + 1));
+        QVERIFY(!school.editFirstMember(MemberTableModel::HealthColumn, healthLimit + 1));
         QVERIFY(school.carriesOut(school.tasks.proposeLeavingRoster(school.current(), {school.id("Bob")})));
         school.tasks.addToRoster(school.current(), {school.id("Zoë"), school.id("Bob")});
         QVERIFY(school.finishes());
@@ -212,9 +232,10 @@ private slots:
         const PlayerId ann = school.id("Ann");
         school.giveScores(ann);
         QVERIFY(school.session.choosePlayer(Player{ann, "Ann"}));
-        QVERIFY(school.members.rename(ann, "bob").error().message.contains("taken"));
-        QVERIFY(school.members.rename(ann, "ANN"));
-        QVERIFY(school.members.rename(ann, "Anna Lee"));
+        QVERIFY(
+            school.editFirstMember(MemberTableModel::NameColumn, "bob").error().message.contains("taken"));
+        QVERIFY(school.editFirstMember(MemberTableModel::NameColumn, "ANN"));
+        QVERIFY(school.editFirstMember(MemberTableModel::NameColumn, "Anna Lee"));
         QCOMPARE(school.casts(school.id("anna lee")), 12);
         QCOMPARE(school.session.currentPlayer()->name, "Anna Lee");
     }

@@ -96,6 +96,23 @@ private slots:
         QTRY_COMPARE(currentMembers(window.session).at(1).health, healthLimit);
     }
 
+    void f2RenamesWhatHasTheFocus()
+    {
+        const Sandbox sandbox;
+        Window window(sandbox, playersPage);
+        table(window).setFocus();
+        table(window).selectRow(1);
+        QTest::keyClick(&table(window), Qt::Key_F2);
+        typeOver("Jay");
+        QTRY_COMPARE(currentMembers(window.session).at(1).name, "Jay");
+
+        auto &groups = control<QListView>(*window, "Groups");
+        groups.setFocus();
+        QTest::keyClick(&groups, Qt::Key_F2);
+        typeOver("Art");
+        QTRY_COMPARE(groups.currentIndex().data().toString(), "Art");
+    }
+
     void theSelectionFollowsARenamedPlayer()
     {
         const Sandbox sandbox;

@@ -1,7 +1,7 @@
-#include "players/model/avatar_choice.h"
 #include "players/store/member_store.h"
 #include "players/store/player_store.h"
 #include "players/ui/avatar.h"
+#include "players/ui/avatar_dialog.h"
 #include "support/old_data.h"
 #include "support/players.h"
 #include "support/window.h"
@@ -88,7 +88,7 @@ QSet<QString> avatarsOfRoster(Session &session)
 
 bool isInsult(Avatar avatar)
 {
-    return QStringList{"Pig", "Dog", "Cow", "Monkey"}.contains(AvatarChoice::figureName(avatar.figure));
+    return QStringList{"Pig", "Dog", "Cow", "Monkey"}.contains(AvatarDialog::figureName(avatar.figure));
 }
 
 } // namespace
@@ -122,7 +122,7 @@ private slots:
             QTest::mouseClick(avatars.viewport(), Qt::LeftButton, {},
                               avatars.visualRect(avatars.model()->index(9, 0)).center());
             QCOMPARE(window.session.currentPlayer()->name, name);
-            QCOMPARE(AvatarChoice::figureName(window.session.currentPlayer()->avatar().figure), "Lion");
+            QCOMPARE(AvatarDialog::figureName(window.session.currentPlayer()->avatar().figure), "Lion");
             picker = &openPicker(window);
         }
         QCOMPARE(tiles(*picker), (QStringList{"Mum", "Dad", "Mia", "Leo", "Someone new"}));
@@ -284,11 +284,11 @@ private slots:
         click(openPicker(window), "My avatar…");
         const QDialog &dialog = *window->findChild<QDialog *>("AvatarDialog");
         const Avatar taken = named(window.session, "Bo").avatar();
-        click(dialog, AvatarChoice::figureName(taken.figure));
-        click(dialog, AvatarChoice::colourName(taken.colour));
+        click(dialog, AvatarDialog::figureName(taken.figure));
+        click(dialog, AvatarDialog::colourName(taken.colour));
         QVERIFY(visibleText(dialog).contains("Bo has that avatar"));
         QVERIFY(!control(dialog, "Use this avatar").isEnabled());
-        QVERIFY(!AvatarChoice(window.session, window.session.currentPlayer()->id).save(taken));
+        QVERIFY(!window.session.chooseAvatar(window.session.currentPlayer()->id, taken));
         QCOMPARE(chosenAvatars(window.session), 0);
 
         click(dialog, "Octopus");

@@ -5,6 +5,8 @@
 #include "players/model/player_role.h"
 #include "players/store/player_store.h"
 
+#include <unordered_map>
+
 namespace parlour {
 namespace {
 
@@ -16,7 +18,7 @@ QVariant memberAlignment(int column)
 
 } // namespace
 
-MemberTableModel::MemberTableModel(PlayerSession &session, MemberFilter filter, QObject *parent)
+MemberTableModel::MemberTableModel(PlayerSession &session, const MemberFilter &filter, QObject *parent)
     : QAbstractTableModel(parent), m_session(session), m_rows([this](int first, int count) {
           return m_session.readOrReport([&](storage::Transaction &tx) {
               return storage::listedPlayers(tx, pageOf(m_players, first, count), m_filter.roster);
@@ -24,13 +26,12 @@ MemberTableModel::MemberTableModel(PlayerSession &session, MemberFilter filter, 
       })
 {
     connect(&session, &PlayerSession::playersChanged, this, &MemberTableModel::reload);
-    setFilter(std::move(filter));
+    setFilter(filter);
 }
 
-void MemberTableModel::setFilter(MemberFilter filter)
+void MemberTableModel::setFilter(const MemberFilter &filter)
 {
-    m_filter = std::move(filter);
-    m_filter.search = PlayerName::tidied(m_filter.search);
+    m_filter = {filter.roster, PlayerName::tidied(filter.search)};
     reset(load());
 }
 
@@ -45,40 +46,21 @@ std::vector<PlayerId> MemberTableModel::playersIn(QItemSelection selection) cons
     return players;
 }
 
-Result<MemberTableModel::Addition> MemberTableModel::add(const QString &text, int health)
+Result<QString> MemberTableModel::add(const QString &text, int health)
 {
-    const auto name = PlayerName::checked(text);
-    if (!name)
-        return name.error();
     return m_session.changePlayers([&](storage::Transaction &tx) {
+        const QString name = storage::orAbort(PlayerName::checked(text));
         const auto known =
-            m_filter.roster && !PlayerName::isReserved(*name) ? storage::findPlayer(tx, *name) : std::nullopt;
-        const Player player = known ? *known : storage::addPlayer(tx, *name);
+            m_filter.roster && !PlayerName::isReserved(name) ? storage::findPlayer(tx, name) : std::nullopt;
+        const Player player = known ? *known : storage::addPlayer(tx, name);
         if (m_filter.roster && storage::addMembers(tx, *m_filter.roster, {&player.id, 1}, health) == 0) {
             storage::Transaction::abort(
                 {tr("“%1” is already in this group. If this is someone else, add an initial or a surname.")
                      .arg(isolated(player.name))});
         }
-        return Addition{player, known.has_value()};
+        return (known ? tr("Added “%1”, who was already a player and keeps all scores.") : tr("Added “%1”."))
+            .arg(isolated(player.name));
     });
-}
-
-Result<> MemberTableModel::rename(PlayerId player, const QString &text)
-{
-    const auto name = PlayerName::checked(text);
-    if (!name)
-        return name.error();
-    return m_session.changePlayers(
-        [&](storage::Transaction &tx) { storage::renamePlayer(tx, player, *name); });
-}
-
-Result<> MemberTableModel::setHealth(PlayerId player, int health)
-{
-    if (health < -healthLimit || health > healthLimit)
-        return Error{
-            tr("Health must be from %1 to %2.").arg(formatNumber(-healthLimit), formatNumber(healthLimit))};
-    return m_session.changePlayers(
-        [&](storage::Transaction &tx) { storage::setHealth(tx, *m_filter.roster, player, health); });
 }
 
 QVariant MemberTableModel::data(const QModelIndex &index, int role) const
@@ -125,11 +107,17 @@ bool MemberTableModel::setData(const QModelIndex &index, const QVariant &value, 
         return false;
     const Player player = listed->player;
     const bool isName = index.column() == NameColumn;
-    const Result<> saved = isName ? rename(player.id, value.toString()) : setHealth(player.id, value.toInt());
+    const Result<> saved = m_session.changePlayers([&](storage::Transaction &tx) {
+        if (isName)
+            storage::renamePlayer(tx, player.id, storage::orAbort(PlayerName::checked(value.toString())));
+        else
+            storage::setHealth(tx, *m_filter.roster, player.id, value.toInt());
+    });
     if (!saved)
         emit editRefused(saved.error());
     else if (isName)
-        emit renamed(player.name, PlayerName::tidied(value.toString()));
+        emit renamed(tr("“%1” is now called “%2”, and keeps all scores.")
+                         .arg(isolated(player.name), isolated(PlayerName::tidied(value.toString()))));
     return static_cast<bool>(saved);
 }
 
@@ -140,22 +128,39 @@ std::vector<PlayerId> MemberTableModel::load() const
 
 void MemberTableModel::reload()
 {
-    // An edit in place must not cost the view its selection.
-    if (std::vector<PlayerId> players = load(); players.size() != m_players.size()) {
-        reset(std::move(players));
-    } else if (!players.empty()) {
-        m_players = std::move(players);
-        m_rows.forget();
-        emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
-    }
+    const std::vector<PlayerId> players = load();
+    if (players.empty() || players.size() != m_players.size())
+        return reset(players);
+    if (players != m_players)
+        reorder(players);
+    m_rows.forget();
+    emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
 }
 
-void MemberTableModel::reset(std::vector<PlayerId> players)
+void MemberTableModel::reset(const std::vector<PlayerId> &players)
 {
     beginResetModel();
     m_rows.forget();
-    m_players = std::move(players);
+    m_players = players;
     endResetModel();
+}
+
+void MemberTableModel::reorder(const std::vector<PlayerId> &players)
+{
+    emit layoutAboutToBeChanged({}, VerticalSortHint);
+    const std::vector<PlayerId> before = std::exchange(m_players, players);
+    m_rows.forget();
+    std::unordered_map<PlayerId, int> rows;
+    for (int row = 0; const PlayerId player : players)
+        rows[player] = row++;
+    const QModelIndexList from = persistentIndexList();
+    QModelIndexList to;
+    for (const QModelIndex &cell : from) {
+        const auto moved = rows.find(before.at(cell.row()));
+        to += moved == rows.end() ? QModelIndex() : index(moved->second, cell.column());
+    }
+    changePersistentIndexList(from, to);
+    emit layoutChanged({}, VerticalSortHint);
 }
 
 } // namespace parlour

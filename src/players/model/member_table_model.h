@@ -9,30 +9,23 @@
 
 namespace parlour {
 
-/// The members of a roster, or all players. Names and health can be edited in place.
+/// The members of a roster, or all players. Names and health can be edited in place. While the list keeps
+/// its length, a selection stays with its players.
 class MemberTableModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
     enum Column { NameColumn, RostersColumn, HealthColumn, ColumnCount };
 
-    struct Addition {
-        Player player;
-        bool wasKnown = false;
-    };
-
-    MemberTableModel(PlayerSession &session, MemberFilter filter, QObject *parent = nullptr);
+    MemberTableModel(PlayerSession &session, const MemberFilter &filter, QObject *parent = nullptr);
 
     const MemberFilter &filter() const { return m_filter; }
-    void setFilter(MemberFilter filter);
+    void setFilter(const MemberFilter &filter);
     /// In the order of the rows.
     std::vector<PlayerId> playersIn(QItemSelection selection) const;
 
-    /// Adds a new player; to a roster, also one who is known by that name.
-    Result<Addition> add(const QString &text, int health);
-    Result<> rename(PlayerId player, const QString &text);
-    /// A roster must be shown.
-    Result<> setHealth(PlayerId player, int health);
+    /// Adds a new player; to a roster, also one who is known by that name. Says which it was.
+    Result<QString> add(const QString &text, int health);
 
     int rowCount(const QModelIndex &parent = {}) const override
     {
@@ -48,13 +41,14 @@ public:
     bool setData(const QModelIndex &index, const QVariant &value, int role = Qt::EditRole) override;
 
 signals:
-    void renamed(const QString &from, const QString &to);
+    void renamed(const QString &message);
     void editRefused(const parlour::Error &error);
 
 private:
     std::vector<PlayerId> load() const;
     void reload();
-    void reset(std::vector<PlayerId> players);
+    void reset(const std::vector<PlayerId> &players);
+    void reorder(const std::vector<PlayerId> &players);
 
     PlayerSession &m_session;
     MemberFilter m_filter;

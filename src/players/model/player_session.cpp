@@ -1,7 +1,6 @@
 #include "players/model/player_session.h"
 
 #include "base/player_name.h"
-
 #include "players/store/avatar_store.h"
 #include "players/store/picker_store.h"
 #include "players/store/player_store.h"
@@ -25,11 +24,8 @@ Result<> PlayerSession::choosePlayer(const std::optional<Player> &player)
 
 Result<Player> PlayerSession::registerPlayer(const QString &username, Then then)
 {
-    const auto name = PlayerName::checkedUsername(username);
-    if (!name)
-        return name.error();
     return changePlayers([&](storage::Transaction &tx) {
-        Player added = storage::addPlayer(tx, *name);
+        Player added = storage::addPlayer(tx, storage::orAbort(PlayerName::checkedUsername(username)));
         if (then == Then::MakeCurrent)
             storage::setCurrentPlayer(tx, added.id);
         return added;
@@ -38,17 +34,30 @@ Result<Player> PlayerSession::registerPlayer(const QString &username, Then then)
 
 Result<Player> PlayerSession::welcome(const QString &username, std::optional<Avatar> avatar)
 {
-    const auto name = PlayerName::checkedUsername(username);
-    if (!name)
-        return name.error();
     return changePlayers([&](storage::Transaction &tx) {
-        const PlayerId added = storage::addPlayer(tx, *name).id;
+        const PlayerId added =
+            storage::addPlayer(tx, storage::orAbort(PlayerName::checkedUsername(username))).id;
         //: The name of the roster that the first person to register starts.
         storage::joinCurrentRoster(tx, added, tr("Our players"));
         if (avatar)
             storage::chooseAvatar(tx, added, *avatar);
         return storage::playerWith(tx, added);
     });
+}
+
+std::vector<Avatar> PlayerSession::freeAvatars()
+{
+    return readOrReport(storage::freeFigures);
+}
+
+Result<> PlayerSession::checkAvatar(PlayerId player, Avatar avatar)
+{
+    return read([&](storage::Transaction &tx) { storage::requireFreeAvatar(tx, player, avatar); });
+}
+
+Result<> PlayerSession::chooseAvatar(PlayerId player, Avatar avatar)
+{
+    return changePlayers([&](storage::Transaction &tx) { storage::chooseAvatar(tx, player, avatar); });
 }
 
 void PlayerSession::changePlayers(Job &job, const Change &change, const Done &done)
@@ -75,20 +84,6 @@ void PlayerSession::changePlayers(Job &job, const Change &change, const Done &do
                 reloadModels();
             }
             done(outcome ? Result(outcome->report) : outcome.error());
-        });
-}
-
-void PlayerSession::undoLastChange(Job &job, const std::function<void(const Result<> &)> &done)
-{
-    writeInBackground(
-        job,
-        [point = *undo()](storage::Database &database, const Progress &progress) {
-            return point.goBack(database, progress);
-        },
-        [this, done](const Result<> &undone) {
-            if (undone || undone.error().kind == Error::Kind::Refused)
-                notePlayersChanged();
-            done(undone);
         });
 }
 

@@ -24,6 +24,12 @@ public:
     /// Adds a player to the current roster. Without an avatar, they are dealt one.
     Result<Player> welcome(const QString &username, std::optional<Avatar> avatar);
 
+    /// For someone new: each figure, in a colour that no member of the current roster has it in.
+    std::vector<Avatar> freeAvatars();
+    /// These fail, naming who has it, unless it differs from those of the current roster.
+    Result<> checkAvatar(PlayerId player, Avatar avatar);
+    Result<> chooseAvatar(PlayerId player, Avatar avatar);
+
     /// Commits a change to players or rosters, and tells every model of it.
     template <typename Work>
     auto changePlayers(Work work)
@@ -44,8 +50,6 @@ public:
 
     /// Has the job make the change in one transaction, and tells every model of it.
     void changePlayers(Job &job, const Change &change, const Done &done);
-    /// The same for going back to undo(), which must be there.
-    void undoLastChange(Job &job, const std::function<void(const Result<> &)> &done);
 
     /// To be called once players or rosters have changed by other means, whether in this program or another.
     void notePlayersChanged();

@@ -1,5 +1,6 @@
 #include "players/model/player_tasks.h"
 
+#include "base/paged_rows.h"
 #include "base/save_file.h"
 #include "base/text_format.h"
 #include "players/reader/reader.h"
@@ -48,8 +49,7 @@ class Subject {
 public:
     Subject(Transaction &tx, const std::vector<PlayerId> &players) : m_count(static_cast<int>(players.size()))
     {
-        for (const PlayerId player :
-             std::span(players).first(std::min<std::size_t>(players.size(), namesShown)))
+        for (const PlayerId player : pageOf(players, 0, namesShown))
             m_names += isolated(storage::playerWith(tx, player).name);
     }
 
@@ -296,9 +296,13 @@ void PlayerTasks::undo()
     if (!m_session.undo())
         return report(Error{
             Transaction::tr("That can no longer be undone, because something else has been saved since.")});
-    m_session.undoLastChange(m_job, [this](const Result<> &undone) {
-        report(undone ? Result(tr("The last step has been undone.")) : undone.error());
-    });
+    m_session.writeInBackground(m_job, std::bind_front(&storage::UndoPoint::goBack, *m_session.undo()),
+                                [this](const Result<> &undone) {
+                                    if (undone || undone.error().kind == Error::Kind::Refused)
+                                        m_session.notePlayersChanged();
+                                    report(undone ? Result(tr("The last step has been undone."))
+                                                  : undone.error());
+                                });
 }
 
 void PlayerTasks::addToRoster(const Roster &roster, const std::vector<PlayerId> &players)
@@ -317,11 +321,9 @@ void PlayerTasks::exportRoster(const Roster &roster, const QString &path)
         m_job,
         [roster, path](storage::Database &database, const Progress &progress) -> Result<QString> {
             const auto members =
-                database.read([&](storage::Transaction &tx) { return storage::allMembers(tx, roster.id); });
-            if (!members)
-                return members.error();
-            if (!progress(1, 2))
-                return Error::cancelled();
+                database.read([&](Transaction &tx) { return storage::allMembers(tx, roster.id); });
+            if (!members || !progress(1, 2))
+                return members ? Error::cancelled() : members.error();
             if (const Result<> saved = saveFile(path, roster::rosterCsv(*members, tabular::Bom::With));
                 !saved)
                 return saved.error();

@@ -25,10 +25,18 @@ void PlayerTiles::setSearch(const QString &text)
 
 std::optional<Player> PlayerTiles::playerAt(int row) const
 {
-    if (row < 0 || row >= playerCount())
-        return std::nullopt;
-    const storage::ListedPlayer *listed = m_rows.at(row);
+    const storage::ListedPlayer *listed = row < 0 ? nullptr : m_rows.at(row);
     return listed ? std::optional(listed->player) : std::nullopt;
+}
+
+int PlayerTiles::exactRow() const
+{
+    constexpr int maxCompared = 32;
+    for (int row = 0; row < std::min(playerCount(), maxCompared); ++row) {
+        if (PlayerName::key(index(row).data().toString()) == PlayerName::key(m_search))
+            return row;
+    }
+    return -1;
 }
 
 QVariant PlayerTiles::data(const QModelIndex &index, int role) const

@@ -20,6 +20,8 @@ public:
     void setSearch(const QString &text);
     int playerCount() const { return static_cast<int>(m_players.size()); }
     std::optional<Player> playerAt(int row) const;
+    /// That of the player whose whole name is the search text, or −1.
+    int exactRow() const;
 
     int rowCount(const QModelIndex &parent = {}) const override
     {

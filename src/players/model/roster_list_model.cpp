@@ -34,15 +34,6 @@ Result<RosterId> RosterListModel::create()
     });
 }
 
-Result<> RosterListModel::rename(RosterId roster, const QString &text)
-{
-    const auto name = PlayerName::checked(text);
-    if (!name)
-        return name.error();
-    return m_session.changePlayers(
-        [&](storage::Transaction &tx) { storage::renameRoster(tx, roster, *name); });
-}
-
 Result<> RosterListModel::makeCurrent(RosterId roster)
 {
     if (roster == currentRoster())
@@ -59,16 +50,14 @@ QVariant RosterListModel::data(const QModelIndex &index, int role) const
 {
     const auto roster = rosterAt(index.row());
     const QString name = roster ? roster->name : tr("All players");
-    const auto size = [&] {
-        return tr("%Ln player(s)", nullptr, roster ? roster->size : m_contents.playerCount);
-    };
+    const QString size = tr("%Ln player(s)", nullptr, roster ? roster->size : m_contents.playerCount);
     const bool isCurrent = roster && roster->id == currentRoster();
     switch (role) {
     case Qt::DisplayRole:
     case Qt::EditRole: return name;
     case Qt::AccessibleTextRole:
-        return (isCurrent ? tr("%1, %2, the current group") : tr("%1, %2")).arg(name, size());
-    case SizeTextRole: return size();
+        return (isCurrent ? tr("%1, %2, the current group") : tr("%1, %2")).arg(name, size);
+    case SizeTextRole: return size;
     case IsCurrentRole: return isCurrent;
     default: return {};
     }
@@ -84,7 +73,9 @@ bool RosterListModel::setData(const QModelIndex &index, const QVariant &value, i
     const auto roster = rosterAt(index.row());
     if (!roster || role != Qt::EditRole || value == roster->name)
         return false;
-    const Result<> renamed = rename(roster->id, value.toString());
+    const Result<> renamed = m_session.changePlayers([&](storage::Transaction &tx) {
+        storage::renameRoster(tx, roster->id, storage::orAbort(PlayerName::checked(value.toString())));
+    });
     if (!renamed)
         emit editRefused(renamed.error());
     return static_cast<bool>(renamed);
@@ -96,24 +87,20 @@ void RosterListModel::reload()
         return Contents{storage::listRosters(tx), storage::currentRoster(tx).id, storage::countPlayers(tx)};
     });
     // A reset would close an open editor and drop the selection, so it is kept for a change in length.
-    if (contents.rosters.size() == rosters().size()) {
-        emit layoutAboutToBeChanged();
-        const Contents before = std::exchange(m_contents, std::move(contents));
-        QModelIndexList from;
-        QModelIndexList to;
-        for (int row = 1; const Roster &roster : before.rosters) {
-            from += index(row++);
-            to += index(rowOf(roster.id));
-        }
-        changePersistentIndexList(from, to);
-        emit layoutChanged();
-        emit dataChanged(index(0), index(rowCount() - 1));
-    } else {
+    if (contents.rosters.size() != rosters().size()) {
         beginResetModel();
         m_contents = std::move(contents);
-        endResetModel();
+        return endResetModel();
     }
-    emit reloaded();
+    emit layoutAboutToBeChanged();
+    const Contents before = std::exchange(m_contents, std::move(contents));
+    const QModelIndexList from = persistentIndexList();
+    QModelIndexList to;
+    for (const QModelIndex &cell : from)
+        to += cell.row() == 0 ? cell : index(rowOf(before.rosters.at(cell.row() - 1).id));
+    changePersistentIndexList(from, to);
+    emit layoutChanged();
+    emit dataChanged(index(0), index(rowCount() - 1));
 }
 
 } // namespace parlour

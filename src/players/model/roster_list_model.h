@@ -25,7 +25,6 @@ public:
 
     /// Makes an empty roster under a name that is still free.
     Result<RosterId> create();
-    Result<> rename(RosterId roster, const QString &text);
     Result<> makeCurrent(RosterId roster);
 
     int rowCount(const QModelIndex &parent = {}) const override;
@@ -34,8 +33,6 @@ public:
     bool setData(const QModelIndex &index, const QVariant &value, int role = Qt::EditRole) override;
 
 signals:
-    /// Follows every load. The rows may have moved.
-    void reloaded();
     void editRefused(const parlour::Error &error);
 
 private:

@@ -2,8 +2,6 @@
 
 #include "tabular/cell_text.h"
 
-#include <QCoreApplication>
-
 namespace parlour::roster {
 namespace {
 
@@ -72,8 +70,7 @@ Result<Columns> columnsNamed(const QString &list)
     if (isValid && !blocks.isEmpty() && withHealth == columns.count(Role::Health))
         return columns;
     return Error{
-        QCoreApplication::translate(
-            "Columns",
+        Reader::tr(
             "“%1” is not a value of --columns. Give one of %2 for each column, with at least one name, and at most one health for each.")
             .arg(list, roleNames().join(", "))};
 }

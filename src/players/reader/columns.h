@@ -3,9 +3,16 @@
 #include "base/result.h"
 #include "tabular/grid.h"
 
+#include <QCoreApplication>
+
 namespace parlour::roster {
 
 using namespace tabular;
+
+/// Translates the sentences of all steps of the reader.
+struct Reader {
+    Q_DECLARE_TR_FUNCTIONS(Reader)
+};
 
 /// What a column holds.
 enum class Role { Nothing, Name, FirstName, LastName, Health };

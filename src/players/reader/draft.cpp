@@ -228,7 +228,7 @@ QString Draft::notice(int index) const
         return reasonText(reason(index));
     QStringList sentences;
     for (const Entry &entry : entries(index)) {
-        if (entry.state == Entry::State::PassedOver)
+        if (entry.state == PassedOver)
             sentences += tr("“%1” joins every studio game anyway, and was passed over.")
                              .arg(excerpt(entry.member.name));
         else if (entry.lacksHealth)
@@ -244,7 +244,7 @@ QString Draft::problem(int index) const
 {
     QStringList sentences;
     for (const Entry &entry : entries(index)) {
-        if (entry.state != Entry::State::Problem)
+        if (entry.state != Problem)
             continue;
         if (!entry.fault.isEmpty())
             sentences += entry.fault;
@@ -303,9 +303,7 @@ QStringList Draft::notices(int maxRows) const
     QStringList lines;
     bool hadAddress = false;
     int rows = 0;
-    const auto isNoted = [](const Entry &entry) {
-        return entry.lacksHealth || entry.state == Entry::State::PassedOver;
-    };
+    const auto isNoted = [](const Entry &entry) { return entry.lacksHealth || entry.state == PassedOver; };
     for (int index = 0; index < rowCount(); ++index) {
         const QList<Entry> &players = entries(index);
         hadAddress |= std::ranges::any_of(players, &Entry::hadAddress);

@@ -3,8 +3,6 @@
 #include "players/member.h"
 #include "players/reader/layout.h"
 
-#include <QCoreApplication>
-
 namespace parlour::roster {
 
 /// The player that one block of a ticked row gives. All its text is plain text.

@@ -2,6 +2,7 @@
 
 #include "base/player_name.h"
 #include "players/member.h"
+#include "players/reader/columns.h"
 #include "tabular/cell_text.h"
 
 #include <QRegularExpression>
@@ -12,10 +13,6 @@ namespace parlour::roster {
 namespace {
 
 using Kind = ParsedHealth::Kind;
-
-struct HealthMessages {
-    Q_DECLARE_TR_FUNCTIONS(Health)
-};
 
 ParsedHealth judged(double value)
 {
@@ -32,7 +29,7 @@ ParsedHealth parseHealth(const QString &text)
     if (const int value = text.toInt(&isInteger); isInteger || text.isEmpty())
         return isInteger ? judged(value) : ParsedHealth();
     // Digits of any script become ASCII, and each apostrophe that may group them a space.
-    QString plain = tabular::withoutFormulaGuard(PlayerName::tidied(text));
+    QString plain = withoutFormulaGuard(PlayerName::tidied(text));
     plain.removeIf([](QChar c) { return c.category() == QChar::Other_Format || c == u'\uFE0F'; });
     for (QChar &c : plain)
         c = c.isDigit()               ? QChar(u'0' + c.digitValue())
@@ -56,20 +53,19 @@ ParsedHealth parseHealth(const QString &text)
 QString healthProblem(const QString &text)
 {
     const Kind kind = parseHealth(text).kind;
-    const QString shown = tabular::excerpt(text);
+    const QString shown = excerpt(text);
     if (kind == Kind::Fraction)
-        return HealthMessages::tr("The health “%1” is not a whole number. Round it up or down.").arg(shown);
+        return Reader::tr("The health “%1” is not a whole number. Round it up or down.").arg(shown);
     if (kind == Kind::OutOfRange)
-        return HealthMessages::tr("The health “%1” is out of range. Write a number from %2 to %3.")
-            .arg(shown, tabular::groupedNumber(-healthLimit), tabular::groupedNumber(healthLimit));
-    QString sentence =
-        HealthMessages::tr("The health “%1” is not a number. Write a whole number, such as 100.");
+        return Reader::tr("The health “%1” is out of range. Write a number from %2 to %3.")
+            .arg(shown, groupedNumber(-healthLimit), groupedNumber(healthLimit));
+    QString sentence = Reader::tr("The health “%1” is not a number. Write a whole number, such as 100.");
     if (kind == Kind::Ambiguous)
-        sentence = HealthMessages::tr(
+        sentence = Reader::tr(
             "The health “%1” is ambiguous: the point may mark thousands or decimals. Write a whole number without a point.");
 
     else if (text.endsWith(u',') || text.contains(u';') || text.contains(u'\t') || text.contains(u'|'))
-        sentence = HealthMessages::tr(
+        sentence = Reader::tr(
             "The health “%1” is not a number, because it holds a separator. Use the same separator throughout the file.");
     return sentence.arg(shown);
 }

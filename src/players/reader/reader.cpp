@@ -15,10 +15,6 @@
 namespace parlour::roster {
 namespace {
 
-struct ReaderMessages {
-    Q_DECLARE_TR_FUNCTIONS(Reader)
-};
-
 /// Whether it holds names, and not instructions or figures.
 bool holdsList(const Sheet &sheet, const Cancellation &cancellation)
 {
@@ -36,21 +32,21 @@ Grid gridOfWorkbook(const QByteArray &bytes, const ReadOptions &options, Format 
     for (qsizetype index = 0; const Sheet &sheet : std::as_const(book.sheets)) {
         format.sheets += sheet.name;
         if (quoted.size() < 20)
-            quoted += ReaderMessages::tr("“%1”").arg(excerpt(sheet.name));
+            quoted += Reader::tr("“%1”").arg(excerpt(sheet.name));
         if (index++ != book.chosen && !sheet.isHidden && !format.hasOtherLists)
             format.hasOtherLists = holdsList(sheet, cancellation);
     }
     if (book.chosen < 0)
         throw Error{
-            ReaderMessages::tr("%1 has no sheet “%2” with content. Choose one of these: %3.")
+            Reader::tr("%1 has no sheet “%2” with content. Choose one of these: %3.")
                 .arg(cancellation.fileName(), excerpt(options.sheet.value_or("")), quoted.join(", "))};
     Sheet &sheet = book.sheets[book.chosen];
     format.sheet = sheet.name;
     if (!options.sheet && book.sheets.size() > 1)
-        format.notices += ReaderMessages::tr("The sheet “%1” was read. The workbook has these: %2.")
+        format.notices += Reader::tr("The sheet “%1” was read. The workbook has these: %2.")
                               .arg(excerpt(sheet.name), quoted.join(", "));
     if (sheet.hasHiddenCells)
-        format.notices += ReaderMessages::tr("The columns that are hidden in the sheet were left out.");
+        format.notices += Reader::tr("The columns that are hidden in the sheet were left out.");
     // What the user saw comes first, in one piece.
     std::ranges::stable_partition(sheet.grid, std::logical_not(), &GridRow::isHidden);
     return std::move(sheet.grid);
@@ -59,11 +55,11 @@ Grid gridOfWorkbook(const QByteArray &bytes, const ReadOptions &options, Format 
 Draft read(const QByteArray &bytes, const ReadOptions &options, Format &format, Cancellation &cancellation)
 {
     if (bytes.size() > fileSizeLimit)
-        throw Error{ReaderMessages::tr("%1 is larger than %2 MiB, which is the limit for a player file.")
+        throw Error{Reader::tr("%1 is larger than %2 MiB, which is the limit for a player file.")
                         .arg(cancellation.fileName(), QString::number(fileSizeLimit >> 20))};
     Grid grid = (isWorkbook(bytes) ? gridOfWorkbook : gridOfText)(bytes, options, format, cancellation);
     const Error tooMany{
-        ReaderMessages::tr(
+        Reader::tr(
             "%1 holds more than %2 players, which is the limit for a group. Split it into several files.")
             .arg(cancellation.fileName(), groupedNumber(rosterSizeLimit))};
     if (grid.size() > rowLimit)
@@ -84,7 +80,7 @@ Draft read(const QByteArray &bytes, const ReadOptions &options, Format &format, 
     if (players > rosterSizeLimit)
         throw Error(tooMany);
     if (players == 0)
-        cancellation.refuse(ReaderMessages::tr(
+        cancellation.refuse(Reader::tr(
             "%1 holds no players: it is empty but for a header, separators or the special players. Put a name and a health on each line."));
     return draft;
 }
@@ -105,7 +101,7 @@ Result<Draft> readBytes(const QByteArray &bytes, const ReadOptions &options, con
     Format unwanted;
     Format &found = format ? *format : unwanted;
     found = {};
-    Cancellation cancellation(progress, shownName.isEmpty() ? ReaderMessages::tr("The file") : shownName);
+    Cancellation cancellation(progress, shownName.isEmpty() ? Reader::tr("The file") : shownName);
     try {
         return read(bytes, options, found, cancellation);
     } catch (const Error &error) {
@@ -126,7 +122,7 @@ QString rosterNameFor(const QString &path, const Format &format)
         name += PlayerName::checked(character) ? character : QStringLiteral(" ");
     }
     const Result<QString> checked = PlayerName::checked(name);
-    return checked ? *checked : ReaderMessages::tr("Players");
+    return checked ? *checked : Reader::tr("Players");
 }
 
 QByteArray rosterCsv(const QList<Member> &members, Bom bom)

@@ -4,15 +4,10 @@
 #include "players/reader/vocabulary.h"
 #include "tabular/cell_text.h"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
 
 namespace parlour::roster {
 namespace {
-
-struct TextFile {
-    Q_DECLARE_TR_FUNCTIONS(TextFile)
-};
 
 QString textOf(const QByteArray &bytes, const ReadOptions &options, Format &format,
                const Cancellation &cancellation)
@@ -25,10 +20,10 @@ QString textOf(const QByteArray &bytes, const ReadOptions &options, Format &form
     const QString start =
         text ? QStringView(*text).trimmed().left(8192).toString() : QString::fromLatin1(bytes.left(8192));
     if (start.contains(page))
-        cancellation.refuse(TextFile::tr(
+        cancellation.refuse(Reader::tr(
             "%1 is a web page or a web table. Open it in your spreadsheet program, and save it as .xlsx, .ods or CSV."));
     if (start.contains(document))
-        cancellation.refuse(TextFile::tr(
+        cancellation.refuse(Reader::tr(
             "%1 is a formatted or binary document, not plain text. Copy the players into a spreadsheet and save it as CSV."));
     // A few control characters are a problem of their rows, which the user can mend.
     const auto controls = std::ranges::count_if(start, [](QChar c) { return c < u' ' && !c.isSpace(); });
@@ -36,15 +31,15 @@ QString textOf(const QByteArray &bytes, const ReadOptions &options, Format &form
     const bool isMarked = QStringConverter::encodingForData(bytes).has_value();
     format.needsEncoding = !options.encoding && !isMarked && (!text || isBinary);
     if (isBinary && (text || !isMarked))
-        cancellation.refuse(TextFile::tr(
+        cancellation.refuse(Reader::tr(
             "%1 holds binary data, not text. Choose a CSV file, or the right encoding if this is one."));
     if (!text)
         throw Error{
-            TextFile::tr("%1 is not valid text in %2. Save it as CSV UTF-8, or choose the right encoding.")
+            Reader::tr("%1 is not valid text in %2. Save it as CSV UTF-8, or choose the right encoding.")
                 .arg(cancellation.fileName(),
                      options.encoding && !isMarked ? options.encoding->name : "Unicode")};
     if (start.isEmpty())
-        cancellation.refuse(TextFile::tr("%1 is empty. A player file has a name and a health on each line."));
+        cancellation.refuse(Reader::tr("%1 is empty. A player file has a name and a health on each line."));
     for (const QChar lineEnd : {u'\u2028', u'\u2029', u'\v'}) // Those of word processors.
         text->replace(lineEnd, u'\n');
     if (text->endsWith(u'\x1A')) // DOS's end of file.
@@ -137,7 +132,7 @@ Grid gridOfText(const QByteArray &bytes, const ReadOptions &options, Format &for
 {
     QString text = textOf(bytes, options, format, cancellation);
     if (options.sheet)
-        cancellation.refuse(TextFile::tr("%1 is not a workbook, so it has no sheet to choose."));
+        cancellation.refuse(Reader::tr("%1 is not a workbook, so it has no sheet to choose."));
     // A spreadsheet that saves the file again pads this line like any other row.
     static const QRegularExpression declaration(R"((?i)^"?sep=([^\r\n])[ ",;\t|]*(?=[\r\n]|$))");
     const QRegularExpressionMatch declared = declaration.match(text.left(1024));
@@ -145,7 +140,7 @@ Grid gridOfText(const QByteArray &bytes, const ReadOptions &options, Format &for
     if (mark < 0 && !options.separator) {
         format.hasOtherSeparator = true;
         throw Error{
-            TextFile::tr(
+            Reader::tr(
                 "%1 names the separator “%2” in its first line. Save it with commas, semicolons, tabs or “|”.")
                 .arg(cancellation.fileName(), excerpt(declared.captured(1)))};
     }
@@ -158,7 +153,7 @@ Grid gridOfText(const QByteArray &bytes, const ReadOptions &options, Format &for
         detectSeparator(table, format, cancellation);
     if (format.separator == Separator::Tabs && !options.separator)
         format.notices +=
-            TextFile::tr("Several tabs in a row were read as one, because they only line up the columns.");
+            Reader::tr("Several tabs in a row were read as one, because they only line up the columns.");
     cancellation.beginStep(70);
     return readCsv(table, format.separator, rowLimit, cancellation);
 }

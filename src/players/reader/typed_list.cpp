@@ -4,7 +4,6 @@
 #include "players/reader/vocabulary.h"
 #include "tabular/cell_text.h"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
 #include <QSet>
 
@@ -12,10 +11,6 @@
 
 namespace parlour::roster {
 namespace {
-
-struct TypedList {
-    Q_DECLARE_TR_FUNCTIONS(TypedList)
-};
 
 /// A lone line of three or more names, under any titles.
 bool splitOneLine(Grid &grid, Layout &layout)
@@ -96,9 +91,9 @@ QStringList readAsTyped(Grid &grid, Layout &layout, bool areColumnsChosen)
 {
     QStringList notices;
     if (!areColumnsChosen && splitOneLine(grid, layout))
-        notices += TypedList::tr("The one line was read as a list of names.");
+        notices += Reader::tr("The one line was read as a list of names.");
     if ((!areColumnsChosen || layout.health() == layout.name() + 1) && splitOffHealth(grid, layout))
-        notices += TypedList::tr("The number that ends each row was read as the health.");
+        notices += Reader::tr("The number that ends each row was read as the health.");
 
     Sample items = layout.rows;
     items.removeIf(
@@ -110,7 +105,7 @@ QStringList readAsTyped(Grid &grid, Layout &layout, bool areColumnsChosen)
     layout.dropsMarkers =
         !names.isEmpty() && std::ranges::all_of(names, isMarked) && !layout.isVerbatim(items.front());
     if (layout.dropsMarkers)
-        notices += TypedList::tr("The marker before each name, such as “%1”, was dropped.")
+        notices += Reader::tr("The marker before each name, such as “%1”, was dropped.")
                        .arg(excerpt(names.first().left(markerLength(names.first()))));
     return notices;
 }

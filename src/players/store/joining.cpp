@@ -7,14 +7,14 @@
 namespace parlour::storage {
 namespace {
 
-/// For each column that holds players, but that of the rosters, whose sizes need more care.
+/// For each column that holds players. Where both have a row, the heir's stays.
 std::vector<std::string> handoverStatements(Transaction &tx)
 {
     std::vector<std::string> statements;
     Rows rows = tx.select(R"(
         SELECT format('UPDATE OR IGNORE main."%w" SET "%w" = ? WHERE "%w" = ?', t.name, k."from", k."from")
         FROM main.sqlite_schema t, pragma_foreign_key_list(t.name, 'main') k
-        WHERE t.type = 'table' AND k."table" = 'players' AND t.name <> 'roster_members')");
+        WHERE t.type = 'table' AND k."table" = 'players')");
     while (rows.next())
         statements.push_back(rows.text(0).toStdString());
     return statements;
@@ -51,13 +51,16 @@ void joinPlayers(Transaction &tx, const AllRecords &records, PlayerId leaver, Pl
         if (kept.beforeJoin)
             kept.beforeJoin(tx, leaver, heir);
     }
+    const std::map<RosterId, int> leaversPlaces = placesByRoster(tx, {&leaver, 1});
+    const std::map<RosterId, int> heirsPlaces = placesByRoster(tx, {&heir, 1});
     for (const std::string &statement : handoverStatements(tx))
         tx.run(statement, heir, leaver);
-    handOverMemberships(tx, leaver, heir);
     tx.run("REPLACE INTO former_identities SELECT identity, ? FROM players WHERE id = ?", heir, leaver);
     tx.run("REPLACE INTO joined_names VALUES (?, ?)",
            digestOfName(Named::Player, playerWith(tx, leaver).name), heir);
     tx.run("DELETE FROM players WHERE id = ?", leaver);
+    for (const auto &[roster, places] : leaversPlaces)
+        noteRosterChange(tx, roster, heirsPlaces.contains(roster) ? -1 : 0);
     for (const PlayerRecords &kept : records) {
         if (kept.afterJoin)
             kept.afterJoin(tx, heir);

@@ -5,38 +5,14 @@
 #include "players/store/player_store.h"
 #include "players/store/roster_store.h"
 
-#include <QLocale>
-
 namespace parlour::storage {
-namespace {
-
-ListedPlayer describe(Transaction &tx, PlayerId id, std::optional<RosterId> roster)
-{
-    ListedPlayer listed;
-    Rows rows =
-        tx.select("SELECT p.id, p.name, r.id, r.name, m.health, ifnull(avatar, dealt_avatar) FROM players p "
-                  "LEFT JOIN roster_members m ON m.player_id = p.id "
-                  "LEFT JOIN rosters r ON r.id = m.roster_id WHERE p.id = ? ORDER BY r.name_key",
-                  id);
-    while (rows.next()) {
-        listed.player = playerAt(rows, 0, 5);
-        if (rows.isNull(2))
-            continue;
-        listed.rosters.append(rows.text(3));
-        if (RosterId{rows.count(2)} == roster)
-            listed.health = static_cast<int>(rows.integer(4, -healthLimit, healthLimit));
-    }
-    return listed;
-}
-
-} // namespace
 
 void noteRosterChange(Transaction &tx, RosterId roster, int growth)
 {
     if (const Roster before = rosterWith(tx, roster); before.size + growth > rosterSizeLimit) {
         Transaction::abort(
             {Transaction::tr("“%1” would hold more than %2 players, which is the limit for a group.")
-                 .arg(isolated(before.name), QLocale().toString(rosterSizeLimit))});
+                 .arg(isolated(before.name), formatNumber(rosterSizeLimit))});
     }
     tx.run("UPDATE rosters SET size = size + ? WHERE id = ?", growth, roster);
     if (currentRoster(tx).id == roster)
@@ -59,9 +35,24 @@ std::vector<PlayerId> listedIds(Transaction &tx, const MemberFilter &filter)
 std::vector<ListedPlayer> listedPlayers(Transaction &tx, std::span<const PlayerId> players,
                                         std::optional<RosterId> roster)
 {
-    std::vector<ListedPlayer> listed(players.size());
-    std::ranges::transform(players, listed.begin(), [&](PlayerId id) { return describe(tx, id, roster); });
-    return listed;
+    std::vector<ListedPlayer> all;
+    for (const PlayerId id : players) {
+        ListedPlayer &listed = all.emplace_back();
+        Rows rows = tx.select(
+            "SELECT p.id, p.name, r.id, r.name, m.health, ifnull(avatar, dealt_avatar) FROM players p "
+            "LEFT JOIN roster_members m ON m.player_id = p.id "
+            "LEFT JOIN rosters r ON r.id = m.roster_id WHERE p.id = ? ORDER BY r.name_key",
+            id);
+        while (rows.next()) {
+            listed.player = playerAt(rows, 0, 5);
+            if (rows.isNull(2))
+                continue;
+            listed.rosters.append(rows.text(3));
+            if (RosterId{rows.count(2)} == roster)
+                listed.health = static_cast<int>(rows.integer(4, -healthLimit, healthLimit));
+        }
+    }
+    return all;
 }
 
 int addMembers(Transaction &tx, RosterId roster, std::span<const PlayerId> players, int health)
@@ -100,19 +91,11 @@ std::map<RosterId, int> placesByRoster(Transaction &tx, std::span<const PlayerId
     return places;
 }
 
-void handOverMemberships(Transaction &tx, PlayerId leaver, PlayerId heir)
-{
-    for (const auto &[roster, places] : placesByRoster(tx, {&leaver, 1})) {
-        tx.run("UPDATE OR IGNORE roster_members SET player_id = ? WHERE player_id = ? AND roster_id = ?",
-               heir, leaver, roster);
-        noteRosterChange(
-            tx, roster,
-            -tx.run("DELETE FROM roster_members WHERE player_id = ? AND roster_id = ?", leaver, roster));
-    }
-}
-
 void setHealth(Transaction &tx, RosterId roster, PlayerId player, int health)
 {
+    if (health < -healthLimit || health > healthLimit)
+        Transaction::abort({Transaction::tr("Health must be from %1 to %2.")
+                                .arg(formatNumber(-healthLimit), formatNumber(healthLimit))});
     if (tx.run("UPDATE roster_members SET health = ? WHERE roster_id = ? AND player_id = ? AND health <> ?",
                health, roster, player, health) > 0)
         noteRosterChange(tx, roster, 0);

@@ -25,11 +25,10 @@ int addMembers(Transaction &tx, RosterId roster, std::span<const PlayerId> playe
 void removeMembers(Transaction &tx, RosterId roster, std::span<const PlayerId> players);
 /// The rosters that any of them are on, and how many of them are on each.
 std::map<RosterId, int> placesByRoster(Transaction &tx, std::span<const PlayerId> players);
-/// The heir takes the leaver's place in each roster that they are not in themselves.
-void handOverMemberships(Transaction &tx, PlayerId leaver, PlayerId heir);
 /// To be called when members have been added to a roster or taken from it, or changed. Aborts past the size
 /// limit.
 void noteRosterChange(Transaction &tx, RosterId roster, int growth);
+/// Aborts if it is out of range.
 void setHealth(Transaction &tx, RosterId roster, PlayerId player, int health);
 
 } // namespace parlour::storage

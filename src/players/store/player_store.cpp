@@ -7,6 +7,7 @@
 #include "players/store/avatar_store.h"
 
 namespace parlour::storage {
+
 qint64 digestOfName(Named named, const QString &name)
 {
     return digestOf((named == Named::Player ? "player " : "roster ") + PlayerName::key(name));
@@ -132,16 +133,6 @@ std::optional<Player> currentPlayer(Transaction &tx)
 void setCurrentPlayer(Transaction &tx, std::optional<PlayerId> player)
 {
     tx.run("UPDATE choices SET player_id = ?", player);
-}
-
-void forEachBatch(std::span<const PlayerId> players, const Progress &progress,
-                  const std::function<void(std::span<const PlayerId>)> &work)
-{
-    constexpr std::size_t batchSize = 512;
-    for (std::size_t done = 0; done < players.size(); done += batchSize) {
-        stopIfCancelled(progress, static_cast<qint64>(done), std::ssize(players));
-        work(players.subspan(done, std::min(batchSize, players.size() - done)));
-    }
 }
 
 QString idList(std::span<const PlayerId> players)

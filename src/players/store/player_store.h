@@ -50,8 +50,5 @@ void setCurrentPlayer(Transaction &tx, std::optional<PlayerId> player);
 
 /// Any number of players as one parameter: a JSON array, for `IN (SELECT value FROM json_each(?))`.
 QString idList(std::span<const PlayerId> players);
-/// Hands `work` the players a few at a time, since a statement can neither report progress nor be cancelled.
-void forEachBatch(std::span<const PlayerId> players, const Progress &progress,
-                  const std::function<void(std::span<const PlayerId>)> &work);
 
 } // namespace parlour::storage

@@ -12,6 +12,16 @@
 namespace parlour::storage {
 namespace {
 
+/// Hands `work` the players a few at a time, since a statement can neither report progress nor be cancelled.
+void forEachBatch(PlayerIds players, const Progress &progress, const std::function<void(PlayerIds)> &work)
+{
+    constexpr std::size_t batchSize = 512;
+    for (std::size_t done = 0; done < players.size(); done += batchSize) {
+        stopIfCancelled(progress, static_cast<qint64>(done), std::ssize(players));
+        work(players.subspan(done, std::min(batchSize, players.size() - done)));
+    }
+}
+
 /// So that a merge can tell what was removed here from what was never here.
 void noteWipe(Transaction &tx, PlayerIds players)
 {
@@ -68,38 +78,6 @@ QHash<qint64, Player> playersByIdentity(Transaction &tx)
         players.insert(rows.bits(0), playerAt(rows, 1));
     return players;
 }
-
-/// What tells the erased from everyone else, in any copy of the database.
-struct Erased {
-    AllRecords records;
-    std::optional<Roster> roster;
-    QSet<qint64> identities;
-    QSet<QString> nameKeys;
-    QHash<qint64, Player> staying;
-
-    void operator()(Transaction &tx) const
-    {
-        const auto itsRoster = roster ? findRoster(tx, roster->name) : std::nullopt;
-        const auto members = itsRoster ? ownMembers(tx, itsRoster->id) : std::vector<PlayerId>();
-        std::set<PlayerId> going(members.begin(), members.end());
-        std::map<PlayerId, QString> presentNames;
-        for (const auto all = playersByIdentity(tx); const auto [identity, player] : all.asKeyValueRange()) {
-            if (identities.contains(identity) || nameKeys.contains(PlayerName::key(player.name)))
-                going.insert(player.id);
-            if (staying.contains(identity))
-                presentNames[player.id] = staying[identity].name;
-        }
-        std::erase_if(going, [&](PlayerId player) { return presentNames.contains(player); });
-        removeForGood(tx, records, itsRoster, std::vector(going.begin(), going.end()));
-        // Someone who stays may have had an erased name at the time.
-        for (const auto &[player, name] : presentNames) {
-            if (nameKeys.contains(PlayerName::key(playerWith(tx, player).name)))
-                renamePlayer(tx, player,
-                             findPlayer(tx, name) ? '#' + QString::number(static_cast<qint64>(player))
-                                                  : name);
-        }
-    }
-};
 
 } // namespace
 
@@ -165,14 +143,37 @@ Eraser erase(Transaction &tx, const AllRecords &records, const std::optional<Ros
     requireNotPlaying(tx, records, players);
     const QHash<qint64, Player> before = playersByIdentity(tx);
     removeForGood(tx, records, roster, players);
-    Erased erased{.records = records, .roster = roster, .staying = playersByIdentity(tx)};
+    const QHash<qint64, Player> staying = playersByIdentity(tx);
+    QSet<qint64> identities;
+    QSet<QString> nameKeys;
     for (const auto [identity, player] : before.asKeyValueRange()) {
-        if (!erased.staying.contains(identity)) {
-            erased.identities.insert(identity);
-            erased.nameKeys.insert(PlayerName::key(player.name));
+        if (!staying.contains(identity)) {
+            identities.insert(identity);
+            nameKeys.insert(PlayerName::key(player.name));
         }
     }
-    return erased;
+    return [=](Transaction &copy) {
+        const auto itsRoster = roster ? findRoster(copy, roster->name) : std::nullopt;
+        const auto members = itsRoster ? ownMembers(copy, itsRoster->id) : std::vector<PlayerId>();
+        std::set<PlayerId> going(members.begin(), members.end());
+        std::map<PlayerId, QString> presentNames;
+        for (const auto all = playersByIdentity(copy);
+             const auto [identity, player] : all.asKeyValueRange()) {
+            if (identities.contains(identity) || nameKeys.contains(PlayerName::key(player.name)))
+                going.insert(player.id);
+            if (staying.contains(identity))
+                presentNames[player.id] = staying[identity].name;
+        }
+        std::erase_if(going, [&](PlayerId player) { return presentNames.contains(player); });
+        removeForGood(copy, records, itsRoster, std::vector(going.begin(), going.end()));
+        // Someone who stays may have had an erased name at the time.
+        for (const auto &[player, name] : presentNames) {
+            if (nameKeys.contains(PlayerName::key(playerWith(copy, player).name)))
+                renamePlayer(copy, player,
+                             findPlayer(copy, name) ? '#' + QString::number(static_cast<qint64>(player))
+                                                    : name);
+        }
+    };
 }
 
 } // namespace parlour::storage

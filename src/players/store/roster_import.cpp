@@ -50,19 +50,6 @@ QByteArray jsonArray(const QByteArray &items)
     return '[' + items.mid(1) + ']';
 }
 
-qint64 highestPlayerId(Transaction &tx)
-{
-    Rows rows = tx.select("SELECT max(id) FROM players");
-    rows.expect();
-    return rows.count(0);
-}
-
-std::vector<PlayerId> playedByComputer(Transaction &tx, RosterId roster)
-{
-    return playerIds(
-        tx.select("SELECT player_id FROM roster_members WHERE roster_id = ? AND by_computer", roster));
-}
-
 } // namespace
 
 RostersByPlayer rostersOfShortNames(Transaction &tx)
@@ -83,7 +70,8 @@ Roster importRoster(Transaction &tx, const QString &name, const QList<Member> &m
            "ON CONFLICT DO UPDATE SET size = excluded.size",
            name, PlayerName::key(name), members.size());
     const Roster roster = *findRoster(tx, name);
-    const std::vector<PlayerId> byComputer = playedByComputer(tx, roster.id);
+    const std::vector<PlayerId> byComputer = playerIds(
+        tx.select("SELECT player_id FROM roster_members WHERE roster_id = ? AND by_computer", roster.id));
     const std::vector<PlayerId> before = memberIds(tx, roster.id);
     tx.run("DELETE FROM roster_members WHERE roster_id = ?", roster.id);
 
@@ -95,7 +83,8 @@ Roster importRoster(Transaction &tx, const QString &name, const QList<Member> &m
         return QtConcurrent::run(&thread, batchOf, rest.first(std::min<size_t>(rest.size(), rowsPerBatch)),
                                  std::cref(known), firstNewId);
     };
-    QFuture<Batch> next = prepare(0, highestPlayerId(tx) + 1);
+    const PlayerId highest = playerIds(tx.select("SELECT max(id) FROM players")).front();
+    QFuture<Batch> next = prepare(0, static_cast<qint64>(highest) + 1);
     for (qint64 first = 0; first < members.size(); first += rowsPerBatch) {
         const Batch batch = next.takeResult();
         next = prepare(first + rowsPerBatch, batch.nextNewId);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "players/model/avatar_choice.h"
+#include "players/model/player_session.h"
 
 #include <QButtonGroup>
 #include <QDialog>
@@ -19,12 +19,16 @@ public:
     AvatarDialog(PlayerSession &session, const Player &player, QWidget *parent);
     ~AvatarDialog() override;
 
+    static QString figureName(int figure);
+    static QString colourName(int colour);
+
 private:
     Avatar chosen() const { return {m_figures.checkedId(), m_colours.checkedId()}; }
     void showChosen();
 
     std::unique_ptr<Ui::AvatarDialog> m_ui;
-    AvatarChoice m_choice;
+    PlayerSession &m_session;
+    PlayerId m_player;
     QButtonGroup m_figures;
     QButtonGroup m_colours;
 };

@@ -96,9 +96,7 @@ QString ImportDialog::unusedName(const QString &stem) const
 
 void ImportDialog::connectChoices()
 {
-    // In the order of tabular::Separator.
-    m_ui->separator->addItems({tr("Comma"), tr("Semicolon"), tr("Tab"), tr("Vertical bar"),
-                               tr("Full-width or Arabic comma"), tr("Any number of tabs")});
+    // The form lists them in the order of tabular::Separator.
     connect(m_ui->separator, &QComboBox::activated, this, [this](int separator) {
         readWith({.encoding = m_importer.options().encoding,
                   .separator = static_cast<tabular::Separator>(separator)});

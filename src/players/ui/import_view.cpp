@@ -83,7 +83,7 @@ ImportView::ImportView(QWidget *parent) : LongTableView(parent)
     setHorizontalScrollMode(ScrollPerPixel);
     setEditTriggers(DoubleClicked | EditKeyPressed | SelectedClicked);
     setItemDelegate(new ImportDelegate(this));
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 14);
+    setRowPadding(14);
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     verticalHeader()->setSectionsClickable(false);
     horizontalHeader()->setSectionsClickable(false);

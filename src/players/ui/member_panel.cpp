@@ -3,10 +3,11 @@
 #include "base/text_format.h"
 #include "kit/plain_text.h"
 #include "kit/theme.h"
-#include "players/model/member_selection.h"
 #include "players/model/player_role.h"
 #include "players/ui/action_button.h"
+#include "players/ui/avatar_dialog.h"
 #include "players/ui/row_delegate.h"
+#include "players/ui/task_prompt.h"
 #include "ui_players_members.h"
 
 #include <QKeyEvent>
@@ -14,7 +15,8 @@
 
 namespace parlour {
 
-MemberPanel::MemberPanel(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<Ui::MemberPanel>())
+MemberPanel::MemberPanel(RosterListModel &rosters, PlayerTasks &tasks)
+    : m_ui(std::make_unique<Ui::MemberPanel>()), m_rosters(rosters), m_tasks(tasks)
 {
     m_ui->setupUi(this);
     m_ui->title->setFont(scaledFont(1.3, QFont::Bold));
@@ -24,60 +26,56 @@ MemberPanel::MemberPanel(QWidget *parent) : QWidget(parent), m_ui(std::make_uniq
     m_ui->addButton->setIcon(art::icon("add-player"));
     m_ui->health->setRange(-healthLimit, healthLimit);
     m_ui->health->setValue(defaultHealth);
+    setUpTable();
     setUpActions();
 
-    connect(m_ui->search, &QLineEdit::textEdited, this, &MemberPanel::search);
-}
-
-MemberPanel::~MemberPanel() = default;
-
-void MemberPanel::setModels(RosterListModel &rosters, MemberTableModel &members, PlayerTasks &tasks,
-                            const PinGuard &guard)
-{
-    m_guard = &guard;
-    m_rosters = &rosters;
-    m_members = &members;
-    m_tasks = &tasks;
-    setUpTable();
-    const auto adding = guard.before([this] { add(); });
+    const auto adding = m_guard.before([this] { add(); });
     connect(m_ui->name, &QLineEdit::returnPressed, this, adding);
     connect(m_ui->health->findChild<QLineEdit *>(), &QLineEdit::returnPressed, this, adding);
     connect(m_ui->addButton, &QPushButton::clicked, this, adding);
-    connect(m_ui->currentButton, &QPushButton::clicked, this, guard.before([this] {
+    connect(m_ui->search, &QLineEdit::textEdited, this, &MemberPanel::search);
+    connect(m_ui->currentButton, &QPushButton::clicked, this, m_guard.before([this] {
         if (m_roster)
-            banner().report(m_rosters->makeCurrent(m_roster->id));
+            banner().report(m_rosters.makeCurrent(m_roster->id));
     }));
-    connect(m_ui->table, &QTableView::doubleClicked, this, [this](const QModelIndex &cell) {
-        if (cell.flags().testFlag(Qt::ItemIsEditable))
-            m_guard->pass([this] { editCurrentCell(*m_ui->table); });
-    });
-    connect(&members, &QAbstractItemModel::modelReset, this, &MemberPanel::showContents);
-    connect(&members, &QAbstractItemModel::dataChanged, &banner(), &Banner::clear);
-    connect(&members, &MemberTableModel::editRefused, this,
-            [this](const Error &error) { banner().say(Banner::Tone::Problem, error.message); });
-    connect(&members, &MemberTableModel::renamed, this, [this](const QString &from, const QString &to) {
-        banner().say(Banner::Tone::Success,
-                     tr("“%1” is now called “%2”, and keeps all scores.").arg(isolated(from), isolated(to)));
-        layout()->activate(); // The banner takes some of the table's room.
-        m_ui->table->scrollTo(m_ui->table->currentIndex());
-    });
     connect(&tasks.job(), &Job::runningChanged, this, &MemberPanel::enableActions);
-    connect(m_ui->table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            &MemberPanel::enableActions);
+    connect(&tasks, &PlayerTasks::failed, this, &MemberPanel::showFailure);
+    connect(&tasks, &PlayerTasks::succeeded, this,
+            [this](const QString &message) { banner().say(Banner::Tone::Success, message); });
+}
+
+MemberPanel::~MemberPanel()
+{
+    m_ui->table->reset(); // An open editor must not outlive the model.
 }
 
 void MemberPanel::setUpTable()
 {
     // Before the model, or each of its rows would be resized.
     m_ui->table->setRowPadding(20);
-    m_ui->table->setModel(m_members);
-    m_ui->table->setSelectionModel(new MemberSelection(*m_members, this));
+    m_ui->table->setModel(&m_members);
     m_ui->table->installEventFilter(this);
     m_ui->table->setItemDelegate(new RowDelegate(this));
     QHeaderView *header = m_ui->table->horizontalHeader();
     header->setSectionsClickable(false);
     header->setSectionResizeMode(QHeaderView::Stretch);
     header->setSectionResizeMode(MemberTableModel::HealthColumn, QHeaderView::Fixed);
+
+    connect(m_ui->table, &QTableView::doubleClicked, this, [this](const QModelIndex &cell) {
+        if (cell.flags().testFlag(Qt::ItemIsEditable))
+            m_guard.pass([this] { editCurrentCell(*m_ui->table); });
+    });
+    connect(m_ui->table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &MemberPanel::enableActions);
+    connect(&m_members, &QAbstractItemModel::layoutChanged, this, &MemberPanel::enableActions);
+    connect(&m_members, &QAbstractItemModel::modelReset, this, &MemberPanel::showContents);
+    connect(&m_members, &QAbstractItemModel::dataChanged, &banner(), &Banner::clear);
+    connect(&m_members, &MemberTableModel::editRefused, this, &MemberPanel::showFailure);
+    connect(&m_members, &MemberTableModel::renamed, this, [this](const QString &message) {
+        banner().say(Banner::Tone::Success, message);
+        layout()->activate(); // The banner takes some of the table's room.
+        m_ui->table->scrollTo(m_ui->table->currentIndex());
+    });
 }
 
 void MemberPanel::setUpActions()
@@ -91,8 +89,7 @@ void MemberPanel::setUpActions()
     auto *more = new QMenu(this);
     more->addAction(m_ui->avatarAction);
     QMenu *rosters = more->addMenu(art::icon("add-player"), tr("Add to group"));
-    m_joinMenu = more->addMenu(art::icon("players"), tr("Join two players"));
-    connect(m_joinMenu, &QMenu::aboutToShow, this, &MemberPanel::listJoins);
+    QMenu *joins = more->addMenu(art::icon("players"), tr("Join two players"));
     more->addSeparator();
     more->addActions({m_ui->resetAction, m_ui->deleteAction});
     m_ui->moreButton->setMenu(more);
@@ -101,54 +98,45 @@ void MemberPanel::setUpActions()
                             more->actions());
 
     connect(rosters, &QMenu::aboutToShow, this, [this, rosters] { listRosters(*rosters); });
+    connect(joins, &QMenu::aboutToShow, this, [this, joins] { listJoins(*joins); });
     connect(m_ui->renameAction, &QAction::triggered, this, [this] { edit(MemberTableModel::NameColumn); });
     connect(m_ui->healthAction, &QAction::triggered, this, [this] { edit(MemberTableModel::HealthColumn); });
     connect(m_ui->avatarAction, &QAction::triggered, this, [this] {
-        const int row = m_ui->table->selectionModel()->selection().first().top();
-        emit avatarRequested(
-            m_members->index(row, MemberTableModel::NameColumn).data(playerRole).value<Player>());
-    });
-    connect(m_ui->removeAction, &QAction::triggered, this, [this] {
-        withSelection([this](const auto &players) {
-            emit proposed(m_tasks->proposeLeavingRoster(*m_roster, players));
+        m_guard.pass([this, player = playerAt(selection().first().top())] {
+            (new AvatarDialog(m_tasks.session(), player, this))->open();
         });
     });
-    connect(m_ui->resetAction, &QAction::triggered, this, [this] {
-        withSelection([this](const auto &players) { emit proposed(m_tasks->proposeReset(players)); });
-    });
-    connect(m_ui->deleteAction, &QAction::triggered, this, [this] {
-        withSelection([this](const auto &players) { emit proposed(m_tasks->proposeDeletion(players)); });
-    });
+    connect(m_ui->removeAction, &QAction::triggered, this, withSelection([this](const auto &players) {
+                ask(m_tasks.proposeLeavingRoster(*m_roster, players));
+            }));
+    connect(m_ui->resetAction, &QAction::triggered, this,
+            withSelection([this](const auto &players) { ask(m_tasks.proposeReset(players)); }));
+    connect(m_ui->deleteAction, &QAction::triggered, this,
+            withSelection([this](const auto &players) { ask(m_tasks.proposeDeletion(players)); }));
 }
 
 void MemberPanel::listRosters(QMenu &menu)
 {
     menu.clear();
-    for (const Roster &roster : m_rosters->rosters()) {
-        QAction *action = menu.addAction(withoutMnemonic(roster.name), this, [this, roster] {
-            withSelection([this, roster](const auto &players) { m_tasks->addToRoster(roster, players); });
-        });
-        action->setEnabled(roster.id != m_members->filter().roster);
+    for (const Roster &roster : m_rosters.rosters()) {
+        const auto adding = [this, roster](const auto &players) { m_tasks.addToRoster(roster, players); };
+        QAction *action = menu.addAction(withoutMnemonic(roster.name), this, withSelection(adding));
+        action->setEnabled(roster.id != m_members.filter().roster);
     }
 }
 
-void MemberPanel::listJoins()
+void MemberPanel::listJoins(QMenu &menu)
 {
-    m_joinMenu->clear();
-    std::vector<Player> two;
-    for (const QItemSelectionRange &range : m_ui->table->selectionModel()->selection()) {
-        for (int row = range.top();
-             row <= range.bottom() && range.left() == MemberTableModel::NameColumn && two.size() <= 2; ++row)
-            two.push_back(
-                m_members->index(row, MemberTableModel::NameColumn).data(playerRole).value<Player>());
-    }
-    if (two.size() != 2)
-        return m_joinMenu->addAction(tr("Select the two first, with Ctrl held down"))->setEnabled(false);
-    for (const int kept : {0, 1}) {
-        m_joinMenu->addAction(tr("Keep the name “%1”…").arg(withoutMnemonic(isolated(two[kept].name))), this,
-                              m_guard->before([this, heir = two[kept].id, leaver = two[1 - kept].id] {
-                                  emit proposed(m_tasks->proposeJoin(leaver, heir));
-                              }));
+    menu.clear();
+    if (m_members.playersIn(selection()).size() != 2)
+        return menu.addAction(tr("Select the two first, with Ctrl held down"))->setEnabled(false);
+    const QModelIndexList rows = m_ui->table->selectionModel()->selectedRows();
+    const Player one = playerAt(rows.value(0).row());
+    const Player other = playerAt(rows.value(1).row());
+    for (const auto &[heir, leaver] : {std::pair(one, other), {other, one}}) {
+        menu.addAction(
+            tr("Keep the name “%1”…").arg(withoutMnemonic(isolated(heir.name))), this,
+            m_guard.before([this, from = leaver.id, to = heir.id] { ask(m_tasks.proposeJoin(from, to)); }));
     }
 }
 
@@ -156,10 +144,10 @@ void MemberPanel::showRoster(const std::optional<Roster> &roster)
 {
     m_roster = roster;
     const auto id = roster ? std::optional(roster->id) : std::nullopt;
-    if (id != m_members->filter().roster) {
+    if (id != m_members.filter().roster) {
         banner().clear();
         m_ui->search->clear();
-        m_members->setFilter({id});
+        m_members.setFilter({id});
         m_ui->table->scrollToTop();
     }
     showContents();
@@ -176,9 +164,14 @@ Banner &MemberPanel::banner() const
     return *m_ui->banner;
 }
 
+void MemberPanel::showFailure(const Error &error)
+{
+    banner().say(Banner::Tone::Problem, error.message);
+}
+
 void MemberPanel::search()
 {
-    m_members->setFilter({m_members->filter().roster, m_ui->search->text()});
+    m_members.setFilter({m_members.filter().roster, m_ui->search->text()});
     m_ui->table->scrollToTop();
 }
 
@@ -186,7 +179,7 @@ void MemberPanel::add()
 {
     m_ui->health->interpretText();
     m_ui->name->setFocus();
-    const auto added = m_members->add(m_ui->name->text(), m_ui->health->value());
+    const auto added = m_members.add(m_ui->name->text(), m_ui->health->value());
     if (!banner().report(added))
         return;
     m_ui->name->clear();
@@ -194,9 +187,7 @@ void MemberPanel::add()
         m_ui->search->clear();
         search();
     }
-    const QString message = added->wasKnown ? tr("Added “%1”, who was already a player and keeps all scores.")
-                                            : tr("Added “%1”.");
-    banner().say(Banner::Tone::Success, message.arg(isolated(added->player.name)));
+    banner().say(Banner::Tone::Success, *added);
     if (m_roster) {
         layout()->activate(); // The banner takes some of the table's room.
         m_ui->table->scrollToBottom();
@@ -205,26 +196,41 @@ void MemberPanel::add()
 
 void MemberPanel::edit(MemberTableModel::Column column)
 {
-    const QModelIndex cell =
-        m_members->index(m_ui->table->selectionModel()->selection().first().top(), column);
+    const QModelIndex cell = m_members.index(selection().first().top(), column);
     // Not through the view, which would toggle the selection while a shortcut holds Ctrl down.
     m_ui->table->selectionModel()->setCurrentIndex(cell, QItemSelectionModel::NoUpdate);
-    m_guard->pass([this] { editCurrentCell(*m_ui->table); });
+    m_guard.pass([this] { editCurrentCell(*m_ui->table); });
 }
 
-void MemberPanel::withSelection(const std::function<void(const std::vector<PlayerId> &)> &step)
+QItemSelection MemberPanel::selection() const
 {
-    if (const auto players = m_members->playersIn(m_ui->table->selectionModel()->selection());
-        !players.empty())
-        m_guard->pass([=] { step(players); });
+    return m_ui->table->selectionModel()->selection();
+}
+
+Player MemberPanel::playerAt(int row) const
+{
+    return m_members.index(row, MemberTableModel::NameColumn).data(playerRole).value<Player>();
+}
+
+PinGuard::Step MemberPanel::withSelection(const std::function<void(const std::vector<PlayerId> &)> &step)
+{
+    return [this, step] {
+        if (const auto players = m_members.playersIn(selection()); !players.empty())
+            m_guard.pass([=] { step(players); });
+    };
+}
+
+void MemberPanel::ask(const Result<PlayerTasks::Proposal> &proposal)
+{
+    askToCarryOut(m_tasks, proposal, banner());
 }
 
 void MemberPanel::showContents()
 {
     const bool isRoster = m_roster.has_value();
-    const bool isCurrent = isRoster && m_roster->id == m_rosters->currentRoster();
-    const int count = m_members->rowCount();
-    const QString &sought = m_members->filter().search;
+    const bool isCurrent = isRoster && m_roster->id == m_rosters.currentRoster();
+    const int count = m_members.rowCount();
+    const QString &sought = m_members.filter().search;
 
     m_ui->title->setText(isRoster ? m_roster->name : tr("All players"));
     if (!sought.isEmpty())
@@ -292,9 +298,9 @@ void MemberPanel::fitWidth()
 
 void MemberPanel::enableActions()
 {
-    const QItemSelection selection = m_ui->table->selectionModel()->selection();
-    const bool canAct = !selection.isEmpty() && !m_tasks->job().isRunning();
-    const bool isOnePlayer = canAct && selection.size() == 1 && selection.first().height() == 1;
+    const QItemSelection rows = selection();
+    const bool canAct = !rows.isEmpty() && !m_tasks.job().isRunning();
+    const bool isOnePlayer = canAct && rows.size() == 1 && rows.first().height() == 1;
     for (QAction *action : m_ui->table->actions())
         action->setEnabled(canAct);
     for (QAction *action : {m_ui->renameAction, m_ui->healthAction, m_ui->avatarAction})

@@ -22,21 +22,14 @@ class MemberPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit MemberPanel(QWidget *parent = nullptr);
+    MemberPanel(RosterListModel &rosters, PlayerTasks &tasks);
     ~MemberPanel() override;
 
-    /// To be called once, before anything else.
-    void setModels(RosterListModel &rosters, MemberTableModel &members, PlayerTasks &tasks,
-                   const PinGuard &guard);
     /// None for all players.
     void showRoster(const std::optional<Roster> &roster);
     void focusSearch();
     Banner &banner() const;
-
-signals:
-    /// The user has asked for a destructive step, which still needs confirming.
-    void proposed(const parlour::Result<parlour::PlayerTasks::Proposal> &proposal);
-    void avatarRequested(const parlour::Player &player);
+    void showFailure(const Error &error);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -46,23 +39,25 @@ private:
     void setUpTable();
     void setUpActions();
     void listRosters(QMenu &menu);
-    void listJoins();
+    void listJoins(QMenu &menu);
     void search();
     void add();
     void edit(MemberTableModel::Column column);
-    /// Calls `step` with the selected players, if there are any, once past the PIN.
-    void withSelection(const std::function<void(const std::vector<PlayerId> &)> &step);
+    QItemSelection selection() const;
+    Player playerAt(int row) const;
+    /// A slot that calls `step` with the selected players, if there are any, once past the PIN.
+    PinGuard::Step withSelection(const std::function<void(const std::vector<PlayerId> &)> &step);
+    void ask(const Result<PlayerTasks::Proposal> &proposal);
     void showContents();
     /// Shows the buttons' labels, and the column of rosters, where there is room.
     void fitWidth();
     void enableActions();
 
     std::unique_ptr<Ui::MemberPanel> m_ui;
-    RosterListModel *m_rosters = nullptr;
-    MemberTableModel *m_members = nullptr;
-    PlayerTasks *m_tasks = nullptr;
-    const PinGuard *m_guard = nullptr;
-    QMenu *m_joinMenu = nullptr;
+    RosterListModel &m_rosters;
+    PlayerTasks &m_tasks;
+    MemberTableModel m_members{m_tasks.session(), {m_rosters.currentRoster()}};
+    PinGuard m_guard{m_tasks.session(), this};
     std::optional<Roster> m_roster;
 };
 

@@ -1,6 +1,5 @@
 #include "players/ui/player_grid.h"
 
-#include "base/player_name.h"
 #include "base/text_format.h"
 #include "kit/announce.h"
 #include "kit/painting.h"
@@ -73,25 +72,13 @@ public:
 
 } // namespace
 
-PlayerGrid::PlayerGrid(QWidget *parent) : QListView(parent)
+void PlayerGrid::attach(PlayerTiles &tiles, QLineEdit &field)
 {
-    setItemDelegate(new TileDelegate(this));
-    setFrameShape(NoFrame);
-    setFlow(LeftToRight);
-    setWrapping(true);
-    setResizeMode(Adjust);
-    setUniformItemSizes(true);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setVerticalScrollMode(ScrollPerPixel);
-    viewport()->setAttribute(Qt::WA_Hover);
-    connect(this, &QAbstractItemView::clicked, this, &PlayerGrid::activate);
-}
-
-void PlayerGrid::attach(PlayerSession &session, QLineEdit &field)
-{
-    m_tiles = new PlayerTiles(session, this);
+    m_tiles = &tiles;
     m_field = &field;
     setModel(m_tiles);
+    setItemDelegate(new TileDelegate(this));
+    viewport()->setAttribute(Qt::WA_Hover);
     const auto measure = [this] {
         if (m_field->text().isEmpty())
             m_tilesUnsearched = m_tiles->rowCount();
@@ -102,21 +89,6 @@ void PlayerGrid::attach(PlayerSession &session, QLineEdit &field)
     connect(m_tiles, &QAbstractItemModel::modelReset, this, measure);
     connect(&field, &QLineEdit::textChanged, this, &PlayerGrid::search);
     field.installEventFilter(this);
-}
-
-void PlayerGrid::activateCurrent()
-{
-    activate(currentIndex());
-}
-
-bool PlayerGrid::hasPlayers() const
-{
-    return m_tiles->playerCount() > 0;
-}
-
-std::optional<Player> PlayerGrid::exactMatch() const
-{
-    return m_tiles->playerAt(rowOfTypedName().value_or(-1));
 }
 
 QSize PlayerGrid::sizeHint() const
@@ -155,7 +127,7 @@ void PlayerGrid::keyPressEvent(QKeyEvent *event)
     switch (event->key()) {
     case Qt::Key_Return:
     case Qt::Key_Enter:
-    case Qt::Key_Space: return activateCurrent();
+    case Qt::Key_Space: emit clicked(currentIndex()); break;
     case Qt::Key_Backspace: m_field->setFocus(); return m_field->backspace();
     default: QListView::keyPressEvent(event);
     }
@@ -206,31 +178,13 @@ QModelIndex PlayerGrid::tile(int number) const
     return m_tiles->index(std::clamp(number, 0, m_tiles->playerCount()));
 }
 
-std::optional<int> PlayerGrid::rowOfTypedName() const
-{
-    constexpr int maxCompared = 32;
-    for (int row = 0; row < std::min(m_tiles->playerCount(), maxCompared); ++row) {
-        if (PlayerName::key(tile(row).data().toString()) == PlayerName::key(m_field->text().trimmed()))
-            return row;
-    }
-    return std::nullopt;
-}
-
 void PlayerGrid::search(const QString &text)
 {
     m_tiles->setSearch(text);
     if (text.trimmed().isEmpty())
         return;
-    setCurrentIndex(tile(rowOfTypedName().value_or(0)));
+    setCurrentIndex(tile(m_tiles->exactRow()));
     announce(this, currentIndex().data().toString());
-}
-
-void PlayerGrid::activate(const QModelIndex &index)
-{
-    if (const auto player = m_tiles->playerAt(index.row()))
-        emit picked(*player);
-    else if (index.isValid())
-        emit newcomerWanted();
 }
 
 } // namespace parlour

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "players/model/player_session.h"
-
 #include <QListView>
 
 class QLineEdit;
@@ -11,30 +9,19 @@ namespace parlour {
 class PlayerTiles;
 
 /// "Who's playing?": a large avatar for each player on offer, and "Someone new" last. It works with a field
-/// for a name, which narrows it down, takes what is typed in the grid, and passes the arrows on.
+/// for a name, which narrows it down, takes what is typed in the grid, and passes the arrows on. Enter and
+/// Space emit clicked().
 class PlayerGrid : public QListView {
-    Q_OBJECT
-
 public:
-    explicit PlayerGrid(QWidget *parent = nullptr);
+    using QListView::QListView;
 
     /// To be called once, before it is shown.
-    void attach(PlayerSession &session, QLineEdit &field);
-    /// Does what a click on the marked tile would. A search marks the best match.
-    void activateCurrent();
-    bool hasPlayers() const;
-    /// The player whose whole name is in the field.
-    std::optional<Player> exactMatch() const;
+    void attach(PlayerTiles &tiles, QLineEdit &field);
 
     /// Room for everyone, up to a class.
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return tileSize(); }
     void keyboardSearch(const QString &search) override;
-
-signals:
-    void picked(const parlour::Player &player);
-
-    void newcomerWanted();
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -49,9 +36,8 @@ private:
     void fitTiles();
     /// The nearest one, where the number is out of range.
     QModelIndex tile(int number) const;
-    std::optional<int> rowOfTypedName() const;
+    /// Marks the best match.
     void search(const QString &text);
-    void activate(const QModelIndex &index);
 
     PlayerTiles *m_tiles = nullptr;
     QLineEdit *m_field = nullptr;

@@ -3,6 +3,7 @@
 #include "kit/art.h"
 #include "kit/painting.h"
 #include "kit/theme.h"
+#include "players/model/player_tiles.h"
 #include "players/ui/avatar.h"
 #include "players/ui/avatar_dialog.h"
 #include "players/ui/pin_guard.h"
@@ -45,14 +46,13 @@ PlayerPicker::~PlayerPicker() = default;
 void PlayerPicker::attach(PlayerSession &session)
 {
     m_session = &session;
-    m_ui->players->attach(session, *m_ui->name);
+    m_tiles = new PlayerTiles(session, this);
+    m_ui->players->attach(*m_tiles, *m_ui->name);
     m_ui->avatarButton->setIcon(art::pictureIcon(art::avatar(session.currentPlayer())));
-
     showStep();
 
     connect(m_ui->name, &QLineEdit::textChanged, this, &PlayerPicker::showStep);
-    connect(m_ui->players, &PlayerGrid::picked, this, &PlayerPicker::pick);
-    connect(m_ui->players, &PlayerGrid::newcomerWanted, this, &PlayerPicker::askForNewcomer);
+    connect(m_ui->players, &PlayerGrid::clicked, this, &PlayerPicker::activate);
     connect(m_ui->avatars, &QListWidget::clicked, this, &PlayerPicker::registerTyped);
     connect(m_ui->registerButton, &QPushButton::clicked, this, &PlayerPicker::registerTyped);
     connect(m_ui->guestButton, &QPushButton::clicked, this, [this] { pick(std::nullopt); });
@@ -79,7 +79,7 @@ bool PlayerPicker::hasTypedName() const
 
 void PlayerPicker::takeTypedName()
 {
-    if (const auto known = m_ui->players->exactMatch())
+    if (const auto known = m_tiles->playerAt(m_tiles->exactRow()))
         pick(known);
     else
         registerTyped();
@@ -100,15 +100,23 @@ void PlayerPicker::keyPressEvent(QKeyEvent *event)
     else if (auto *button = qobject_cast<QPushButton *>(focusWidget()))
         button->click();
     else if (isWindow() && m_ui->avatars->isHidden())
-        m_ui->players->activateCurrent();
+        activate(m_ui->players->currentIndex());
     else
         takeTypedName();
+}
+
+void PlayerPicker::activate(const QModelIndex &tile)
+{
+    if (const auto player = m_tiles->playerAt(tile.row()))
+        pick(player);
+    else if (tile.isValid())
+        askForNewcomer();
 }
 
 /// The avatars take the place of the players once it is clear that this is someone new.
 void PlayerPicker::showStep()
 {
-    const bool isNew = m_isNewcomer || (hasTypedName() && !m_ui->players->hasPlayers());
+    const bool isNew = m_isNewcomer || (hasTypedName() && m_tiles->playerCount() == 0);
     if (isNew && m_ui->steps->currentIndex() == 0)
         listAvatars();
 
@@ -122,12 +130,12 @@ void PlayerPicker::showStep()
 
 void PlayerPicker::listAvatars()
 {
-    m_avatars = AvatarChoice::onOffer(*m_session);
+    m_avatars = m_session->freeAvatars();
     m_ui->avatars->clear();
     m_ui->avatars->setIconSize({zoomed(46), zoomed(46)});
     for (const Avatar avatar : m_avatars) {
         auto *item = new QListWidgetItem(art::pictureIcon(art::avatar(avatar)), {}, m_ui->avatars);
-        item->setData(Qt::AccessibleTextRole, AvatarChoice::figureName(avatar.figure));
+        item->setData(Qt::AccessibleTextRole, AvatarDialog::figureName(avatar.figure));
         item->setSizeHint({zoomed(51), zoomed(53)});
     }
 }

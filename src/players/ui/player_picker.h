@@ -11,6 +11,8 @@ class PlayerPicker;
 
 namespace parlour {
 
+class PlayerTiles;
+
 /// "Who's playing?", on a page or as a pop-up. Someone new types a name and clicks an avatar, and has then
 /// joined the current roster.
 class PlayerPicker : public Card {
@@ -40,6 +42,7 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    void activate(const QModelIndex &tile);
     void showStep();
     void listAvatars();
     void registerTyped();
@@ -48,6 +51,7 @@ private:
 
     std::unique_ptr<Ui::PlayerPicker> m_ui;
     PlayerSession *m_session = nullptr;
+    PlayerTiles *m_tiles = nullptr;
     std::vector<Avatar> m_avatars;
     bool m_isNewcomer = false; ///< Then Ann is not taken for the beginning of Anna.
 };

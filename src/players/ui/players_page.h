@@ -1,10 +1,7 @@
 #pragma once
 
 #include "kit/page.h"
-#include "players/model/member_table_model.h"
-#include "players/model/player_tasks.h"
-#include "players/model/roster_list_model.h"
-#include "players/ui/pin_guard.h"
+#include "players/ui/roster_panel.h"
 
 namespace Ui {
 class PlayersPage;
@@ -33,19 +30,12 @@ protected:
     void hideEvent(QHideEvent *event) override;
 
 private:
-    void offerUndo();
-    void ask(const Result<PlayerTasks::Proposal> &proposal);
-    void exportRoster(const Roster &roster);
-    /// Says so if an earlier task is still running.
-    bool mustWait();
-    void showFailure(const Error &error);
-
     std::unique_ptr<Ui::PlayersPage> m_ui;
-    RosterListModel m_rosters;
-    MemberTableModel m_members;
-    PlayerTasks m_tasks;
     PlayerSession &m_session;
-    PinGuard m_guard;
+    RosterListModel m_rosters{m_session};
+    PlayerTasks m_tasks{m_session};
+    MemberPanel m_memberPanel{m_rosters, m_tasks};
+    RosterPanel m_rosterPanel{m_rosters, m_tasks, m_memberPanel};
 };
 
 } // namespace parlour

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "players/model/roster_list_model.h"
-#include "players/ui/pin_guard.h"
-
-#include <QWidget>
+#include "players/ui/member_panel.h"
 
 namespace Ui {
 class RosterPanel;
@@ -11,35 +8,31 @@ class RosterPanel;
 
 namespace parlour {
 
-/// The list of rosters, with what can be done to the selected one.
+/// The list of rosters, with what can be done to the selected one. The other panel shows its members.
 class RosterPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit RosterPanel(QWidget *parent = nullptr);
+    RosterPanel(RosterListModel &rosters, PlayerTasks &tasks, MemberPanel &members);
     ~RosterPanel() override;
 
-    /// To be called once.
-    void setModel(RosterListModel &model, const PinGuard &guard);
     /// None for "All players".
-    std::optional<Roster> selected() const;
     void select(std::optional<RosterId> roster);
 
-signals:
-    /// Another roster is selected, or the selected one may have changed.
-    void selectionChanged();
-    void exportRequested(const parlour::Roster &roster);
-    void deletionRequested(const parlour::Roster &roster);
-    void failed(const parlour::Error &error);
-
 private:
+    std::optional<Roster> selected() const { return m_rosters.rosterAt(m_rosters.rowOf(m_selected)); }
     void create();
+    void exportSelected();
     void followReload();
+    /// Says so if an earlier task is still running.
+    bool mustWait();
 
     std::unique_ptr<Ui::RosterPanel> m_ui;
-    RosterListModel *m_model = nullptr;
+    RosterListModel &m_rosters;
+    PlayerTasks &m_tasks;
+    MemberPanel &m_members;
     RosterId m_current{};               ///< The selection follows when another roster becomes that.
-    std::optional<RosterId> m_selected; ///< By id, since a new name moves a roster to another row.
+    std::optional<RosterId> m_selected; ///< By id, since it outlasts a reset of the model.
 };
 
 } // namespace parlour
