@@ -1,13 +1,18 @@
-// Plays a little of each game, and saves the README's pictures in the folder given.
+// Plays a little of each game, and saves the manual's pictures in the folder given.
 
 #include "base/languages.h"
+#include "db/backups.h"
 #include "games/fishing/model/fishing_model.h"
 #include "games/fishing/on_the_water.h"
 #include "games/nim/model/ladder_model.h"
 #include "players/store/player_store.h"
+#include "players/ui/import_dialog.h"
+#include "scores/ui/merge_dialog.h"
+#include "support/players.h"
 #include "support/tournaments.h"
 #include "support/window.h"
 
+#include <QAction>
 #include <QDir>
 
 using namespace parlour;
@@ -66,6 +71,40 @@ void saveLadder(Window &window)
     save(*window, "ladder");
 }
 
+void awaitText(const QWidget &dialog, const QString &text)
+{
+    if (!QTest::qWaitFor([&] { return visibleText(dialog).contains(text); }, patience))
+        qFatal("“%s” never came into view", qPrintable(text));
+}
+
+/// On a second computer, which has part of the family and gathers the scores of the first.
+void saveChores(const Sandbox &first, const QList<Member> &family)
+{
+    const Sandbox sandbox(9);
+    sandbox.import("Family", family.first(3));
+    Window window(sandbox, playersPage);
+    save(*window, "players");
+    window->showPage(tournamentPage);
+    save(*window, "setup");
+
+    const QString backup = sandbox.file("stick/laptop.db");
+    QDir().mkpath(sandbox.file("stick"));
+    must(storage::backUpTo(first.folder(), backup));
+    window->findChild<QAction *>("mergeAction")->trigger();
+    auto &merge = *window->findChild<MergeDialog *>();
+    merge.addFiles({backup});
+    awaitText(merge, "To be added");
+    save(merge, "merge");
+    merge.reject();
+
+    const QByteArray list = "Class 7B\nFirst name,Last name,Born\nAmara,Okafor,2014\nBen,Fischer,2014\n"
+                            "Chloe,Martin,2015\nDev,Rao,2014\nElif,Kaya,2014\nFelix,Berg,2015\n";
+    window->previewFile(written(sandbox.file("Class 7B.csv"), list));
+    auto &preview = *window->findChild<ImportDialog *>();
+    awaitText(preview, "Makes a new group");
+    save(preview, "import");
+}
+
 void saveClass(const Sandbox &sandbox)
 {
     QList<Member> pupils;
@@ -117,6 +156,10 @@ int main(int argc, char *argv[])
         press(window, "Cast", 1);
     } while (!visibleText(*window).contains("Salmon"));
     save(*window, "fishing");
+    window->showPage(scoresPage);
+    QTest::qWait(500); // The board is ranked on another thread.
+    save(*window, "scores");
+    window->showPage(fishingPage);
     saveAngling(window);
 
     window->showPage(nimPage);
@@ -139,5 +182,6 @@ int main(int argc, char *argv[])
     window->showPage(tournamentPage);
     save(*window, "podium");
     window->hide();
+    saveChores(sandbox, family);
     saveClass(Sandbox(9));
 }
