@@ -595,10 +595,6 @@
         <translation>صيد %1: %2 (%3)</translation>
     </message>
     <message>
-        <source>Trip finished: %1</source>
-        <translation>انتهت الرحلة: %1</translation>
-    </message>
-    <message>
         <source>Slack</source>
         <comment>of a fishing line</comment>
         <translation>مرتخٍ</translation>
@@ -726,121 +722,6 @@
     </message>
 </context>
 <context>
-    <name>AvatarChoice</name>
-    <message>
-        <source>Fox</source>
-        <translation>ثعلب</translation>
-    </message>
-    <message>
-        <source>Bear</source>
-        <translation>دب</translation>
-    </message>
-    <message>
-        <source>Cat</source>
-        <translation>قطة</translation>
-    </message>
-    <message>
-        <source>Frog</source>
-        <translation>ضفدع</translation>
-    </message>
-    <message>
-        <source>Panda</source>
-        <translation>باندا</translation>
-    </message>
-    <message>
-        <source>Owl</source>
-        <translation>بومة</translation>
-    </message>
-    <message>
-        <source>Rabbit</source>
-        <translation>أرنب</translation>
-    </message>
-    <message>
-        <source>Pig</source>
-        <translation>خنزير</translation>
-    </message>
-    <message>
-        <source>Penguin</source>
-        <translation>بطريق</translation>
-    </message>
-    <message>
-        <source>Lion</source>
-        <translation>أسد</translation>
-    </message>
-    <message>
-        <source>Koala</source>
-        <translation>كوالا</translation>
-    </message>
-    <message>
-        <source>Dog</source>
-        <translation>كلب</translation>
-    </message>
-    <message>
-        <source>Cow</source>
-        <translation>بقرة</translation>
-    </message>
-    <message>
-        <source>Monkey</source>
-        <translation>قرد</translation>
-    </message>
-    <message>
-        <source>Chick</source>
-        <translation>كتكوت</translation>
-    </message>
-    <message>
-        <source>Elephant</source>
-        <translation>فيل</translation>
-    </message>
-    <message>
-        <source>Tiger</source>
-        <translation>نمر</translation>
-    </message>
-    <message>
-        <source>Octopus</source>
-        <translation>أخطبوط</translation>
-    </message>
-    <message>
-        <source>Teal</source>
-        <translation>فيروزي</translation>
-    </message>
-    <message>
-        <source>Yellow</source>
-        <translation>أصفر</translation>
-    </message>
-    <message>
-        <source>Blue</source>
-        <translation>أزرق</translation>
-    </message>
-    <message>
-        <source>Pink</source>
-        <translation>وردي</translation>
-    </message>
-    <message>
-        <source>Green</source>
-        <translation>أخضر</translation>
-    </message>
-    <message>
-        <source>Lilac</source>
-        <translation>ليلكي</translation>
-    </message>
-    <message>
-        <source>Red</source>
-        <translation>أحمر</translation>
-    </message>
-    <message>
-        <source>Sky blue</source>
-        <translation>سماوي</translation>
-    </message>
-    <message>
-        <source>Purple</source>
-        <translation>بنفسجي</translation>
-    </message>
-    <message>
-        <source>Lime</source>
-        <translation>ليموني</translation>
-    </message>
-</context>
-<context>
     <name>AvatarDialog</name>
     <message>
         <source>Choose an avatar</source>
@@ -853,67 +734,6 @@
     <message>
         <source>Use this avatar</source>
         <translation>استخدام هذه الصورة</translation>
-    </message>
-</context>
-<context>
-    <name>BackupJobs</name>
-    <message>
-        <source>daily</source>
-        <translation>يومية</translation>
-    </message>
-    <message>
-        <source>before an upgrade</source>
-        <translation>قبل ترقية</translation>
-    </message>
-    <message>
-        <source>before a restore</source>
-        <translation>قبل استعادة</translation>
-    </message>
-    <message>
-        <source>before a reset or deletion</source>
-        <translation>قبل تصفير أو حذف</translation>
-    </message>
-    <message>
-        <source>before a join</source>
-        <translation>قبل توحيد لاعبَين</translation>
-    </message>
-    <message>
-        <source>before adding scores</source>
-        <translation>قبل إضافة نتائج</translation>
-    </message>
-    <message>
-        <source>Today</source>
-        <translation>اليوم</translation>
-    </message>
-    <message>
-        <source>Yesterday</source>
-        <translation>أمس</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln player(s)</source>
-        <translation>
-            <numerusform>‏%Ln لاعب</numerusform>
-            <numerusform>لاعب واحد</numerusform>
-            <numerusform>لاعبان</numerusform>
-            <numerusform>‏%Ln لاعبين</numerusform>
-            <numerusform>‏%Ln لاعبًا</numerusform>
-            <numerusform>‏%Ln لاعب</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln result(s)</source>
-        <translation>
-            <numerusform>‏%Ln نتيجة</numerusform>
-            <numerusform>نتيجة واحدة</numerusform>
-            <numerusform>نتيجتان</numerusform>
-            <numerusform>‏%Ln نتائج</numerusform>
-            <numerusform>‏%Ln نتيجة</numerusform>
-            <numerusform>‏%Ln نتيجة</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>cannot be read</source>
-        <translation>تتعذّر قراءتها</translation>
     </message>
 </context>
 <context>
@@ -941,6 +761,14 @@
     <message>
         <source>Show our game</source>
         <translation>اعرض لعبتنا</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>نقاط</translation>
+    </message>
+    <message>
+        <source>treasures</source>
+        <translation>كنوز</translation>
     </message>
 </context>
 <context>
@@ -1028,13 +856,6 @@
     <message>
         <source>Choose the Lake, the River or the Sea.</source>
         <translation>اختر البحيرة أو النهر أو البحر.</translation>
-    </message>
-</context>
-<context>
-    <name>Columns</name>
-    <message>
-        <source>“%1” is not a value of --columns. Give one of %2 for each column, with at least one name, and at most one health for each.</source>
-        <translation>‏«%1» ليست قيمة للخيار ‎--columns. حدّد لكل عمود واحدًا من %2، مع اسم واحد على الأقل وصحة واحدة على الأكثر لكل اسم.</translation>
     </message>
 </context>
 <context>
@@ -2147,25 +1968,12 @@
         <translation>الصنارة مع %1، والرصيد %2.</translation>
     </message>
     <message>
-        <source>%1. %2: %3</source>
-        <comment>rank, name, points</comment>
-        <translation>‏⁨%1⁩. ⁨%2⁩: %3</translation>
-    </message>
-    <message>
-        <source>These are the top 100. The scoreboard has everyone.</source>
-        <translation>هؤلاء أفضل 100. تجد الجميع في لوحة النتائج.</translation>
-    </message>
-    <message>
         <source>A new record!</source>
         <translation>رقم قياسي جديد!</translation>
     </message>
     <message>
         <source>A personal best!</source>
         <translation>أفضل نتيجة لك!</translation>
-    </message>
-    <message>
-        <source>Press Cast, and see what bites. The Lake has a bit of everything, the River nearly always gives a fish, and the empty Sea hides the Giant Squid.</source>
-        <translation>ارمِ الصنارة وانظر ماذا يعلق. في البحيرة شيء من كل شيء، والنهر يعطي سمكة كل مرة تقريبًا، والبحر الخالي يخفي الحبار العملاق.</translation>
     </message>
     <message>
         <source>Your first! It moves into your aquarium.</source>
@@ -2175,35 +1983,16 @@
         <source>New!</source>
         <translation>جديد!</translation>
     </message>
+    <message>
+        <source>Trip finished</source>
+        <translation>انتهت الرحلة</translation>
+    </message>
 </context>
 <context>
     <name>Gallery</name>
     <message>
         <source>Achievements</source>
         <translation>الإنجازات</translation>
-    </message>
-</context>
-<context>
-    <name>Health</name>
-    <message>
-        <source>The health “%1” is not a whole number. Round it up or down.</source>
-        <translation>الصحة «⁨%1⁩» ليست عددًا صحيحًا. قرّبها إلى عدد صحيح.</translation>
-    </message>
-    <message>
-        <source>The health “%1” is ambiguous: the point may mark thousands or decimals. Write a whole number without a point.</source>
-        <translation>الصحة «⁨%1⁩» غير واضحة: فقد تفصل النقطة الآلاف أو الكسور. اكتب عددًا صحيحًا بلا نقطة.</translation>
-    </message>
-    <message>
-        <source>The health “%1” is out of range. Write a number from %2 to %3.</source>
-        <translation>الصحة «⁨%1⁩» خارج المدى. اكتب عددًا من ⁨%2⁩ إلى ⁨%3⁩.</translation>
-    </message>
-    <message>
-        <source>The health “%1” is not a number, because it holds a separator. Use the same separator throughout the file.</source>
-        <translation>الصحة «⁨%1⁩» ليست عددًا لأن فيها فاصلًا. استخدم الفاصل نفسه في الملف كله.</translation>
-    </message>
-    <message>
-        <source>The health “%1” is not a number. Write a whole number, such as 100.</source>
-        <translation>الصحة «⁨%1⁩» ليست عددًا. اكتب عددًا صحيحًا، مثل 100.</translation>
     </message>
 </context>
 <context>
@@ -2425,6 +2214,30 @@
         <source>&amp;Other children</source>
         <translation>أطفال آ&amp;خرون</translation>
     </message>
+    <message>
+        <source>Comma</source>
+        <translation>فاصلة</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>فاصلة منقوطة</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>علامة جدولة</translation>
+    </message>
+    <message>
+        <source>Vertical bar</source>
+        <translation>خط عمودي</translation>
+    </message>
+    <message>
+        <source>Full-width or Arabic comma</source>
+        <translation>فاصلة عربية أو عريضة</translation>
+    </message>
+    <message>
+        <source>Any number of tabs</source>
+        <translation>أي عدد من علامات الجدولة</translation>
+    </message>
 </context>
 <context>
     <name>ImportDraft</name>
@@ -2563,11 +2376,6 @@
     <message>
         <source>Win again without help for the third.</source>
         <translation>فُز مرة أخرى بلا مساعدة لتنال الثالثة.</translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <comment>A level and its stars</comment>
-        <translation>‏⁨%1⁩: %2.</translation>
     </message>
     <message>
         <source>This level is only being shown, and earns no star.</source>
@@ -2823,21 +2631,6 @@
     <message>
         <source>Ctrl+Shift+M</source>
         <translation>Ctrl+Shift+M</translation>
-    </message>
-</context>
-<context>
-    <name>MatchPainter</name>
-    <message>
-        <source>Practice</source>
-        <translation>تدريب</translation>
-    </message>
-    <message>
-        <source>Starts</source>
-        <translation>يبدأ</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>بمساعدة</translation>
     </message>
 </context>
 <context>
@@ -3110,6 +2903,18 @@
     <message>
         <source>No move wins from here: this opponent never slips.</source>
         <translation>لا حركة تفوز من هنا: هذا الخصم لا يخطئ أبدًا.</translation>
+    </message>
+    <message>
+        <source>You may change the pieces and the limit for the next game.</source>
+        <translation>يمكنك تغيير القطع والحد للمباراة التالية.</translation>
+    </message>
+    <message>
+        <source>Game %1 of 3.</source>
+        <translation>المباراة %1 من 3.</translation>
+    </message>
+    <message>
+        <source>Press Take to begin.</source>
+        <translation>اضغط «خُذ» للبدء.</translation>
     </message>
 </context>
 <context>
@@ -3466,86 +3271,6 @@
     <message>
         <source>What the room did, beside what the mathematics says (Alt+I)</source>
         <translation>ما فعله اللاعبون، بجانب ما تقوله الرياضيات (Alt+I)</translation>
-    </message>
-</context>
-<context>
-    <name>NimReport</name>
-    <message>
-        <source>Championship, game %1</source>
-        <translation>كأس التحدي، المباراة %1</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>مباراة جديدة</translation>
-    </message>
-    <message>
-        <source>Played on from the review</source>
-        <translation>استؤنف اللعب من المراجعة</translation>
-    </message>
-    <message>
-        <source>This move threw the win away</source>
-        <translation>هذه النقلة أضاعت الفوز</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <comment>A move&apos;s number and what happened</comment>
-        <translation>‏⁨%1⁩. %2</translation>
-    </message>
-    <message>
-        <source>It counts as a loss, but a guest is not ranked.</source>
-        <translation>تُحسب خسارة، لكن الضيف لا يدخل الترتيب.</translation>
-    </message>
-    <message>
-        <source>It counts as a loss for %1, but practice is not ranked.</source>
-        <translation>تُحسب خسارةً على %1، لكن التدريب لا يدخل الترتيب.</translation>
-    </message>
-    <message>
-        <source>It counts as a loss for %1.</source>
-        <translation>تُحسب خسارةً على %1.</translation>
-    </message>
-    <message>
-        <source>That ends the championship.</source>
-        <translation>وبهذا تنتهي كأس التحدي.</translation>
-    </message>
-    <message>
-        <source>Give up this game?</source>
-        <translation>هل تستسلم في هذه المباراة؟</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>استسلام</translation>
-    </message>
-    <message>
-        <source>Leave the championship?</source>
-        <translation>هل تغادر كأس التحدي؟</translation>
-    </message>
-    <message>
-        <source>Its score is dropped. The games already played still count.</source>
-        <translation>ستُلغى نتيجتها. وتبقى المباريات التي لُعبت محسوبة.</translation>
-    </message>
-    <message>
-        <source>Its score is dropped. The game on the table goes on as a single game.</source>
-        <translation>ستُلغى نتيجتها. وتستمر المباراة التي على الطاولة مباراةً منفردة.</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>مغادرة</translation>
-    </message>
-    <message>
-        <source>It counts as a loss on this level. Your stars stay.</source>
-        <translation>يُحسب ذلك خسارة في هذا المستوى. وتبقى نجومك.</translation>
-    </message>
-    <message>
-        <source>Press Take to begin.</source>
-        <translation>اضغط «خُذ» للبدء.</translation>
-    </message>
-    <message>
-        <source>Game %1 of 3.</source>
-        <translation>المباراة %1 من 3.</translation>
-    </message>
-    <message>
-        <source>You may change the pieces and the limit for the next game.</source>
-        <translation>يمكنك تغيير القطع والحد للمباراة التالية.</translation>
     </message>
 </context>
 <context>
@@ -3968,6 +3693,62 @@
             <numerusform>خذ من 1 إلى %n قطعة.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1–%2</source>
+        <comment>Wins and losses</comment>
+        <translation>‏⁨%1⁩ – %2</translation>
+    </message>
+    <message>
+        <source>Played on from the review</source>
+        <translation>استؤنف اللعب من المراجعة</translation>
+    </message>
+    <message>
+        <source>Championship, game %1</source>
+        <translation>كأس التحدي، المباراة %1</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>مباراة جديدة</translation>
+    </message>
+    <message>
+        <source>Taking %1 wins</source>
+        <translation>أخذ %1 يفوز</translation>
+    </message>
+    <message>
+        <source>Taking %1 loses</source>
+        <translation>أخذ %1 يخسر</translation>
+    </message>
+    <message>
+        <source>Taking %1 from heap %2 wins</source>
+        <translation>أخذ %1 من الكومة %2 يفوز</translation>
+    </message>
+    <message>
+        <source>Taking %1 from heap %2 loses</source>
+        <translation>أخذ %1 من الكومة %2 يخسر</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look back at move %1, with %n piece(s) left:</source>
+        <translation>
+            <numerusform>انظر إلى النقلة %1، وقد بقي %n قطعة:</numerusform>
+            <numerusform>انظر إلى النقلة %1، وقد بقيت قطعة واحدة:</numerusform>
+            <numerusform>انظر إلى النقلة %1، وقد بقيت قطعتان:</numerusform>
+            <numerusform>انظر إلى النقلة %1، وقد بقيت %n قطع:</numerusform>
+            <numerusform>انظر إلى النقلة %1، وقد بقيت %n قطعة:</numerusform>
+            <numerusform>انظر إلى النقلة %1، وقد بقيت %n قطعة:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>يبدأ</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>بمساعدة</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>تدريب</translation>
+    </message>
 </context>
 <context>
     <name>OddsPanel</name>
@@ -4377,6 +4158,26 @@
         <source>health %1 · treasure %2</source>
         <translation>الصحة %1 · الكنوز %2</translation>
     </message>
+    <message>
+        <source>Bust!</source>
+        <translation>ضاعت!</translation>
+    </message>
+    <message>
+        <source>Blammed!</source>
+        <translation>خبطة!</translation>
+    </message>
+    <message>
+        <source>Steady!</source>
+        <translation>ثبات!</translation>
+    </message>
+    <message>
+        <source>W00ted!</source>
+        <translation>هتاف!</translation>
+    </message>
+    <message>
+        <source>Banked!</source>
+        <translation>في أمان!</translation>
+    </message>
 </context>
 <context>
     <name>RankingViewModel</name>
@@ -4463,6 +4264,74 @@
         <source>The columns that are hidden in the sheet were left out.</source>
         <translation>استُبعدت الأعمدة المخفية في الورقة.</translation>
     </message>
+    <message>
+        <source>“%1” is not a value of --columns. Give one of %2 for each column, with at least one name, and at most one health for each.</source>
+        <translation>‏«%1» ليست قيمة للخيار ‎--columns. حدّد لكل عمود واحدًا من %2، مع اسم واحد على الأقل وصحة واحدة على الأكثر لكل اسم.</translation>
+    </message>
+    <message>
+        <source>The health “%1” is not a whole number. Round it up or down.</source>
+        <translation>الصحة «⁨%1⁩» ليست عددًا صحيحًا. قرّبها إلى عدد صحيح.</translation>
+    </message>
+    <message>
+        <source>The health “%1” is out of range. Write a number from %2 to %3.</source>
+        <translation>الصحة «⁨%1⁩» خارج المدى. اكتب عددًا من ⁨%2⁩ إلى ⁨%3⁩.</translation>
+    </message>
+    <message>
+        <source>The health “%1” is not a number. Write a whole number, such as 100.</source>
+        <translation>الصحة «⁨%1⁩» ليست عددًا. اكتب عددًا صحيحًا، مثل 100.</translation>
+    </message>
+    <message>
+        <source>The health “%1” is ambiguous: the point may mark thousands or decimals. Write a whole number without a point.</source>
+        <translation>الصحة «⁨%1⁩» غير واضحة: فقد تفصل النقطة الآلاف أو الكسور. اكتب عددًا صحيحًا بلا نقطة.</translation>
+    </message>
+    <message>
+        <source>The health “%1” is not a number, because it holds a separator. Use the same separator throughout the file.</source>
+        <translation>الصحة «⁨%1⁩» ليست عددًا لأن فيها فاصلًا. استخدم الفاصل نفسه في الملف كله.</translation>
+    </message>
+    <message>
+        <source>%1 is a web page or a web table. Open it in your spreadsheet program, and save it as .xlsx, .ods or CSV.</source>
+        <translation>‏⁨%1⁩ صفحة ويب أو جدول ويب. افتحه في برنامج الجداول واحفظه بصيغة xlsx أو ods أو CSV.</translation>
+    </message>
+    <message>
+        <source>%1 is a formatted or binary document, not plain text. Copy the players into a spreadsheet and save it as CSV.</source>
+        <translation>‏⁨%1⁩ مستند منسّق أو ثنائي، وليس نصًا عاديًا. انسخ اللاعبين إلى جدول بيانات واحفظه بصيغة CSV.</translation>
+    </message>
+    <message>
+        <source>%1 holds binary data, not text. Choose a CSV file, or the right encoding if this is one.</source>
+        <translation>في ⁨%1⁩ بيانات ثنائية لا نص. اختر ملف CSV، أو اختر الترميز الصحيح إن كان هذا ملف CSV.</translation>
+    </message>
+    <message>
+        <source>%1 is not valid text in %2. Save it as CSV UTF-8, or choose the right encoding.</source>
+        <translation>‏⁨%1⁩ ليس نصًا صالحًا بترميز %2. احفظه بصيغة CSV UTF-8، أو اختر الترميز الصحيح.</translation>
+    </message>
+    <message>
+        <source>%1 is empty. A player file has a name and a health on each line.</source>
+        <translation>‏⁨%1⁩ فارغ. يحتوي ملف اللاعبين على اسم وصحة في كل سطر.</translation>
+    </message>
+    <message>
+        <source>%1 is not a workbook, so it has no sheet to choose.</source>
+        <translation>‏⁨%1⁩ ليس مصنّفًا، فلا أوراق فيه لتختار منها.</translation>
+    </message>
+    <message>
+        <source>%1 names the separator “%2” in its first line. Save it with commas, semicolons, tabs or “|”.</source>
+        <translation>يحدد ⁨%1⁩ في سطره الأول الفاصل «%2». احفظه بفواصل أو فواصل منقوطة أو علامات جدولة أو «|».</translation>
+    </message>
+    <message>
+        <source>Several tabs in a row were read as one, because they only line up the columns.</source>
+        <translation>قُرئت علامات الجدولة المتتالية علامةً واحدة، لأنها لمحاذاة الأعمدة فقط.</translation>
+    </message>
+    <message>
+        <source>The one line was read as a list of names.</source>
+        <translation>قُرئ السطر الوحيد على أنه قائمة أسماء.</translation>
+    </message>
+    <message>
+        <source>The number that ends each row was read as the health.</source>
+        <translation>قُرئ العدد في آخر كل صف على أنه الصحة.</translation>
+    </message>
+    <message>
+        <source>The marker before each name, such as “%1”, was dropped.</source>
+        <translation>حُذفت العلامة التي تسبق كل اسم، مثل «%1».</translation>
+    </message>
 </context>
 <context>
     <name>Referee</name>
@@ -4524,36 +4393,6 @@
     <message>
         <source>Restore…</source>
         <translation>استعادة…</translation>
-    </message>
-</context>
-<context>
-    <name>ResultPainter</name>
-    <message numerus="yes">
-        <source>Look back at move %1, with %n piece(s) left:</source>
-        <translation>
-            <numerusform>انظر إلى النقلة %1، وقد بقي %n قطعة:</numerusform>
-            <numerusform>انظر إلى النقلة %1، وقد بقيت قطعة واحدة:</numerusform>
-            <numerusform>انظر إلى النقلة %1، وقد بقيت قطعتان:</numerusform>
-            <numerusform>انظر إلى النقلة %1، وقد بقيت %n قطع:</numerusform>
-            <numerusform>انظر إلى النقلة %1، وقد بقيت %n قطعة:</numerusform>
-            <numerusform>انظر إلى النقلة %1، وقد بقيت %n قطعة:</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Taking %1 wins</source>
-        <translation>أخذ %1 يفوز</translation>
-    </message>
-    <message>
-        <source>Taking %1 loses</source>
-        <translation>أخذ %1 يخسر</translation>
-    </message>
-    <message>
-        <source>Taking %1 from heap %2 wins</source>
-        <translation>أخذ %1 من الكومة %2 يفوز</translation>
-    </message>
-    <message>
-        <source>Taking %1 from heap %2 loses</source>
-        <translation>أخذ %1 من الكومة %2 يخسر</translation>
     </message>
 </context>
 <context>
@@ -5258,6 +5097,10 @@
         <source>New group</source>
         <translation>مجموعة جديدة</translation>
     </message>
+    <message>
+        <source>Health must be from %1 to %2.</source>
+        <translation>يجب أن تكون الصحة من ⁨%1⁩ إلى ⁨%2⁩.</translation>
+    </message>
 </context>
 <context>
     <name>StudioDescription</name>
@@ -5383,10 +5226,6 @@
     <message>
         <source>Daredevil scores</source>
         <translation>نتائج «المغامر»</translation>
-    </message>
-    <message>
-        <source>Ranked by the best score of a finished match.</source>
-        <translation>الترتيب بأفضل نتيجة في مباراة مكتملة.</translation>
     </message>
     <message>
         <source>Nobody has dared yet. Choose Daredevil in the studio, and roll.</source>
@@ -5525,6 +5364,10 @@
     <message>
         <source>Dice race · Daredevil</source>
         <translation>سباق النرد · المغامر</translation>
+    </message>
+    <message>
+        <source>Ranked by the best score of a finished match of 10 rounds.</source>
+        <translation>الترتيب بأفضل نتيجة في مباراة مكتملة من 10 جولات.</translation>
     </message>
 </context>
 <context>
@@ -5742,26 +5585,6 @@
         <translation>عتلة</translation>
     </message>
     <message>
-        <source>Banked!</source>
-        <translation>في أمان!</translation>
-    </message>
-    <message>
-        <source>Bust!</source>
-        <translation>ضاعت!</translation>
-    </message>
-    <message>
-        <source>Blammed!</source>
-        <translation>خبطة!</translation>
-    </message>
-    <message>
-        <source>Steady!</source>
-        <translation>ثبات!</translation>
-    </message>
-    <message>
-        <source>W00ted!</source>
-        <translation>هتاف!</translation>
-    </message>
-    <message>
         <source>%1 banked %2 points.</source>
         <translation>‏%1: الاحتفاظ بغنيمة قيمتها %2.</translation>
     </message>
@@ -5907,41 +5730,6 @@
     <message>
         <source>The two differ. Type the same in both.</source>
         <translation>المدخلان مختلفان. اكتب الشيء نفسه في الحقلين.</translation>
-    </message>
-</context>
-<context>
-    <name>TextFile</name>
-    <message>
-        <source>%1 is a web page or a web table. Open it in your spreadsheet program, and save it as .xlsx, .ods or CSV.</source>
-        <translation>‏⁨%1⁩ صفحة ويب أو جدول ويب. افتحه في برنامج الجداول واحفظه بصيغة xlsx أو ods أو CSV.</translation>
-    </message>
-    <message>
-        <source>%1 is a formatted or binary document, not plain text. Copy the players into a spreadsheet and save it as CSV.</source>
-        <translation>‏⁨%1⁩ مستند منسّق أو ثنائي، وليس نصًا عاديًا. انسخ اللاعبين إلى جدول بيانات واحفظه بصيغة CSV.</translation>
-    </message>
-    <message>
-        <source>%1 holds binary data, not text. Choose a CSV file, or the right encoding if this is one.</source>
-        <translation>في ⁨%1⁩ بيانات ثنائية لا نص. اختر ملف CSV، أو اختر الترميز الصحيح إن كان هذا ملف CSV.</translation>
-    </message>
-    <message>
-        <source>%1 is not valid text in %2. Save it as CSV UTF-8, or choose the right encoding.</source>
-        <translation>‏⁨%1⁩ ليس نصًا صالحًا بترميز %2. احفظه بصيغة CSV UTF-8، أو اختر الترميز الصحيح.</translation>
-    </message>
-    <message>
-        <source>%1 is empty. A player file has a name and a health on each line.</source>
-        <translation>‏⁨%1⁩ فارغ. يحتوي ملف اللاعبين على اسم وصحة في كل سطر.</translation>
-    </message>
-    <message>
-        <source>%1 is not a workbook, so it has no sheet to choose.</source>
-        <translation>‏⁨%1⁩ ليس مصنّفًا، فلا أوراق فيه لتختار منها.</translation>
-    </message>
-    <message>
-        <source>%1 names the separator “%2” in its first line. Save it with commas, semicolons, tabs or “|”.</source>
-        <translation>يحدد ⁨%1⁩ في سطره الأول الفاصل «%2». احفظه بفواصل أو فواصل منقوطة أو علامات جدولة أو «|».</translation>
-    </message>
-    <message>
-        <source>Several tabs in a row were read as one, because they only line up the columns.</source>
-        <translation>قُرئت علامات الجدولة المتتالية علامةً واحدة، لأنها لمحاذاة الأعمدة فقط.</translation>
     </message>
 </context>
 <context>
@@ -6240,25 +6028,10 @@
     </message>
 </context>
 <context>
-    <name>TypedList</name>
+    <name>WaterQuestion</name>
     <message>
-        <source>The one line was read as a list of names.</source>
-        <translation>قُرئ السطر الوحيد على أنه قائمة أسماء.</translation>
-    </message>
-    <message>
-        <source>The number that ends each row was read as the health.</source>
-        <translation>قُرئ العدد في آخر كل صف على أنه الصحة.</translation>
-    </message>
-    <message>
-        <source>The marker before each name, such as “%1”, was dropped.</source>
-        <translation>حُذفت العلامة التي تسبق كل اسم، مثل «%1».</translation>
-    </message>
-</context>
-<context>
-    <name>VictoryPainter</name>
-    <message>
-        <source>Points: %1</source>
-        <translation>النقاط: %1</translation>
+        <source>Show real casts</source>
+        <translation>الرميات الحقيقية</translation>
     </message>
 </context>
 <context>
@@ -6277,10 +6050,6 @@
     <message>
         <source>Got away: %1</source>
         <translation>أفلت: %1</translation>
-    </message>
-    <message>
-        <source>Trip finished</source>
-        <translation>انتهت الرحلة</translation>
     </message>
 </context>
 <context>
@@ -6378,6 +6147,121 @@
     </message>
 </context>
 <context>
+    <name>parlour::AvatarDialog</name>
+    <message>
+        <source>Fox</source>
+        <translation>ثعلب</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>دب</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>قطة</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>ضفدع</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>باندا</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>بومة</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>أرنب</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>خنزير</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation>بطريق</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>أسد</translation>
+    </message>
+    <message>
+        <source>Koala</source>
+        <translation>كوالا</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>كلب</translation>
+    </message>
+    <message>
+        <source>Cow</source>
+        <translation>بقرة</translation>
+    </message>
+    <message>
+        <source>Monkey</source>
+        <translation>قرد</translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation>كتكوت</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation>فيل</translation>
+    </message>
+    <message>
+        <source>Tiger</source>
+        <translation>نمر</translation>
+    </message>
+    <message>
+        <source>Octopus</source>
+        <translation>أخطبوط</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>فيروزي</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>أصفر</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>أزرق</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>وردي</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>أخضر</translation>
+    </message>
+    <message>
+        <source>Lilac</source>
+        <translation>ليلكي</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>أحمر</translation>
+    </message>
+    <message>
+        <source>Sky blue</source>
+        <translation>سماوي</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>بنفسجي</translation>
+    </message>
+    <message>
+        <source>Lime</source>
+        <translation>ليموني</translation>
+    </message>
+</context>
+<context>
     <name>parlour::BackupTasks</name>
     <message>
         <source>Parlour backups (*.db);;All files (*)</source>
@@ -6419,20 +6303,70 @@
         <source>There is no automatic backup yet.</source>
         <translation>لا توجد نسخة احتياطية تلقائية بعد.</translation>
     </message>
+    <message>
+        <source>daily</source>
+        <translation>يومية</translation>
+    </message>
+    <message>
+        <source>before an upgrade</source>
+        <translation>قبل ترقية</translation>
+    </message>
+    <message>
+        <source>before a restore</source>
+        <translation>قبل استعادة</translation>
+    </message>
+    <message>
+        <source>before a reset or deletion</source>
+        <translation>قبل تصفير أو حذف</translation>
+    </message>
+    <message>
+        <source>before a join</source>
+        <translation>قبل توحيد لاعبَين</translation>
+    </message>
+    <message>
+        <source>before adding scores</source>
+        <translation>قبل إضافة نتائج</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>اليوم</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>أمس</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation>
+            <numerusform>‏%Ln لاعب</numerusform>
+            <numerusform>لاعب واحد</numerusform>
+            <numerusform>لاعبان</numerusform>
+            <numerusform>‏%Ln لاعبين</numerusform>
+            <numerusform>‏%Ln لاعبًا</numerusform>
+            <numerusform>‏%Ln لاعب</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln result(s)</source>
+        <translation>
+            <numerusform>‏%Ln نتيجة</numerusform>
+            <numerusform>نتيجة واحدة</numerusform>
+            <numerusform>نتيجتان</numerusform>
+            <numerusform>‏%Ln نتائج</numerusform>
+            <numerusform>‏%Ln نتيجة</numerusform>
+            <numerusform>‏%Ln نتيجة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>cannot be read</source>
+        <translation>تتعذّر قراءتها</translation>
+    </message>
 </context>
 <context>
     <name>parlour::BankingQuestion</name>
     <message>
         <source>When should you bank?</source>
         <translation>متى تحتفظ؟</translation>
-    </message>
-    <message>
-        <source>points</source>
-        <translation>نقاط</translation>
-    </message>
-    <message>
-        <source>treasures</source>
-        <translation>كنوز</translation>
     </message>
     <message numerus="yes">
         <source>At %Ln point(s)</source>
@@ -6772,6 +6706,15 @@
         <source>Commands</source>
         <translation>الأوامر</translation>
     </message>
+    <message>
+        <source>%1. %2: %3</source>
+        <comment>rank, name, points</comment>
+        <translation>‏⁨%1⁩. ⁨%2⁩: %3</translation>
+    </message>
+    <message>
+        <source>These are the top 100. The scoreboard has everyone.</source>
+        <translation>هؤلاء أفضل 100. تجد الجميع في لوحة النتائج.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::FishingModel</name>
@@ -6810,16 +6753,9 @@
         <source>Best Angler trips</source>
         <translation>أفضل الرحلات</translation>
     </message>
-</context>
-<context>
-    <name>parlour::FishingScene</name>
     <message>
-        <source>%1 is fishing, with %2.</source>
-        <translation>الصنارة مع %1، والرصيد %2.</translation>
-    </message>
-    <message>
-        <source>Trip finished</source>
-        <translation>انتهت الرحلة</translation>
+        <source>Press Cast, and see what bites. The Lake has a bit of everything, the River nearly always gives a fish, and the empty Sea hides the Giant Squid.</source>
+        <translation>ارمِ الصنارة وانظر ماذا يعلق. في البحيرة شيء من كل شيء، والنهر يعطي سمكة كل مرة تقريبًا، والبحر الخالي يخفي الحبار العملاق.</translation>
     </message>
 </context>
 <context>
@@ -6986,30 +6922,6 @@
         <translation>تعديل</translation>
     </message>
     <message>
-        <source>Comma</source>
-        <translation>فاصلة</translation>
-    </message>
-    <message>
-        <source>Semicolon</source>
-        <translation>فاصلة منقوطة</translation>
-    </message>
-    <message>
-        <source>Tab</source>
-        <translation>علامة جدولة</translation>
-    </message>
-    <message>
-        <source>Vertical bar</source>
-        <translation>خط عمودي</translation>
-    </message>
-    <message>
-        <source>Full-width or Arabic comma</source>
-        <translation>فاصلة عربية أو عريضة</translation>
-    </message>
-    <message>
-        <source>Any number of tabs</source>
-        <translation>أي عدد من علامات الجدولة</translation>
-    </message>
-    <message>
         <source>%1 Are these the same children?</source>
         <translation>‏%1 هل هم الأطفال أنفسهم؟</translation>
     </message>
@@ -7134,30 +7046,11 @@
     </message>
 </context>
 <context>
-    <name>parlour::LadderCard</name>
+    <name>parlour::LadderMap</name>
     <message>
-        <source>%1 of %2 stars</source>
-        <translation>النجوم: %1 من %2</translation>
-    </message>
-    <message>
-        <source>Nobody has a star yet.</source>
-        <translation>لا أحد لديه نجمة بعد.</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>متابعة</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>العب مجددًا</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>إعادة المحاولة</translation>
-    </message>
-    <message>
-        <source>Try with the coach</source>
-        <translation>جرّب مع المدرب</translation>
+        <source>%1: %2.</source>
+        <comment>A level and its stars</comment>
+        <translation>‏⁨%1⁩: %2.</translation>
     </message>
 </context>
 <context>
@@ -7185,6 +7078,26 @@
     <message>
         <source>Chapter %1: %2</source>
         <translation>الفصل %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 stars</source>
+        <translation>النجوم: %1 من %2</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>متابعة</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>العب مجددًا</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>إعادة المحاولة</translation>
+    </message>
+    <message>
+        <source>Try with the coach</source>
+        <translation>جرّب مع المدرب</translation>
     </message>
 </context>
 <context>
@@ -7315,10 +7228,6 @@
         <translation>بحث</translation>
     </message>
     <message>
-        <source>“%1” is now called “%2”, and keeps all scores.</source>
-        <translation>تغيّر الاسم «%1» إلى «%2»، وبقيت كل النتائج.</translation>
-    </message>
-    <message>
         <source>Add to group</source>
         <translation>إضافة إلى مجموعة</translation>
     </message>
@@ -7333,14 +7242,6 @@
     <message>
         <source>Keep the name “%1”…</source>
         <translation>الإبقاء على الاسم «%1»…</translation>
-    </message>
-    <message>
-        <source>Added “%1”, who was already a player and keeps all scores.</source>
-        <translation>تمت إضافة «%1». الاسم مسجّل من قبل، فتبقى كل نتائجه.</translation>
-    </message>
-    <message>
-        <source>Added “%1”.</source>
-        <translation>تمت إضافة «%1».</translation>
     </message>
     <message>
         <source>All players</source>
@@ -7385,10 +7286,6 @@
         <translation>الاسم «%1» موجود في هذه المجموعة. إن كان هذا شخصًا آخر فأضف حرفًا أو اسم العائلة.</translation>
     </message>
     <message>
-        <source>Health must be from %1 to %2.</source>
-        <translation>يجب أن تكون الصحة من ⁨%1⁩ إلى ⁨%2⁩.</translation>
-    </message>
-    <message>
         <source>In no group</source>
         <translation>بلا مجموعة</translation>
     </message>
@@ -7403,6 +7300,18 @@
     <message>
         <source>Starting health</source>
         <translation>صحة البداية</translation>
+    </message>
+    <message>
+        <source>Added “%1”, who was already a player and keeps all scores.</source>
+        <translation>تمت إضافة «%1». الاسم مسجّل من قبل، فتبقى كل نتائجه.</translation>
+    </message>
+    <message>
+        <source>Added “%1”.</source>
+        <translation>تمت إضافة «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” is now called “%2”, and keeps all scores.</source>
+        <translation>تغيّر الاسم «%1» إلى «%2»، وبقيت كل النتائج.</translation>
     </message>
 </context>
 <context>
@@ -7648,6 +7557,30 @@
     </message>
 </context>
 <context>
+    <name>parlour::NimPage</name>
+    <message>
+        <source>%1. %2</source>
+        <comment>A move&apos;s number and what happened</comment>
+        <translation>‏⁨%1⁩. %2</translation>
+    </message>
+    <message>
+        <source>This move threw the win away</source>
+        <translation>هذه النقلة أضاعت الفوز</translation>
+    </message>
+    <message>
+        <source>The strongest opponent beaten, then wins and losses</source>
+        <translation>أقوى خصم مهزوم، ثم مرات الفوز والخسارة</translation>
+    </message>
+    <message>
+        <source>Nobody has a star yet.</source>
+        <translation>لا أحد لديه نجمة بعد.</translation>
+    </message>
+    <message>
+        <source>To be ranked, finish a game under your name and without help.</source>
+        <translation>لتدخل الترتيب، أكمل مباراة باسمك وبلا مساعدة.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::NimSetupCard</name>
     <message>
         <source>This game is for %1, who began it.</source>
@@ -7666,19 +7599,6 @@
         <translation>العب مجددًا</translation>
     </message>
     <message>
-        <source>%1–%2</source>
-        <comment>Wins and losses</comment>
-        <translation>‏⁨%1⁩ – %2</translation>
-    </message>
-    <message>
-        <source>The strongest opponent beaten, then wins and losses</source>
-        <translation>أقوى خصم مهزوم، ثم مرات الفوز والخسارة</translation>
-    </message>
-    <message>
-        <source>To be ranked, finish a game under your name and without help.</source>
-        <translation>لتدخل الترتيب، أكمل مباراة باسمك وبلا مساعدة.</translation>
-    </message>
-    <message>
         <source>Pieces in heap %1</source>
         <translation>القطع في الكومة %1</translation>
     </message>
@@ -7690,12 +7610,59 @@
         <source>Its secret?</source>
         <translation>ما سرّه؟</translation>
     </message>
+    <message>
+        <source>Its score is dropped. The game on the table goes on as a single game.</source>
+        <translation>ستُلغى نتيجتها. وتستمر المباراة التي على الطاولة مباراةً منفردة.</translation>
+    </message>
+    <message>
+        <source>Its score is dropped. The games already played still count.</source>
+        <translation>ستُلغى نتيجتها. وتبقى المباريات التي لُعبت محسوبة.</translation>
+    </message>
+    <message>
+        <source>Leave the championship?</source>
+        <translation>هل تغادر كأس التحدي؟</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>مغادرة</translation>
+    </message>
 </context>
 <context>
     <name>parlour::NimStageView</name>
     <message>
         <source>%1 won the toss: take first, or let %2 start.</source>
         <translation>القرعة من نصيب %1: خذ أولًا، أو اترك البداية لـ %2.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::NimTable</name>
+    <message>
+        <source>It counts as a loss for %1.</source>
+        <translation>تُحسب خسارةً على %1.</translation>
+    </message>
+    <message>
+        <source>It counts as a loss on this level. Your stars stay.</source>
+        <translation>يُحسب ذلك خسارة في هذا المستوى. وتبقى نجومك.</translation>
+    </message>
+    <message>
+        <source>It counts as a loss, but a guest is not ranked.</source>
+        <translation>تُحسب خسارة، لكن الضيف لا يدخل الترتيب.</translation>
+    </message>
+    <message>
+        <source>It counts as a loss for %1, but practice is not ranked.</source>
+        <translation>تُحسب خسارةً على %1، لكن التدريب لا يدخل الترتيب.</translation>
+    </message>
+    <message>
+        <source>That ends the championship.</source>
+        <translation>وبهذا تنتهي كأس التحدي.</translation>
+    </message>
+    <message>
+        <source>Give up this game?</source>
+        <translation>هل تستسلم في هذه المباراة؟</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>استسلام</translation>
     </message>
 </context>
 <context>
@@ -8065,18 +8032,6 @@
 <context>
     <name>parlour::PlayersPage</name>
     <message>
-        <source>Export group</source>
-        <translation>تصدير المجموعة</translation>
-    </message>
-    <message>
-        <source>CSV files (*.csv)</source>
-        <translation>ملفات CSV (*.csv)</translation>
-    </message>
-    <message>
-        <source>Wait for the last step to finish, or cancel it.</source>
-        <translation>انتظر انتهاء الخطوة الأخيرة، أو ألغِها.</translation>
-    </message>
-    <message>
         <source>Play now</source>
         <translation>العب الآن</translation>
     </message>
@@ -8384,18 +8339,6 @@
     </message>
 </context>
 <context>
-    <name>parlour::RosterDelegate</name>
-    <message>
-        <source>Group name</source>
-        <translation>اسم المجموعة</translation>
-    </message>
-    <message>
-        <source>Playing · %1</source>
-        <extracomment>Under the name of the current roster. %1 is its size, such as &quot;3 players&quot;.</extracomment>
-        <translation>تلعب · %1</translation>
-    </message>
-</context>
-<context>
     <name>parlour::RosterListModel</name>
     <message>
         <source>New group</source>
@@ -8430,6 +8373,30 @@
     </message>
 </context>
 <context>
+    <name>parlour::RosterPanel</name>
+    <message>
+        <source>Playing · %1</source>
+        <extracomment>Under the name of the current roster. %1 is its size, such as &quot;3 players&quot;.</extracomment>
+        <translation>تلعب · %1</translation>
+    </message>
+    <message>
+        <source>Group name</source>
+        <translation>اسم المجموعة</translation>
+    </message>
+    <message>
+        <source>Export group</source>
+        <translation>تصدير المجموعة</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>ملفات CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Wait for the last step to finish, or cancel it.</source>
+        <translation>انتظر انتهاء الخطوة الأخيرة، أو ألغِها.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ScoreboardModel</name>
     <message>
         <source>Current player</source>
@@ -8438,22 +8405,6 @@
 </context>
 <context>
     <name>parlour::ScoresPage</name>
-    <message>
-        <source>Start a new season</source>
-        <translation>بدء موسم جديد</translation>
-    </message>
-    <message>
-        <source>Its boards begin empty. Nothing is deleted: earlier seasons and all time stay to be looked at.</source>
-        <translation>تبدأ لوحاته فارغة. لن يُحذف شيء: يمكنك دائمًا الاطلاع على المواسم السابقة وعلى «كل الأوقات».</translation>
-    </message>
-    <message>
-        <source>Name of the season</source>
-        <translation>اسم الموسم</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>بدء</translation>
-    </message>
     <message>
         <source>Search</source>
         <translation>بحث</translation>
@@ -8509,21 +8460,40 @@
         <source>%1, names containing “%2”</source>
         <translation>‏%1، الأسماء التي تحتوي على «%2»</translation>
     </message>
+</context>
+<context>
+    <name>parlour::SeasonMenu</name>
     <message>
         <source>Rename the season…</source>
         <translation>إعادة تسمية الموسم…</translation>
-    </message>
-    <message>
-        <source>Remove the season…</source>
-        <translation>إزالة الموسم…</translation>
     </message>
     <message>
         <source>Rename “%1”</source>
         <translation>إعادة تسمية «%1»</translation>
     </message>
     <message>
+        <source>Name of the season</source>
+        <translation>اسم الموسم</translation>
+    </message>
+    <message>
         <source>Rename</source>
         <translation>تغيير الاسم</translation>
+    </message>
+    <message>
+        <source>Remove the season…</source>
+        <translation>إزالة الموسم…</translation>
+    </message>
+    <message>
+        <source>Start a new season</source>
+        <translation>بدء موسم جديد</translation>
+    </message>
+    <message>
+        <source>Its boards begin empty. Nothing is deleted: earlier seasons and all time stay to be looked at.</source>
+        <translation>تبدأ لوحاته فارغة. لن يُحذف شيء: يمكنك دائمًا الاطلاع على المواسم السابقة وعلى «كل الأوقات».</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>بدء</translation>
     </message>
 </context>
 <context>
@@ -8921,9 +8891,6 @@
         <source>A round that is not finished is dropped, and the podium shows what has been played.</source>
         <translation>تُسقَط الجولة غير المكتملة، وتعرض المنصة ما لُعب.</translation>
     </message>
-</context>
-<context>
-    <name>parlour::TournamentPanel</name>
     <message>
         <source>Finish this stage now?</source>
         <translation>هل تريد إنهاء هذه المرحلة الآن؟</translation>
@@ -8935,6 +8902,13 @@
     <message>
         <source>Let the computer finish</source>
         <translation>ليكملها الحاسوب</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::VictoryScene</name>
+    <message>
+        <source>Points: %1</source>
+        <translation>النقاط: %1</translation>
     </message>
 </context>
 <context>
@@ -8957,10 +8931,6 @@
     <message>
         <source>%1 trial casts</source>
         <translation>‏%1 رمية تجريبية</translation>
-    </message>
-    <message>
-        <source>Show real casts</source>
-        <translation>الرميات الحقيقية</translation>
     </message>
     <message>
         <source>There are no casts yet. Go fishing, or run a trial.</source>

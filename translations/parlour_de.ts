@@ -595,10 +595,6 @@
         <translation>%1 landet: %2 (%3)</translation>
     </message>
     <message>
-        <source>Trip finished: %1</source>
-        <translation>Tour beendet: %1</translation>
-    </message>
-    <message>
         <source>Slack</source>
         <comment>of a fishing line</comment>
         <translation>Locker</translation>
@@ -726,121 +722,6 @@
     </message>
 </context>
 <context>
-    <name>AvatarChoice</name>
-    <message>
-        <source>Fox</source>
-        <translation>Fuchs</translation>
-    </message>
-    <message>
-        <source>Bear</source>
-        <translation>Bär</translation>
-    </message>
-    <message>
-        <source>Cat</source>
-        <translation>Katze</translation>
-    </message>
-    <message>
-        <source>Frog</source>
-        <translation>Frosch</translation>
-    </message>
-    <message>
-        <source>Panda</source>
-        <translation>Panda</translation>
-    </message>
-    <message>
-        <source>Owl</source>
-        <translation>Eule</translation>
-    </message>
-    <message>
-        <source>Rabbit</source>
-        <translation>Hase</translation>
-    </message>
-    <message>
-        <source>Pig</source>
-        <translation>Schwein</translation>
-    </message>
-    <message>
-        <source>Penguin</source>
-        <translation>Pinguin</translation>
-    </message>
-    <message>
-        <source>Lion</source>
-        <translation>Löwe</translation>
-    </message>
-    <message>
-        <source>Koala</source>
-        <translation>Koala</translation>
-    </message>
-    <message>
-        <source>Dog</source>
-        <translation>Hund</translation>
-    </message>
-    <message>
-        <source>Cow</source>
-        <translation>Kuh</translation>
-    </message>
-    <message>
-        <source>Monkey</source>
-        <translation>Affe</translation>
-    </message>
-    <message>
-        <source>Chick</source>
-        <translation>Küken</translation>
-    </message>
-    <message>
-        <source>Elephant</source>
-        <translation>Elefant</translation>
-    </message>
-    <message>
-        <source>Tiger</source>
-        <translation>Tiger</translation>
-    </message>
-    <message>
-        <source>Octopus</source>
-        <translation>Krake</translation>
-    </message>
-    <message>
-        <source>Teal</source>
-        <translation>Petrol</translation>
-    </message>
-    <message>
-        <source>Yellow</source>
-        <translation>Gelb</translation>
-    </message>
-    <message>
-        <source>Blue</source>
-        <translation>Blau</translation>
-    </message>
-    <message>
-        <source>Pink</source>
-        <translation>Rosa</translation>
-    </message>
-    <message>
-        <source>Green</source>
-        <translation>Grün</translation>
-    </message>
-    <message>
-        <source>Lilac</source>
-        <translation>Flieder</translation>
-    </message>
-    <message>
-        <source>Red</source>
-        <translation>Rot</translation>
-    </message>
-    <message>
-        <source>Sky blue</source>
-        <translation>Himmelblau</translation>
-    </message>
-    <message>
-        <source>Purple</source>
-        <translation>Violett</translation>
-    </message>
-    <message>
-        <source>Lime</source>
-        <translation>Hellgrün</translation>
-    </message>
-</context>
-<context>
     <name>AvatarDialog</name>
     <message>
         <source>Choose an avatar</source>
@@ -853,59 +734,6 @@
     <message>
         <source>Use this avatar</source>
         <translation>Diesen Avatar nehmen</translation>
-    </message>
-</context>
-<context>
-    <name>BackupJobs</name>
-    <message>
-        <source>daily</source>
-        <translation>täglich</translation>
-    </message>
-    <message>
-        <source>before an upgrade</source>
-        <translation>vor einer Aktualisierung</translation>
-    </message>
-    <message>
-        <source>before a restore</source>
-        <translation>vor einer Wiederherstellung</translation>
-    </message>
-    <message>
-        <source>before a reset or deletion</source>
-        <translation>vor dem Zurücksetzen oder Löschen</translation>
-    </message>
-    <message>
-        <source>before a join</source>
-        <translation>vor dem Zusammenlegen</translation>
-    </message>
-    <message>
-        <source>before adding scores</source>
-        <translation>vor dem Hinzufügen von Ergebnissen</translation>
-    </message>
-    <message>
-        <source>Today</source>
-        <translation>Heute</translation>
-    </message>
-    <message>
-        <source>Yesterday</source>
-        <translation>Gestern</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln player(s)</source>
-        <translation>
-            <numerusform>%Ln Spieler</numerusform>
-            <numerusform>%Ln Spieler</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln result(s)</source>
-        <translation>
-            <numerusform>%Ln Ergebnis</numerusform>
-            <numerusform>%Ln Ergebnisse</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>cannot be read</source>
-        <translation>nicht lesbar</translation>
     </message>
 </context>
 <context>
@@ -933,6 +761,14 @@
     <message>
         <source>Show our game</source>
         <translation>Unser Spiel</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>Punkten</translation>
+    </message>
+    <message>
+        <source>treasures</source>
+        <translation>Schätzen</translation>
     </message>
 </context>
 <context>
@@ -1020,13 +856,6 @@
     <message>
         <source>Choose the Lake, the River or the Sea.</source>
         <translation>Wähle den See, den Fluss oder das Meer.</translation>
-    </message>
-</context>
-<context>
-    <name>Columns</name>
-    <message>
-        <source>“%1” is not a value of --columns. Give one of %2 for each column, with at least one name, and at most one health for each.</source>
-        <translation>„%1“ ist kein Wert für --columns. Gib für jede Spalte eines von %2 an, mit mindestens einem Namen und höchstens einer Energie je Name.</translation>
     </message>
 </context>
 <context>
@@ -2038,15 +1867,6 @@
         <translation>Niemand angelt.</translation>
     </message>
     <message>
-        <source>%1. %2: %3</source>
-        <comment>rank, name, points</comment>
-        <translation>%1. %2: %3</translation>
-    </message>
-    <message>
-        <source>These are the top 100. The scoreboard has everyone.</source>
-        <translation>Das sind die besten 100. In der Bestenliste stehen alle.</translation>
-    </message>
-    <message>
         <source>%1 is in the lead.</source>
         <translation>%1 liegt vorn.</translation>
     </message>
@@ -2092,10 +1912,6 @@
         <translation>Persönliche Bestleistung!</translation>
     </message>
     <message>
-        <source>Press Cast, and see what bites. The Lake has a bit of everything, the River nearly always gives a fish, and the empty Sea hides the Giant Squid.</source>
-        <translation>Drücke Auswerfen und schau, was anbeißt. Der See hat von allem etwas, der Fluss gibt fast immer einen Fisch, und im leeren Meer lauert der Riesenkalmar.</translation>
-    </message>
-    <message>
         <source>Your first! It moves into your aquarium.</source>
         <translation>Dein erster! Ab ins Aquarium.</translation>
     </message>
@@ -2103,35 +1919,16 @@
         <source>New!</source>
         <translation>Neu!</translation>
     </message>
+    <message>
+        <source>Trip finished</source>
+        <translation>Tour beendet</translation>
+    </message>
 </context>
 <context>
     <name>Gallery</name>
     <message>
         <source>Achievements</source>
         <translation>Erfolge</translation>
-    </message>
-</context>
-<context>
-    <name>Health</name>
-    <message>
-        <source>The health “%1” is not a whole number. Round it up or down.</source>
-        <translation>Die Energie „%1“ ist keine ganze Zahl. Runde sie auf oder ab.</translation>
-    </message>
-    <message>
-        <source>The health “%1” is ambiguous: the point may mark thousands or decimals. Write a whole number without a point.</source>
-        <translation>Die Energie „%1“ ist mehrdeutig: Der Punkt kann Tausender oder Dezimalstellen abtrennen. Schreib eine ganze Zahl ohne Punkt.</translation>
-    </message>
-    <message>
-        <source>The health “%1” is out of range. Write a number from %2 to %3.</source>
-        <translation>Die Energie „%1“ liegt außerhalb des Bereichs. Schreib eine Zahl von %2 bis %3.</translation>
-    </message>
-    <message>
-        <source>The health “%1” is not a number, because it holds a separator. Use the same separator throughout the file.</source>
-        <translation>Die Energie „%1“ ist keine Zahl, weil sie ein Trennzeichen enthält. Nimm in der ganzen Datei dasselbe Trennzeichen.</translation>
-    </message>
-    <message>
-        <source>The health “%1” is not a number. Write a whole number, such as 100.</source>
-        <translation>Die Energie „%1“ ist keine Zahl. Schreib eine ganze Zahl, etwa 100.</translation>
     </message>
 </context>
 <context>
@@ -2353,6 +2150,30 @@
         <source>&amp;Other children</source>
         <translation>&amp;Andere Kinder</translation>
     </message>
+    <message>
+        <source>Comma</source>
+        <translation>Komma</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Semikolon</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulator</translation>
+    </message>
+    <message>
+        <source>Vertical bar</source>
+        <translation>Senkrechter Strich</translation>
+    </message>
+    <message>
+        <source>Full-width or Arabic comma</source>
+        <translation>Breites oder arabisches Komma</translation>
+    </message>
+    <message>
+        <source>Any number of tabs</source>
+        <translation>Beliebig viele Tabulatoren</translation>
+    </message>
 </context>
 <context>
     <name>ImportDraft</name>
@@ -2479,11 +2300,6 @@
     <message>
         <source>Win again without help for the third.</source>
         <translation>Gewinne noch einmal ohne Hilfe für den dritten.</translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <comment>A level and its stars</comment>
-        <translation>%1: %2.</translation>
     </message>
     <message>
         <source>This level is only being shown, and earns no star.</source>
@@ -2735,21 +2551,6 @@
     <message>
         <source>Ctrl+Shift+M</source>
         <translation>Ctrl+Shift+M</translation>
-    </message>
-</context>
-<context>
-    <name>MatchPainter</name>
-    <message>
-        <source>Practice</source>
-        <translation>Übung</translation>
-    </message>
-    <message>
-        <source>Starts</source>
-        <translation>Beginnt</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>Mit Hilfe</translation>
     </message>
 </context>
 <context>
@@ -3006,6 +2807,18 @@
     <message>
         <source>No move wins from here: this opponent never slips.</source>
         <translation>Von hier gewinnt kein Zug: Dieser Gegner irrt sich nie.</translation>
+    </message>
+    <message>
+        <source>You may change the pieces and the limit for the next game.</source>
+        <translation>Fürs nächste Spiel kannst du Steine und Limit ändern.</translation>
+    </message>
+    <message>
+        <source>Game %1 of 3.</source>
+        <translation>Spiel %1 von 3.</translation>
+    </message>
+    <message>
+        <source>Press Take to begin.</source>
+        <translation>Drücke Nehmen, um zu beginnen.</translation>
     </message>
 </context>
 <context>
@@ -3358,86 +3171,6 @@
     <message>
         <source>What the room did, beside what the mathematics says (Alt+I)</source>
         <translation>Was ihr gemacht habt, neben dem, was die Mathematik sagt (Alt+I)</translation>
-    </message>
-</context>
-<context>
-    <name>NimReport</name>
-    <message>
-        <source>Championship, game %1</source>
-        <translation>Meisterschaft, Spiel %1</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Neues Spiel</translation>
-    </message>
-    <message>
-        <source>Played on from the review</source>
-        <translation>Ab dem Rückblick weitergespielt</translation>
-    </message>
-    <message>
-        <source>This move threw the win away</source>
-        <translation>Dieser Zug hat den Sieg verschenkt</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <comment>A move&apos;s number and what happened</comment>
-        <translation>%1. %2</translation>
-    </message>
-    <message>
-        <source>It counts as a loss for %1, but practice is not ranked.</source>
-        <translation>Das zählt als Niederlage für %1, aber Übungen werden nicht gewertet.</translation>
-    </message>
-    <message>
-        <source>It counts as a loss for %1.</source>
-        <translation>Das zählt als Niederlage für %1.</translation>
-    </message>
-    <message>
-        <source>That ends the championship.</source>
-        <translation>Damit endet die Meisterschaft.</translation>
-    </message>
-    <message>
-        <source>Give up this game?</source>
-        <translation>Dieses Spiel aufgeben?</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>Aufgeben</translation>
-    </message>
-    <message>
-        <source>Leave the championship?</source>
-        <translation>Die Meisterschaft verlassen?</translation>
-    </message>
-    <message>
-        <source>Its score is dropped. The games already played still count.</source>
-        <translation>Ihr Spielstand verfällt. Die schon gespielten Spiele zählen weiter.</translation>
-    </message>
-    <message>
-        <source>Its score is dropped. The game on the table goes on as a single game.</source>
-        <translation>Ihr Spielstand verfällt. Das Spiel auf dem Tisch läuft als Einzelspiel weiter.</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Verlassen</translation>
-    </message>
-    <message>
-        <source>It counts as a loss, but a guest is not ranked.</source>
-        <translation>Das zählt als Niederlage, aber Gäste werden nicht gewertet.</translation>
-    </message>
-    <message>
-        <source>It counts as a loss on this level. Your stars stay.</source>
-        <translation>Das zählt auf dieser Stufe als Niederlage. Deine Sterne bleiben.</translation>
-    </message>
-    <message>
-        <source>Press Take to begin.</source>
-        <translation>Drücke Nehmen, um zu beginnen.</translation>
-    </message>
-    <message>
-        <source>Game %1 of 3.</source>
-        <translation>Spiel %1 von 3.</translation>
-    </message>
-    <message>
-        <source>You may change the pieces and the limit for the next game.</source>
-        <translation>Fürs nächste Spiel kannst du Steine und Limit ändern.</translation>
     </message>
 </context>
 <context>
@@ -3803,6 +3536,58 @@
             <numerusform>Nimm 1 bis %n Stein.</numerusform>
             <numerusform>Nimm 1 bis %n Steine.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <comment>Wins and losses</comment>
+        <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>Played on from the review</source>
+        <translation>Ab dem Rückblick weitergespielt</translation>
+    </message>
+    <message>
+        <source>Championship, game %1</source>
+        <translation>Meisterschaft, Spiel %1</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Taking %1 wins</source>
+        <translation>%1 nehmen gewinnt</translation>
+    </message>
+    <message>
+        <source>Taking %1 loses</source>
+        <translation>%1 nehmen verliert</translation>
+    </message>
+    <message>
+        <source>Taking %1 from heap %2 wins</source>
+        <translation>%1 von Haufen %2 gewinnt</translation>
+    </message>
+    <message>
+        <source>Taking %1 from heap %2 loses</source>
+        <translation>%1 von Haufen %2 verliert</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look back at move %1, with %n piece(s) left:</source>
+        <translation>
+            <numerusform>Schau auf Zug %1 zurück, mit %n Stein:</numerusform>
+            <numerusform>Schau auf Zug %1 zurück, mit %n Steinen:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Beginnt</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Übung</translation>
     </message>
 </context>
 <context>
@@ -4209,6 +3994,26 @@
         <source>health %1 · treasure %2</source>
         <translation>Energie %1 · Schätze %2</translation>
     </message>
+    <message>
+        <source>Bust!</source>
+        <translation>Futsch!</translation>
+    </message>
+    <message>
+        <source>Blammed!</source>
+        <translation>Peng!</translation>
+    </message>
+    <message>
+        <source>Steady!</source>
+        <translation>Gehalten!</translation>
+    </message>
+    <message>
+        <source>W00ted!</source>
+        <translation>W00t!</translation>
+    </message>
+    <message>
+        <source>Banked!</source>
+        <translation>Gesichert!</translation>
+    </message>
 </context>
 <context>
     <name>RankingViewModel</name>
@@ -4295,6 +4100,74 @@
         <source>The columns that are hidden in the sheet were left out.</source>
         <translation>Die im Blatt ausgeblendeten Spalten wurden weggelassen.</translation>
     </message>
+    <message>
+        <source>“%1” is not a value of --columns. Give one of %2 for each column, with at least one name, and at most one health for each.</source>
+        <translation>„%1“ ist kein Wert für --columns. Gib für jede Spalte eines von %2 an, mit mindestens einem Namen und höchstens einer Energie je Name.</translation>
+    </message>
+    <message>
+        <source>The health “%1” is not a whole number. Round it up or down.</source>
+        <translation>Die Energie „%1“ ist keine ganze Zahl. Runde sie auf oder ab.</translation>
+    </message>
+    <message>
+        <source>The health “%1” is out of range. Write a number from %2 to %3.</source>
+        <translation>Die Energie „%1“ liegt außerhalb des Bereichs. Schreib eine Zahl von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>The health “%1” is not a number. Write a whole number, such as 100.</source>
+        <translation>Die Energie „%1“ ist keine Zahl. Schreib eine ganze Zahl, etwa 100.</translation>
+    </message>
+    <message>
+        <source>The health “%1” is ambiguous: the point may mark thousands or decimals. Write a whole number without a point.</source>
+        <translation>Die Energie „%1“ ist mehrdeutig: Der Punkt kann Tausender oder Dezimalstellen abtrennen. Schreib eine ganze Zahl ohne Punkt.</translation>
+    </message>
+    <message>
+        <source>The health “%1” is not a number, because it holds a separator. Use the same separator throughout the file.</source>
+        <translation>Die Energie „%1“ ist keine Zahl, weil sie ein Trennzeichen enthält. Nimm in der ganzen Datei dasselbe Trennzeichen.</translation>
+    </message>
+    <message>
+        <source>%1 is a web page or a web table. Open it in your spreadsheet program, and save it as .xlsx, .ods or CSV.</source>
+        <translation>%1 ist eine Webseite oder eine Webtabelle. Öffne sie in der Tabellenkalkulation und speichere sie als .xlsx, .ods oder CSV.</translation>
+    </message>
+    <message>
+        <source>%1 is a formatted or binary document, not plain text. Copy the players into a spreadsheet and save it as CSV.</source>
+        <translation>%1 ist ein formatiertes oder binäres Dokument, kein reiner Text. Kopiere die Spieler in eine Tabelle und speichere sie als CSV.</translation>
+    </message>
+    <message>
+        <source>%1 holds binary data, not text. Choose a CSV file, or the right encoding if this is one.</source>
+        <translation>%1 enthält Binärdaten, keinen Text. Wähle eine CSV-Datei oder, falls es eine ist, die richtige Kodierung.</translation>
+    </message>
+    <message>
+        <source>%1 is not valid text in %2. Save it as CSV UTF-8, or choose the right encoding.</source>
+        <translation>%1 ist kein gültiger Text in %2. Speichere die Datei als CSV UTF-8 oder wähle die richtige Kodierung.</translation>
+    </message>
+    <message>
+        <source>%1 is empty. A player file has a name and a health on each line.</source>
+        <translation>%1 ist leer. Eine Spielerdatei hat in jeder Zeile einen Namen und eine Energie.</translation>
+    </message>
+    <message>
+        <source>%1 is not a workbook, so it has no sheet to choose.</source>
+        <translation>%1 ist keine Arbeitsmappe und hat daher kein Blatt zur Auswahl.</translation>
+    </message>
+    <message>
+        <source>%1 names the separator “%2” in its first line. Save it with commas, semicolons, tabs or “|”.</source>
+        <translation>%1 nennt in der ersten Zeile das Trennzeichen „%2“. Speichere sie mit Kommas, Semikolons, Tabulatoren oder „|“.</translation>
+    </message>
+    <message>
+        <source>Several tabs in a row were read as one, because they only line up the columns.</source>
+        <translation>Mehrere Tabulatoren in Folge wurden als einer gelesen, weil sie nur die Spalten ausrichten.</translation>
+    </message>
+    <message>
+        <source>The one line was read as a list of names.</source>
+        <translation>Die einzige Zeile wurde als Namensliste gelesen.</translation>
+    </message>
+    <message>
+        <source>The number that ends each row was read as the health.</source>
+        <translation>Die Zahl am Ende jeder Zeile wurde als Energie gelesen.</translation>
+    </message>
+    <message>
+        <source>The marker before each name, such as “%1”, was dropped.</source>
+        <translation>Das Listenzeichen vor jedem Namen, etwa „%1“, wurde entfernt.</translation>
+    </message>
 </context>
 <context>
     <name>Referee</name>
@@ -4356,32 +4229,6 @@
     <message>
         <source>Restore…</source>
         <translation>Wiederherstellen…</translation>
-    </message>
-</context>
-<context>
-    <name>ResultPainter</name>
-    <message numerus="yes">
-        <source>Look back at move %1, with %n piece(s) left:</source>
-        <translation>
-            <numerusform>Schau auf Zug %1 zurück, mit %n Stein:</numerusform>
-            <numerusform>Schau auf Zug %1 zurück, mit %n Steinen:</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Taking %1 wins</source>
-        <translation>%1 nehmen gewinnt</translation>
-    </message>
-    <message>
-        <source>Taking %1 loses</source>
-        <translation>%1 nehmen verliert</translation>
-    </message>
-    <message>
-        <source>Taking %1 from heap %2 wins</source>
-        <translation>%1 von Haufen %2 gewinnt</translation>
-    </message>
-    <message>
-        <source>Taking %1 from heap %2 loses</source>
-        <translation>%1 von Haufen %2 verliert</translation>
     </message>
 </context>
 <context>
@@ -5034,6 +4881,10 @@
         <source>New group</source>
         <translation>Neue Gruppe</translation>
     </message>
+    <message>
+        <source>Health must be from %1 to %2.</source>
+        <translation>Die Energie muss zwischen %1 und %2 liegen.</translation>
+    </message>
 </context>
 <context>
     <name>StudioDescription</name>
@@ -5155,10 +5006,6 @@
     <message>
         <source>Daredevil scores</source>
         <translation>Draufgänger-Ergebnisse</translation>
-    </message>
-    <message>
-        <source>Ranked by the best score of a finished match.</source>
-        <translation>Es zählt das beste Ergebnis einer beendeten Partie.</translation>
     </message>
     <message>
         <source>Nobody has dared yet. Choose Daredevil in the studio, and roll.</source>
@@ -5289,6 +5136,10 @@
     <message>
         <source>Dice race · Daredevil</source>
         <translation>Würfelrennen · Draufgänger</translation>
+    </message>
+    <message>
+        <source>Ranked by the best score of a finished match of 10 rounds.</source>
+        <translation>Es zählt das beste Ergebnis einer beendeten Partie über 10 Runden.</translation>
     </message>
 </context>
 <context>
@@ -5506,22 +5357,6 @@
         <translation>Brecheisen</translation>
     </message>
     <message>
-        <source>Banked!</source>
-        <translation>Gesichert!</translation>
-    </message>
-    <message>
-        <source>Bust!</source>
-        <translation>Futsch!</translation>
-    </message>
-    <message>
-        <source>Blammed!</source>
-        <translation>Peng!</translation>
-    </message>
-    <message>
-        <source>W00ted!</source>
-        <translation>W00t!</translation>
-    </message>
-    <message>
         <source>%1 banked %2 points.</source>
         <translation>%1 sichert %2 Punkte.</translation>
     </message>
@@ -5591,10 +5426,6 @@
     <message>
         <source>Bank</source>
         <translation>Sichern</translation>
-    </message>
-    <message>
-        <source>Steady!</source>
-        <translation>Gehalten!</translation>
     </message>
     <message>
         <source>%1 rolled %2 and skipped the blam: health stays the same.</source>
@@ -5667,41 +5498,6 @@
     <message>
         <source>The two differ. Type the same in both.</source>
         <translation>Die beiden sind verschieden. Gib zweimal dasselbe ein.</translation>
-    </message>
-</context>
-<context>
-    <name>TextFile</name>
-    <message>
-        <source>%1 is a web page or a web table. Open it in your spreadsheet program, and save it as .xlsx, .ods or CSV.</source>
-        <translation>%1 ist eine Webseite oder eine Webtabelle. Öffne sie in der Tabellenkalkulation und speichere sie als .xlsx, .ods oder CSV.</translation>
-    </message>
-    <message>
-        <source>%1 is a formatted or binary document, not plain text. Copy the players into a spreadsheet and save it as CSV.</source>
-        <translation>%1 ist ein formatiertes oder binäres Dokument, kein reiner Text. Kopiere die Spieler in eine Tabelle und speichere sie als CSV.</translation>
-    </message>
-    <message>
-        <source>%1 holds binary data, not text. Choose a CSV file, or the right encoding if this is one.</source>
-        <translation>%1 enthält Binärdaten, keinen Text. Wähle eine CSV-Datei oder, falls es eine ist, die richtige Kodierung.</translation>
-    </message>
-    <message>
-        <source>%1 is not valid text in %2. Save it as CSV UTF-8, or choose the right encoding.</source>
-        <translation>%1 ist kein gültiger Text in %2. Speichere die Datei als CSV UTF-8 oder wähle die richtige Kodierung.</translation>
-    </message>
-    <message>
-        <source>%1 is empty. A player file has a name and a health on each line.</source>
-        <translation>%1 ist leer. Eine Spielerdatei hat in jeder Zeile einen Namen und eine Energie.</translation>
-    </message>
-    <message>
-        <source>%1 is not a workbook, so it has no sheet to choose.</source>
-        <translation>%1 ist keine Arbeitsmappe und hat daher kein Blatt zur Auswahl.</translation>
-    </message>
-    <message>
-        <source>%1 names the separator “%2” in its first line. Save it with commas, semicolons, tabs or “|”.</source>
-        <translation>%1 nennt in der ersten Zeile das Trennzeichen „%2“. Speichere sie mit Kommas, Semikolons, Tabulatoren oder „|“.</translation>
-    </message>
-    <message>
-        <source>Several tabs in a row were read as one, because they only line up the columns.</source>
-        <translation>Mehrere Tabulatoren in Folge wurden als einer gelesen, weil sie nur die Spalten ausrichten.</translation>
     </message>
 </context>
 <context>
@@ -5992,25 +5788,10 @@
     </message>
 </context>
 <context>
-    <name>TypedList</name>
+    <name>WaterQuestion</name>
     <message>
-        <source>The one line was read as a list of names.</source>
-        <translation>Die einzige Zeile wurde als Namensliste gelesen.</translation>
-    </message>
-    <message>
-        <source>The number that ends each row was read as the health.</source>
-        <translation>Die Zahl am Ende jeder Zeile wurde als Energie gelesen.</translation>
-    </message>
-    <message>
-        <source>The marker before each name, such as “%1”, was dropped.</source>
-        <translation>Das Listenzeichen vor jedem Namen, etwa „%1“, wurde entfernt.</translation>
-    </message>
-</context>
-<context>
-    <name>VictoryPainter</name>
-    <message>
-        <source>Points: %1</source>
-        <translation>Punkte: %1</translation>
+        <source>Show real casts</source>
+        <translation>Echte Würfe</translation>
     </message>
 </context>
 <context>
@@ -6029,10 +5810,6 @@
     <message>
         <source>Got away: %1</source>
         <translation>Entwischt: %1</translation>
-    </message>
-    <message>
-        <source>Trip finished</source>
-        <translation>Tour beendet</translation>
     </message>
 </context>
 <context>
@@ -6122,6 +5899,121 @@
     </message>
 </context>
 <context>
+    <name>parlour::AvatarDialog</name>
+    <message>
+        <source>Fox</source>
+        <translation>Fuchs</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>Bär</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Katze</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Frosch</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>Panda</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Eule</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Hase</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Schwein</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation>Pinguin</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>Löwe</translation>
+    </message>
+    <message>
+        <source>Koala</source>
+        <translation>Koala</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Hund</translation>
+    </message>
+    <message>
+        <source>Cow</source>
+        <translation>Kuh</translation>
+    </message>
+    <message>
+        <source>Monkey</source>
+        <translation>Affe</translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation>Küken</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation>Elefant</translation>
+    </message>
+    <message>
+        <source>Tiger</source>
+        <translation>Tiger</translation>
+    </message>
+    <message>
+        <source>Octopus</source>
+        <translation>Krake</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>Petrol</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Gelb</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Lilac</source>
+        <translation>Flieder</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Sky blue</source>
+        <translation>Himmelblau</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Violett</translation>
+    </message>
+    <message>
+        <source>Lime</source>
+        <translation>Hellgrün</translation>
+    </message>
+</context>
+<context>
     <name>parlour::BackupTasks</name>
     <message>
         <source>Parlour backups (*.db);;All files (*)</source>
@@ -6163,20 +6055,62 @@
         <source>There is no automatic backup yet.</source>
         <translation>Es gibt noch keine automatische Sicherung.</translation>
     </message>
+    <message>
+        <source>daily</source>
+        <translation>täglich</translation>
+    </message>
+    <message>
+        <source>before an upgrade</source>
+        <translation>vor einer Aktualisierung</translation>
+    </message>
+    <message>
+        <source>before a restore</source>
+        <translation>vor einer Wiederherstellung</translation>
+    </message>
+    <message>
+        <source>before a reset or deletion</source>
+        <translation>vor dem Zurücksetzen oder Löschen</translation>
+    </message>
+    <message>
+        <source>before a join</source>
+        <translation>vor dem Zusammenlegen</translation>
+    </message>
+    <message>
+        <source>before adding scores</source>
+        <translation>vor dem Hinzufügen von Ergebnissen</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>Gestern</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation>
+            <numerusform>%Ln Spieler</numerusform>
+            <numerusform>%Ln Spieler</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln result(s)</source>
+        <translation>
+            <numerusform>%Ln Ergebnis</numerusform>
+            <numerusform>%Ln Ergebnisse</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>cannot be read</source>
+        <translation>nicht lesbar</translation>
+    </message>
 </context>
 <context>
     <name>parlour::BankingQuestion</name>
     <message>
         <source>When should you bank?</source>
         <translation>Wann solltest du sichern?</translation>
-    </message>
-    <message>
-        <source>points</source>
-        <translation>Punkten</translation>
-    </message>
-    <message>
-        <source>treasures</source>
-        <translation>Schätzen</translation>
     </message>
     <message numerus="yes">
         <source>At %Ln point(s)</source>
@@ -6492,6 +6426,15 @@
         <source>Commands</source>
         <translation>Befehle</translation>
     </message>
+    <message>
+        <source>%1. %2: %3</source>
+        <comment>rank, name, points</comment>
+        <translation>%1. %2: %3</translation>
+    </message>
+    <message>
+        <source>These are the top 100. The scoreboard has everyone.</source>
+        <translation>Das sind die besten 100. In der Bestenliste stehen alle.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::FishingModel</name>
@@ -6530,16 +6473,9 @@
         <source>Best Angler trips</source>
         <translation>Beste Touren</translation>
     </message>
-</context>
-<context>
-    <name>parlour::FishingScene</name>
     <message>
-        <source>%1 is fishing, with %2.</source>
-        <translation>%1 angelt und hat %2.</translation>
-    </message>
-    <message>
-        <source>Trip finished</source>
-        <translation>Tour beendet</translation>
+        <source>Press Cast, and see what bites. The Lake has a bit of everything, the River nearly always gives a fish, and the empty Sea hides the Giant Squid.</source>
+        <translation>Drücke Auswerfen und schau, was anbeißt. Der See hat von allem etwas, der Fluss gibt fast immer einen Fisch, und im leeren Meer lauert der Riesenkalmar.</translation>
     </message>
 </context>
 <context>
@@ -6698,30 +6634,6 @@
         <translation>Eingefügte Liste</translation>
     </message>
     <message>
-        <source>Comma</source>
-        <translation>Komma</translation>
-    </message>
-    <message>
-        <source>Semicolon</source>
-        <translation>Semikolon</translation>
-    </message>
-    <message>
-        <source>Tab</source>
-        <translation>Tabulator</translation>
-    </message>
-    <message>
-        <source>Vertical bar</source>
-        <translation>Senkrechter Strich</translation>
-    </message>
-    <message>
-        <source>Full-width or Arabic comma</source>
-        <translation>Breites oder arabisches Komma</translation>
-    </message>
-    <message>
-        <source>Any number of tabs</source>
-        <translation>Beliebig viele Tabulatoren</translation>
-    </message>
-    <message>
         <source>%1 Are these the same children?</source>
         <translation>%1 Sind das dieselben Kinder?</translation>
     </message>
@@ -6826,30 +6738,11 @@
     </message>
 </context>
 <context>
-    <name>parlour::LadderCard</name>
+    <name>parlour::LadderMap</name>
     <message>
-        <source>%1 of %2 stars</source>
-        <translation>%1 von %2 Sternen</translation>
-    </message>
-    <message>
-        <source>Nobody has a star yet.</source>
-        <translation>Noch hat niemand einen Stern.</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Noch mal</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Erneut versuchen</translation>
-    </message>
-    <message>
-        <source>Try with the coach</source>
-        <translation>Mit Trainer versuchen</translation>
+        <source>%1: %2.</source>
+        <comment>A level and its stars</comment>
+        <translation>%1: %2.</translation>
     </message>
 </context>
 <context>
@@ -6877,6 +6770,26 @@
     <message>
         <source>Chapter %1: %2</source>
         <translation>Kapitel %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 stars</source>
+        <translation>%1 von %2 Sternen</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch mal</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Try with the coach</source>
+        <translation>Mit Trainer versuchen</translation>
     </message>
 </context>
 <context>
@@ -7007,20 +6920,8 @@
         <translation>Suchen</translation>
     </message>
     <message>
-        <source>“%1” is now called “%2”, and keeps all scores.</source>
-        <translation>„%1“ heißt jetzt „%2“ und behält alle Punkte.</translation>
-    </message>
-    <message>
         <source>Add to group</source>
         <translation>Zur Gruppe hinzufügen</translation>
-    </message>
-    <message>
-        <source>Added “%1”, who was already a player and keeps all scores.</source>
-        <translation>„%1“ hinzugefügt: war schon bekannt und behält alle Punkte.</translation>
-    </message>
-    <message>
-        <source>Added “%1”.</source>
-        <translation>„%1“ hinzugefügt.</translation>
     </message>
     <message>
         <source>All players</source>
@@ -7073,10 +6974,6 @@
         <translation>„%1“ ist schon in dieser Gruppe. Ist das jemand anderes, ergänze eine Initiale oder den Nachnamen.</translation>
     </message>
     <message>
-        <source>Health must be from %1 to %2.</source>
-        <translation>Die Energie muss zwischen %1 und %2 liegen.</translation>
-    </message>
-    <message>
         <source>In no group</source>
         <translation>In keiner Gruppe</translation>
     </message>
@@ -7091,6 +6988,18 @@
     <message>
         <source>Starting health</source>
         <translation>Startenergie</translation>
+    </message>
+    <message>
+        <source>Added “%1”, who was already a player and keeps all scores.</source>
+        <translation>„%1“ hinzugefügt: war schon bekannt und behält alle Punkte.</translation>
+    </message>
+    <message>
+        <source>Added “%1”.</source>
+        <translation>„%1“ hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>“%1” is now called “%2”, and keeps all scores.</source>
+        <translation>„%1“ heißt jetzt „%2“ und behält alle Punkte.</translation>
     </message>
 </context>
 <context>
@@ -7300,6 +7209,30 @@
     </message>
 </context>
 <context>
+    <name>parlour::NimPage</name>
+    <message>
+        <source>%1. %2</source>
+        <comment>A move&apos;s number and what happened</comment>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>This move threw the win away</source>
+        <translation>Dieser Zug hat den Sieg verschenkt</translation>
+    </message>
+    <message>
+        <source>The strongest opponent beaten, then wins and losses</source>
+        <translation>Der stärkste besiegte Gegner, dann Siege und Niederlagen</translation>
+    </message>
+    <message>
+        <source>Nobody has a star yet.</source>
+        <translation>Noch hat niemand einen Stern.</translation>
+    </message>
+    <message>
+        <source>To be ranked, finish a game under your name and without help.</source>
+        <translation>Gewertet werden Spiele unter deinem Namen und ohne Hilfe.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::NimSetupCard</name>
     <message>
         <source>This game is for %1, who began it.</source>
@@ -7318,19 +7251,6 @@
         <translation>Noch mal</translation>
     </message>
     <message>
-        <source>%1–%2</source>
-        <comment>Wins and losses</comment>
-        <translation>%1–%2</translation>
-    </message>
-    <message>
-        <source>The strongest opponent beaten, then wins and losses</source>
-        <translation>Der stärkste besiegte Gegner, dann Siege und Niederlagen</translation>
-    </message>
-    <message>
-        <source>To be ranked, finish a game under your name and without help.</source>
-        <translation>Gewertet werden Spiele unter deinem Namen und ohne Hilfe.</translation>
-    </message>
-    <message>
         <source>Pieces in heap %1</source>
         <translation>Steine in Haufen %1</translation>
     </message>
@@ -7342,12 +7262,59 @@
         <source>Its secret?</source>
         <translation>Sein Trick?</translation>
     </message>
+    <message>
+        <source>Its score is dropped. The game on the table goes on as a single game.</source>
+        <translation>Ihr Spielstand verfällt. Das Spiel auf dem Tisch läuft als Einzelspiel weiter.</translation>
+    </message>
+    <message>
+        <source>Its score is dropped. The games already played still count.</source>
+        <translation>Ihr Spielstand verfällt. Die schon gespielten Spiele zählen weiter.</translation>
+    </message>
+    <message>
+        <source>Leave the championship?</source>
+        <translation>Die Meisterschaft verlassen?</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
+    </message>
 </context>
 <context>
     <name>parlour::NimStageView</name>
     <message>
         <source>%1 won the toss: take first, or let %2 start.</source>
         <translation>%1 hat das Los gewonnen: zuerst nehmen oder %2 anfangen lassen.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::NimTable</name>
+    <message>
+        <source>It counts as a loss for %1.</source>
+        <translation>Das zählt als Niederlage für %1.</translation>
+    </message>
+    <message>
+        <source>It counts as a loss on this level. Your stars stay.</source>
+        <translation>Das zählt auf dieser Stufe als Niederlage. Deine Sterne bleiben.</translation>
+    </message>
+    <message>
+        <source>It counts as a loss, but a guest is not ranked.</source>
+        <translation>Das zählt als Niederlage, aber Gäste werden nicht gewertet.</translation>
+    </message>
+    <message>
+        <source>It counts as a loss for %1, but practice is not ranked.</source>
+        <translation>Das zählt als Niederlage für %1, aber Übungen werden nicht gewertet.</translation>
+    </message>
+    <message>
+        <source>That ends the championship.</source>
+        <translation>Damit endet die Meisterschaft.</translation>
+    </message>
+    <message>
+        <source>Give up this game?</source>
+        <translation>Dieses Spiel aufgeben?</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Aufgeben</translation>
     </message>
 </context>
 <context>
@@ -7665,18 +7632,6 @@
 <context>
     <name>parlour::PlayersPage</name>
     <message>
-        <source>Export group</source>
-        <translation>Gruppe exportieren</translation>
-    </message>
-    <message>
-        <source>CSV files (*.csv)</source>
-        <translation>CSV-Dateien (*.csv)</translation>
-    </message>
-    <message>
-        <source>Wait for the last step to finish, or cancel it.</source>
-        <translation>Warte, bis der letzte Schritt fertig ist, oder brich ihn ab.</translation>
-    </message>
-    <message>
         <source>Play now</source>
         <translation>Jetzt spielen</translation>
     </message>
@@ -7980,18 +7935,6 @@
     </message>
 </context>
 <context>
-    <name>parlour::RosterDelegate</name>
-    <message>
-        <source>Group name</source>
-        <translation>Gruppenname</translation>
-    </message>
-    <message>
-        <source>Playing · %1</source>
-        <extracomment>Under the name of the current roster. %1 is its size, such as &quot;3 players&quot;.</extracomment>
-        <translation>Spielt · %1</translation>
-    </message>
-</context>
-<context>
     <name>parlour::RosterListModel</name>
     <message>
         <source>New group</source>
@@ -8019,6 +7962,30 @@
     <message>
         <source>%1, %2</source>
         <translation>%1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RosterPanel</name>
+    <message>
+        <source>Playing · %1</source>
+        <extracomment>Under the name of the current roster. %1 is its size, such as &quot;3 players&quot;.</extracomment>
+        <translation>Spielt · %1</translation>
+    </message>
+    <message>
+        <source>Group name</source>
+        <translation>Gruppenname</translation>
+    </message>
+    <message>
+        <source>Export group</source>
+        <translation>Gruppe exportieren</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV-Dateien (*.csv)</translation>
+    </message>
+    <message>
+        <source>Wait for the last step to finish, or cancel it.</source>
+        <translation>Warte, bis der letzte Schritt fertig ist, oder brich ihn ab.</translation>
     </message>
 </context>
 <context>
@@ -8081,6 +8048,29 @@
         <source>Export progress</source>
         <translation>Exportfortschritt</translation>
     </message>
+</context>
+<context>
+    <name>parlour::SeasonMenu</name>
+    <message>
+        <source>Rename the season…</source>
+        <translation>Saison umbenennen…</translation>
+    </message>
+    <message>
+        <source>Rename “%1”</source>
+        <translation>„%1“ umbenennen</translation>
+    </message>
+    <message>
+        <source>Name of the season</source>
+        <translation>Name der Saison</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Remove the season…</source>
+        <translation>Saison entfernen…</translation>
+    </message>
     <message>
         <source>Start a new season</source>
         <translation>Neue Saison beginnen</translation>
@@ -8090,28 +8080,8 @@
         <translation>Ihre Ranglisten beginnen leer. Nichts wird gelöscht: Frühere Saisons und die Gesamtzeit bleiben einsehbar.</translation>
     </message>
     <message>
-        <source>Name of the season</source>
-        <translation>Name der Saison</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>Beginnen</translation>
-    </message>
-    <message>
-        <source>Rename the season…</source>
-        <translation>Saison umbenennen…</translation>
-    </message>
-    <message>
-        <source>Remove the season…</source>
-        <translation>Saison entfernen…</translation>
-    </message>
-    <message>
-        <source>Rename “%1”</source>
-        <translation>„%1“ umbenennen</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Umbenennen</translation>
     </message>
 </context>
 <context>
@@ -8489,9 +8459,6 @@
         <source>A round that is not finished is dropped, and the podium shows what has been played.</source>
         <translation>Eine Runde, die nicht fertig ist, zählt nicht, und das Podest zeigt, was gespielt wurde.</translation>
     </message>
-</context>
-<context>
-    <name>parlour::TournamentPanel</name>
     <message>
         <source>Finish this stage now?</source>
         <translation>Diese Etappe jetzt beenden?</translation>
@@ -8503,6 +8470,13 @@
     <message>
         <source>Let the computer finish</source>
         <translation>Computer zu Ende spielen lassen</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::VictoryScene</name>
+    <message>
+        <source>Points: %1</source>
+        <translation>Punkte: %1</translation>
     </message>
 </context>
 <context>
@@ -8521,10 +8495,6 @@
     <message>
         <source>%1 trial casts</source>
         <translation>%1 Probewürfe</translation>
-    </message>
-    <message>
-        <source>Show real casts</source>
-        <translation>Echte Würfe</translation>
     </message>
     <message>
         <source>There are no casts yet. Go fishing, or run a trial.</source>

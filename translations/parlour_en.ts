@@ -2,23 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>BackupJobs</name>
-    <message numerus="yes">
-        <source>%Ln player(s)</source>
-        <translation>
-            <numerusform>%Ln player</numerusform>
-            <numerusform>%Ln players</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln result(s)</source>
-        <translation>
-            <numerusform>%Ln result</numerusform>
-            <numerusform>%Ln results</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Console</name>
     <message numerus="yes">
         <source>Nothing was imported: %1 has %n problem(s).</source>
@@ -320,6 +303,13 @@
             <numerusform>Take from 1 to %n pieces.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Look back at move %1, with %n piece(s) left:</source>
+        <translation>
+            <numerusform>Look back at move %1, with %n piece left:</numerusform>
+            <numerusform>Look back at move %1, with %n pieces left:</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PlayerName</name>
@@ -328,16 +318,6 @@
         <translation>
             <numerusform>The name has %n character, and the limit is %1. Shorten it.</numerusform>
             <numerusform>The name has %n characters, and the limit is %1. Shorten it.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>ResultPainter</name>
-    <message numerus="yes">
-        <source>Look back at move %1, with %n piece(s) left:</source>
-        <translation>
-            <numerusform>Look back at move %1, with %n piece left:</numerusform>
-            <numerusform>Look back at move %1, with %n pieces left:</numerusform>
         </translation>
     </message>
 </context>
@@ -504,6 +484,23 @@
         <translation>
             <numerusform>Caught %Ln time, first on %1</numerusform>
             <numerusform>Caught %Ln times, first on %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::BackupTasks</name>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation>
+            <numerusform>%Ln player</numerusform>
+            <numerusform>%Ln players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln result(s)</source>
+        <translation>
+            <numerusform>%Ln result</numerusform>
+            <numerusform>%Ln results</numerusform>
         </translation>
     </message>
 </context>

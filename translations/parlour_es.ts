@@ -595,10 +595,6 @@
         <translation>%1 sacó: %2 (%3)</translation>
     </message>
     <message>
-        <source>Trip finished: %1</source>
-        <translation>Excursión terminada: %1</translation>
-    </message>
-    <message>
         <source>Slack</source>
         <comment>of a fishing line</comment>
         <translation>Flojo</translation>
@@ -726,121 +722,6 @@
     </message>
 </context>
 <context>
-    <name>AvatarChoice</name>
-    <message>
-        <source>Fox</source>
-        <translation>Zorro</translation>
-    </message>
-    <message>
-        <source>Bear</source>
-        <translation>Oso</translation>
-    </message>
-    <message>
-        <source>Cat</source>
-        <translation>Gato</translation>
-    </message>
-    <message>
-        <source>Frog</source>
-        <translation>Rana</translation>
-    </message>
-    <message>
-        <source>Panda</source>
-        <translation>Panda</translation>
-    </message>
-    <message>
-        <source>Owl</source>
-        <translation>Búho</translation>
-    </message>
-    <message>
-        <source>Rabbit</source>
-        <translation>Conejo</translation>
-    </message>
-    <message>
-        <source>Pig</source>
-        <translation>Cerdo</translation>
-    </message>
-    <message>
-        <source>Penguin</source>
-        <translation>Pingüino</translation>
-    </message>
-    <message>
-        <source>Lion</source>
-        <translation>León</translation>
-    </message>
-    <message>
-        <source>Koala</source>
-        <translation>Koala</translation>
-    </message>
-    <message>
-        <source>Dog</source>
-        <translation>Perro</translation>
-    </message>
-    <message>
-        <source>Cow</source>
-        <translation>Vaca</translation>
-    </message>
-    <message>
-        <source>Monkey</source>
-        <translation>Mono</translation>
-    </message>
-    <message>
-        <source>Chick</source>
-        <translation>Pollito</translation>
-    </message>
-    <message>
-        <source>Elephant</source>
-        <translation>Elefante</translation>
-    </message>
-    <message>
-        <source>Tiger</source>
-        <translation>Tigre</translation>
-    </message>
-    <message>
-        <source>Octopus</source>
-        <translation>Pulpo</translation>
-    </message>
-    <message>
-        <source>Teal</source>
-        <translation>Verde azulado</translation>
-    </message>
-    <message>
-        <source>Yellow</source>
-        <translation>Amarillo</translation>
-    </message>
-    <message>
-        <source>Blue</source>
-        <translation>Azul</translation>
-    </message>
-    <message>
-        <source>Pink</source>
-        <translation>Rosa</translation>
-    </message>
-    <message>
-        <source>Green</source>
-        <translation>Verde</translation>
-    </message>
-    <message>
-        <source>Lilac</source>
-        <translation>Lila</translation>
-    </message>
-    <message>
-        <source>Red</source>
-        <translation>Rojo</translation>
-    </message>
-    <message>
-        <source>Sky blue</source>
-        <translation>Celeste</translation>
-    </message>
-    <message>
-        <source>Purple</source>
-        <translation>Morado</translation>
-    </message>
-    <message>
-        <source>Lime</source>
-        <translation>Verde lima</translation>
-    </message>
-</context>
-<context>
     <name>AvatarDialog</name>
     <message>
         <source>Choose an avatar</source>
@@ -853,59 +734,6 @@
     <message>
         <source>Use this avatar</source>
         <translation>Usar este avatar</translation>
-    </message>
-</context>
-<context>
-    <name>BackupJobs</name>
-    <message>
-        <source>daily</source>
-        <translation>diaria</translation>
-    </message>
-    <message>
-        <source>before an upgrade</source>
-        <translation>antes de una actualización</translation>
-    </message>
-    <message>
-        <source>before a restore</source>
-        <translation>antes de una restauración</translation>
-    </message>
-    <message>
-        <source>before a reset or deletion</source>
-        <translation>antes de borrar o eliminar</translation>
-    </message>
-    <message>
-        <source>before a join</source>
-        <translation>antes de una unión</translation>
-    </message>
-    <message>
-        <source>before adding scores</source>
-        <translation>antes de añadir puntuaciones</translation>
-    </message>
-    <message>
-        <source>Today</source>
-        <translation>Hoy</translation>
-    </message>
-    <message>
-        <source>Yesterday</source>
-        <translation>Ayer</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln player(s)</source>
-        <translation>
-            <numerusform>%Ln jugador</numerusform>
-            <numerusform>%Ln jugadores</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln result(s)</source>
-        <translation>
-            <numerusform>%Ln resultado</numerusform>
-            <numerusform>%Ln resultados</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>cannot be read</source>
-        <translation>no se puede leer</translation>
     </message>
 </context>
 <context>
@@ -933,6 +761,14 @@
     <message>
         <source>Show our game</source>
         <translation>Nuestra partida</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>puntos</translation>
+    </message>
+    <message>
+        <source>treasures</source>
+        <translation>tesoros</translation>
     </message>
 </context>
 <context>
@@ -1020,13 +856,6 @@
     <message>
         <source>Choose the Lake, the River or the Sea.</source>
         <translation>Elige el Lago, el Río o el Mar.</translation>
-    </message>
-</context>
-<context>
-    <name>Columns</name>
-    <message>
-        <source>“%1” is not a value of --columns. Give one of %2 for each column, with at least one name, and at most one health for each.</source>
-        <translation>“%1” no es un valor de --columns. Indica para cada columna uno de %2, con al menos un nombre y como mucho una salud por nombre.</translation>
     </message>
 </context>
 <context>
@@ -2038,15 +1867,6 @@
         <translation>Nadie está pescando.</translation>
     </message>
     <message>
-        <source>%1. %2: %3</source>
-        <comment>rank, name, points</comment>
-        <translation>%1. %2: %3</translation>
-    </message>
-    <message>
-        <source>These are the top 100. The scoreboard has everyone.</source>
-        <translation>Estos son los 100 mejores. En el marcador están todos.</translation>
-    </message>
-    <message>
         <source>%1 is in the lead.</source>
         <translation>%1 va en cabeza.</translation>
     </message>
@@ -2092,10 +1912,6 @@
         <translation>¡Tu mejor marca!</translation>
     </message>
     <message>
-        <source>Press Cast, and see what bites. The Lake has a bit of everything, the River nearly always gives a fish, and the empty Sea hides the Giant Squid.</source>
-        <translation>Pulsa Lanzar y mira qué pica. El Lago tiene de todo, el Río casi siempre da un pez, y el Mar vacío esconde al Calamar gigante.</translation>
-    </message>
-    <message>
         <source>Your first! It moves into your aquarium.</source>
         <translation>¡El primero! Se va a tu acuario.</translation>
     </message>
@@ -2103,35 +1919,16 @@
         <source>New!</source>
         <translation>¡Nuevo!</translation>
     </message>
+    <message>
+        <source>Trip finished</source>
+        <translation>Excursión terminada</translation>
+    </message>
 </context>
 <context>
     <name>Gallery</name>
     <message>
         <source>Achievements</source>
         <translation>Logros</translation>
-    </message>
-</context>
-<context>
-    <name>Health</name>
-    <message>
-        <source>The health “%1” is not a whole number. Round it up or down.</source>
-        <translation>La salud “%1” no es un número entero. Redondéala.</translation>
-    </message>
-    <message>
-        <source>The health “%1” is ambiguous: the point may mark thousands or decimals. Write a whole number without a point.</source>
-        <translation>La salud “%1” es ambigua: el punto puede indicar miles o decimales. Escribe un número entero sin punto.</translation>
-    </message>
-    <message>
-        <source>The health “%1” is out of range. Write a number from %2 to %3.</source>
-        <translation>La salud “%1” está fuera de rango. Escribe un número de %2 a %3.</translation>
-    </message>
-    <message>
-        <source>The health “%1” is not a number, because it holds a separator. Use the same separator throughout the file.</source>
-        <translation>La salud “%1” no es un número porque contiene un separador. Usa el mismo separador en todo el archivo.</translation>
-    </message>
-    <message>
-        <source>The health “%1” is not a number. Write a whole number, such as 100.</source>
-        <translation>La salud “%1” no es un número. Escribe un número entero, como 100.</translation>
     </message>
 </context>
 <context>
@@ -2353,6 +2150,30 @@
         <source>&amp;Other children</source>
         <translation>&amp;Otros niños</translation>
     </message>
+    <message>
+        <source>Comma</source>
+        <translation>Coma</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Punto y coma</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulación</translation>
+    </message>
+    <message>
+        <source>Vertical bar</source>
+        <translation>Barra vertical</translation>
+    </message>
+    <message>
+        <source>Full-width or Arabic comma</source>
+        <translation>Coma ancha o árabe</translation>
+    </message>
+    <message>
+        <source>Any number of tabs</source>
+        <translation>Cualquier número de tabulaciones</translation>
+    </message>
 </context>
 <context>
     <name>ImportDraft</name>
@@ -2479,11 +2300,6 @@
     <message>
         <source>Win again without help for the third.</source>
         <translation>Gana otra vez sin ayuda para la tercera.</translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <comment>A level and its stars</comment>
-        <translation>%1: %2.</translation>
     </message>
     <message>
         <source>This level is only being shown, and earns no star.</source>
@@ -2735,21 +2551,6 @@
     <message>
         <source>Ctrl+Shift+M</source>
         <translation>Ctrl+Shift+M</translation>
-    </message>
-</context>
-<context>
-    <name>MatchPainter</name>
-    <message>
-        <source>Practice</source>
-        <translation>Práctica</translation>
-    </message>
-    <message>
-        <source>Starts</source>
-        <translation>Empieza</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>Con ayuda</translation>
     </message>
 </context>
 <context>
@@ -3006,6 +2807,18 @@
     <message>
         <source>No move wins from here: this opponent never slips.</source>
         <translation>Desde aquí no gana ninguna jugada: este rival nunca falla.</translation>
+    </message>
+    <message>
+        <source>You may change the pieces and the limit for the next game.</source>
+        <translation>Puedes cambiar las piezas y el límite para la próxima.</translation>
+    </message>
+    <message>
+        <source>Game %1 of 3.</source>
+        <translation>Partida %1 de 3.</translation>
+    </message>
+    <message>
+        <source>Press Take to begin.</source>
+        <translation>Pulsa Tomar para empezar.</translation>
     </message>
 </context>
 <context>
@@ -3358,86 +3171,6 @@
     <message>
         <source>What the room did, beside what the mathematics says (Alt+I)</source>
         <translation>Lo que hizo la clase, junto a lo que dicen las matemáticas (Alt+I)</translation>
-    </message>
-</context>
-<context>
-    <name>NimReport</name>
-    <message>
-        <source>Championship, game %1</source>
-        <translation>Campeonato, partida %1</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nueva partida</translation>
-    </message>
-    <message>
-        <source>Played on from the review</source>
-        <translation>Retomada desde el repaso</translation>
-    </message>
-    <message>
-        <source>This move threw the win away</source>
-        <translation>Esta jugada costó la victoria</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <comment>A move&apos;s number and what happened</comment>
-        <translation>%1. %2</translation>
-    </message>
-    <message>
-        <source>It counts as a loss for %1, but practice is not ranked.</source>
-        <translation>Cuenta como derrota para %1, pero la práctica no puntúa.</translation>
-    </message>
-    <message>
-        <source>It counts as a loss for %1.</source>
-        <translation>Cuenta como derrota para %1.</translation>
-    </message>
-    <message>
-        <source>That ends the championship.</source>
-        <translation>Con eso termina el campeonato.</translation>
-    </message>
-    <message>
-        <source>Give up this game?</source>
-        <translation>¿Rendirse en esta partida?</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>Rendirse</translation>
-    </message>
-    <message>
-        <source>Leave the championship?</source>
-        <translation>¿Dejar el campeonato?</translation>
-    </message>
-    <message>
-        <source>Its score is dropped. The games already played still count.</source>
-        <translation>Su marcador se descarta. Las partidas ya jugadas siguen contando.</translation>
-    </message>
-    <message>
-        <source>Its score is dropped. The game on the table goes on as a single game.</source>
-        <translation>Su marcador se descarta. La partida en la mesa sigue como partida suelta.</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Dejarlo</translation>
-    </message>
-    <message>
-        <source>It counts as a loss, but a guest is not ranked.</source>
-        <translation>Cuenta como derrota, pero un invitado no se clasifica.</translation>
-    </message>
-    <message>
-        <source>It counts as a loss on this level. Your stars stay.</source>
-        <translation>Cuenta como derrota en este nivel. Tus estrellas se quedan.</translation>
-    </message>
-    <message>
-        <source>Press Take to begin.</source>
-        <translation>Pulsa Tomar para empezar.</translation>
-    </message>
-    <message>
-        <source>Game %1 of 3.</source>
-        <translation>Partida %1 de 3.</translation>
-    </message>
-    <message>
-        <source>You may change the pieces and the limit for the next game.</source>
-        <translation>Puedes cambiar las piezas y el límite para la próxima.</translation>
     </message>
 </context>
 <context>
@@ -3803,6 +3536,58 @@
             <numerusform>Toma de 1 a %n pieza.</numerusform>
             <numerusform>Toma de 1 a %n piezas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <comment>Wins and losses</comment>
+        <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>Played on from the review</source>
+        <translation>Retomada desde el repaso</translation>
+    </message>
+    <message>
+        <source>Championship, game %1</source>
+        <translation>Campeonato, partida %1</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Taking %1 wins</source>
+        <translation>Tomar %1 gana</translation>
+    </message>
+    <message>
+        <source>Taking %1 loses</source>
+        <translation>Tomar %1 pierde</translation>
+    </message>
+    <message>
+        <source>Taking %1 from heap %2 wins</source>
+        <translation>Tomar %1 del montón %2 gana</translation>
+    </message>
+    <message>
+        <source>Taking %1 from heap %2 loses</source>
+        <translation>Tomar %1 del montón %2 pierde</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look back at move %1, with %n piece(s) left:</source>
+        <translation>
+            <numerusform>Mira la jugada %1, con %n pieza:</numerusform>
+            <numerusform>Mira la jugada %1, con %n piezas:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Empieza</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Con ayuda</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
     </message>
 </context>
 <context>
@@ -4209,6 +3994,26 @@
         <source>health %1 · treasure %2</source>
         <translation>salud %1 · tesoros %2</translation>
     </message>
+    <message>
+        <source>Bust!</source>
+        <translation>¡Adiós, botín!</translation>
+    </message>
+    <message>
+        <source>Blammed!</source>
+        <translation>¡Pum!</translation>
+    </message>
+    <message>
+        <source>Steady!</source>
+        <translation>¡Firme!</translation>
+    </message>
+    <message>
+        <source>W00ted!</source>
+        <translation>¡Yupi!</translation>
+    </message>
+    <message>
+        <source>Banked!</source>
+        <translation>¡A salvo!</translation>
+    </message>
 </context>
 <context>
     <name>RankingViewModel</name>
@@ -4295,6 +4100,74 @@
         <source>The columns that are hidden in the sheet were left out.</source>
         <translation>Se omitieron las columnas ocultas en la hoja.</translation>
     </message>
+    <message>
+        <source>“%1” is not a value of --columns. Give one of %2 for each column, with at least one name, and at most one health for each.</source>
+        <translation>“%1” no es un valor de --columns. Indica para cada columna uno de %2, con al menos un nombre y como mucho una salud por nombre.</translation>
+    </message>
+    <message>
+        <source>The health “%1” is not a whole number. Round it up or down.</source>
+        <translation>La salud “%1” no es un número entero. Redondéala.</translation>
+    </message>
+    <message>
+        <source>The health “%1” is out of range. Write a number from %2 to %3.</source>
+        <translation>La salud “%1” está fuera de rango. Escribe un número de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>The health “%1” is not a number. Write a whole number, such as 100.</source>
+        <translation>La salud “%1” no es un número. Escribe un número entero, como 100.</translation>
+    </message>
+    <message>
+        <source>The health “%1” is ambiguous: the point may mark thousands or decimals. Write a whole number without a point.</source>
+        <translation>La salud “%1” es ambigua: el punto puede indicar miles o decimales. Escribe un número entero sin punto.</translation>
+    </message>
+    <message>
+        <source>The health “%1” is not a number, because it holds a separator. Use the same separator throughout the file.</source>
+        <translation>La salud “%1” no es un número porque contiene un separador. Usa el mismo separador en todo el archivo.</translation>
+    </message>
+    <message>
+        <source>%1 is a web page or a web table. Open it in your spreadsheet program, and save it as .xlsx, .ods or CSV.</source>
+        <translation>%1 es una página o una tabla web. Ábrela en tu hoja de cálculo y guárdala como .xlsx, .ods o CSV.</translation>
+    </message>
+    <message>
+        <source>%1 is a formatted or binary document, not plain text. Copy the players into a spreadsheet and save it as CSV.</source>
+        <translation>%1 es un documento con formato o binario, no texto simple. Copia los jugadores a una hoja de cálculo y guárdala como CSV.</translation>
+    </message>
+    <message>
+        <source>%1 holds binary data, not text. Choose a CSV file, or the right encoding if this is one.</source>
+        <translation>%1 contiene datos binarios, no texto. Elige un archivo CSV o, si este ya lo es, la codificación correcta.</translation>
+    </message>
+    <message>
+        <source>%1 is not valid text in %2. Save it as CSV UTF-8, or choose the right encoding.</source>
+        <translation>%1 no es texto válido en %2. Guárdalo como CSV UTF-8 o elige la codificación correcta.</translation>
+    </message>
+    <message>
+        <source>%1 is empty. A player file has a name and a health on each line.</source>
+        <translation>%1 está vacío. Un archivo de jugadores tiene un nombre y una salud en cada línea.</translation>
+    </message>
+    <message>
+        <source>%1 is not a workbook, so it has no sheet to choose.</source>
+        <translation>%1 no es un libro, así que no tiene hojas que elegir.</translation>
+    </message>
+    <message>
+        <source>%1 names the separator “%2” in its first line. Save it with commas, semicolons, tabs or “|”.</source>
+        <translation>%1 indica el separador “%2” en su primera línea. Guárdalo con comas, punto y coma, tabulaciones o “|”.</translation>
+    </message>
+    <message>
+        <source>Several tabs in a row were read as one, because they only line up the columns.</source>
+        <translation>Varias tabulaciones seguidas se leyeron como una, porque solo alinean las columnas.</translation>
+    </message>
+    <message>
+        <source>The one line was read as a list of names.</source>
+        <translation>La única línea se leyó como una lista de nombres.</translation>
+    </message>
+    <message>
+        <source>The number that ends each row was read as the health.</source>
+        <translation>El número al final de cada fila se leyó como la salud.</translation>
+    </message>
+    <message>
+        <source>The marker before each name, such as “%1”, was dropped.</source>
+        <translation>Se quitó la marca delante de cada nombre, como “%1”.</translation>
+    </message>
 </context>
 <context>
     <name>Referee</name>
@@ -4356,32 +4229,6 @@
     <message>
         <source>Restore…</source>
         <translation>Restaurar…</translation>
-    </message>
-</context>
-<context>
-    <name>ResultPainter</name>
-    <message numerus="yes">
-        <source>Look back at move %1, with %n piece(s) left:</source>
-        <translation>
-            <numerusform>Mira la jugada %1, con %n pieza:</numerusform>
-            <numerusform>Mira la jugada %1, con %n piezas:</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Taking %1 wins</source>
-        <translation>Tomar %1 gana</translation>
-    </message>
-    <message>
-        <source>Taking %1 loses</source>
-        <translation>Tomar %1 pierde</translation>
-    </message>
-    <message>
-        <source>Taking %1 from heap %2 wins</source>
-        <translation>Tomar %1 del montón %2 gana</translation>
-    </message>
-    <message>
-        <source>Taking %1 from heap %2 loses</source>
-        <translation>Tomar %1 del montón %2 pierde</translation>
     </message>
 </context>
 <context>
@@ -5034,6 +4881,10 @@
         <source>New group</source>
         <translation>Nueva lista</translation>
     </message>
+    <message>
+        <source>Health must be from %1 to %2.</source>
+        <translation>La salud debe estar entre %1 y %2.</translation>
+    </message>
 </context>
 <context>
     <name>StudioDescription</name>
@@ -5155,10 +5006,6 @@
     <message>
         <source>Daredevil scores</source>
         <translation>Puntuaciones de Audacia</translation>
-    </message>
-    <message>
-        <source>Ranked by the best score of a finished match.</source>
-        <translation>Cuenta la mejor puntuación en una partida terminada.</translation>
     </message>
     <message>
         <source>Nobody has dared yet. Choose Daredevil in the studio, and roll.</source>
@@ -5289,6 +5136,10 @@
     <message>
         <source>Dice race · Daredevil</source>
         <translation>Carrera · Audacia</translation>
+    </message>
+    <message>
+        <source>Ranked by the best score of a finished match of 10 rounds.</source>
+        <translation>Cuenta la mejor puntuación en una partida terminada de 10 rondas.</translation>
     </message>
 </context>
 <context>
@@ -5506,22 +5357,6 @@
         <translation>palanca</translation>
     </message>
     <message>
-        <source>Banked!</source>
-        <translation>¡A salvo!</translation>
-    </message>
-    <message>
-        <source>Bust!</source>
-        <translation>¡Adiós, botín!</translation>
-    </message>
-    <message>
-        <source>Blammed!</source>
-        <translation>¡Pum!</translation>
-    </message>
-    <message>
-        <source>W00ted!</source>
-        <translation>¡Yupi!</translation>
-    </message>
-    <message>
         <source>%1 banked %2 points.</source>
         <translation>%1 aseguró %2 puntos.</translation>
     </message>
@@ -5591,10 +5426,6 @@
     <message>
         <source>Bank</source>
         <translation>Asegurar</translation>
-    </message>
-    <message>
-        <source>Steady!</source>
-        <translation>¡Firme!</translation>
     </message>
     <message>
         <source>%1 rolled %2 and skipped the blam: health stays the same.</source>
@@ -5667,41 +5498,6 @@
     <message>
         <source>The two differ. Type the same in both.</source>
         <translation>No coinciden. Escribe lo mismo en ambos.</translation>
-    </message>
-</context>
-<context>
-    <name>TextFile</name>
-    <message>
-        <source>%1 is a web page or a web table. Open it in your spreadsheet program, and save it as .xlsx, .ods or CSV.</source>
-        <translation>%1 es una página o una tabla web. Ábrela en tu hoja de cálculo y guárdala como .xlsx, .ods o CSV.</translation>
-    </message>
-    <message>
-        <source>%1 is a formatted or binary document, not plain text. Copy the players into a spreadsheet and save it as CSV.</source>
-        <translation>%1 es un documento con formato o binario, no texto simple. Copia los jugadores a una hoja de cálculo y guárdala como CSV.</translation>
-    </message>
-    <message>
-        <source>%1 holds binary data, not text. Choose a CSV file, or the right encoding if this is one.</source>
-        <translation>%1 contiene datos binarios, no texto. Elige un archivo CSV o, si este ya lo es, la codificación correcta.</translation>
-    </message>
-    <message>
-        <source>%1 is not valid text in %2. Save it as CSV UTF-8, or choose the right encoding.</source>
-        <translation>%1 no es texto válido en %2. Guárdalo como CSV UTF-8 o elige la codificación correcta.</translation>
-    </message>
-    <message>
-        <source>%1 is empty. A player file has a name and a health on each line.</source>
-        <translation>%1 está vacío. Un archivo de jugadores tiene un nombre y una salud en cada línea.</translation>
-    </message>
-    <message>
-        <source>%1 is not a workbook, so it has no sheet to choose.</source>
-        <translation>%1 no es un libro, así que no tiene hojas que elegir.</translation>
-    </message>
-    <message>
-        <source>%1 names the separator “%2” in its first line. Save it with commas, semicolons, tabs or “|”.</source>
-        <translation>%1 indica el separador “%2” en su primera línea. Guárdalo con comas, punto y coma, tabulaciones o “|”.</translation>
-    </message>
-    <message>
-        <source>Several tabs in a row were read as one, because they only line up the columns.</source>
-        <translation>Varias tabulaciones seguidas se leyeron como una, porque solo alinean las columnas.</translation>
     </message>
 </context>
 <context>
@@ -5992,25 +5788,10 @@
     </message>
 </context>
 <context>
-    <name>TypedList</name>
+    <name>WaterQuestion</name>
     <message>
-        <source>The one line was read as a list of names.</source>
-        <translation>La única línea se leyó como una lista de nombres.</translation>
-    </message>
-    <message>
-        <source>The number that ends each row was read as the health.</source>
-        <translation>El número al final de cada fila se leyó como la salud.</translation>
-    </message>
-    <message>
-        <source>The marker before each name, such as “%1”, was dropped.</source>
-        <translation>Se quitó la marca delante de cada nombre, como “%1”.</translation>
-    </message>
-</context>
-<context>
-    <name>VictoryPainter</name>
-    <message>
-        <source>Points: %1</source>
-        <translation>Puntos: %1</translation>
+        <source>Show real casts</source>
+        <translation>Ver lances reales</translation>
     </message>
 </context>
 <context>
@@ -6029,10 +5810,6 @@
     <message>
         <source>Got away: %1</source>
         <translation>Se escapó: %1</translation>
-    </message>
-    <message>
-        <source>Trip finished</source>
-        <translation>Excursión terminada</translation>
     </message>
 </context>
 <context>
@@ -6122,6 +5899,121 @@
     </message>
 </context>
 <context>
+    <name>parlour::AvatarDialog</name>
+    <message>
+        <source>Fox</source>
+        <translation>Zorro</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>Oso</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Gato</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Rana</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>Panda</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Búho</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Conejo</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Cerdo</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation>Pingüino</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>León</translation>
+    </message>
+    <message>
+        <source>Koala</source>
+        <translation>Koala</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Perro</translation>
+    </message>
+    <message>
+        <source>Cow</source>
+        <translation>Vaca</translation>
+    </message>
+    <message>
+        <source>Monkey</source>
+        <translation>Mono</translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation>Pollito</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation>Elefante</translation>
+    </message>
+    <message>
+        <source>Tiger</source>
+        <translation>Tigre</translation>
+    </message>
+    <message>
+        <source>Octopus</source>
+        <translation>Pulpo</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>Verde azulado</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Amarillo</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Lilac</source>
+        <translation>Lila</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rojo</translation>
+    </message>
+    <message>
+        <source>Sky blue</source>
+        <translation>Celeste</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Morado</translation>
+    </message>
+    <message>
+        <source>Lime</source>
+        <translation>Verde lima</translation>
+    </message>
+</context>
+<context>
     <name>parlour::BackupTasks</name>
     <message>
         <source>Parlour backups (*.db);;All files (*)</source>
@@ -6163,20 +6055,62 @@
         <source>There is no automatic backup yet.</source>
         <translation>Aún no hay ninguna copia automática.</translation>
     </message>
+    <message>
+        <source>daily</source>
+        <translation>diaria</translation>
+    </message>
+    <message>
+        <source>before an upgrade</source>
+        <translation>antes de una actualización</translation>
+    </message>
+    <message>
+        <source>before a restore</source>
+        <translation>antes de una restauración</translation>
+    </message>
+    <message>
+        <source>before a reset or deletion</source>
+        <translation>antes de borrar o eliminar</translation>
+    </message>
+    <message>
+        <source>before a join</source>
+        <translation>antes de una unión</translation>
+    </message>
+    <message>
+        <source>before adding scores</source>
+        <translation>antes de añadir puntuaciones</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>Ayer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation>
+            <numerusform>%Ln jugador</numerusform>
+            <numerusform>%Ln jugadores</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln result(s)</source>
+        <translation>
+            <numerusform>%Ln resultado</numerusform>
+            <numerusform>%Ln resultados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>cannot be read</source>
+        <translation>no se puede leer</translation>
+    </message>
 </context>
 <context>
     <name>parlour::BankingQuestion</name>
     <message>
         <source>When should you bank?</source>
         <translation>¿Cuándo conviene asegurar?</translation>
-    </message>
-    <message>
-        <source>points</source>
-        <translation>puntos</translation>
-    </message>
-    <message>
-        <source>treasures</source>
-        <translation>tesoros</translation>
     </message>
     <message numerus="yes">
         <source>At %Ln point(s)</source>
@@ -6492,6 +6426,15 @@
         <source>Commands</source>
         <translation>Comandos</translation>
     </message>
+    <message>
+        <source>%1. %2: %3</source>
+        <comment>rank, name, points</comment>
+        <translation>%1. %2: %3</translation>
+    </message>
+    <message>
+        <source>These are the top 100. The scoreboard has everyone.</source>
+        <translation>Estos son los 100 mejores. En el marcador están todos.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::FishingModel</name>
@@ -6530,16 +6473,9 @@
         <source>Best Angler trips</source>
         <translation>Mejores excursiones</translation>
     </message>
-</context>
-<context>
-    <name>parlour::FishingScene</name>
     <message>
-        <source>%1 is fishing, with %2.</source>
-        <translation>%1 está pescando y lleva %2.</translation>
-    </message>
-    <message>
-        <source>Trip finished</source>
-        <translation>Excursión terminada</translation>
+        <source>Press Cast, and see what bites. The Lake has a bit of everything, the River nearly always gives a fish, and the empty Sea hides the Giant Squid.</source>
+        <translation>Pulsa Lanzar y mira qué pica. El Lago tiene de todo, el Río casi siempre da un pez, y el Mar vacío esconde al Calamar gigante.</translation>
     </message>
 </context>
 <context>
@@ -6698,30 +6634,6 @@
         <translation>Lista pegada</translation>
     </message>
     <message>
-        <source>Comma</source>
-        <translation>Coma</translation>
-    </message>
-    <message>
-        <source>Semicolon</source>
-        <translation>Punto y coma</translation>
-    </message>
-    <message>
-        <source>Tab</source>
-        <translation>Tabulación</translation>
-    </message>
-    <message>
-        <source>Vertical bar</source>
-        <translation>Barra vertical</translation>
-    </message>
-    <message>
-        <source>Full-width or Arabic comma</source>
-        <translation>Coma ancha o árabe</translation>
-    </message>
-    <message>
-        <source>Any number of tabs</source>
-        <translation>Cualquier número de tabulaciones</translation>
-    </message>
-    <message>
         <source>%1 Are these the same children?</source>
         <translation>%1 ¿Son los mismos niños?</translation>
     </message>
@@ -6826,30 +6738,11 @@
     </message>
 </context>
 <context>
-    <name>parlour::LadderCard</name>
+    <name>parlour::LadderMap</name>
     <message>
-        <source>%1 of %2 stars</source>
-        <translation>%1 de %2 estrellas</translation>
-    </message>
-    <message>
-        <source>Nobody has a star yet.</source>
-        <translation>Nadie tiene estrellas aún.</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Jugar otra vez</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Reintentar</translation>
-    </message>
-    <message>
-        <source>Try with the coach</source>
-        <translation>Probar con el guía</translation>
+        <source>%1: %2.</source>
+        <comment>A level and its stars</comment>
+        <translation>%1: %2.</translation>
     </message>
 </context>
 <context>
@@ -6877,6 +6770,26 @@
     <message>
         <source>Chapter %1: %2</source>
         <translation>Capítulo %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 stars</source>
+        <translation>%1 de %2 estrellas</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jugar otra vez</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Try with the coach</source>
+        <translation>Probar con el guía</translation>
     </message>
 </context>
 <context>
@@ -7007,20 +6920,8 @@
         <translation>Buscar</translation>
     </message>
     <message>
-        <source>“%1” is now called “%2”, and keeps all scores.</source>
-        <translation>“%1” ahora se llama “%2” y conserva sus puntos.</translation>
-    </message>
-    <message>
         <source>Add to group</source>
         <translation>Añadir a la lista</translation>
-    </message>
-    <message>
-        <source>Added “%1”, who was already a player and keeps all scores.</source>
-        <translation>Se añadió a “%1”, que ya jugaba y conserva sus puntos.</translation>
-    </message>
-    <message>
-        <source>Added “%1”.</source>
-        <translation>Se añadió a “%1”.</translation>
     </message>
     <message>
         <source>All players</source>
@@ -7073,10 +6974,6 @@
         <translation>“%1” ya está en esta lista. Si es otra persona, añade una inicial o un apellido.</translation>
     </message>
     <message>
-        <source>Health must be from %1 to %2.</source>
-        <translation>La salud debe estar entre %1 y %2.</translation>
-    </message>
-    <message>
         <source>In no group</source>
         <translation>Sin lista</translation>
     </message>
@@ -7091,6 +6988,18 @@
     <message>
         <source>Starting health</source>
         <translation>Salud inicial</translation>
+    </message>
+    <message>
+        <source>Added “%1”, who was already a player and keeps all scores.</source>
+        <translation>Se añadió a “%1”, que ya jugaba y conserva sus puntos.</translation>
+    </message>
+    <message>
+        <source>Added “%1”.</source>
+        <translation>Se añadió a “%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” is now called “%2”, and keeps all scores.</source>
+        <translation>“%1” ahora se llama “%2” y conserva sus puntos.</translation>
     </message>
 </context>
 <context>
@@ -7300,6 +7209,30 @@
     </message>
 </context>
 <context>
+    <name>parlour::NimPage</name>
+    <message>
+        <source>%1. %2</source>
+        <comment>A move&apos;s number and what happened</comment>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>This move threw the win away</source>
+        <translation>Esta jugada costó la victoria</translation>
+    </message>
+    <message>
+        <source>The strongest opponent beaten, then wins and losses</source>
+        <translation>El rival más fuerte vencido; luego, victorias y derrotas</translation>
+    </message>
+    <message>
+        <source>Nobody has a star yet.</source>
+        <translation>Nadie tiene estrellas aún.</translation>
+    </message>
+    <message>
+        <source>To be ranked, finish a game under your name and without help.</source>
+        <translation>Termina una partida con tu nombre y sin ayuda para clasificar.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::NimSetupCard</name>
     <message>
         <source>This game is for %1, who began it.</source>
@@ -7318,19 +7251,6 @@
         <translation>Jugar otra vez</translation>
     </message>
     <message>
-        <source>%1–%2</source>
-        <comment>Wins and losses</comment>
-        <translation>%1–%2</translation>
-    </message>
-    <message>
-        <source>The strongest opponent beaten, then wins and losses</source>
-        <translation>El rival más fuerte vencido; luego, victorias y derrotas</translation>
-    </message>
-    <message>
-        <source>To be ranked, finish a game under your name and without help.</source>
-        <translation>Termina una partida con tu nombre y sin ayuda para clasificar.</translation>
-    </message>
-    <message>
         <source>Pieces in heap %1</source>
         <translation>Piezas del montón %1</translation>
     </message>
@@ -7342,12 +7262,59 @@
         <source>Its secret?</source>
         <translation>¿Su truco?</translation>
     </message>
+    <message>
+        <source>Its score is dropped. The game on the table goes on as a single game.</source>
+        <translation>Su marcador se descarta. La partida en la mesa sigue como partida suelta.</translation>
+    </message>
+    <message>
+        <source>Its score is dropped. The games already played still count.</source>
+        <translation>Su marcador se descarta. Las partidas ya jugadas siguen contando.</translation>
+    </message>
+    <message>
+        <source>Leave the championship?</source>
+        <translation>¿Dejar el campeonato?</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Dejarlo</translation>
+    </message>
 </context>
 <context>
     <name>parlour::NimStageView</name>
     <message>
         <source>%1 won the toss: take first, or let %2 start.</source>
         <translation>%1 ganó el sorteo: puede empezar o dejar que empiece %2.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::NimTable</name>
+    <message>
+        <source>It counts as a loss for %1.</source>
+        <translation>Cuenta como derrota para %1.</translation>
+    </message>
+    <message>
+        <source>It counts as a loss on this level. Your stars stay.</source>
+        <translation>Cuenta como derrota en este nivel. Tus estrellas se quedan.</translation>
+    </message>
+    <message>
+        <source>It counts as a loss, but a guest is not ranked.</source>
+        <translation>Cuenta como derrota, pero un invitado no se clasifica.</translation>
+    </message>
+    <message>
+        <source>It counts as a loss for %1, but practice is not ranked.</source>
+        <translation>Cuenta como derrota para %1, pero la práctica no puntúa.</translation>
+    </message>
+    <message>
+        <source>That ends the championship.</source>
+        <translation>Con eso termina el campeonato.</translation>
+    </message>
+    <message>
+        <source>Give up this game?</source>
+        <translation>¿Rendirse en esta partida?</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Rendirse</translation>
     </message>
 </context>
 <context>
@@ -7665,18 +7632,6 @@
 <context>
     <name>parlour::PlayersPage</name>
     <message>
-        <source>Export group</source>
-        <translation>Exportar lista</translation>
-    </message>
-    <message>
-        <source>CSV files (*.csv)</source>
-        <translation>Archivos CSV (*.csv)</translation>
-    </message>
-    <message>
-        <source>Wait for the last step to finish, or cancel it.</source>
-        <translation>Espera a que termine el último paso o cancélalo.</translation>
-    </message>
-    <message>
         <source>Play now</source>
         <translation>Jugar ya</translation>
     </message>
@@ -7980,18 +7935,6 @@
     </message>
 </context>
 <context>
-    <name>parlour::RosterDelegate</name>
-    <message>
-        <source>Group name</source>
-        <translation>Nombre de la lista</translation>
-    </message>
-    <message>
-        <source>Playing · %1</source>
-        <extracomment>Under the name of the current roster. %1 is its size, such as &quot;3 players&quot;.</extracomment>
-        <translation>Juega · %1</translation>
-    </message>
-</context>
-<context>
     <name>parlour::RosterListModel</name>
     <message>
         <source>New group</source>
@@ -8019,6 +7962,30 @@
     <message>
         <source>%1, %2</source>
         <translation>%1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RosterPanel</name>
+    <message>
+        <source>Playing · %1</source>
+        <extracomment>Under the name of the current roster. %1 is its size, such as &quot;3 players&quot;.</extracomment>
+        <translation>Juega · %1</translation>
+    </message>
+    <message>
+        <source>Group name</source>
+        <translation>Nombre de la lista</translation>
+    </message>
+    <message>
+        <source>Export group</source>
+        <translation>Exportar lista</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Archivos CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Wait for the last step to finish, or cancel it.</source>
+        <translation>Espera a que termine el último paso o cancélalo.</translation>
     </message>
 </context>
 <context>
@@ -8081,6 +8048,29 @@
         <source>Export progress</source>
         <translation>Progreso de la exportación</translation>
     </message>
+</context>
+<context>
+    <name>parlour::SeasonMenu</name>
+    <message>
+        <source>Rename the season…</source>
+        <translation>Renombrar la temporada…</translation>
+    </message>
+    <message>
+        <source>Rename “%1”</source>
+        <translation>Renombrar “%1”</translation>
+    </message>
+    <message>
+        <source>Name of the season</source>
+        <translation>Nombre de la temporada</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Remove the season…</source>
+        <translation>Quitar la temporada…</translation>
+    </message>
     <message>
         <source>Start a new season</source>
         <translation>Empezar una temporada</translation>
@@ -8090,28 +8080,8 @@
         <translation>Sus tablas empiezan vacías. No se borra nada: las temporadas anteriores y el total se pueden seguir viendo.</translation>
     </message>
     <message>
-        <source>Name of the season</source>
-        <translation>Nombre de la temporada</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>Empezar</translation>
-    </message>
-    <message>
-        <source>Rename the season…</source>
-        <translation>Renombrar la temporada…</translation>
-    </message>
-    <message>
-        <source>Remove the season…</source>
-        <translation>Quitar la temporada…</translation>
-    </message>
-    <message>
-        <source>Rename “%1”</source>
-        <translation>Renombrar “%1”</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Renombrar</translation>
     </message>
 </context>
 <context>
@@ -8489,9 +8459,6 @@
         <source>A round that is not finished is dropped, and the podium shows what has been played.</source>
         <translation>Una ronda sin terminar se descarta, y el podio muestra lo que se ha jugado.</translation>
     </message>
-</context>
-<context>
-    <name>parlour::TournamentPanel</name>
     <message>
         <source>Finish this stage now?</source>
         <translation>¿Terminar esta etapa ahora?</translation>
@@ -8503,6 +8470,13 @@
     <message>
         <source>Let the computer finish</source>
         <translation>Que termine la computadora</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::VictoryScene</name>
+    <message>
+        <source>Points: %1</source>
+        <translation>Puntos: %1</translation>
     </message>
 </context>
 <context>
@@ -8521,10 +8495,6 @@
     <message>
         <source>%1 trial casts</source>
         <translation>%1 lances de prueba</translation>
-    </message>
-    <message>
-        <source>Show real casts</source>
-        <translation>Ver lances reales</translation>
     </message>
     <message>
         <source>There are no casts yet. Go fishing, or run a trial.</source>

@@ -595,10 +595,6 @@
         <translation>%1 a ramené&#xa0;: %2 (%3)</translation>
     </message>
     <message>
-        <source>Trip finished: %1</source>
-        <translation>Sortie terminée&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Slack</source>
         <comment>of a fishing line</comment>
         <translation>Molle</translation>
@@ -726,121 +722,6 @@
     </message>
 </context>
 <context>
-    <name>AvatarChoice</name>
-    <message>
-        <source>Fox</source>
-        <translation>Renard</translation>
-    </message>
-    <message>
-        <source>Bear</source>
-        <translation>Ours</translation>
-    </message>
-    <message>
-        <source>Cat</source>
-        <translation>Chat</translation>
-    </message>
-    <message>
-        <source>Frog</source>
-        <translation>Grenouille</translation>
-    </message>
-    <message>
-        <source>Panda</source>
-        <translation>Panda</translation>
-    </message>
-    <message>
-        <source>Owl</source>
-        <translation>Hibou</translation>
-    </message>
-    <message>
-        <source>Rabbit</source>
-        <translation>Lapin</translation>
-    </message>
-    <message>
-        <source>Pig</source>
-        <translation>Cochon</translation>
-    </message>
-    <message>
-        <source>Penguin</source>
-        <translation>Manchot</translation>
-    </message>
-    <message>
-        <source>Lion</source>
-        <translation>Lion</translation>
-    </message>
-    <message>
-        <source>Koala</source>
-        <translation>Koala</translation>
-    </message>
-    <message>
-        <source>Dog</source>
-        <translation>Chien</translation>
-    </message>
-    <message>
-        <source>Cow</source>
-        <translation>Vache</translation>
-    </message>
-    <message>
-        <source>Monkey</source>
-        <translation>Singe</translation>
-    </message>
-    <message>
-        <source>Chick</source>
-        <translation>Poussin</translation>
-    </message>
-    <message>
-        <source>Elephant</source>
-        <translation>Éléphant</translation>
-    </message>
-    <message>
-        <source>Tiger</source>
-        <translation>Tigre</translation>
-    </message>
-    <message>
-        <source>Octopus</source>
-        <translation>Pieuvre</translation>
-    </message>
-    <message>
-        <source>Teal</source>
-        <translation>Bleu canard</translation>
-    </message>
-    <message>
-        <source>Yellow</source>
-        <translation>Jaune</translation>
-    </message>
-    <message>
-        <source>Blue</source>
-        <translation>Bleu</translation>
-    </message>
-    <message>
-        <source>Pink</source>
-        <translation>Rose</translation>
-    </message>
-    <message>
-        <source>Green</source>
-        <translation>Vert</translation>
-    </message>
-    <message>
-        <source>Lilac</source>
-        <translation>Lilas</translation>
-    </message>
-    <message>
-        <source>Red</source>
-        <translation>Rouge</translation>
-    </message>
-    <message>
-        <source>Sky blue</source>
-        <translation>Bleu ciel</translation>
-    </message>
-    <message>
-        <source>Purple</source>
-        <translation>Violet</translation>
-    </message>
-    <message>
-        <source>Lime</source>
-        <translation>Vert anis</translation>
-    </message>
-</context>
-<context>
     <name>AvatarDialog</name>
     <message>
         <source>Choose an avatar</source>
@@ -853,59 +734,6 @@
     <message>
         <source>Use this avatar</source>
         <translation>Prendre cet avatar</translation>
-    </message>
-</context>
-<context>
-    <name>BackupJobs</name>
-    <message>
-        <source>daily</source>
-        <translation>quotidienne</translation>
-    </message>
-    <message>
-        <source>before an upgrade</source>
-        <translation>avant une mise à niveau</translation>
-    </message>
-    <message>
-        <source>before a restore</source>
-        <translation>avant une restauration</translation>
-    </message>
-    <message>
-        <source>before a reset or deletion</source>
-        <translation>avant un effacement ou une suppression</translation>
-    </message>
-    <message>
-        <source>before a join</source>
-        <translation>avant une réunion de joueurs</translation>
-    </message>
-    <message>
-        <source>before adding scores</source>
-        <translation>avant un ajout de scores</translation>
-    </message>
-    <message>
-        <source>Today</source>
-        <translation>Aujourd’hui</translation>
-    </message>
-    <message>
-        <source>Yesterday</source>
-        <translation>Hier</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln player(s)</source>
-        <translation>
-            <numerusform>%Ln joueur</numerusform>
-            <numerusform>%Ln joueurs</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln result(s)</source>
-        <translation>
-            <numerusform>%Ln résultat</numerusform>
-            <numerusform>%Ln résultats</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>cannot be read</source>
-        <translation>illisible</translation>
     </message>
 </context>
 <context>
@@ -933,6 +761,14 @@
     <message>
         <source>Show our game</source>
         <translation>Notre partie</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>points</translation>
+    </message>
+    <message>
+        <source>treasures</source>
+        <translation>trésors</translation>
     </message>
 </context>
 <context>
@@ -1020,13 +856,6 @@
     <message>
         <source>Choose the Lake, the River or the Sea.</source>
         <translation>Choisis le Lac, la Rivière ou la Mer.</translation>
-    </message>
-</context>
-<context>
-    <name>Columns</name>
-    <message>
-        <source>“%1” is not a value of --columns. Give one of %2 for each column, with at least one name, and at most one health for each.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas une valeur de --columns. Indique pour chaque colonne l’un de %2, avec au moins un nom et au plus une santé par nom.</translation>
     </message>
 </context>
 <context>
@@ -2038,15 +1867,6 @@
         <translation>Personne ne pêche.</translation>
     </message>
     <message>
-        <source>%1. %2: %3</source>
-        <comment>rank, name, points</comment>
-        <translation>%1. %2&#xa0;: %3</translation>
-    </message>
-    <message>
-        <source>These are the top 100. The scoreboard has everyone.</source>
-        <translation>Voici les 100 premiers. Tout le monde figure au tableau des scores.</translation>
-    </message>
-    <message>
         <source>%1 is in the lead.</source>
         <translation>%1 est en tête.</translation>
     </message>
@@ -2092,10 +1912,6 @@
         <translation>Record personnel&#xa0;!</translation>
     </message>
     <message>
-        <source>Press Cast, and see what bites. The Lake has a bit of everything, the River nearly always gives a fish, and the empty Sea hides the Giant Squid.</source>
-        <translation>Appuie sur Lancer, et vois ce qui mord. Le Lac a un peu de tout, la Rivière donne presque toujours un poisson, et la Mer déserte cache le Calmar géant.</translation>
-    </message>
-    <message>
         <source>Your first! It moves into your aquarium.</source>
         <translation>Ton premier&#xa0;! Il rejoint ton aquarium.</translation>
     </message>
@@ -2103,35 +1919,16 @@
         <source>New!</source>
         <translation>Nouveau&#xa0;!</translation>
     </message>
+    <message>
+        <source>Trip finished</source>
+        <translation>Sortie terminée</translation>
+    </message>
 </context>
 <context>
     <name>Gallery</name>
     <message>
         <source>Achievements</source>
         <translation>Succès</translation>
-    </message>
-</context>
-<context>
-    <name>Health</name>
-    <message>
-        <source>The health “%1” is not a whole number. Round it up or down.</source>
-        <translation>La santé «&#xa0;%1&#xa0;» n’est pas un nombre entier. Arrondis-la.</translation>
-    </message>
-    <message>
-        <source>The health “%1” is ambiguous: the point may mark thousands or decimals. Write a whole number without a point.</source>
-        <translation>La santé «&#xa0;%1&#xa0;» est ambiguë&#xa0;: le point peut marquer les milliers ou les décimales. Écris un nombre entier sans point.</translation>
-    </message>
-    <message>
-        <source>The health “%1” is out of range. Write a number from %2 to %3.</source>
-        <translation>La santé «&#xa0;%1&#xa0;» est hors limites. Écris un nombre de %2 à %3.</translation>
-    </message>
-    <message>
-        <source>The health “%1” is not a number, because it holds a separator. Use the same separator throughout the file.</source>
-        <translation>La santé «&#xa0;%1&#xa0;» n’est pas un nombre, car elle contient un séparateur. Utilise le même séparateur dans tout le fichier.</translation>
-    </message>
-    <message>
-        <source>The health “%1” is not a number. Write a whole number, such as 100.</source>
-        <translation>La santé «&#xa0;%1&#xa0;» n’est pas un nombre. Écris un nombre entier, comme 100.</translation>
     </message>
 </context>
 <context>
@@ -2353,6 +2150,30 @@
         <source>&amp;Other children</source>
         <translation>D’&amp;autres enfants</translation>
     </message>
+    <message>
+        <source>Comma</source>
+        <translation>Virgule</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Point-virgule</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulation</translation>
+    </message>
+    <message>
+        <source>Vertical bar</source>
+        <translation>Barre verticale</translation>
+    </message>
+    <message>
+        <source>Full-width or Arabic comma</source>
+        <translation>Virgule large ou arabe</translation>
+    </message>
+    <message>
+        <source>Any number of tabs</source>
+        <translation>Une ou plusieurs tabulations</translation>
+    </message>
 </context>
 <context>
     <name>ImportDraft</name>
@@ -2479,11 +2300,6 @@
     <message>
         <source>Win again without help for the third.</source>
         <translation>Gagne encore sans aide pour la troisième.</translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <comment>A level and its stars</comment>
-        <translation>%1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>This level is only being shown, and earns no star.</source>
@@ -2735,21 +2551,6 @@
     <message>
         <source>Ctrl+Shift+M</source>
         <translation>Ctrl+Shift+M</translation>
-    </message>
-</context>
-<context>
-    <name>MatchPainter</name>
-    <message>
-        <source>Practice</source>
-        <translation>Entraînement</translation>
-    </message>
-    <message>
-        <source>Starts</source>
-        <translation>Commence</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>Avec aide</translation>
     </message>
 </context>
 <context>
@@ -3006,6 +2807,18 @@
     <message>
         <source>No move wins from here: this opponent never slips.</source>
         <translation>Aucun coup ne gagne d’ici&#xa0;: cet adversaire ne se trompe jamais.</translation>
+    </message>
+    <message>
+        <source>You may change the pieces and the limit for the next game.</source>
+        <translation>Tu peux changer les pièces et la limite pour la suite.</translation>
+    </message>
+    <message>
+        <source>Game %1 of 3.</source>
+        <translation>Partie %1 sur 3.</translation>
+    </message>
+    <message>
+        <source>Press Take to begin.</source>
+        <translation>Appuie sur Prendre pour commencer.</translation>
     </message>
 </context>
 <context>
@@ -3358,86 +3171,6 @@
     <message>
         <source>What the room did, beside what the mathematics says (Alt+I)</source>
         <translation>Ce que la classe a fait, à côté de ce que disent les mathématiques (Alt+I)</translation>
-    </message>
-</context>
-<context>
-    <name>NimReport</name>
-    <message>
-        <source>Championship, game %1</source>
-        <translation>Championnat, partie %1</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nouvelle partie</translation>
-    </message>
-    <message>
-        <source>Played on from the review</source>
-        <translation>Reprise depuis l’analyse</translation>
-    </message>
-    <message>
-        <source>This move threw the win away</source>
-        <translation>Ce coup a coûté la victoire</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <comment>A move&apos;s number and what happened</comment>
-        <translation>%1. %2</translation>
-    </message>
-    <message>
-        <source>It counts as a loss for %1, but practice is not ranked.</source>
-        <translation>Ce sera une défaite pour %1, mais l’entraînement n’est pas classé.</translation>
-    </message>
-    <message>
-        <source>It counts as a loss for %1.</source>
-        <translation>Ce sera une défaite pour %1.</translation>
-    </message>
-    <message>
-        <source>That ends the championship.</source>
-        <translation>Cela met fin au championnat.</translation>
-    </message>
-    <message>
-        <source>Give up this game?</source>
-        <translation>Abandonner cette partie&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>Abandonner</translation>
-    </message>
-    <message>
-        <source>Leave the championship?</source>
-        <translation>Quitter le championnat&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Its score is dropped. The games already played still count.</source>
-        <translation>Son score est effacé. Les parties déjà jouées comptent toujours.</translation>
-    </message>
-    <message>
-        <source>Its score is dropped. The game on the table goes on as a single game.</source>
-        <translation>Son score est effacé. La partie en cours continue comme partie simple.</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Quitter</translation>
-    </message>
-    <message>
-        <source>It counts as a loss, but a guest is not ranked.</source>
-        <translation>Ce sera une défaite, mais un invité n’est pas classé.</translation>
-    </message>
-    <message>
-        <source>It counts as a loss on this level. Your stars stay.</source>
-        <translation>Cela compte comme une défaite à ce niveau. Tes étoiles restent.</translation>
-    </message>
-    <message>
-        <source>Press Take to begin.</source>
-        <translation>Appuie sur Prendre pour commencer.</translation>
-    </message>
-    <message>
-        <source>Game %1 of 3.</source>
-        <translation>Partie %1 sur 3.</translation>
-    </message>
-    <message>
-        <source>You may change the pieces and the limit for the next game.</source>
-        <translation>Tu peux changer les pièces et la limite pour la suite.</translation>
     </message>
 </context>
 <context>
@@ -3803,6 +3536,58 @@
             <numerusform>Prends de 1 à %n pion.</numerusform>
             <numerusform>Prends de 1 à %n pions.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <comment>Wins and losses</comment>
+        <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>Played on from the review</source>
+        <translation>Reprise depuis l’analyse</translation>
+    </message>
+    <message>
+        <source>Championship, game %1</source>
+        <translation>Championnat, partie %1</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Taking %1 wins</source>
+        <translation>Prendre %1 gagne</translation>
+    </message>
+    <message>
+        <source>Taking %1 loses</source>
+        <translation>Prendre %1 perd</translation>
+    </message>
+    <message>
+        <source>Taking %1 from heap %2 wins</source>
+        <translation>Prendre %1 au tas %2 gagne</translation>
+    </message>
+    <message>
+        <source>Taking %1 from heap %2 loses</source>
+        <translation>Prendre %1 au tas %2 perd</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look back at move %1, with %n piece(s) left:</source>
+        <translation>
+            <numerusform>Revois le coup %1, avec %n pion&#xa0;:</numerusform>
+            <numerusform>Revois le coup %1, avec %n pions&#xa0;:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Commence</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Avec aide</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Entraînement</translation>
     </message>
 </context>
 <context>
@@ -4209,6 +3994,26 @@
         <source>health %1 · treasure %2</source>
         <translation>santé %1 · trésors %2</translation>
     </message>
+    <message>
+        <source>Bust!</source>
+        <translation>Perdu&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Blammed!</source>
+        <translation>Paf&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Steady!</source>
+        <translation>Ouf !</translation>
+    </message>
+    <message>
+        <source>W00ted!</source>
+        <translation>W00t&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Banked!</source>
+        <translation>Encaissé&#xa0;!</translation>
+    </message>
 </context>
 <context>
     <name>RankingViewModel</name>
@@ -4295,6 +4100,74 @@
         <source>The columns that are hidden in the sheet were left out.</source>
         <translation>Les colonnes masquées dans la feuille ont été écartées.</translation>
     </message>
+    <message>
+        <source>“%1” is not a value of --columns. Give one of %2 for each column, with at least one name, and at most one health for each.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une valeur de --columns. Indique pour chaque colonne l’un de %2, avec au moins un nom et au plus une santé par nom.</translation>
+    </message>
+    <message>
+        <source>The health “%1” is not a whole number. Round it up or down.</source>
+        <translation>La santé «&#xa0;%1&#xa0;» n’est pas un nombre entier. Arrondis-la.</translation>
+    </message>
+    <message>
+        <source>The health “%1” is out of range. Write a number from %2 to %3.</source>
+        <translation>La santé «&#xa0;%1&#xa0;» est hors limites. Écris un nombre de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>The health “%1” is not a number. Write a whole number, such as 100.</source>
+        <translation>La santé «&#xa0;%1&#xa0;» n’est pas un nombre. Écris un nombre entier, comme 100.</translation>
+    </message>
+    <message>
+        <source>The health “%1” is ambiguous: the point may mark thousands or decimals. Write a whole number without a point.</source>
+        <translation>La santé «&#xa0;%1&#xa0;» est ambiguë&#xa0;: le point peut marquer les milliers ou les décimales. Écris un nombre entier sans point.</translation>
+    </message>
+    <message>
+        <source>The health “%1” is not a number, because it holds a separator. Use the same separator throughout the file.</source>
+        <translation>La santé «&#xa0;%1&#xa0;» n’est pas un nombre, car elle contient un séparateur. Utilise le même séparateur dans tout le fichier.</translation>
+    </message>
+    <message>
+        <source>%1 is a web page or a web table. Open it in your spreadsheet program, and save it as .xlsx, .ods or CSV.</source>
+        <translation>%1 est une page ou un tableau web. Ouvre-le dans ton tableur et enregistre-le en .xlsx, .ods ou CSV.</translation>
+    </message>
+    <message>
+        <source>%1 is a formatted or binary document, not plain text. Copy the players into a spreadsheet and save it as CSV.</source>
+        <translation>%1 est un document mis en forme ou binaire, pas du texte brut. Copie les joueurs dans un tableur et enregistre en CSV.</translation>
+    </message>
+    <message>
+        <source>%1 holds binary data, not text. Choose a CSV file, or the right encoding if this is one.</source>
+        <translation>%1 contient des données binaires, pas du texte. Choisis un fichier CSV ou, si c’en est un, le bon encodage.</translation>
+    </message>
+    <message>
+        <source>%1 is not valid text in %2. Save it as CSV UTF-8, or choose the right encoding.</source>
+        <translation>%1 n’est pas du texte valide en %2. Enregistre-le en CSV UTF-8, ou choisis le bon encodage.</translation>
+    </message>
+    <message>
+        <source>%1 is empty. A player file has a name and a health on each line.</source>
+        <translation>%1 est vide. Un fichier de joueurs a un nom et une santé par ligne.</translation>
+    </message>
+    <message>
+        <source>%1 is not a workbook, so it has no sheet to choose.</source>
+        <translation>%1 n’est pas un classeur et n’a donc pas de feuille à choisir.</translation>
+    </message>
+    <message>
+        <source>%1 names the separator “%2” in its first line. Save it with commas, semicolons, tabs or “|”.</source>
+        <translation>%1 indique le séparateur «&#xa0;%2&#xa0;» en première ligne. Enregistre-le avec des virgules, des points-virgules, des tabulations ou «&#xa0;|&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Several tabs in a row were read as one, because they only line up the columns.</source>
+        <translation>Plusieurs tabulations de suite ont été lues comme une seule, car elles ne font qu’aligner les colonnes.</translation>
+    </message>
+    <message>
+        <source>The one line was read as a list of names.</source>
+        <translation>L’unique ligne a été lue comme une liste de noms.</translation>
+    </message>
+    <message>
+        <source>The number that ends each row was read as the health.</source>
+        <translation>Le nombre à la fin de chaque ligne a été lu comme la santé.</translation>
+    </message>
+    <message>
+        <source>The marker before each name, such as “%1”, was dropped.</source>
+        <translation>La marque devant chaque nom, comme «&#xa0;%1&#xa0;», a été retirée.</translation>
+    </message>
 </context>
 <context>
     <name>Referee</name>
@@ -4356,32 +4229,6 @@
     <message>
         <source>Restore…</source>
         <translation>Restaurer…</translation>
-    </message>
-</context>
-<context>
-    <name>ResultPainter</name>
-    <message numerus="yes">
-        <source>Look back at move %1, with %n piece(s) left:</source>
-        <translation>
-            <numerusform>Revois le coup %1, avec %n pion&#xa0;:</numerusform>
-            <numerusform>Revois le coup %1, avec %n pions&#xa0;:</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Taking %1 wins</source>
-        <translation>Prendre %1 gagne</translation>
-    </message>
-    <message>
-        <source>Taking %1 loses</source>
-        <translation>Prendre %1 perd</translation>
-    </message>
-    <message>
-        <source>Taking %1 from heap %2 wins</source>
-        <translation>Prendre %1 au tas %2 gagne</translation>
-    </message>
-    <message>
-        <source>Taking %1 from heap %2 loses</source>
-        <translation>Prendre %1 au tas %2 perd</translation>
     </message>
 </context>
 <context>
@@ -5034,6 +4881,10 @@
         <source>New group</source>
         <translation>Nouveau groupe</translation>
     </message>
+    <message>
+        <source>Health must be from %1 to %2.</source>
+        <translation>La santé doit être comprise entre %1 et %2.</translation>
+    </message>
 </context>
 <context>
     <name>StudioDescription</name>
@@ -5155,10 +5006,6 @@
     <message>
         <source>Daredevil scores</source>
         <translation>Scores de Casse-cou</translation>
-    </message>
-    <message>
-        <source>Ranked by the best score of a finished match.</source>
-        <translation>Classement selon le meilleur score d’un match fini.</translation>
     </message>
     <message>
         <source>Nobody has dared yet. Choose Daredevil in the studio, and roll.</source>
@@ -5289,6 +5136,10 @@
     <message>
         <source>Dice race · Daredevil</source>
         <translation>Course · Casse-cou</translation>
+    </message>
+    <message>
+        <source>Ranked by the best score of a finished match of 10 rounds.</source>
+        <translation>Classement selon le meilleur score d’un match fini de 10 manches.</translation>
     </message>
 </context>
 <context>
@@ -5506,22 +5357,6 @@
         <translation>pied-de-biche</translation>
     </message>
     <message>
-        <source>Banked!</source>
-        <translation>Encaissé&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Bust!</source>
-        <translation>Perdu&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Blammed!</source>
-        <translation>Paf&#xa0;!</translation>
-    </message>
-    <message>
-        <source>W00ted!</source>
-        <translation>W00t&#xa0;!</translation>
-    </message>
-    <message>
         <source>%1 banked %2 points.</source>
         <translation>%1 a encaissé %2 points.</translation>
     </message>
@@ -5591,10 +5426,6 @@
     <message>
         <source>Bank</source>
         <translation>Encaisser</translation>
-    </message>
-    <message>
-        <source>Steady!</source>
-        <translation>Ouf !</translation>
     </message>
     <message>
         <source>%1 rolled %2 and skipped the blam: health stays the same.</source>
@@ -5667,41 +5498,6 @@
     <message>
         <source>The two differ. Type the same in both.</source>
         <translation>Les deux diffèrent. Saisissez la même chose deux fois.</translation>
-    </message>
-</context>
-<context>
-    <name>TextFile</name>
-    <message>
-        <source>%1 is a web page or a web table. Open it in your spreadsheet program, and save it as .xlsx, .ods or CSV.</source>
-        <translation>%1 est une page ou un tableau web. Ouvre-le dans ton tableur et enregistre-le en .xlsx, .ods ou CSV.</translation>
-    </message>
-    <message>
-        <source>%1 is a formatted or binary document, not plain text. Copy the players into a spreadsheet and save it as CSV.</source>
-        <translation>%1 est un document mis en forme ou binaire, pas du texte brut. Copie les joueurs dans un tableur et enregistre en CSV.</translation>
-    </message>
-    <message>
-        <source>%1 holds binary data, not text. Choose a CSV file, or the right encoding if this is one.</source>
-        <translation>%1 contient des données binaires, pas du texte. Choisis un fichier CSV ou, si c’en est un, le bon encodage.</translation>
-    </message>
-    <message>
-        <source>%1 is not valid text in %2. Save it as CSV UTF-8, or choose the right encoding.</source>
-        <translation>%1 n’est pas du texte valide en %2. Enregistre-le en CSV UTF-8, ou choisis le bon encodage.</translation>
-    </message>
-    <message>
-        <source>%1 is empty. A player file has a name and a health on each line.</source>
-        <translation>%1 est vide. Un fichier de joueurs a un nom et une santé par ligne.</translation>
-    </message>
-    <message>
-        <source>%1 is not a workbook, so it has no sheet to choose.</source>
-        <translation>%1 n’est pas un classeur et n’a donc pas de feuille à choisir.</translation>
-    </message>
-    <message>
-        <source>%1 names the separator “%2” in its first line. Save it with commas, semicolons, tabs or “|”.</source>
-        <translation>%1 indique le séparateur «&#xa0;%2&#xa0;» en première ligne. Enregistre-le avec des virgules, des points-virgules, des tabulations ou «&#xa0;|&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Several tabs in a row were read as one, because they only line up the columns.</source>
-        <translation>Plusieurs tabulations de suite ont été lues comme une seule, car elles ne font qu’aligner les colonnes.</translation>
     </message>
 </context>
 <context>
@@ -5992,25 +5788,10 @@
     </message>
 </context>
 <context>
-    <name>TypedList</name>
+    <name>WaterQuestion</name>
     <message>
-        <source>The one line was read as a list of names.</source>
-        <translation>L’unique ligne a été lue comme une liste de noms.</translation>
-    </message>
-    <message>
-        <source>The number that ends each row was read as the health.</source>
-        <translation>Le nombre à la fin de chaque ligne a été lu comme la santé.</translation>
-    </message>
-    <message>
-        <source>The marker before each name, such as “%1”, was dropped.</source>
-        <translation>La marque devant chaque nom, comme «&#xa0;%1&#xa0;», a été retirée.</translation>
-    </message>
-</context>
-<context>
-    <name>VictoryPainter</name>
-    <message>
-        <source>Points: %1</source>
-        <translation>Points&#xa0;: %1</translation>
+        <source>Show real casts</source>
+        <translation>Vrais lancers</translation>
     </message>
 </context>
 <context>
@@ -6029,10 +5810,6 @@
     <message>
         <source>Got away: %1</source>
         <translation>Échappé&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Trip finished</source>
-        <translation>Sortie terminée</translation>
     </message>
 </context>
 <context>
@@ -6122,6 +5899,121 @@
     </message>
 </context>
 <context>
+    <name>parlour::AvatarDialog</name>
+    <message>
+        <source>Fox</source>
+        <translation>Renard</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>Ours</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Grenouille</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>Panda</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Hibou</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Lapin</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Cochon</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation>Manchot</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>Lion</translation>
+    </message>
+    <message>
+        <source>Koala</source>
+        <translation>Koala</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Chien</translation>
+    </message>
+    <message>
+        <source>Cow</source>
+        <translation>Vache</translation>
+    </message>
+    <message>
+        <source>Monkey</source>
+        <translation>Singe</translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation>Poussin</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation>Éléphant</translation>
+    </message>
+    <message>
+        <source>Tiger</source>
+        <translation>Tigre</translation>
+    </message>
+    <message>
+        <source>Octopus</source>
+        <translation>Pieuvre</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>Bleu canard</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Jaune</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Bleu</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rose</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Vert</translation>
+    </message>
+    <message>
+        <source>Lilac</source>
+        <translation>Lilas</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rouge</translation>
+    </message>
+    <message>
+        <source>Sky blue</source>
+        <translation>Bleu ciel</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Violet</translation>
+    </message>
+    <message>
+        <source>Lime</source>
+        <translation>Vert anis</translation>
+    </message>
+</context>
+<context>
     <name>parlour::BackupTasks</name>
     <message>
         <source>Parlour backups (*.db);;All files (*)</source>
@@ -6163,20 +6055,62 @@
         <source>There is no automatic backup yet.</source>
         <translation>Il n’y a pas encore de sauvegarde automatique.</translation>
     </message>
+    <message>
+        <source>daily</source>
+        <translation>quotidienne</translation>
+    </message>
+    <message>
+        <source>before an upgrade</source>
+        <translation>avant une mise à niveau</translation>
+    </message>
+    <message>
+        <source>before a restore</source>
+        <translation>avant une restauration</translation>
+    </message>
+    <message>
+        <source>before a reset or deletion</source>
+        <translation>avant un effacement ou une suppression</translation>
+    </message>
+    <message>
+        <source>before a join</source>
+        <translation>avant une réunion de joueurs</translation>
+    </message>
+    <message>
+        <source>before adding scores</source>
+        <translation>avant un ajout de scores</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>Hier</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation>
+            <numerusform>%Ln joueur</numerusform>
+            <numerusform>%Ln joueurs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln result(s)</source>
+        <translation>
+            <numerusform>%Ln résultat</numerusform>
+            <numerusform>%Ln résultats</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>cannot be read</source>
+        <translation>illisible</translation>
+    </message>
 </context>
 <context>
     <name>parlour::BankingQuestion</name>
     <message>
         <source>When should you bank?</source>
         <translation>Quand faut-il encaisser&#xa0;?</translation>
-    </message>
-    <message>
-        <source>points</source>
-        <translation>points</translation>
-    </message>
-    <message>
-        <source>treasures</source>
-        <translation>trésors</translation>
     </message>
     <message numerus="yes">
         <source>At %Ln point(s)</source>
@@ -6492,6 +6426,15 @@
         <source>Commands</source>
         <translation>Commandes</translation>
     </message>
+    <message>
+        <source>%1. %2: %3</source>
+        <comment>rank, name, points</comment>
+        <translation>%1. %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>These are the top 100. The scoreboard has everyone.</source>
+        <translation>Voici les 100 premiers. Tout le monde figure au tableau des scores.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::FishingModel</name>
@@ -6530,16 +6473,9 @@
         <source>Best Angler trips</source>
         <translation>Meilleures sorties</translation>
     </message>
-</context>
-<context>
-    <name>parlour::FishingScene</name>
     <message>
-        <source>%1 is fishing, with %2.</source>
-        <translation>%1 pêche, avec %2.</translation>
-    </message>
-    <message>
-        <source>Trip finished</source>
-        <translation>Sortie terminée</translation>
+        <source>Press Cast, and see what bites. The Lake has a bit of everything, the River nearly always gives a fish, and the empty Sea hides the Giant Squid.</source>
+        <translation>Appuie sur Lancer, et vois ce qui mord. Le Lac a un peu de tout, la Rivière donne presque toujours un poisson, et la Mer déserte cache le Calmar géant.</translation>
     </message>
 </context>
 <context>
@@ -6698,30 +6634,6 @@
         <translation>Liste collée</translation>
     </message>
     <message>
-        <source>Comma</source>
-        <translation>Virgule</translation>
-    </message>
-    <message>
-        <source>Semicolon</source>
-        <translation>Point-virgule</translation>
-    </message>
-    <message>
-        <source>Tab</source>
-        <translation>Tabulation</translation>
-    </message>
-    <message>
-        <source>Vertical bar</source>
-        <translation>Barre verticale</translation>
-    </message>
-    <message>
-        <source>Full-width or Arabic comma</source>
-        <translation>Virgule large ou arabe</translation>
-    </message>
-    <message>
-        <source>Any number of tabs</source>
-        <translation>Une ou plusieurs tabulations</translation>
-    </message>
-    <message>
         <source>%1 Are these the same children?</source>
         <translation>%1 S’agit-il des mêmes enfants&#xa0;?</translation>
     </message>
@@ -6826,30 +6738,11 @@
     </message>
 </context>
 <context>
-    <name>parlour::LadderCard</name>
+    <name>parlour::LadderMap</name>
     <message>
-        <source>%1 of %2 stars</source>
-        <translation>Étoiles&#xa0;: %1 sur %2</translation>
-    </message>
-    <message>
-        <source>Nobody has a star yet.</source>
-        <translation>Personne n’a encore d’étoile.</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Continuer</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Rejouer</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Réessayer</translation>
-    </message>
-    <message>
-        <source>Try with the coach</source>
-        <translation>Essayer avec le coach</translation>
+        <source>%1: %2.</source>
+        <comment>A level and its stars</comment>
+        <translation>%1&#xa0;: %2.</translation>
     </message>
 </context>
 <context>
@@ -6877,6 +6770,26 @@
     <message>
         <source>Chapter %1: %2</source>
         <translation>Chapitre %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 stars</source>
+        <translation>Étoiles&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Try with the coach</source>
+        <translation>Essayer avec le coach</translation>
     </message>
 </context>
 <context>
@@ -7007,20 +6920,8 @@
         <translation>Chercher</translation>
     </message>
     <message>
-        <source>“%1” is now called “%2”, and keeps all scores.</source>
-        <translation>«&#xa0;%1&#xa0;» s’appelle maintenant «&#xa0;%2&#xa0;» et garde tous ses scores.</translation>
-    </message>
-    <message>
         <source>Add to group</source>
         <translation>Ajouter au groupe</translation>
-    </message>
-    <message>
-        <source>Added “%1”, who was already a player and keeps all scores.</source>
-        <translation>«&#xa0;%1&#xa0;», qui jouait déjà, rejoint le groupe et garde tous ses scores.</translation>
-    </message>
-    <message>
-        <source>Added “%1”.</source>
-        <translation>«&#xa0;%1&#xa0;» nous rejoint.</translation>
     </message>
     <message>
         <source>All players</source>
@@ -7073,10 +6974,6 @@
         <translation>«&#xa0;%1&#xa0;» est déjà dans ce groupe. Si c’est quelqu’un d’autre, ajoute une initiale ou un nom de famille.</translation>
     </message>
     <message>
-        <source>Health must be from %1 to %2.</source>
-        <translation>La santé doit être comprise entre %1 et %2.</translation>
-    </message>
-    <message>
         <source>In no group</source>
         <translation>Sans groupe</translation>
     </message>
@@ -7091,6 +6988,18 @@
     <message>
         <source>Starting health</source>
         <translation>Santé de départ</translation>
+    </message>
+    <message>
+        <source>Added “%1”, who was already a player and keeps all scores.</source>
+        <translation>«&#xa0;%1&#xa0;», qui jouait déjà, rejoint le groupe et garde tous ses scores.</translation>
+    </message>
+    <message>
+        <source>Added “%1”.</source>
+        <translation>«&#xa0;%1&#xa0;» nous rejoint.</translation>
+    </message>
+    <message>
+        <source>“%1” is now called “%2”, and keeps all scores.</source>
+        <translation>«&#xa0;%1&#xa0;» s’appelle maintenant «&#xa0;%2&#xa0;» et garde tous ses scores.</translation>
     </message>
 </context>
 <context>
@@ -7300,6 +7209,30 @@
     </message>
 </context>
 <context>
+    <name>parlour::NimPage</name>
+    <message>
+        <source>%1. %2</source>
+        <comment>A move&apos;s number and what happened</comment>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>This move threw the win away</source>
+        <translation>Ce coup a coûté la victoire</translation>
+    </message>
+    <message>
+        <source>The strongest opponent beaten, then wins and losses</source>
+        <translation>Le plus fort adversaire battu, puis les victoires et les défaites</translation>
+    </message>
+    <message>
+        <source>Nobody has a star yet.</source>
+        <translation>Personne n’a encore d’étoile.</translation>
+    </message>
+    <message>
+        <source>To be ranked, finish a game under your name and without help.</source>
+        <translation>Finis une partie sous ton nom et sans aide pour être au classement.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::NimSetupCard</name>
     <message>
         <source>This game is for %1, who began it.</source>
@@ -7318,19 +7251,6 @@
         <translation>Rejouer</translation>
     </message>
     <message>
-        <source>%1–%2</source>
-        <comment>Wins and losses</comment>
-        <translation>%1–%2</translation>
-    </message>
-    <message>
-        <source>The strongest opponent beaten, then wins and losses</source>
-        <translation>Le plus fort adversaire battu, puis les victoires et les défaites</translation>
-    </message>
-    <message>
-        <source>To be ranked, finish a game under your name and without help.</source>
-        <translation>Finis une partie sous ton nom et sans aide pour être au classement.</translation>
-    </message>
-    <message>
         <source>Pieces in heap %1</source>
         <translation>Pions du tas %1</translation>
     </message>
@@ -7342,12 +7262,59 @@
         <source>Its secret?</source>
         <translation>Son secret&#xa0;?</translation>
     </message>
+    <message>
+        <source>Its score is dropped. The game on the table goes on as a single game.</source>
+        <translation>Son score est effacé. La partie en cours continue comme partie simple.</translation>
+    </message>
+    <message>
+        <source>Its score is dropped. The games already played still count.</source>
+        <translation>Son score est effacé. Les parties déjà jouées comptent toujours.</translation>
+    </message>
+    <message>
+        <source>Leave the championship?</source>
+        <translation>Quitter le championnat&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Quitter</translation>
+    </message>
 </context>
 <context>
     <name>parlour::NimStageView</name>
     <message>
         <source>%1 won the toss: take first, or let %2 start.</source>
         <translation>%1 a gagné le tirage&#xa0;: jouer en premier, ou laisser %2 commencer.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::NimTable</name>
+    <message>
+        <source>It counts as a loss for %1.</source>
+        <translation>Ce sera une défaite pour %1.</translation>
+    </message>
+    <message>
+        <source>It counts as a loss on this level. Your stars stay.</source>
+        <translation>Cela compte comme une défaite à ce niveau. Tes étoiles restent.</translation>
+    </message>
+    <message>
+        <source>It counts as a loss, but a guest is not ranked.</source>
+        <translation>Ce sera une défaite, mais un invité n’est pas classé.</translation>
+    </message>
+    <message>
+        <source>It counts as a loss for %1, but practice is not ranked.</source>
+        <translation>Ce sera une défaite pour %1, mais l’entraînement n’est pas classé.</translation>
+    </message>
+    <message>
+        <source>That ends the championship.</source>
+        <translation>Cela met fin au championnat.</translation>
+    </message>
+    <message>
+        <source>Give up this game?</source>
+        <translation>Abandonner cette partie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Abandonner</translation>
     </message>
 </context>
 <context>
@@ -7665,18 +7632,6 @@
 <context>
     <name>parlour::PlayersPage</name>
     <message>
-        <source>Export group</source>
-        <translation>Exporter le groupe</translation>
-    </message>
-    <message>
-        <source>CSV files (*.csv)</source>
-        <translation>Fichiers CSV (*.csv)</translation>
-    </message>
-    <message>
-        <source>Wait for the last step to finish, or cancel it.</source>
-        <translation>Attends la fin de la dernière opération, ou annule-la.</translation>
-    </message>
-    <message>
         <source>Play now</source>
         <translation>Jouer</translation>
     </message>
@@ -7980,18 +7935,6 @@
     </message>
 </context>
 <context>
-    <name>parlour::RosterDelegate</name>
-    <message>
-        <source>Group name</source>
-        <translation>Nom du groupe</translation>
-    </message>
-    <message>
-        <source>Playing · %1</source>
-        <extracomment>Under the name of the current roster. %1 is its size, such as &quot;3 players&quot;.</extracomment>
-        <translation>Joue · %1</translation>
-    </message>
-</context>
-<context>
     <name>parlour::RosterListModel</name>
     <message>
         <source>New group</source>
@@ -8019,6 +7962,30 @@
     <message>
         <source>%1, %2</source>
         <translation>%1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RosterPanel</name>
+    <message>
+        <source>Playing · %1</source>
+        <extracomment>Under the name of the current roster. %1 is its size, such as &quot;3 players&quot;.</extracomment>
+        <translation>Joue · %1</translation>
+    </message>
+    <message>
+        <source>Group name</source>
+        <translation>Nom du groupe</translation>
+    </message>
+    <message>
+        <source>Export group</source>
+        <translation>Exporter le groupe</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Fichiers CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Wait for the last step to finish, or cancel it.</source>
+        <translation>Attends la fin de la dernière opération, ou annule-la.</translation>
     </message>
 </context>
 <context>
@@ -8081,6 +8048,29 @@
         <source>Export progress</source>
         <translation>Progression de l’export</translation>
     </message>
+</context>
+<context>
+    <name>parlour::SeasonMenu</name>
+    <message>
+        <source>Rename the season…</source>
+        <translation>Renommer la saison…</translation>
+    </message>
+    <message>
+        <source>Rename “%1”</source>
+        <translation>Renommer «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Name of the season</source>
+        <translation>Nom de la saison</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>Remove the season…</source>
+        <translation>Retirer la saison…</translation>
+    </message>
     <message>
         <source>Start a new season</source>
         <translation>Commencer une saison</translation>
@@ -8090,28 +8080,8 @@
         <translation>Ses tableaux commencent vides. Rien n’est supprimé&#xa0;: les saisons passées et le total restent consultables.</translation>
     </message>
     <message>
-        <source>Name of the season</source>
-        <translation>Nom de la saison</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>Commencer</translation>
-    </message>
-    <message>
-        <source>Rename the season…</source>
-        <translation>Renommer la saison…</translation>
-    </message>
-    <message>
-        <source>Remove the season…</source>
-        <translation>Retirer la saison…</translation>
-    </message>
-    <message>
-        <source>Rename “%1”</source>
-        <translation>Renommer «&#xa0;%1&#xa0;»</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Renommer</translation>
     </message>
 </context>
 <context>
@@ -8489,9 +8459,6 @@
         <source>A round that is not finished is dropped, and the podium shows what has been played.</source>
         <translation>Une manche inachevée est écartée, et le podium montre ce qui a été joué.</translation>
     </message>
-</context>
-<context>
-    <name>parlour::TournamentPanel</name>
     <message>
         <source>Finish this stage now?</source>
         <translation>Finir cette étape maintenant&#xa0;?</translation>
@@ -8503,6 +8470,13 @@
     <message>
         <source>Let the computer finish</source>
         <translation>Laisser l’ordinateur finir</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::VictoryScene</name>
+    <message>
+        <source>Points: %1</source>
+        <translation>Points&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -8521,10 +8495,6 @@
     <message>
         <source>%1 trial casts</source>
         <translation>%1 lancers d’essai</translation>
-    </message>
-    <message>
-        <source>Show real casts</source>
-        <translation>Vrais lancers</translation>
     </message>
     <message>
         <source>There are no casts yet. Go fishing, or run a trial.</source>

@@ -595,10 +595,6 @@
         <translation>%1 tirou: %2 (%3)</translation>
     </message>
     <message>
-        <source>Trip finished: %1</source>
-        <translation>Passeio terminado: %1</translation>
-    </message>
-    <message>
         <source>Slack</source>
         <comment>of a fishing line</comment>
         <translation>Frouxa</translation>
@@ -726,121 +722,6 @@
     </message>
 </context>
 <context>
-    <name>AvatarChoice</name>
-    <message>
-        <source>Fox</source>
-        <translation>Raposa</translation>
-    </message>
-    <message>
-        <source>Bear</source>
-        <translation>Urso</translation>
-    </message>
-    <message>
-        <source>Cat</source>
-        <translation>Gato</translation>
-    </message>
-    <message>
-        <source>Frog</source>
-        <translation>Sapo</translation>
-    </message>
-    <message>
-        <source>Panda</source>
-        <translation>Panda</translation>
-    </message>
-    <message>
-        <source>Owl</source>
-        <translation>Coruja</translation>
-    </message>
-    <message>
-        <source>Rabbit</source>
-        <translation>Coelho</translation>
-    </message>
-    <message>
-        <source>Pig</source>
-        <translation>Porco</translation>
-    </message>
-    <message>
-        <source>Penguin</source>
-        <translation>Pinguim</translation>
-    </message>
-    <message>
-        <source>Lion</source>
-        <translation>Leão</translation>
-    </message>
-    <message>
-        <source>Koala</source>
-        <translation>Coala</translation>
-    </message>
-    <message>
-        <source>Dog</source>
-        <translation>Cachorro</translation>
-    </message>
-    <message>
-        <source>Cow</source>
-        <translation>Vaca</translation>
-    </message>
-    <message>
-        <source>Monkey</source>
-        <translation>Macaco</translation>
-    </message>
-    <message>
-        <source>Chick</source>
-        <translation>Pintinho</translation>
-    </message>
-    <message>
-        <source>Elephant</source>
-        <translation>Elefante</translation>
-    </message>
-    <message>
-        <source>Tiger</source>
-        <translation>Tigre</translation>
-    </message>
-    <message>
-        <source>Octopus</source>
-        <translation>Polvo</translation>
-    </message>
-    <message>
-        <source>Teal</source>
-        <translation>Verde-azulado</translation>
-    </message>
-    <message>
-        <source>Yellow</source>
-        <translation>Amarelo</translation>
-    </message>
-    <message>
-        <source>Blue</source>
-        <translation>Azul</translation>
-    </message>
-    <message>
-        <source>Pink</source>
-        <translation>Rosa</translation>
-    </message>
-    <message>
-        <source>Green</source>
-        <translation>Verde</translation>
-    </message>
-    <message>
-        <source>Lilac</source>
-        <translation>Lilás</translation>
-    </message>
-    <message>
-        <source>Red</source>
-        <translation>Vermelho</translation>
-    </message>
-    <message>
-        <source>Sky blue</source>
-        <translation>Azul-celeste</translation>
-    </message>
-    <message>
-        <source>Purple</source>
-        <translation>Roxo</translation>
-    </message>
-    <message>
-        <source>Lime</source>
-        <translation>Verde-limão</translation>
-    </message>
-</context>
-<context>
     <name>AvatarDialog</name>
     <message>
         <source>Choose an avatar</source>
@@ -853,59 +734,6 @@
     <message>
         <source>Use this avatar</source>
         <translation>Usar este avatar</translation>
-    </message>
-</context>
-<context>
-    <name>BackupJobs</name>
-    <message>
-        <source>daily</source>
-        <translation>diário</translation>
-    </message>
-    <message>
-        <source>before an upgrade</source>
-        <translation>antes de uma atualização</translation>
-    </message>
-    <message>
-        <source>before a restore</source>
-        <translation>antes de uma restauração</translation>
-    </message>
-    <message>
-        <source>before a reset or deletion</source>
-        <translation>antes de zerar ou excluir</translation>
-    </message>
-    <message>
-        <source>before a join</source>
-        <translation>antes de uma união</translation>
-    </message>
-    <message>
-        <source>before adding scores</source>
-        <translation>antes de adicionar pontuações</translation>
-    </message>
-    <message>
-        <source>Today</source>
-        <translation>Hoje</translation>
-    </message>
-    <message>
-        <source>Yesterday</source>
-        <translation>Ontem</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln player(s)</source>
-        <translation>
-            <numerusform>%Ln jogador</numerusform>
-            <numerusform>%Ln jogadores</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln result(s)</source>
-        <translation>
-            <numerusform>%Ln resultado</numerusform>
-            <numerusform>%Ln resultados</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>cannot be read</source>
-        <translation>não pode ser lido</translation>
     </message>
 </context>
 <context>
@@ -933,6 +761,14 @@
     <message>
         <source>Show our game</source>
         <translation>Nosso jogo</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>pontos</translation>
+    </message>
+    <message>
+        <source>treasures</source>
+        <translation>tesouros</translation>
     </message>
 </context>
 <context>
@@ -1020,13 +856,6 @@
     <message>
         <source>Choose the Lake, the River or the Sea.</source>
         <translation>Escolha o Lago, o Rio ou o Mar.</translation>
-    </message>
-</context>
-<context>
-    <name>Columns</name>
-    <message>
-        <source>“%1” is not a value of --columns. Give one of %2 for each column, with at least one name, and at most one health for each.</source>
-        <translation>“%1” não é um valor de --columns. Indique para cada coluna um de %2, com pelo menos um nome e no máximo uma vida por nome.</translation>
     </message>
 </context>
 <context>
@@ -2038,15 +1867,6 @@
         <translation>Ninguém está pescando.</translation>
     </message>
     <message>
-        <source>%1. %2: %3</source>
-        <comment>rank, name, points</comment>
-        <translation>%1. %2: %3</translation>
-    </message>
-    <message>
-        <source>These are the top 100. The scoreboard has everyone.</source>
-        <translation>Estes são os 100 primeiros. O placar mostra todos.</translation>
-    </message>
-    <message>
         <source>%1 is in the lead.</source>
         <translation>%1 está na liderança.</translation>
     </message>
@@ -2092,10 +1912,6 @@
         <translation>Recorde pessoal!</translation>
     </message>
     <message>
-        <source>Press Cast, and see what bites. The Lake has a bit of everything, the River nearly always gives a fish, and the empty Sea hides the Giant Squid.</source>
-        <translation>Aperte Lançar e veja o que morde. O Lago tem um pouco de tudo, o Rio quase sempre dá peixe, e o Mar vazio esconde a Lula-gigante.</translation>
-    </message>
-    <message>
         <source>Your first! It moves into your aquarium.</source>
         <translation>O primeiro! Vai para o seu aquário.</translation>
     </message>
@@ -2103,35 +1919,16 @@
         <source>New!</source>
         <translation>Novo!</translation>
     </message>
+    <message>
+        <source>Trip finished</source>
+        <translation>Passeio terminado</translation>
+    </message>
 </context>
 <context>
     <name>Gallery</name>
     <message>
         <source>Achievements</source>
         <translation>Conquistas</translation>
-    </message>
-</context>
-<context>
-    <name>Health</name>
-    <message>
-        <source>The health “%1” is not a whole number. Round it up or down.</source>
-        <translation>A saúde “%1” não é um número inteiro. Arredonde-a.</translation>
-    </message>
-    <message>
-        <source>The health “%1” is ambiguous: the point may mark thousands or decimals. Write a whole number without a point.</source>
-        <translation>A saúde “%1” é ambígua: o ponto pode indicar milhares ou decimais. Escreva um número inteiro sem ponto.</translation>
-    </message>
-    <message>
-        <source>The health “%1” is out of range. Write a number from %2 to %3.</source>
-        <translation>A saúde “%1” está fora dos limites. Escreva um número de %2 a %3.</translation>
-    </message>
-    <message>
-        <source>The health “%1” is not a number, because it holds a separator. Use the same separator throughout the file.</source>
-        <translation>A saúde “%1” não é um número, pois contém um separador. Use o mesmo separador em todo o arquivo.</translation>
-    </message>
-    <message>
-        <source>The health “%1” is not a number. Write a whole number, such as 100.</source>
-        <translation>A saúde “%1” não é um número. Escreva um número inteiro, como 100.</translation>
     </message>
 </context>
 <context>
@@ -2353,6 +2150,30 @@
         <source>&amp;Other children</source>
         <translation>&amp;Outras crianças</translation>
     </message>
+    <message>
+        <source>Comma</source>
+        <translation>Vírgula</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Ponto e vírgula</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulação</translation>
+    </message>
+    <message>
+        <source>Vertical bar</source>
+        <translation>Barra vertical</translation>
+    </message>
+    <message>
+        <source>Full-width or Arabic comma</source>
+        <translation>Vírgula larga ou árabe</translation>
+    </message>
+    <message>
+        <source>Any number of tabs</source>
+        <translation>Qualquer número de tabulações</translation>
+    </message>
 </context>
 <context>
     <name>ImportDraft</name>
@@ -2479,11 +2300,6 @@
     <message>
         <source>Win again without help for the third.</source>
         <translation>Vença de novo sem ajuda para a terceira.</translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <comment>A level and its stars</comment>
-        <translation>%1: %2.</translation>
     </message>
     <message>
         <source>This level is only being shown, and earns no star.</source>
@@ -2735,21 +2551,6 @@
     <message>
         <source>Ctrl+Shift+M</source>
         <translation>Ctrl+Shift+M</translation>
-    </message>
-</context>
-<context>
-    <name>MatchPainter</name>
-    <message>
-        <source>Practice</source>
-        <translation>Treino</translation>
-    </message>
-    <message>
-        <source>Starts</source>
-        <translation>Começa</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>Com ajuda</translation>
     </message>
 </context>
 <context>
@@ -3006,6 +2807,18 @@
     <message>
         <source>No move wins from here: this opponent never slips.</source>
         <translation>Daqui nenhuma jogada vence: este adversário nunca erra.</translation>
+    </message>
+    <message>
+        <source>You may change the pieces and the limit for the next game.</source>
+        <translation>Você pode mudar as peças e o limite para o próximo jogo.</translation>
+    </message>
+    <message>
+        <source>Game %1 of 3.</source>
+        <translation>Jogo %1 de 3.</translation>
+    </message>
+    <message>
+        <source>Press Take to begin.</source>
+        <translation>Aperte Tirar para começar.</translation>
     </message>
 </context>
 <context>
@@ -3358,86 +3171,6 @@
     <message>
         <source>What the room did, beside what the mathematics says (Alt+I)</source>
         <translation>O que a turma fez, ao lado do que diz a matemática (Alt+I)</translation>
-    </message>
-</context>
-<context>
-    <name>NimReport</name>
-    <message>
-        <source>Championship, game %1</source>
-        <translation>Campeonato, rodada %1</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nova partida</translation>
-    </message>
-    <message>
-        <source>Played on from the review</source>
-        <translation>Retomada a partir da revisão</translation>
-    </message>
-    <message>
-        <source>This move threw the win away</source>
-        <translation>Esta jogada custou a vitória</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <comment>A move&apos;s number and what happened</comment>
-        <translation>%1. %2</translation>
-    </message>
-    <message>
-        <source>It counts as a loss for %1, but practice is not ranked.</source>
-        <translation>Conta como derrota para %1, mas treino não vale ranking.</translation>
-    </message>
-    <message>
-        <source>It counts as a loss for %1.</source>
-        <translation>Conta como derrota para %1.</translation>
-    </message>
-    <message>
-        <source>That ends the championship.</source>
-        <translation>Isso encerra o campeonato.</translation>
-    </message>
-    <message>
-        <source>Give up this game?</source>
-        <translation>Desistir desta partida?</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>Desistir</translation>
-    </message>
-    <message>
-        <source>Leave the championship?</source>
-        <translation>Sair do campeonato?</translation>
-    </message>
-    <message>
-        <source>Its score is dropped. The games already played still count.</source>
-        <translation>O placar é descartado. As partidas já jogadas continuam valendo.</translation>
-    </message>
-    <message>
-        <source>Its score is dropped. The game on the table goes on as a single game.</source>
-        <translation>O placar é descartado. A partida na mesa segue como partida isolada.</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Sair</translation>
-    </message>
-    <message>
-        <source>It counts as a loss, but a guest is not ranked.</source>
-        <translation>Conta como derrota, mas visitantes não entram no ranking.</translation>
-    </message>
-    <message>
-        <source>It counts as a loss on this level. Your stars stay.</source>
-        <translation>Conta como derrota neste nível. As suas estrelas ficam.</translation>
-    </message>
-    <message>
-        <source>Press Take to begin.</source>
-        <translation>Aperte Tirar para começar.</translation>
-    </message>
-    <message>
-        <source>Game %1 of 3.</source>
-        <translation>Jogo %1 de 3.</translation>
-    </message>
-    <message>
-        <source>You may change the pieces and the limit for the next game.</source>
-        <translation>Você pode mudar as peças e o limite para o próximo jogo.</translation>
     </message>
 </context>
 <context>
@@ -3803,6 +3536,58 @@
             <numerusform>Tire de 1 a %n peça.</numerusform>
             <numerusform>Tire de 1 a %n peças.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <comment>Wins and losses</comment>
+        <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>Played on from the review</source>
+        <translation>Retomada a partir da revisão</translation>
+    </message>
+    <message>
+        <source>Championship, game %1</source>
+        <translation>Campeonato, rodada %1</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nova partida</translation>
+    </message>
+    <message>
+        <source>Taking %1 wins</source>
+        <translation>Tirar %1 vence</translation>
+    </message>
+    <message>
+        <source>Taking %1 loses</source>
+        <translation>Tirar %1 perde</translation>
+    </message>
+    <message>
+        <source>Taking %1 from heap %2 wins</source>
+        <translation>Tirar %1 do monte %2 vence</translation>
+    </message>
+    <message>
+        <source>Taking %1 from heap %2 loses</source>
+        <translation>Tirar %1 do monte %2 perde</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look back at move %1, with %n piece(s) left:</source>
+        <translation>
+            <numerusform>Veja a jogada %1, com %n peça:</numerusform>
+            <numerusform>Veja a jogada %1, com %n peças:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Começa</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Com ajuda</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Treino</translation>
     </message>
 </context>
 <context>
@@ -4209,6 +3994,26 @@
         <source>health %1 · treasure %2</source>
         <translation>saúde %1 · tesouros %2</translation>
     </message>
+    <message>
+        <source>Bust!</source>
+        <translation>Já era!</translation>
+    </message>
+    <message>
+        <source>Blammed!</source>
+        <translation>Bum!</translation>
+    </message>
+    <message>
+        <source>Steady!</source>
+        <translation>Firme!</translation>
+    </message>
+    <message>
+        <source>W00ted!</source>
+        <translation>Oba!</translation>
+    </message>
+    <message>
+        <source>Banked!</source>
+        <translation>Guardou!</translation>
+    </message>
 </context>
 <context>
     <name>RankingViewModel</name>
@@ -4295,6 +4100,74 @@
         <source>The columns that are hidden in the sheet were left out.</source>
         <translation>As colunas ocultas na planilha ficaram de fora.</translation>
     </message>
+    <message>
+        <source>“%1” is not a value of --columns. Give one of %2 for each column, with at least one name, and at most one health for each.</source>
+        <translation>“%1” não é um valor de --columns. Indique para cada coluna um de %2, com pelo menos um nome e no máximo uma vida por nome.</translation>
+    </message>
+    <message>
+        <source>The health “%1” is not a whole number. Round it up or down.</source>
+        <translation>A saúde “%1” não é um número inteiro. Arredonde-a.</translation>
+    </message>
+    <message>
+        <source>The health “%1” is out of range. Write a number from %2 to %3.</source>
+        <translation>A saúde “%1” está fora dos limites. Escreva um número de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>The health “%1” is not a number. Write a whole number, such as 100.</source>
+        <translation>A saúde “%1” não é um número. Escreva um número inteiro, como 100.</translation>
+    </message>
+    <message>
+        <source>The health “%1” is ambiguous: the point may mark thousands or decimals. Write a whole number without a point.</source>
+        <translation>A saúde “%1” é ambígua: o ponto pode indicar milhares ou decimais. Escreva um número inteiro sem ponto.</translation>
+    </message>
+    <message>
+        <source>The health “%1” is not a number, because it holds a separator. Use the same separator throughout the file.</source>
+        <translation>A saúde “%1” não é um número, pois contém um separador. Use o mesmo separador em todo o arquivo.</translation>
+    </message>
+    <message>
+        <source>%1 is a web page or a web table. Open it in your spreadsheet program, and save it as .xlsx, .ods or CSV.</source>
+        <translation>%1 é uma página ou tabela da web. Abra-a no programa de planilhas e salve como .xlsx, .ods ou CSV.</translation>
+    </message>
+    <message>
+        <source>%1 is a formatted or binary document, not plain text. Copy the players into a spreadsheet and save it as CSV.</source>
+        <translation>%1 é um documento formatado ou binário, e não texto simples. Copie os jogadores para uma planilha e salve como CSV.</translation>
+    </message>
+    <message>
+        <source>%1 holds binary data, not text. Choose a CSV file, or the right encoding if this is one.</source>
+        <translation>%1 contém dados binários, e não texto. Escolha um arquivo CSV ou, se este já for um, a codificação certa.</translation>
+    </message>
+    <message>
+        <source>%1 is not valid text in %2. Save it as CSV UTF-8, or choose the right encoding.</source>
+        <translation>%1 não é texto válido em %2. Salve como CSV UTF-8 ou escolha a codificação certa.</translation>
+    </message>
+    <message>
+        <source>%1 is empty. A player file has a name and a health on each line.</source>
+        <translation>%1 está vazio. Um arquivo de jogadores tem um nome e uma saúde em cada linha.</translation>
+    </message>
+    <message>
+        <source>%1 is not a workbook, so it has no sheet to choose.</source>
+        <translation>%1 não é uma pasta de trabalho, por isso não há planilha a escolher.</translation>
+    </message>
+    <message>
+        <source>%1 names the separator “%2” in its first line. Save it with commas, semicolons, tabs or “|”.</source>
+        <translation>%1 indica o separador “%2” na primeira linha. Salve-o com vírgulas, ponto e vírgula, tabulações ou “|”.</translation>
+    </message>
+    <message>
+        <source>Several tabs in a row were read as one, because they only line up the columns.</source>
+        <translation>Várias tabulações seguidas foram lidas como uma, pois só alinham as colunas.</translation>
+    </message>
+    <message>
+        <source>The one line was read as a list of names.</source>
+        <translation>A única linha foi lida como uma lista de nomes.</translation>
+    </message>
+    <message>
+        <source>The number that ends each row was read as the health.</source>
+        <translation>O número no fim de cada linha foi lido como a saúde.</translation>
+    </message>
+    <message>
+        <source>The marker before each name, such as “%1”, was dropped.</source>
+        <translation>O marcador antes de cada nome, como “%1”, foi removido.</translation>
+    </message>
 </context>
 <context>
     <name>Referee</name>
@@ -4356,32 +4229,6 @@
     <message>
         <source>Restore…</source>
         <translation>Restaurar…</translation>
-    </message>
-</context>
-<context>
-    <name>ResultPainter</name>
-    <message numerus="yes">
-        <source>Look back at move %1, with %n piece(s) left:</source>
-        <translation>
-            <numerusform>Veja a jogada %1, com %n peça:</numerusform>
-            <numerusform>Veja a jogada %1, com %n peças:</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Taking %1 wins</source>
-        <translation>Tirar %1 vence</translation>
-    </message>
-    <message>
-        <source>Taking %1 loses</source>
-        <translation>Tirar %1 perde</translation>
-    </message>
-    <message>
-        <source>Taking %1 from heap %2 wins</source>
-        <translation>Tirar %1 do monte %2 vence</translation>
-    </message>
-    <message>
-        <source>Taking %1 from heap %2 loses</source>
-        <translation>Tirar %1 do monte %2 perde</translation>
     </message>
 </context>
 <context>
@@ -5034,6 +4881,10 @@
         <source>New group</source>
         <translation>Nova turma</translation>
     </message>
+    <message>
+        <source>Health must be from %1 to %2.</source>
+        <translation>A saúde deve ser de %1 a %2.</translation>
+    </message>
 </context>
 <context>
     <name>StudioDescription</name>
@@ -5155,10 +5006,6 @@
     <message>
         <source>Daredevil scores</source>
         <translation>Placar de Audácia</translation>
-    </message>
-    <message>
-        <source>Ranked by the best score of a finished match.</source>
-        <translation>Vale a melhor pontuação em partida terminada.</translation>
     </message>
     <message>
         <source>Nobody has dared yet. Choose Daredevil in the studio, and roll.</source>
@@ -5289,6 +5136,10 @@
     <message>
         <source>Dice race · Daredevil</source>
         <translation>Corrida · Audácia</translation>
+    </message>
+    <message>
+        <source>Ranked by the best score of a finished match of 10 rounds.</source>
+        <translation>Vale a melhor pontuação em partida terminada de 10 rodadas.</translation>
     </message>
 </context>
 <context>
@@ -5506,22 +5357,6 @@
         <translation>pé de cabra</translation>
     </message>
     <message>
-        <source>Banked!</source>
-        <translation>Guardou!</translation>
-    </message>
-    <message>
-        <source>Bust!</source>
-        <translation>Já era!</translation>
-    </message>
-    <message>
-        <source>Blammed!</source>
-        <translation>Bum!</translation>
-    </message>
-    <message>
-        <source>W00ted!</source>
-        <translation>Oba!</translation>
-    </message>
-    <message>
         <source>%1 banked %2 points.</source>
         <translation>%1 guardou %2 pontos.</translation>
     </message>
@@ -5591,10 +5426,6 @@
     <message>
         <source>Bank</source>
         <translation>Guardar</translation>
-    </message>
-    <message>
-        <source>Steady!</source>
-        <translation>Firme!</translation>
     </message>
     <message>
         <source>%1 rolled %2 and skipped the blam: health stays the same.</source>
@@ -5667,41 +5498,6 @@
     <message>
         <source>The two differ. Type the same in both.</source>
         <translation>Os dois são diferentes. Digite o mesmo nos dois.</translation>
-    </message>
-</context>
-<context>
-    <name>TextFile</name>
-    <message>
-        <source>%1 is a web page or a web table. Open it in your spreadsheet program, and save it as .xlsx, .ods or CSV.</source>
-        <translation>%1 é uma página ou tabela da web. Abra-a no programa de planilhas e salve como .xlsx, .ods ou CSV.</translation>
-    </message>
-    <message>
-        <source>%1 is a formatted or binary document, not plain text. Copy the players into a spreadsheet and save it as CSV.</source>
-        <translation>%1 é um documento formatado ou binário, e não texto simples. Copie os jogadores para uma planilha e salve como CSV.</translation>
-    </message>
-    <message>
-        <source>%1 holds binary data, not text. Choose a CSV file, or the right encoding if this is one.</source>
-        <translation>%1 contém dados binários, e não texto. Escolha um arquivo CSV ou, se este já for um, a codificação certa.</translation>
-    </message>
-    <message>
-        <source>%1 is not valid text in %2. Save it as CSV UTF-8, or choose the right encoding.</source>
-        <translation>%1 não é texto válido em %2. Salve como CSV UTF-8 ou escolha a codificação certa.</translation>
-    </message>
-    <message>
-        <source>%1 is empty. A player file has a name and a health on each line.</source>
-        <translation>%1 está vazio. Um arquivo de jogadores tem um nome e uma saúde em cada linha.</translation>
-    </message>
-    <message>
-        <source>%1 is not a workbook, so it has no sheet to choose.</source>
-        <translation>%1 não é uma pasta de trabalho, por isso não há planilha a escolher.</translation>
-    </message>
-    <message>
-        <source>%1 names the separator “%2” in its first line. Save it with commas, semicolons, tabs or “|”.</source>
-        <translation>%1 indica o separador “%2” na primeira linha. Salve-o com vírgulas, ponto e vírgula, tabulações ou “|”.</translation>
-    </message>
-    <message>
-        <source>Several tabs in a row were read as one, because they only line up the columns.</source>
-        <translation>Várias tabulações seguidas foram lidas como uma, pois só alinham as colunas.</translation>
     </message>
 </context>
 <context>
@@ -5992,25 +5788,10 @@
     </message>
 </context>
 <context>
-    <name>TypedList</name>
+    <name>WaterQuestion</name>
     <message>
-        <source>The one line was read as a list of names.</source>
-        <translation>A única linha foi lida como uma lista de nomes.</translation>
-    </message>
-    <message>
-        <source>The number that ends each row was read as the health.</source>
-        <translation>O número no fim de cada linha foi lido como a saúde.</translation>
-    </message>
-    <message>
-        <source>The marker before each name, such as “%1”, was dropped.</source>
-        <translation>O marcador antes de cada nome, como “%1”, foi removido.</translation>
-    </message>
-</context>
-<context>
-    <name>VictoryPainter</name>
-    <message>
-        <source>Points: %1</source>
-        <translation>Pontos: %1</translation>
+        <source>Show real casts</source>
+        <translation>Ver lances reais</translation>
     </message>
 </context>
 <context>
@@ -6029,10 +5810,6 @@
     <message>
         <source>Got away: %1</source>
         <translation>Escapou: %1</translation>
-    </message>
-    <message>
-        <source>Trip finished</source>
-        <translation>Passeio terminado</translation>
     </message>
 </context>
 <context>
@@ -6122,6 +5899,121 @@
     </message>
 </context>
 <context>
+    <name>parlour::AvatarDialog</name>
+    <message>
+        <source>Fox</source>
+        <translation>Raposa</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>Urso</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Gato</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Sapo</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>Panda</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Coruja</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Coelho</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Porco</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation>Pinguim</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>Leão</translation>
+    </message>
+    <message>
+        <source>Koala</source>
+        <translation>Coala</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Cachorro</translation>
+    </message>
+    <message>
+        <source>Cow</source>
+        <translation>Vaca</translation>
+    </message>
+    <message>
+        <source>Monkey</source>
+        <translation>Macaco</translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation>Pintinho</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation>Elefante</translation>
+    </message>
+    <message>
+        <source>Tiger</source>
+        <translation>Tigre</translation>
+    </message>
+    <message>
+        <source>Octopus</source>
+        <translation>Polvo</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>Verde-azulado</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Amarelo</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Lilac</source>
+        <translation>Lilás</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Vermelho</translation>
+    </message>
+    <message>
+        <source>Sky blue</source>
+        <translation>Azul-celeste</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Roxo</translation>
+    </message>
+    <message>
+        <source>Lime</source>
+        <translation>Verde-limão</translation>
+    </message>
+</context>
+<context>
     <name>parlour::BackupTasks</name>
     <message>
         <source>Parlour backups (*.db);;All files (*)</source>
@@ -6163,20 +6055,62 @@
         <source>There is no automatic backup yet.</source>
         <translation>Ainda não há backup automático.</translation>
     </message>
+    <message>
+        <source>daily</source>
+        <translation>diário</translation>
+    </message>
+    <message>
+        <source>before an upgrade</source>
+        <translation>antes de uma atualização</translation>
+    </message>
+    <message>
+        <source>before a restore</source>
+        <translation>antes de uma restauração</translation>
+    </message>
+    <message>
+        <source>before a reset or deletion</source>
+        <translation>antes de zerar ou excluir</translation>
+    </message>
+    <message>
+        <source>before a join</source>
+        <translation>antes de uma união</translation>
+    </message>
+    <message>
+        <source>before adding scores</source>
+        <translation>antes de adicionar pontuações</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoje</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>Ontem</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation>
+            <numerusform>%Ln jogador</numerusform>
+            <numerusform>%Ln jogadores</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln result(s)</source>
+        <translation>
+            <numerusform>%Ln resultado</numerusform>
+            <numerusform>%Ln resultados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>cannot be read</source>
+        <translation>não pode ser lido</translation>
+    </message>
 </context>
 <context>
     <name>parlour::BankingQuestion</name>
     <message>
         <source>When should you bank?</source>
         <translation>Quando vale guardar?</translation>
-    </message>
-    <message>
-        <source>points</source>
-        <translation>pontos</translation>
-    </message>
-    <message>
-        <source>treasures</source>
-        <translation>tesouros</translation>
     </message>
     <message numerus="yes">
         <source>At %Ln point(s)</source>
@@ -6492,6 +6426,15 @@
         <source>Commands</source>
         <translation>Comandos</translation>
     </message>
+    <message>
+        <source>%1. %2: %3</source>
+        <comment>rank, name, points</comment>
+        <translation>%1. %2: %3</translation>
+    </message>
+    <message>
+        <source>These are the top 100. The scoreboard has everyone.</source>
+        <translation>Estes são os 100 primeiros. O placar mostra todos.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::FishingModel</name>
@@ -6530,16 +6473,9 @@
         <source>Best Angler trips</source>
         <translation>Melhores passeios</translation>
     </message>
-</context>
-<context>
-    <name>parlour::FishingScene</name>
     <message>
-        <source>%1 is fishing, with %2.</source>
-        <translation>%1 está pescando, com %2.</translation>
-    </message>
-    <message>
-        <source>Trip finished</source>
-        <translation>Passeio terminado</translation>
+        <source>Press Cast, and see what bites. The Lake has a bit of everything, the River nearly always gives a fish, and the empty Sea hides the Giant Squid.</source>
+        <translation>Aperte Lançar e veja o que morde. O Lago tem um pouco de tudo, o Rio quase sempre dá peixe, e o Mar vazio esconde a Lula-gigante.</translation>
     </message>
 </context>
 <context>
@@ -6698,30 +6634,6 @@
         <translation>Lista colada</translation>
     </message>
     <message>
-        <source>Comma</source>
-        <translation>Vírgula</translation>
-    </message>
-    <message>
-        <source>Semicolon</source>
-        <translation>Ponto e vírgula</translation>
-    </message>
-    <message>
-        <source>Tab</source>
-        <translation>Tabulação</translation>
-    </message>
-    <message>
-        <source>Vertical bar</source>
-        <translation>Barra vertical</translation>
-    </message>
-    <message>
-        <source>Full-width or Arabic comma</source>
-        <translation>Vírgula larga ou árabe</translation>
-    </message>
-    <message>
-        <source>Any number of tabs</source>
-        <translation>Qualquer número de tabulações</translation>
-    </message>
-    <message>
         <source>%1 Are these the same children?</source>
         <translation>%1 São as mesmas crianças?</translation>
     </message>
@@ -6826,30 +6738,11 @@
     </message>
 </context>
 <context>
-    <name>parlour::LadderCard</name>
+    <name>parlour::LadderMap</name>
     <message>
-        <source>%1 of %2 stars</source>
-        <translation>%1 de %2 estrelas</translation>
-    </message>
-    <message>
-        <source>Nobody has a star yet.</source>
-        <translation>Ninguém tem estrelas ainda.</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Jogar de novo</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Tentar de novo</translation>
-    </message>
-    <message>
-        <source>Try with the coach</source>
-        <translation>Tentar com o guia</translation>
+        <source>%1: %2.</source>
+        <comment>A level and its stars</comment>
+        <translation>%1: %2.</translation>
     </message>
 </context>
 <context>
@@ -6877,6 +6770,26 @@
     <message>
         <source>Chapter %1: %2</source>
         <translation>Capítulo %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 stars</source>
+        <translation>%1 de %2 estrelas</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jogar de novo</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Tentar de novo</translation>
+    </message>
+    <message>
+        <source>Try with the coach</source>
+        <translation>Tentar com o guia</translation>
     </message>
 </context>
 <context>
@@ -7007,20 +6920,8 @@
         <translation>Buscar</translation>
     </message>
     <message>
-        <source>“%1” is now called “%2”, and keeps all scores.</source>
-        <translation>“%1” agora se chama “%2” e mantém todos os pontos.</translation>
-    </message>
-    <message>
         <source>Add to group</source>
         <translation>Adicionar à turma</translation>
-    </message>
-    <message>
-        <source>Added “%1”, who was already a player and keeps all scores.</source>
-        <translation>“%1” entrou; já jogava antes e mantém todos os pontos.</translation>
-    </message>
-    <message>
-        <source>Added “%1”.</source>
-        <translation>“%1” entrou.</translation>
     </message>
     <message>
         <source>All players</source>
@@ -7073,10 +6974,6 @@
         <translation>“%1” já está nesta turma. Se for outra pessoa, acrescente uma inicial ou um sobrenome.</translation>
     </message>
     <message>
-        <source>Health must be from %1 to %2.</source>
-        <translation>A saúde deve ser de %1 a %2.</translation>
-    </message>
-    <message>
         <source>In no group</source>
         <translation>Sem turma</translation>
     </message>
@@ -7091,6 +6988,18 @@
     <message>
         <source>Starting health</source>
         <translation>Saúde inicial</translation>
+    </message>
+    <message>
+        <source>Added “%1”, who was already a player and keeps all scores.</source>
+        <translation>“%1” entrou; já jogava antes e mantém todos os pontos.</translation>
+    </message>
+    <message>
+        <source>Added “%1”.</source>
+        <translation>“%1” entrou.</translation>
+    </message>
+    <message>
+        <source>“%1” is now called “%2”, and keeps all scores.</source>
+        <translation>“%1” agora se chama “%2” e mantém todos os pontos.</translation>
     </message>
 </context>
 <context>
@@ -7300,6 +7209,30 @@
     </message>
 </context>
 <context>
+    <name>parlour::NimPage</name>
+    <message>
+        <source>%1. %2</source>
+        <comment>A move&apos;s number and what happened</comment>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>This move threw the win away</source>
+        <translation>Esta jogada custou a vitória</translation>
+    </message>
+    <message>
+        <source>The strongest opponent beaten, then wins and losses</source>
+        <translation>O rival mais forte vencido; depois, vitórias e derrotas</translation>
+    </message>
+    <message>
+        <source>Nobody has a star yet.</source>
+        <translation>Ninguém tem estrelas ainda.</translation>
+    </message>
+    <message>
+        <source>To be ranked, finish a game under your name and without help.</source>
+        <translation>Termine uma partida com seu nome e sem ajuda para entrar no ranking.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::NimSetupCard</name>
     <message>
         <source>This game is for %1, who began it.</source>
@@ -7318,19 +7251,6 @@
         <translation>Jogar de novo</translation>
     </message>
     <message>
-        <source>%1–%2</source>
-        <comment>Wins and losses</comment>
-        <translation>%1–%2</translation>
-    </message>
-    <message>
-        <source>The strongest opponent beaten, then wins and losses</source>
-        <translation>O rival mais forte vencido; depois, vitórias e derrotas</translation>
-    </message>
-    <message>
-        <source>To be ranked, finish a game under your name and without help.</source>
-        <translation>Termine uma partida com seu nome e sem ajuda para entrar no ranking.</translation>
-    </message>
-    <message>
         <source>Pieces in heap %1</source>
         <translation>Peças no monte %1</translation>
     </message>
@@ -7342,12 +7262,59 @@
         <source>Its secret?</source>
         <translation>O segredo?</translation>
     </message>
+    <message>
+        <source>Its score is dropped. The game on the table goes on as a single game.</source>
+        <translation>O placar é descartado. A partida na mesa segue como partida isolada.</translation>
+    </message>
+    <message>
+        <source>Its score is dropped. The games already played still count.</source>
+        <translation>O placar é descartado. As partidas já jogadas continuam valendo.</translation>
+    </message>
+    <message>
+        <source>Leave the championship?</source>
+        <translation>Sair do campeonato?</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Sair</translation>
+    </message>
 </context>
 <context>
     <name>parlour::NimStageView</name>
     <message>
         <source>%1 won the toss: take first, or let %2 start.</source>
         <translation>%1 ganhou o sorteio: pode começar ou deixar %2 começar.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::NimTable</name>
+    <message>
+        <source>It counts as a loss for %1.</source>
+        <translation>Conta como derrota para %1.</translation>
+    </message>
+    <message>
+        <source>It counts as a loss on this level. Your stars stay.</source>
+        <translation>Conta como derrota neste nível. As suas estrelas ficam.</translation>
+    </message>
+    <message>
+        <source>It counts as a loss, but a guest is not ranked.</source>
+        <translation>Conta como derrota, mas visitantes não entram no ranking.</translation>
+    </message>
+    <message>
+        <source>It counts as a loss for %1, but practice is not ranked.</source>
+        <translation>Conta como derrota para %1, mas treino não vale ranking.</translation>
+    </message>
+    <message>
+        <source>That ends the championship.</source>
+        <translation>Isso encerra o campeonato.</translation>
+    </message>
+    <message>
+        <source>Give up this game?</source>
+        <translation>Desistir desta partida?</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Desistir</translation>
     </message>
 </context>
 <context>
@@ -7665,18 +7632,6 @@
 <context>
     <name>parlour::PlayersPage</name>
     <message>
-        <source>Export group</source>
-        <translation>Exportar turma</translation>
-    </message>
-    <message>
-        <source>CSV files (*.csv)</source>
-        <translation>Arquivos CSV (*.csv)</translation>
-    </message>
-    <message>
-        <source>Wait for the last step to finish, or cancel it.</source>
-        <translation>Espere a última operação terminar ou cancele-a.</translation>
-    </message>
-    <message>
         <source>Play now</source>
         <translation>Jogar agora</translation>
     </message>
@@ -7980,18 +7935,6 @@
     </message>
 </context>
 <context>
-    <name>parlour::RosterDelegate</name>
-    <message>
-        <source>Group name</source>
-        <translation>Nome da turma</translation>
-    </message>
-    <message>
-        <source>Playing · %1</source>
-        <extracomment>Under the name of the current roster. %1 is its size, such as &quot;3 players&quot;.</extracomment>
-        <translation>Jogando · %1</translation>
-    </message>
-</context>
-<context>
     <name>parlour::RosterListModel</name>
     <message>
         <source>New group</source>
@@ -8019,6 +7962,30 @@
     <message>
         <source>%1, %2</source>
         <translation>%1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RosterPanel</name>
+    <message>
+        <source>Playing · %1</source>
+        <extracomment>Under the name of the current roster. %1 is its size, such as &quot;3 players&quot;.</extracomment>
+        <translation>Jogando · %1</translation>
+    </message>
+    <message>
+        <source>Group name</source>
+        <translation>Nome da turma</translation>
+    </message>
+    <message>
+        <source>Export group</source>
+        <translation>Exportar turma</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Arquivos CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Wait for the last step to finish, or cancel it.</source>
+        <translation>Espere a última operação terminar ou cancele-a.</translation>
     </message>
 </context>
 <context>
@@ -8081,6 +8048,29 @@
         <source>Export progress</source>
         <translation>Progresso da exportação</translation>
     </message>
+</context>
+<context>
+    <name>parlour::SeasonMenu</name>
+    <message>
+        <source>Rename the season…</source>
+        <translation>Renomear a temporada…</translation>
+    </message>
+    <message>
+        <source>Rename “%1”</source>
+        <translation>Renomear “%1”</translation>
+    </message>
+    <message>
+        <source>Name of the season</source>
+        <translation>Nome da temporada</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renomear</translation>
+    </message>
+    <message>
+        <source>Remove the season…</source>
+        <translation>Remover a temporada…</translation>
+    </message>
     <message>
         <source>Start a new season</source>
         <translation>Começar uma temporada</translation>
@@ -8090,28 +8080,8 @@
         <translation>As tabelas dela começam vazias. Nada é excluído: as temporadas anteriores e o total continuam disponíveis.</translation>
     </message>
     <message>
-        <source>Name of the season</source>
-        <translation>Nome da temporada</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>Começar</translation>
-    </message>
-    <message>
-        <source>Rename the season…</source>
-        <translation>Renomear a temporada…</translation>
-    </message>
-    <message>
-        <source>Remove the season…</source>
-        <translation>Remover a temporada…</translation>
-    </message>
-    <message>
-        <source>Rename “%1”</source>
-        <translation>Renomear “%1”</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Renomear</translation>
     </message>
 </context>
 <context>
@@ -8489,9 +8459,6 @@
         <source>A round that is not finished is dropped, and the podium shows what has been played.</source>
         <translation>Uma rodada inacabada é descartada, e o pódio mostra o que foi jogado.</translation>
     </message>
-</context>
-<context>
-    <name>parlour::TournamentPanel</name>
     <message>
         <source>Finish this stage now?</source>
         <translation>Encerrar esta etapa agora?</translation>
@@ -8503,6 +8470,13 @@
     <message>
         <source>Let the computer finish</source>
         <translation>Deixar o computador terminar</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::VictoryScene</name>
+    <message>
+        <source>Points: %1</source>
+        <translation>Pontos: %1</translation>
     </message>
 </context>
 <context>
@@ -8521,10 +8495,6 @@
     <message>
         <source>%1 trial casts</source>
         <translation>%1 lançamentos de teste</translation>
-    </message>
-    <message>
-        <source>Show real casts</source>
-        <translation>Ver lances reais</translation>
     </message>
     <message>
         <source>There are no casts yet. Go fishing, or run a trial.</source>

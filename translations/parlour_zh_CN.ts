@@ -595,10 +595,6 @@
         <translation>%1 钓起：%2（%3）</translation>
     </message>
     <message>
-        <source>Trip finished: %1</source>
-        <translation>旅程结束：%1</translation>
-    </message>
-    <message>
         <source>Slack</source>
         <comment>of a fishing line</comment>
         <translation>松</translation>
@@ -726,121 +722,6 @@
     </message>
 </context>
 <context>
-    <name>AvatarChoice</name>
-    <message>
-        <source>Fox</source>
-        <translation>狐狸</translation>
-    </message>
-    <message>
-        <source>Bear</source>
-        <translation>熊</translation>
-    </message>
-    <message>
-        <source>Cat</source>
-        <translation>猫</translation>
-    </message>
-    <message>
-        <source>Frog</source>
-        <translation>青蛙</translation>
-    </message>
-    <message>
-        <source>Panda</source>
-        <translation>熊猫</translation>
-    </message>
-    <message>
-        <source>Owl</source>
-        <translation>猫头鹰</translation>
-    </message>
-    <message>
-        <source>Rabbit</source>
-        <translation>兔子</translation>
-    </message>
-    <message>
-        <source>Pig</source>
-        <translation>小猪</translation>
-    </message>
-    <message>
-        <source>Penguin</source>
-        <translation>企鹅</translation>
-    </message>
-    <message>
-        <source>Lion</source>
-        <translation>狮子</translation>
-    </message>
-    <message>
-        <source>Koala</source>
-        <translation>考拉</translation>
-    </message>
-    <message>
-        <source>Dog</source>
-        <translation>小狗</translation>
-    </message>
-    <message>
-        <source>Cow</source>
-        <translation>奶牛</translation>
-    </message>
-    <message>
-        <source>Monkey</source>
-        <translation>猴子</translation>
-    </message>
-    <message>
-        <source>Chick</source>
-        <translation>小鸡</translation>
-    </message>
-    <message>
-        <source>Elephant</source>
-        <translation>大象</translation>
-    </message>
-    <message>
-        <source>Tiger</source>
-        <translation>老虎</translation>
-    </message>
-    <message>
-        <source>Octopus</source>
-        <translation>章鱼</translation>
-    </message>
-    <message>
-        <source>Teal</source>
-        <translation>青色</translation>
-    </message>
-    <message>
-        <source>Yellow</source>
-        <translation>黄色</translation>
-    </message>
-    <message>
-        <source>Blue</source>
-        <translation>蓝色</translation>
-    </message>
-    <message>
-        <source>Pink</source>
-        <translation>粉色</translation>
-    </message>
-    <message>
-        <source>Green</source>
-        <translation>绿色</translation>
-    </message>
-    <message>
-        <source>Lilac</source>
-        <translation>淡紫色</translation>
-    </message>
-    <message>
-        <source>Red</source>
-        <translation>红色</translation>
-    </message>
-    <message>
-        <source>Sky blue</source>
-        <translation>天蓝色</translation>
-    </message>
-    <message>
-        <source>Purple</source>
-        <translation>紫色</translation>
-    </message>
-    <message>
-        <source>Lime</source>
-        <translation>黄绿色</translation>
-    </message>
-</context>
-<context>
     <name>AvatarDialog</name>
     <message>
         <source>Choose an avatar</source>
@@ -853,57 +734,6 @@
     <message>
         <source>Use this avatar</source>
         <translation>就用这个头像</translation>
-    </message>
-</context>
-<context>
-    <name>BackupJobs</name>
-    <message>
-        <source>daily</source>
-        <translation>每日备份</translation>
-    </message>
-    <message>
-        <source>before an upgrade</source>
-        <translation>升级前</translation>
-    </message>
-    <message>
-        <source>before a restore</source>
-        <translation>恢复前</translation>
-    </message>
-    <message>
-        <source>before a reset or deletion</source>
-        <translation>清零或删除前</translation>
-    </message>
-    <message>
-        <source>before a join</source>
-        <translation>合并玩家前</translation>
-    </message>
-    <message>
-        <source>before adding scores</source>
-        <translation>添加成绩前</translation>
-    </message>
-    <message>
-        <source>Today</source>
-        <translation>今天</translation>
-    </message>
-    <message>
-        <source>Yesterday</source>
-        <translation>昨天</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln player(s)</source>
-        <translation>
-            <numerusform>%Ln 名玩家</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln result(s)</source>
-        <translation>
-            <numerusform>%Ln 条成绩</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>cannot be read</source>
-        <translation>无法读取</translation>
     </message>
 </context>
 <context>
@@ -931,6 +761,14 @@
     <message>
         <source>Show our game</source>
         <translation>看我们的比赛</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>分</translation>
+    </message>
+    <message>
+        <source>treasures</source>
+        <translation>件宝物</translation>
     </message>
 </context>
 <context>
@@ -1018,13 +856,6 @@
     <message>
         <source>Choose the Lake, the River or the Sea.</source>
         <translation>请选择湖泊、河流或大海。</translation>
-    </message>
-</context>
-<context>
-    <name>Columns</name>
-    <message>
-        <source>“%1” is not a value of --columns. Give one of %2 for each column, with at least one name, and at most one health for each.</source>
-        <translation>“%1”不是 --columns 的有效值。请为每一列指定 %2 之一，至少要有一列姓名，每列姓名最多对应一列生命值。</translation>
     </message>
 </context>
 <context>
@@ -2057,25 +1888,12 @@
         <translation>%1 正在钓鱼，已有 %2。</translation>
     </message>
     <message>
-        <source>%1. %2: %3</source>
-        <comment>rank, name, points</comment>
-        <translation>%1. %2：%3</translation>
-    </message>
-    <message>
-        <source>These are the top 100. The scoreboard has everyone.</source>
-        <translation>这是前 100 名。完整名次请看排行榜。</translation>
-    </message>
-    <message>
         <source>A new record!</source>
         <translation>新纪录！</translation>
     </message>
     <message>
         <source>A personal best!</source>
         <translation>个人最佳！</translation>
-    </message>
-    <message>
-        <source>Press Cast, and see what bites. The Lake has a bit of everything, the River nearly always gives a fish, and the empty Sea hides the Giant Squid.</source>
-        <translation>按“抛竿”，看看什么会上钩。湖泊里什么都有一点，河流几乎每次都有鱼，空荡荡的大海藏着大王乌贼。</translation>
     </message>
     <message>
         <source>Your first! It moves into your aquarium.</source>
@@ -2085,35 +1903,16 @@
         <source>New!</source>
         <translation>新发现！</translation>
     </message>
+    <message>
+        <source>Trip finished</source>
+        <translation>旅程结束</translation>
+    </message>
 </context>
 <context>
     <name>Gallery</name>
     <message>
         <source>Achievements</source>
         <translation>成就</translation>
-    </message>
-</context>
-<context>
-    <name>Health</name>
-    <message>
-        <source>The health “%1” is not a whole number. Round it up or down.</source>
-        <translation>体力“%1”不是整数。请向上或向下取整。</translation>
-    </message>
-    <message>
-        <source>The health “%1” is ambiguous: the point may mark thousands or decimals. Write a whole number without a point.</source>
-        <translation>体力“%1”有歧义：其中的点可能是千位分隔符，也可能是小数点。请写成不带点的整数。</translation>
-    </message>
-    <message>
-        <source>The health “%1” is out of range. Write a number from %2 to %3.</source>
-        <translation>体力“%1”超出范围。请填写 %2 到 %3 之间的数。</translation>
-    </message>
-    <message>
-        <source>The health “%1” is not a number, because it holds a separator. Use the same separator throughout the file.</source>
-        <translation>体力“%1”含有分隔符，不是数字。请在整个文件中使用相同的分隔符。</translation>
-    </message>
-    <message>
-        <source>The health “%1” is not a number. Write a whole number, such as 100.</source>
-        <translation>体力“%1”不是数字。请填写一个整数，比如 100。</translation>
     </message>
 </context>
 <context>
@@ -2335,6 +2134,30 @@
         <source>&amp;Other children</source>
         <translation>是其他孩子(&amp;O)</translation>
     </message>
+    <message>
+        <source>Comma</source>
+        <translation>逗号</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>分号</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>制表符</translation>
+    </message>
+    <message>
+        <source>Vertical bar</source>
+        <translation>竖线</translation>
+    </message>
+    <message>
+        <source>Full-width or Arabic comma</source>
+        <translation>全角逗号或阿拉伯文逗号</translation>
+    </message>
+    <message>
+        <source>Any number of tabs</source>
+        <translation>任意个制表符</translation>
+    </message>
 </context>
 <context>
     <name>ImportDraft</name>
@@ -2458,11 +2281,6 @@
     <message>
         <source>Win again without help for the third.</source>
         <translation>不用帮助再赢一局就有第三颗。</translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <comment>A level and its stars</comment>
-        <translation>%1：%2。</translation>
     </message>
     <message>
         <source>This level is only being shown, and earns no star.</source>
@@ -2716,21 +2534,6 @@
     </message>
 </context>
 <context>
-    <name>MatchPainter</name>
-    <message>
-        <source>Practice</source>
-        <translation>练习</translation>
-    </message>
-    <message>
-        <source>Starts</source>
-        <translation>先手</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>用了帮助</translation>
-    </message>
-</context>
-<context>
     <name>MemberPanel</name>
     <message>
         <source>Search players</source>
@@ -2980,6 +2783,18 @@
     <message>
         <source>No move wins from here: this opponent never slips.</source>
         <translation>从这里怎么走都赢不了：这个对手从不失误。</translation>
+    </message>
+    <message>
+        <source>You may change the pieces and the limit for the next game.</source>
+        <translation>下一局可以改棋子数和上限。</translation>
+    </message>
+    <message>
+        <source>Game %1 of 3.</source>
+        <translation>第 %1 局，共 3 局。</translation>
+    </message>
+    <message>
+        <source>Press Take to begin.</source>
+        <translation>按“拿取”开始。</translation>
     </message>
 </context>
 <context>
@@ -3334,86 +3149,6 @@
     </message>
 </context>
 <context>
-    <name>NimReport</name>
-    <message>
-        <source>Championship, game %1</source>
-        <translation>冠军赛，第 %1 局</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>新一局</translation>
-    </message>
-    <message>
-        <source>Played on from the review</source>
-        <translation>从复盘处接着玩</translation>
-    </message>
-    <message>
-        <source>This move threw the win away</source>
-        <translation>这一步错失了胜局</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <comment>A move&apos;s number and what happened</comment>
-        <translation>%1. %2</translation>
-    </message>
-    <message>
-        <source>It counts as a loss, but a guest is not ranked.</source>
-        <translation>这算输一局，不过游客不参加排名。</translation>
-    </message>
-    <message>
-        <source>It counts as a loss for %1, but practice is not ranked.</source>
-        <translation>这算 %1 输一局，不过练习不计入排名。</translation>
-    </message>
-    <message>
-        <source>It counts as a loss for %1.</source>
-        <translation>这算 %1 输一局。</translation>
-    </message>
-    <message>
-        <source>That ends the championship.</source>
-        <translation>冠军赛也会就此结束。</translation>
-    </message>
-    <message>
-        <source>Give up this game?</source>
-        <translation>这一局要认输吗？</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>认输</translation>
-    </message>
-    <message>
-        <source>Leave the championship?</source>
-        <translation>要退出冠军赛吗？</translation>
-    </message>
-    <message>
-        <source>Its score is dropped. The games already played still count.</source>
-        <translation>冠军赛的比分将作废。已经玩完的对局仍然算数。</translation>
-    </message>
-    <message>
-        <source>Its score is dropped. The game on the table goes on as a single game.</source>
-        <translation>冠军赛的比分将作废。桌上这一局会作为单独一局继续。</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>退出</translation>
-    </message>
-    <message>
-        <source>It counts as a loss on this level. Your stars stay.</source>
-        <translation>这算作本关输一局。你的星星不变。</translation>
-    </message>
-    <message>
-        <source>Press Take to begin.</source>
-        <translation>按“拿取”开始。</translation>
-    </message>
-    <message>
-        <source>Game %1 of 3.</source>
-        <translation>第 %1 局，共 3 局。</translation>
-    </message>
-    <message>
-        <source>You may change the pieces and the limit for the next game.</source>
-        <translation>下一局可以改棋子数和上限。</translation>
-    </message>
-</context>
-<context>
     <name>NimSetupCard</name>
     <message>
         <source>Pieces</source>
@@ -3762,6 +3497,57 @@
         <translation>
             <numerusform>拿 1 到 %n 枚。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <comment>Wins and losses</comment>
+        <translation>%1 胜 %2 负</translation>
+    </message>
+    <message>
+        <source>Played on from the review</source>
+        <translation>从复盘处接着玩</translation>
+    </message>
+    <message>
+        <source>Championship, game %1</source>
+        <translation>冠军赛，第 %1 局</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新一局</translation>
+    </message>
+    <message>
+        <source>Taking %1 wins</source>
+        <translation>拿 %1 枚能赢</translation>
+    </message>
+    <message>
+        <source>Taking %1 loses</source>
+        <translation>拿 %1 枚会输</translation>
+    </message>
+    <message>
+        <source>Taking %1 from heap %2 wins</source>
+        <translation>从第 %2 堆拿 %1 枚能赢</translation>
+    </message>
+    <message>
+        <source>Taking %1 from heap %2 loses</source>
+        <translation>从第 %2 堆拿 %1 枚会输</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look back at move %1, with %n piece(s) left:</source>
+        <translation>
+            <numerusform>回看第 %1 步，当时还剩 %n 枚：</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>先手</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>用了帮助</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
     </message>
 </context>
 <context>
@@ -4167,6 +3953,26 @@
         <source>health %1 · treasure %2</source>
         <translation>体力 %1 · 宝物 %2</translation>
     </message>
+    <message>
+        <source>Bust!</source>
+        <translation>爆了！</translation>
+    </message>
+    <message>
+        <source>Blammed!</source>
+        <translation>挨打了！</translation>
+    </message>
+    <message>
+        <source>Steady!</source>
+        <translation>稳住！</translation>
+    </message>
+    <message>
+        <source>W00ted!</source>
+        <translation>喝彩！</translation>
+    </message>
+    <message>
+        <source>Banked!</source>
+        <translation>存好了！</translation>
+    </message>
 </context>
 <context>
     <name>RankingViewModel</name>
@@ -4253,6 +4059,74 @@
         <source>The columns that are hidden in the sheet were left out.</source>
         <translation>已略去工作表中隐藏的列。</translation>
     </message>
+    <message>
+        <source>“%1” is not a value of --columns. Give one of %2 for each column, with at least one name, and at most one health for each.</source>
+        <translation>“%1”不是 --columns 的有效值。请为每一列指定 %2 之一，至少要有一列姓名，每列姓名最多对应一列生命值。</translation>
+    </message>
+    <message>
+        <source>The health “%1” is not a whole number. Round it up or down.</source>
+        <translation>体力“%1”不是整数。请向上或向下取整。</translation>
+    </message>
+    <message>
+        <source>The health “%1” is out of range. Write a number from %2 to %3.</source>
+        <translation>体力“%1”超出范围。请填写 %2 到 %3 之间的数。</translation>
+    </message>
+    <message>
+        <source>The health “%1” is not a number. Write a whole number, such as 100.</source>
+        <translation>体力“%1”不是数字。请填写一个整数，比如 100。</translation>
+    </message>
+    <message>
+        <source>The health “%1” is ambiguous: the point may mark thousands or decimals. Write a whole number without a point.</source>
+        <translation>体力“%1”有歧义：其中的点可能是千位分隔符，也可能是小数点。请写成不带点的整数。</translation>
+    </message>
+    <message>
+        <source>The health “%1” is not a number, because it holds a separator. Use the same separator throughout the file.</source>
+        <translation>体力“%1”含有分隔符，不是数字。请在整个文件中使用相同的分隔符。</translation>
+    </message>
+    <message>
+        <source>%1 is a web page or a web table. Open it in your spreadsheet program, and save it as .xlsx, .ods or CSV.</source>
+        <translation>%1 是网页或网页表格。请用电子表格程序打开，并另存为 .xlsx、.ods 或 CSV。</translation>
+    </message>
+    <message>
+        <source>%1 is a formatted or binary document, not plain text. Copy the players into a spreadsheet and save it as CSV.</source>
+        <translation>%1 是带格式的文档或二进制文档，不是纯文本。请把玩家复制到电子表格中，再保存为 CSV。</translation>
+    </message>
+    <message>
+        <source>%1 holds binary data, not text. Choose a CSV file, or the right encoding if this is one.</source>
+        <translation>%1 中是二进制数据，不是文本。请选择 CSV 文件；如果它就是 CSV 文件，请选择正确的编码。</translation>
+    </message>
+    <message>
+        <source>%1 is not valid text in %2. Save it as CSV UTF-8, or choose the right encoding.</source>
+        <translation>%1 不是有效的 %2 文本。请另存为 CSV UTF-8，或选择正确的编码。</translation>
+    </message>
+    <message>
+        <source>%1 is empty. A player file has a name and a health on each line.</source>
+        <translation>%1 是空的。玩家文件的每一行应有一个名字和体力。</translation>
+    </message>
+    <message>
+        <source>%1 is not a workbook, so it has no sheet to choose.</source>
+        <translation>%1 不是工作簿，所以没有工作表可选。</translation>
+    </message>
+    <message>
+        <source>%1 names the separator “%2” in its first line. Save it with commas, semicolons, tabs or “|”.</source>
+        <translation>%1 在第一行指定了分隔符“%2”。请改用逗号、分号、制表符或“|”保存。</translation>
+    </message>
+    <message>
+        <source>Several tabs in a row were read as one, because they only line up the columns.</source>
+        <translation>连续的多个制表符只是用来对齐各列的，已按一个读取。</translation>
+    </message>
+    <message>
+        <source>The one line was read as a list of names.</source>
+        <translation>文件只有一行，已按一串名字读取。</translation>
+    </message>
+    <message>
+        <source>The number that ends each row was read as the health.</source>
+        <translation>每行末尾的数字已按体力读取。</translation>
+    </message>
+    <message>
+        <source>The marker before each name, such as “%1”, was dropped.</source>
+        <translation>已去掉每个名字前的标记，如“%1”。</translation>
+    </message>
 </context>
 <context>
     <name>Referee</name>
@@ -4314,31 +4188,6 @@
     <message>
         <source>Restore…</source>
         <translation>恢复…</translation>
-    </message>
-</context>
-<context>
-    <name>ResultPainter</name>
-    <message numerus="yes">
-        <source>Look back at move %1, with %n piece(s) left:</source>
-        <translation>
-            <numerusform>回看第 %1 步，当时还剩 %n 枚：</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Taking %1 wins</source>
-        <translation>拿 %1 枚能赢</translation>
-    </message>
-    <message>
-        <source>Taking %1 loses</source>
-        <translation>拿 %1 枚会输</translation>
-    </message>
-    <message>
-        <source>Taking %1 from heap %2 wins</source>
-        <translation>从第 %2 堆拿 %1 枚能赢</translation>
-    </message>
-    <message>
-        <source>Taking %1 from heap %2 loses</source>
-        <translation>从第 %2 堆拿 %1 枚会输</translation>
     </message>
 </context>
 <context>
@@ -4978,6 +4827,10 @@
         <source>New group</source>
         <translation>新名单</translation>
     </message>
+    <message>
+        <source>Health must be from %1 to %2.</source>
+        <translation>体力必须在 %1 到 %2 之间。</translation>
+    </message>
 </context>
 <context>
     <name>StudioDescription</name>
@@ -5098,10 +4951,6 @@
     <message>
         <source>Daredevil scores</source>
         <translation>冒险家成绩</translation>
-    </message>
-    <message>
-        <source>Ranked by the best score of a finished match.</source>
-        <translation>按已完成的单场最高得分排名。</translation>
     </message>
     <message>
         <source>Nobody has dared yet. Choose Daredevil in the studio, and roll.</source>
@@ -5230,6 +5079,10 @@
     <message>
         <source>Dice race · Daredevil</source>
         <translation>骰子赛跑 · 冒险家</translation>
+    </message>
+    <message>
+        <source>Ranked by the best score of a finished match of 10 rounds.</source>
+        <translation>按已完成的 10 轮比赛的最高得分排名。</translation>
     </message>
 </context>
 <context>
@@ -5447,26 +5300,6 @@
         <translation>撬棍</translation>
     </message>
     <message>
-        <source>Banked!</source>
-        <translation>存好了！</translation>
-    </message>
-    <message>
-        <source>Bust!</source>
-        <translation>爆了！</translation>
-    </message>
-    <message>
-        <source>Blammed!</source>
-        <translation>挨打了！</translation>
-    </message>
-    <message>
-        <source>Steady!</source>
-        <translation>稳住！</translation>
-    </message>
-    <message>
-        <source>W00ted!</source>
-        <translation>喝彩！</translation>
-    </message>
-    <message>
         <source>%1 banked %2 points.</source>
         <translation>%1 存下了 %2 分。</translation>
     </message>
@@ -5607,41 +5440,6 @@
     <message>
         <source>The two differ. Type the same in both.</source>
         <translation>两次输入不一致。请在两处输入相同的内容。</translation>
-    </message>
-</context>
-<context>
-    <name>TextFile</name>
-    <message>
-        <source>%1 is a web page or a web table. Open it in your spreadsheet program, and save it as .xlsx, .ods or CSV.</source>
-        <translation>%1 是网页或网页表格。请用电子表格程序打开，并另存为 .xlsx、.ods 或 CSV。</translation>
-    </message>
-    <message>
-        <source>%1 is a formatted or binary document, not plain text. Copy the players into a spreadsheet and save it as CSV.</source>
-        <translation>%1 是带格式的文档或二进制文档，不是纯文本。请把玩家复制到电子表格中，再保存为 CSV。</translation>
-    </message>
-    <message>
-        <source>%1 holds binary data, not text. Choose a CSV file, or the right encoding if this is one.</source>
-        <translation>%1 中是二进制数据，不是文本。请选择 CSV 文件；如果它就是 CSV 文件，请选择正确的编码。</translation>
-    </message>
-    <message>
-        <source>%1 is not valid text in %2. Save it as CSV UTF-8, or choose the right encoding.</source>
-        <translation>%1 不是有效的 %2 文本。请另存为 CSV UTF-8，或选择正确的编码。</translation>
-    </message>
-    <message>
-        <source>%1 is empty. A player file has a name and a health on each line.</source>
-        <translation>%1 是空的。玩家文件的每一行应有一个名字和体力。</translation>
-    </message>
-    <message>
-        <source>%1 is not a workbook, so it has no sheet to choose.</source>
-        <translation>%1 不是工作簿，所以没有工作表可选。</translation>
-    </message>
-    <message>
-        <source>%1 names the separator “%2” in its first line. Save it with commas, semicolons, tabs or “|”.</source>
-        <translation>%1 在第一行指定了分隔符“%2”。请改用逗号、分号、制表符或“|”保存。</translation>
-    </message>
-    <message>
-        <source>Several tabs in a row were read as one, because they only line up the columns.</source>
-        <translation>连续的多个制表符只是用来对齐各列的，已按一个读取。</translation>
     </message>
 </context>
 <context>
@@ -5930,25 +5728,10 @@
     </message>
 </context>
 <context>
-    <name>TypedList</name>
+    <name>WaterQuestion</name>
     <message>
-        <source>The one line was read as a list of names.</source>
-        <translation>文件只有一行，已按一串名字读取。</translation>
-    </message>
-    <message>
-        <source>The number that ends each row was read as the health.</source>
-        <translation>每行末尾的数字已按体力读取。</translation>
-    </message>
-    <message>
-        <source>The marker before each name, such as “%1”, was dropped.</source>
-        <translation>已去掉每个名字前的标记，如“%1”。</translation>
-    </message>
-</context>
-<context>
-    <name>VictoryPainter</name>
-    <message>
-        <source>Points: %1</source>
-        <translation>分数：%1</translation>
+        <source>Show real casts</source>
+        <translation>查看实际抛竿</translation>
     </message>
 </context>
 <context>
@@ -5967,10 +5750,6 @@
     <message>
         <source>Got away: %1</source>
         <translation>跑掉了：%1</translation>
-    </message>
-    <message>
-        <source>Trip finished</source>
-        <translation>旅程结束</translation>
     </message>
 </context>
 <context>
@@ -6058,6 +5837,121 @@
     </message>
 </context>
 <context>
+    <name>parlour::AvatarDialog</name>
+    <message>
+        <source>Fox</source>
+        <translation>狐狸</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>熊</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>猫</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>青蛙</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>熊猫</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>猫头鹰</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>兔子</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>小猪</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation>企鹅</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>狮子</translation>
+    </message>
+    <message>
+        <source>Koala</source>
+        <translation>考拉</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>小狗</translation>
+    </message>
+    <message>
+        <source>Cow</source>
+        <translation>奶牛</translation>
+    </message>
+    <message>
+        <source>Monkey</source>
+        <translation>猴子</translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation>小鸡</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation>大象</translation>
+    </message>
+    <message>
+        <source>Tiger</source>
+        <translation>老虎</translation>
+    </message>
+    <message>
+        <source>Octopus</source>
+        <translation>章鱼</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>青色</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>黄色</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝色</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>粉色</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿色</translation>
+    </message>
+    <message>
+        <source>Lilac</source>
+        <translation>淡紫色</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红色</translation>
+    </message>
+    <message>
+        <source>Sky blue</source>
+        <translation>天蓝色</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>紫色</translation>
+    </message>
+    <message>
+        <source>Lime</source>
+        <translation>黄绿色</translation>
+    </message>
+</context>
+<context>
     <name>parlour::BackupTasks</name>
     <message>
         <source>Parlour backups (*.db);;All files (*)</source>
@@ -6099,20 +5993,60 @@
         <source>There is no automatic backup yet.</source>
         <translation>还没有自动备份。</translation>
     </message>
+    <message>
+        <source>daily</source>
+        <translation>每日备份</translation>
+    </message>
+    <message>
+        <source>before an upgrade</source>
+        <translation>升级前</translation>
+    </message>
+    <message>
+        <source>before a restore</source>
+        <translation>恢复前</translation>
+    </message>
+    <message>
+        <source>before a reset or deletion</source>
+        <translation>清零或删除前</translation>
+    </message>
+    <message>
+        <source>before a join</source>
+        <translation>合并玩家前</translation>
+    </message>
+    <message>
+        <source>before adding scores</source>
+        <translation>添加成绩前</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今天</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>昨天</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation>
+            <numerusform>%Ln 名玩家</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln result(s)</source>
+        <translation>
+            <numerusform>%Ln 条成绩</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>cannot be read</source>
+        <translation>无法读取</translation>
+    </message>
 </context>
 <context>
     <name>parlour::BankingQuestion</name>
     <message>
         <source>When should you bank?</source>
         <translation>什么时候该存分？</translation>
-    </message>
-    <message>
-        <source>points</source>
-        <translation>分</translation>
-    </message>
-    <message>
-        <source>treasures</source>
-        <translation>件宝物</translation>
     </message>
     <message numerus="yes">
         <source>At %Ln point(s)</source>
@@ -6422,6 +6356,15 @@
         <source>Commands</source>
         <translation>命令</translation>
     </message>
+    <message>
+        <source>%1. %2: %3</source>
+        <comment>rank, name, points</comment>
+        <translation>%1. %2：%3</translation>
+    </message>
+    <message>
+        <source>These are the top 100. The scoreboard has everyone.</source>
+        <translation>这是前 100 名。完整名次请看排行榜。</translation>
+    </message>
 </context>
 <context>
     <name>parlour::FishingModel</name>
@@ -6460,16 +6403,9 @@
         <source>Best Angler trips</source>
         <translation>最佳旅程</translation>
     </message>
-</context>
-<context>
-    <name>parlour::FishingScene</name>
     <message>
-        <source>%1 is fishing, with %2.</source>
-        <translation>%1 正在钓鱼，已有 %2。</translation>
-    </message>
-    <message>
-        <source>Trip finished</source>
-        <translation>旅程结束</translation>
+        <source>Press Cast, and see what bites. The Lake has a bit of everything, the River nearly always gives a fish, and the empty Sea hides the Giant Squid.</source>
+        <translation>按“抛竿”，看看什么会上钩。湖泊里什么都有一点，河流几乎每次都有鱼，空荡荡的大海藏着大王乌贼。</translation>
     </message>
 </context>
 <context>
@@ -6626,30 +6562,6 @@
         <translation>编辑</translation>
     </message>
     <message>
-        <source>Comma</source>
-        <translation>逗号</translation>
-    </message>
-    <message>
-        <source>Semicolon</source>
-        <translation>分号</translation>
-    </message>
-    <message>
-        <source>Tab</source>
-        <translation>制表符</translation>
-    </message>
-    <message>
-        <source>Vertical bar</source>
-        <translation>竖线</translation>
-    </message>
-    <message>
-        <source>Full-width or Arabic comma</source>
-        <translation>全角逗号或阿拉伯文逗号</translation>
-    </message>
-    <message>
-        <source>Any number of tabs</source>
-        <translation>任意个制表符</translation>
-    </message>
-    <message>
         <source>%1 Are these the same children?</source>
         <translation>%1是同一个孩子吗？</translation>
     </message>
@@ -6749,30 +6661,11 @@
     </message>
 </context>
 <context>
-    <name>parlour::LadderCard</name>
+    <name>parlour::LadderMap</name>
     <message>
-        <source>%1 of %2 stars</source>
-        <translation>%1 / %2 颗星</translation>
-    </message>
-    <message>
-        <source>Nobody has a star yet.</source>
-        <translation>还没有人拿到星星。</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>继续</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>再玩一局</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>重试</translation>
-    </message>
-    <message>
-        <source>Try with the coach</source>
-        <translation>请教练带着试</translation>
+        <source>%1: %2.</source>
+        <comment>A level and its stars</comment>
+        <translation>%1：%2。</translation>
     </message>
 </context>
 <context>
@@ -6800,6 +6693,26 @@
     <message>
         <source>Chapter %1: %2</source>
         <translation>第 %1 章：%2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 stars</source>
+        <translation>%1 / %2 颗星</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再玩一局</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Try with the coach</source>
+        <translation>请教练带着试</translation>
     </message>
 </context>
 <context>
@@ -6930,10 +6843,6 @@
         <translation>搜索</translation>
     </message>
     <message>
-        <source>“%1” is now called “%2”, and keeps all scores.</source>
-        <translation>“%1”已改名为“%2”，所有成绩都保留。</translation>
-    </message>
-    <message>
         <source>Add to group</source>
         <translation>添加到名单</translation>
     </message>
@@ -6948,14 +6857,6 @@
     <message>
         <source>Keep the name “%1”…</source>
         <translation>保留名字“%1”…</translation>
-    </message>
-    <message>
-        <source>Added “%1”, who was already a player and keeps all scores.</source>
-        <translation>已添加“%1”。这名玩家原本就在，所有成绩都保留。</translation>
-    </message>
-    <message>
-        <source>Added “%1”.</source>
-        <translation>已添加“%1”。</translation>
     </message>
     <message>
         <source>All players</source>
@@ -6995,10 +6896,6 @@
         <translation>“%1”已经在这份名单中了。如果这是另一个人，请加上字母或姓氏来区分。</translation>
     </message>
     <message>
-        <source>Health must be from %1 to %2.</source>
-        <translation>体力必须在 %1 到 %2 之间。</translation>
-    </message>
-    <message>
         <source>In no group</source>
         <translation>不在任何名单中</translation>
     </message>
@@ -7013,6 +6910,18 @@
     <message>
         <source>Starting health</source>
         <translation>初始体力</translation>
+    </message>
+    <message>
+        <source>Added “%1”, who was already a player and keeps all scores.</source>
+        <translation>已添加“%1”。这名玩家原本就在，所有成绩都保留。</translation>
+    </message>
+    <message>
+        <source>Added “%1”.</source>
+        <translation>已添加“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” is now called “%2”, and keeps all scores.</source>
+        <translation>“%1”已改名为“%2”，所有成绩都保留。</translation>
     </message>
 </context>
 <context>
@@ -7213,6 +7122,30 @@
     </message>
 </context>
 <context>
+    <name>parlour::NimPage</name>
+    <message>
+        <source>%1. %2</source>
+        <comment>A move&apos;s number and what happened</comment>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>This move threw the win away</source>
+        <translation>这一步错失了胜局</translation>
+    </message>
+    <message>
+        <source>The strongest opponent beaten, then wins and losses</source>
+        <translation>战胜过的最强对手，以及胜负局数</translation>
+    </message>
+    <message>
+        <source>Nobody has a star yet.</source>
+        <translation>还没有人拿到星星。</translation>
+    </message>
+    <message>
+        <source>To be ranked, finish a game under your name and without help.</source>
+        <translation>想上榜，就用自己的名字、不靠帮助完成一局。</translation>
+    </message>
+</context>
+<context>
     <name>parlour::NimSetupCard</name>
     <message>
         <source>This game is for %1, who began it.</source>
@@ -7231,19 +7164,6 @@
         <translation>再玩一局</translation>
     </message>
     <message>
-        <source>%1–%2</source>
-        <comment>Wins and losses</comment>
-        <translation>%1 胜 %2 负</translation>
-    </message>
-    <message>
-        <source>The strongest opponent beaten, then wins and losses</source>
-        <translation>战胜过的最强对手，以及胜负局数</translation>
-    </message>
-    <message>
-        <source>To be ranked, finish a game under your name and without help.</source>
-        <translation>想上榜，就用自己的名字、不靠帮助完成一局。</translation>
-    </message>
-    <message>
         <source>Pieces in heap %1</source>
         <translation>第 %1 堆的棋子数</translation>
     </message>
@@ -7255,12 +7175,59 @@
         <source>Its secret?</source>
         <translation>它的秘诀？</translation>
     </message>
+    <message>
+        <source>Its score is dropped. The game on the table goes on as a single game.</source>
+        <translation>冠军赛的比分将作废。桌上这一局会作为单独一局继续。</translation>
+    </message>
+    <message>
+        <source>Its score is dropped. The games already played still count.</source>
+        <translation>冠军赛的比分将作废。已经玩完的对局仍然算数。</translation>
+    </message>
+    <message>
+        <source>Leave the championship?</source>
+        <translation>要退出冠军赛吗？</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>退出</translation>
+    </message>
 </context>
 <context>
     <name>parlour::NimStageView</name>
     <message>
         <source>%1 won the toss: take first, or let %2 start.</source>
         <translation>%1 抽签获胜：可以先拿，也可以让 %2 先走。</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::NimTable</name>
+    <message>
+        <source>It counts as a loss for %1.</source>
+        <translation>这算 %1 输一局。</translation>
+    </message>
+    <message>
+        <source>It counts as a loss on this level. Your stars stay.</source>
+        <translation>这算作本关输一局。你的星星不变。</translation>
+    </message>
+    <message>
+        <source>It counts as a loss, but a guest is not ranked.</source>
+        <translation>这算输一局，不过游客不参加排名。</translation>
+    </message>
+    <message>
+        <source>It counts as a loss for %1, but practice is not ranked.</source>
+        <translation>这算 %1 输一局，不过练习不计入排名。</translation>
+    </message>
+    <message>
+        <source>That ends the championship.</source>
+        <translation>冠军赛也会就此结束。</translation>
+    </message>
+    <message>
+        <source>Give up this game?</source>
+        <translation>这一局要认输吗？</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>认输</translation>
     </message>
 </context>
 <context>
@@ -7565,18 +7532,6 @@
 <context>
     <name>parlour::PlayersPage</name>
     <message>
-        <source>Export group</source>
-        <translation>导出名单</translation>
-    </message>
-    <message>
-        <source>CSV files (*.csv)</source>
-        <translation>CSV 文件 (*.csv)</translation>
-    </message>
-    <message>
-        <source>Wait for the last step to finish, or cancel it.</source>
-        <translation>请等上一步完成，或取消它。</translation>
-    </message>
-    <message>
         <source>Play now</source>
         <translation>现在就玩</translation>
     </message>
@@ -7879,18 +7834,6 @@
     </message>
 </context>
 <context>
-    <name>parlour::RosterDelegate</name>
-    <message>
-        <source>Group name</source>
-        <translation>名单名称</translation>
-    </message>
-    <message>
-        <source>Playing · %1</source>
-        <extracomment>Under the name of the current roster. %1 is its size, such as &quot;3 players&quot;.</extracomment>
-        <translation>在玩 · %1</translation>
-    </message>
-</context>
-<context>
     <name>parlour::RosterListModel</name>
     <message>
         <source>New group</source>
@@ -7920,6 +7863,30 @@
     </message>
 </context>
 <context>
+    <name>parlour::RosterPanel</name>
+    <message>
+        <source>Playing · %1</source>
+        <extracomment>Under the name of the current roster. %1 is its size, such as &quot;3 players&quot;.</extracomment>
+        <translation>在玩 · %1</translation>
+    </message>
+    <message>
+        <source>Group name</source>
+        <translation>名单名称</translation>
+    </message>
+    <message>
+        <source>Export group</source>
+        <translation>导出名单</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV 文件 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Wait for the last step to finish, or cancel it.</source>
+        <translation>请等上一步完成，或取消它。</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ScoreboardModel</name>
     <message>
         <source>Current player</source>
@@ -7928,22 +7895,6 @@
 </context>
 <context>
     <name>parlour::ScoresPage</name>
-    <message>
-        <source>Start a new season</source>
-        <translation>开始新赛季</translation>
-    </message>
-    <message>
-        <source>Its boards begin empty. Nothing is deleted: earlier seasons and all time stay to be looked at.</source>
-        <translation>新赛季的排行榜从零开始。不会删除任何内容：以前的赛季和全部时间的成绩仍可查看。</translation>
-    </message>
-    <message>
-        <source>Name of the season</source>
-        <translation>赛季名称</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>开始</translation>
-    </message>
     <message>
         <source>Search</source>
         <translation>搜索</translation>
@@ -7994,21 +7945,40 @@
         <source>%1, names containing “%2”</source>
         <translation>%1，名字包含“%2”</translation>
     </message>
+</context>
+<context>
+    <name>parlour::SeasonMenu</name>
     <message>
         <source>Rename the season…</source>
         <translation>重命名赛季…</translation>
-    </message>
-    <message>
-        <source>Remove the season…</source>
-        <translation>移除赛季…</translation>
     </message>
     <message>
         <source>Rename “%1”</source>
         <translation>重命名“%1”</translation>
     </message>
     <message>
+        <source>Name of the season</source>
+        <translation>赛季名称</translation>
+    </message>
+    <message>
         <source>Rename</source>
         <translation>改名</translation>
+    </message>
+    <message>
+        <source>Remove the season…</source>
+        <translation>移除赛季…</translation>
+    </message>
+    <message>
+        <source>Start a new season</source>
+        <translation>开始新赛季</translation>
+    </message>
+    <message>
+        <source>Its boards begin empty. Nothing is deleted: earlier seasons and all time stay to be looked at.</source>
+        <translation>新赛季的排行榜从零开始。不会删除任何内容：以前的赛季和全部时间的成绩仍可查看。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
     </message>
 </context>
 <context>
@@ -8381,9 +8351,6 @@
         <source>A round that is not finished is dropped, and the podium shows what has been played.</source>
         <translation>没打完的一轮不计，按已完成的比赛颁奖。</translation>
     </message>
-</context>
-<context>
-    <name>parlour::TournamentPanel</name>
     <message>
         <source>Finish this stage now?</source>
         <translation>现在就结束本赛段吗？</translation>
@@ -8395,6 +8362,13 @@
     <message>
         <source>Let the computer finish</source>
         <translation>让电脑玩完</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::VictoryScene</name>
+    <message>
+        <source>Points: %1</source>
+        <translation>分数：%1</translation>
     </message>
 </context>
 <context>
@@ -8412,10 +8386,6 @@
     <message>
         <source>%1 trial casts</source>
         <translation>试抛 %1 次</translation>
-    </message>
-    <message>
-        <source>Show real casts</source>
-        <translation>查看实际抛竿</translation>
     </message>
     <message>
         <source>There are no casts yet. Go fishing, or run a trial.</source>
