@@ -84,7 +84,7 @@ public:
                 const Result<> &allowed = checked.get();
                 return allowed ? work(database, progress) : allowed.error();
             },
-            [this, done = std::move(done)](Outcome outcome) {
+            [this, done = std::move(done)](Outcome &&outcome) {
                 if (outcome)
                     setUndo({});
                 done(std::move(outcome));

@@ -59,7 +59,7 @@ public:
     {
         if (const Result<> attached = attach(otherPath); !attached)
             return attached.error();
-        ResultOf<Work> result = write(work);
+        ResultOf<Work> result = write(std::move(work));
         std::ignore = maintain([](Transaction &tx) { tx.run("DETACH other"); });
         return result;
     }

@@ -35,6 +35,13 @@ private:
         QTemporaryDir directory{QDir::tempPath() + "/parlour-copy-XXXXXX"};
         QLockFile inUse{directory.filePath("lock")};
         bool isMade = directory.isValid() && inUse.tryLock();
+
+        /// The copy goes before the lock, or another process's sweep() would remove the folder as well.
+        ~Folder()
+        {
+            if (isMade)
+                QFile::remove(directory.filePath("parlour.db"));
+        }
     };
 
     // These two throw an Error.

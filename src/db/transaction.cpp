@@ -97,7 +97,7 @@ QSqlQuery &Transaction::execute(std::string_view sql, std::initializer_list<QVar
     if (statement == m_connection.statements.end()) {
         QSqlQuery prepared(m_connection.handle);
         prepared.setForwardOnly(true);
-        if (!prepared.prepare(QString::fromUtf8(sql.data(), std::ssize(sql))))
+        if (!prepared.prepare(QString::fromUtf8(sql)))
             fail(prepared.lastError());
         statement = m_connection.statements.emplace(sql, std::move(prepared)).first;
     }

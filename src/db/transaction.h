@@ -136,7 +136,7 @@ private:
         if constexpr (std::is_enum_v<T> || std::is_integral_v<T>)
             return static_cast<qint64>(value);
         else if constexpr (std::is_same_v<T, std::string_view>)
-            return bindable(QString::fromLatin1(value.data(), std::ssize(value)));
+            return bindable(QString::fromLatin1(value));
         else if constexpr (requires { value.has_value(); })
             return value ? bindable(*value) : QVariant();
         else // The driver binds a null string or byte array as NULL.

@@ -10,4 +10,13 @@ void bindKeys(QAbstractButton *button, const QKeySequence &keys)
     QObject::connect(new QShortcut(keys, button), &QShortcut::activated, button, &QAbstractButton::click);
 }
 
+QWidget *tabAfter(QWidget *before, const QList<QWidget *> &widgets)
+{
+    for (QWidget *widget : widgets) {
+        if (widget->focusPolicy() != Qt::NoFocus && !widget->focusProxy())
+            QWidget::setTabOrder(std::exchange(before, widget), widget);
+    }
+    return before;
+}
+
 } // namespace parlour

@@ -10,4 +10,7 @@ namespace parlour {
 /// could overtake it.
 void bindKeys(QAbstractButton *button, const QKeySequence &keys);
 
+/// Puts those of the widgets that take the focus after `before` in the tab order. Returns the last of them.
+QWidget *tabAfter(QWidget *before, const QList<QWidget *> &widgets);
+
 } // namespace parlour

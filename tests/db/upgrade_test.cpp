@@ -111,7 +111,7 @@ class UpgradeTest : public QObject {
     storage::DataFolder twinWithLastChange(int format) const
     {
         storage::DataFolder twin = ofFormat("twin", format);
-        tamper(twin.databasePath(), QString::fromLatin1(lastChange.data(), std::ssize(lastChange)));
+        tamper(twin.databasePath(), QString::fromLatin1(lastChange));
         return twin;
     }
 

@@ -32,8 +32,9 @@ bool tabulate(auto &writer, const BoardTable &table, const Progress &progress,
         titles += audience == Audience::Scripts ? QString(column.exportName) : column.title;
     writer.addHeader(titles);
     for (qint64 done = 0; const Standing &row : table.rows) {
-        if (done++ % 1024 == 0 && !progress(done, std::ssize(table.rows)))
+        if (done % 1024 == 0 && !progress(done, std::ssize(table.rows)))
             return false;
+        ++done;
         QList<Cell> cells;
         for (const BoardColumn &column : table.columns)
             cells += cellOf(row, column, audience);

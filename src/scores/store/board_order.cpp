@@ -117,10 +117,10 @@ BoardTable wholeBoard(Transaction &tx, const Board &board, const BoardQuery &que
         if (query.search.isEmpty() && row.medal() > 0 && table.podium.size() < podiumSteps)
             table.podium.push_back(row);
     }
-    const auto column = std::ranges::find(board.columns, query.sortBy, &BoardColumn::title);
-    if (const bool isByRank = column == board.columns.end();
+    const auto chosen = std::ranges::find(board.columns, query.sortBy, &BoardColumn::title);
+    if (const bool isByRank = chosen == board.columns.end();
         !isByRank || query.direction != Qt::AscendingOrder)
-        sortByColumn(rows, isByRank ? board.columns.front() : *column, query.direction, nameOrder);
+        sortByColumn(rows, isByRank ? board.columns.front() : *chosen, query.direction, nameOrder);
     std::erase_if(table.columns, [&](const BoardColumn &column) { return column.isLive && live.empty(); });
     return table;
 }

@@ -37,7 +37,7 @@ QString kindsWithOneSeatEach(const std::vector<KindRule> &kinds)
     QJsonArray names;
     for (const KindRule &rule : kinds) {
         if (rule.isOneSeatEach)
-            names.append(QString::fromLatin1(rule.kind.name.data(), std::ssize(rule.kind.name)));
+            names.append(QString::fromLatin1(rule.kind.name));
     }
     return QJsonDocument(names).toJson();
 }

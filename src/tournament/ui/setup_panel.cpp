@@ -3,6 +3,7 @@
 
 #include "base/text_format.h"
 #include "kit/art.h"
+#include "kit/bind_keys.h"
 #include "kit/theme.h"
 #include "players/ui/player_picker.h"
 #include "tournament/ui/stage_card.h"
@@ -28,12 +29,8 @@ SetupPanel::SetupPanel(const Setting &setting)
         connect(card, &StageCard::edited, this, &SetupPanel::showPlan);
     }
     QWidget *before = m_ui->together;
-    for (const StageCard *card : m_cards) {
-        for (QWidget *control : card->findChildren<QWidget *>(Qt::FindDirectChildrenOnly)) {
-            if (control->focusPolicy() != Qt::NoFocus)
-                setTabOrder(std::exchange(before, control), control);
-        }
-    }
+    for (const StageCard *card : m_cards)
+        before = tabAfter(before, card->findChildren<QWidget *>());
     connect(m_ui->attendance, &AttendancePanel::edited, this, &SetupPanel::propose);
     connect(m_ui->computers, &QSpinBox::valueChanged, this, &SetupPanel::propose);
     connect(m_ui->minutes, &QSpinBox::valueChanged, this, &SetupPanel::propose);

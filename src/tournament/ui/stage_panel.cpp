@@ -76,11 +76,7 @@ void StagePanel::makeView()
     m_ui->allButton->setToolTip(game.allAtOnce + " (E)");
     m_ui->allButton->setVisible(!game.allAtOnce.isEmpty());
     m_ui->oddsBox->setVisible(game.hasOdds);
-    QWidget *before = m_ui->chart;
-    for (QWidget *control : m_view->findChildren<QWidget *>(Qt::FindDirectChildrenOnly)) {
-        if (control->focusPolicy() != Qt::NoFocus)
-            setTabOrder(std::exchange(before, control), control);
-    }
+    tabAfter(m_ui->chart, m_view->findChildren<QWidget *>());
     connect(m_view, &StageView::chosen, this, [this](const GameValue &choice) {
         press([&] {
             const StageTurn turn = model().openTurns().at(0);

@@ -34,7 +34,7 @@ Result<> AnglerModel::start(Water water)
 void AnglerModel::setNextWater(Water water)
 {
     m_state.nextWater = water;
-    if (!m_state.outing && !(m_state.report && m_state.report->outing.water == water))
+    if (!m_state.outing && (!m_state.report || m_state.report->outing.water != water))
         adopt(std::nullopt);
 }
 

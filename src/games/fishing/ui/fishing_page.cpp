@@ -222,11 +222,7 @@ QWidget *FishingPage::wantedView()
 void FishingPage::addView(QWidget *view)
 {
     m_ui->views->addWidget(view);
-    QWidget *previous = m_ui->aquariumButton;
-    for (QWidget *control : view->findChildren<QWidget *>()) {
-        if (control->focusPolicy() != Qt::NoFocus)
-            setTabOrder(std::exchange(previous, control), control);
-    }
+    tabAfter(m_ui->aquariumButton, view->findChildren<QWidget *>());
 }
 
 bool FishingPage::isAngling() const

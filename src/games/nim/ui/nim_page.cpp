@@ -97,12 +97,8 @@ void NimPage::enterMode(bool isLadder)
         m_ladder = new LadderView(m_context, *m_ui->table, this);
         m_ui->stage->addWidget(m_ladder, 1);
         m_ui->sideColumn->insertWidget(0, &m_ladder->card());
-        QWidget *before = m_ui->table->takeButton();
-        for (QWidget *control :
-             m_ladder->findChildren<QWidget *>() + m_ladder->card().findChildren<QWidget *>()) {
-            if (control->focusPolicy() != Qt::NoFocus && !control->focusProxy())
-                setTabOrder(std::exchange(before, control), control);
-        }
+        tabAfter(m_ui->table->takeButton(),
+                 m_ladder->findChildren<QWidget *>() + m_ladder->card().findChildren<QWidget *>());
     }
     m_isOnLadder = isLadder;
     m_ui->setup->setVisible(!isLadder);
