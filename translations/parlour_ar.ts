@@ -7380,8 +7380,8 @@
         <translation>لا نتائج</translation>
     </message>
     <message>
-        <source>not merged</source>
-        <translation>لم يُدمج</translation>
+        <source>not added</source>
+        <translation>لم يُضَف</translation>
     </message>
 </context>
 <context>

@@ -7064,8 +7064,8 @@
         <translation>keine Ergebnisse</translation>
     </message>
     <message>
-        <source>not merged</source>
-        <translation>nicht übernommen</translation>
+        <source>not added</source>
+        <translation>nicht hinzugefügt</translation>
     </message>
 </context>
 <context>

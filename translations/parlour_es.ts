@@ -7064,7 +7064,7 @@
         <translation>sin resultados</translation>
     </message>
     <message>
-        <source>not merged</source>
+        <source>not added</source>
         <translation>no añadido</translation>
     </message>
 </context>

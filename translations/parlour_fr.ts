@@ -7064,7 +7064,7 @@
         <translation>aucun résultat</translation>
     </message>
     <message>
-        <source>not merged</source>
+        <source>not added</source>
         <translation>non ajouté</translation>
     </message>
 </context>

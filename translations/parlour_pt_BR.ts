@@ -7064,7 +7064,7 @@
         <translation>sem resultados</translation>
     </message>
     <message>
-        <source>not merged</source>
+        <source>not added</source>
         <translation>não adicionado</translation>
     </message>
 </context>

@@ -6985,8 +6985,8 @@
         <translation>没有成绩</translation>
     </message>
     <message>
-        <source>not merged</source>
-        <translation>未合并</translation>
+        <source>not added</source>
+        <translation>未添加</translation>
     </message>
 </context>
 <context>

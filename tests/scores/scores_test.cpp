@@ -1,4 +1,5 @@
 #include "games/studio/model/studio_model.h"
+#include "play/store/ledger.h"
 #include "play/store/standings.h"
 #include "scores/model/board_formats.h"
 #include "scores/model/scoreboard_model.h"
@@ -234,6 +235,12 @@ private slots:
     {
         Scores s;
         s.add.crowd(200);
+        // The Daredevil board keeps to one length, so it reads the ledger.
+        must(s.session.write([](Transaction &tx) {
+            for (int id = 6; id < 100; ++id)
+                recordResult(tx, kindOf(studio::Mode::Daredevil),
+                             {{PlayerId{id}, id * 13 % 29 - 5, id % 3 > 0 ? 10 : 5, 100}});
+        }));
         must(s.session.read([](Transaction &tx) {
             for (const char *name : {"Fishing", "Trips", "Studio", "Daredevil", "NIM"}) {
                 const Board board = test::boardCalled(name);

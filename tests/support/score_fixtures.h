@@ -74,12 +74,12 @@ public:
             "INSERT INTO players (name, name_key, search_key) "
             "SELECT s, s, s FROM (SELECT printf('p%04d', i) AS s FROM n ORDER BY i * 7919 % 1009)",
             count);
-        for (const char *values :
-             {"'cast', 20, id * 31 % 17 * 10, 0, 0, 0 FROM players WHERE id > 5 AND id % 3",
-              "'trip', 1, 0, id % 7, 0, 0 FROM players WHERE id > 5 AND id % 3 AND id % 5 = 0",
-              "iif(id % 2, 'daredevil', 'studio'), 1, 0, id * 13 % 29 - 5, iif(id % 3, 10, 1 + id % 4), 0 "
-              "FROM players WHERE id % 7",
-              "'nim', 1 + id % 3 + id % 5, 0, id % 4, 0, id % 3 FROM players WHERE id > 5 AND id % 11"})
+        for (
+            const char *values :
+            {"'cast', 20, id * 31 % 17 * 10, 0, 0, 0 FROM players WHERE id > 5 AND id % 3",
+             "'trip', 1, 0, id % 7, 0, 0 FROM players WHERE id > 5 AND id % 3 AND id % 5 = 0",
+             "iif(id % 2, 'daredevil', 'studio'), 1, 0, id * 13 % 29 - 5, 1 + id % 4, 0 FROM players WHERE id % 7",
+             "'nim', 1 + id % 3 + id % 5, 0, id % 4, 0, id % 3 FROM players WHERE id > 5 AND id % 11"})
             run(QString("INSERT INTO totals SELECT id, %1")
                     .arg(values)
                     .replace(" FROM", ", 0, 0 FROM")

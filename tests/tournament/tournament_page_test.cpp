@@ -2,6 +2,8 @@
 #include "base/text_format.h"
 #include "games/fishing/model/derby.h"
 #include "games/fishing/ui/fishing_scene.h"
+#include "games/studio/ui/race_scene.h"
+#include "play/ui/entrant_art.h"
 #include "support/largest_type.h"
 #include "support/screen.h"
 #include "tournament/classroom.h"
@@ -94,6 +96,28 @@ private slots:
         QCOMPARE(entrantOf(*room.model.held(), 0).players.size(), 4U);
         QCOMPARE(entrantOf(*room.model.held(), 1).players.at(0).name, "<b>Gran");
         QCOMPARE(currentMembers(room.window.session).size(), 5);
+    }
+
+    void anotherGroupBeginsWithoutTeams()
+    {
+        Classroom room(8);
+        room.window->findChild<QComboBox *>("teams")->setCurrentIndex(3);
+        QVERIFY(visibleText(*room.window).contains("4 entrants"));
+        must(room.window.session.changePlayers(
+            [](storage::Transaction &tx) { storage::importRoster(tx, "Other", classOf(3)); }));
+        QVERIFY(visibleText(*room.window).contains("3 entrants"));
+    }
+
+    void aTeamsLaneHasItsColour()
+    {
+        Classroom room(4);
+        room.window->findChild<QComboBox *>("teams")->setCurrentIndex(1);
+        for (const char *button : {"Derby", "Start tournament"})
+            room.press(button);
+        const QImage race = room.window->findChild<RaceScene *>()->grab().toImage();
+        const std::span pixels(reinterpret_cast<const QRgb *>(race.constBits()), race.sizeInBytes() / 4);
+        for (const int team : {0, 1})
+            QVERIFY(std::ranges::count(pixels, teamColour(team).rgb()) > 20);
     }
 
     void saysWhatIsNeededAndOnRequestTheChances()

@@ -22,6 +22,7 @@ struct StageSeat {
     Player player; ///< Who plays for it now.
     bool isComputer = false;
     int entrant = 0;
+    bool isTeam = false; ///< A team's colour goes by its number as an entrant.
 };
 
 /// A decision that is awaited at one table: an entrant's own, in rounds, or that of a game between two.

@@ -221,7 +221,7 @@ void MergeDialog::showRows(const Merger::Reports &reports)
     m_reports = reports;
     for (const MergeReport &report : reports) {
         const auto row = previewRow(
-            {shortPathOf(report), report.gains ? Merger::describe(*report.gains) : tr("not merged"), {}},
+            {shortPathOf(report), report.gains ? Merger::describe(*report.gains) : tr("not added"), {}},
             Merger::describe(report));
         row[NameColumn]->setIcon(art::icon(report.gains ? "check" : "warning"));
         if (report.gains)

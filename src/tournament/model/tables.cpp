@@ -15,7 +15,7 @@ StageSeat seatOf(const Tournament &held, int number)
     const int person = entrant.personUp();
     const auto player = person == nobody ? std::nullopt : held.playerOf(entrant.people[person]);
     return {player ? *player : Player{computerEntrant, TournamentText::name(held, number)},
-            entrant.kind == Kind::Computer, number};
+            entrant.kind == Kind::Computer, number, entrant.kind == Kind::Team};
 }
 
 /// The entrants of each table that there must be.

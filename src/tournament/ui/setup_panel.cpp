@@ -61,6 +61,8 @@ void SetupPanel::present()
 {
     const Roster roster = model().roster();
     const bool isSameRoster = std::exchange(m_roster, roster).id == roster.id;
+    if (const QSignalBlocker quiet(m_ui->teams); !isSameRoster)
+        m_ui->teams->setCurrentIndex(0);
     m_ui->attendance->setAttendees(
         model().attendees(isSameRoster ? m_ui->attendance->attendees() : std::vector<Attendee>()), teams());
     m_ui->lastButton->setVisible(model().held().has_value());

@@ -87,7 +87,9 @@ private slots:
             QVERIFY(!lengthOf(window).isVisible());
             click(*window, "Daredevil");
             VERIFY_SHOWN("Round 1 of 10");
+            lengthOf(window).setFocus();
             QTest::keyClick(&lengthOf(window), Qt::Key_Home);
+            QCOMPARE(window->focusWidget(), &control(*window, "Roll"));
             click(*window, "Roll");
         }
         Window window(*m_sandbox, studioPage);

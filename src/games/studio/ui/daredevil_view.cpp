@@ -4,6 +4,7 @@
 #include "games/studio/model/daredevil_stage.h"
 #include "games/studio/model/studio_text.h"
 #include "kit/bind_keys.h"
+#include "play/ui/entrant_art.h"
 #include "ui_daredevil_view.h"
 
 namespace parlour {
@@ -87,14 +88,19 @@ void DaredevilView::showHeat(const std::optional<LoggedStep> &last)
         ++heat;
     m_first = heat * count / heats;
     m_lanes.clear();
-    for (int place = m_first; place < (heat + 1) * count / heats; ++place)
+    m_teamColours.clear();
+    for (int place = m_first; place < (heat + 1) * count / heats; ++place) {
         m_lanes.push_back(contestantOf(m_position.field[place], place - m_first));
+        if (const StageSeat &seat = m_position.field[place].seats.front(); seat.isTeam)
+            m_teamColours.insert(place - m_first, teamColour(seat.entrant));
+    }
     m_scene->showGame(race(m_position), last);
 }
 
 RaceState DaredevilView::race(const std::optional<StagePosition> &position) const
 {
     RaceState state{(position ? DaredevilRules::stateOf(position->turn) : DaredevilStage::State()).table};
+    state.teamColours = m_teamColours;
     state.table.seatCount = static_cast<int>(m_lanes.size());
     state.table.nextSeat = position ? position->place - m_first : -1;
     if (position)

@@ -33,6 +33,7 @@ private:
     RaceScene *m_scene;
     StagePosition m_position;
     std::vector<Contestant> m_lanes;
+    QHash<int, QColor> m_teamColours;
     int m_first = 0;                     ///< The place in the field of the first lane.
     std::optional<LoggedStep> m_closing; ///< The step that ended a heat, until the next one is laid out.
 };

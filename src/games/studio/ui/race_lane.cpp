@@ -153,8 +153,8 @@ void RaceLane::paintTrack(QPainter &painter, const Contestant &contestant, const
     const Theme &colours = theme();
     const QRectF avatar = runner(look.position);
     if (look.haul > 0)
-        paintBar(painter, runner(look.reach).right(), withAlpha(art::laneColour(contestant.place), 0.4));
-    paintBar(painter, avatar.center().x(), art::laneColour(contestant.place));
+        paintBar(painter, runner(look.reach).right(), withAlpha(look.colour, 0.4));
+    paintBar(painter, avatar.center().x(), look.colour);
     art::paint(painter, art::avatar(contestant.player), avatar);
     if (look.haul > 0 && m_isTall) {
         QRectF tag(0, 0, m_type * 3.3, m_type * 1.35);

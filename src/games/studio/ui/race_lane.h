@@ -18,6 +18,7 @@ public:
         qreal position = 0;      ///< Along the track, from 0 to 1.
         int haul = 0;            ///< The points at stake.
         qreal reach = 0;         ///< The position that banking them would give.
+        QColor colour;
     };
 
     /// All of a lane but its runner, kept from frame to frame: text is most of what a lane costs to paint.

@@ -211,7 +211,8 @@ void RaceScene::paintLanes(QPainter &painter)
                                   .position = std::lerp(m_before.positionOf(before.seat.score().value()),
                                                         m_state.positionOf(now.seat.score().value()), run),
                                   .haul = haul,
-                                  .reach = m_state.positionOf(shown.seat.score().value() + haul)};
+                                  .reach = m_state.positionOf(shown.seat.score().value() + haul),
+                                  .colour = m_state.teamColours.value(now.place, art::laneColour(now.place))};
         RaceLane(laneOf(now.place), m_layout.minType).paint(painter, m_plates[now.place], shown, look);
     }
 }

@@ -13,6 +13,7 @@ struct RaceState {
     studio::Table table;
     std::optional<Contestant> up;
     double topScore = 0;
+    QHash<int, QColor> teamColours; ///< By the place of a lane that is a team's.
 
     /// How far along the track a score is, from 0 to 1.
     qreal positionOf(double score) const;

@@ -47,6 +47,7 @@ StudioPage::StudioPage(const Context &context, QWidget *parent)
     m_ui->results->attach(context);
     connectButtons();
 
+    connect(m_ui->panel, &StudioPanel::lengthChosen, this, &Page::takeFocus);
     connect(m_ui->race, &Scene::settled, this, [this] {
         // Only now, so that the log and the odds do not give the roll away.
         if (const auto report = std::exchange(m_pendingReport, std::nullopt))

@@ -40,7 +40,8 @@ StudioPanel::StudioPanel(QWidget *parent) : Card(parent), m_ui(std::make_unique<
     m_ui->newcomerButton->setIcon(art::icon("add-player"));
     m_ui->players->setRowPadding(16);
     m_ui->players->setItemDelegate(new TapDelegate(this));
-    m_ui->players->setFocusPolicy(Qt::TabFocus); // After a tap, Space still rolls.
+    for (QWidget *choice : QWidgetList{m_ui->players, m_ui->everyone, m_ui->unprompted})
+        choice->setFocusPolicy(Qt::TabFocus); // After a tap, Space still rolls.
     for (const int rounds : studio::daredevilLengths)
         m_ui->length->addItem(tr("Match of %Ln round(s)", nullptr, rounds), rounds);
 }
@@ -69,6 +70,7 @@ void StudioPanel::attach(StudioModel &model, Banner &banner)
             [&model, check](bool isOn) { check(model.setRollsUnprompted(isOn)); });
     connect(m_ui->length, &QComboBox::currentIndexChanged, this,
             [this, check] { check(m_model->chooseLength(m_ui->length->currentData().toInt())); });
+    connect(m_ui->length, &QComboBox::activated, this, &StudioPanel::lengthChosen);
     connect(m_ui->newcomerButton, &QPushButton::clicked, this,
             [this] { PlayerPicker::popUp(m_model->session(), m_ui->newcomerButton)->askForNewcomer(); });
 }

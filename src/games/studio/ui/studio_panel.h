@@ -28,6 +28,9 @@ public:
     /// gap.
     void addToLog(std::span<const LoggedStep> steps);
 
+signals:
+    void lengthChosen();
+
 private:
     void showChoices();
 
