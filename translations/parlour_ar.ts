@@ -952,6 +952,10 @@
         <source>Removed the season “%1”.</source>
         <translation>أُزيل الموسم «%1».</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>DaredevilStage</name>
@@ -3912,12 +3916,12 @@
         </translation>
     </message>
     <message>
-        <source>A username cannot hold a space. Use letters, digits, - and _.</source>
-        <translation>لا يقبل اسم المستخدم المسافات. استخدم الحروف والأرقام و«-» و«_».</translation>
+        <source>A name cannot hold a space. Use letters, digits, - and _.</source>
+        <translation>لا يقبل الاسم المسافات. استخدم الحروف والأرقام و«-» و«_».</translation>
     </message>
     <message>
-        <source>A username cannot hold “%1”. Use letters, digits, - and _.</source>
-        <translation>لا يقبل اسم المستخدم «%1». استخدم الحروف والأرقام و«-» و«_».</translation>
+        <source>A name cannot hold “%1”. Use letters, digits, - and _.</source>
+        <translation>لا يقبل الاسم «%1». استخدم الحروف والأرقام و«-» و«_».</translation>
     </message>
 </context>
 <context>

@@ -940,6 +940,10 @@
         <source>Removed the season “%1”.</source>
         <translation>Die Saison „%1“ wurde entfernt.</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>DaredevilStage</name>
@@ -3748,12 +3752,12 @@
         </translation>
     </message>
     <message>
-        <source>A username cannot hold a space. Use letters, digits, - and _.</source>
-        <translation>Ein Spielername darf kein Leerzeichen enthalten. Nimm Buchstaben, Ziffern, - und _.</translation>
+        <source>A name cannot hold a space. Use letters, digits, - and _.</source>
+        <translation>Ein Name darf kein Leerzeichen enthalten. Nimm Buchstaben, Ziffern, - und _.</translation>
     </message>
     <message>
-        <source>A username cannot hold “%1”. Use letters, digits, - and _.</source>
-        <translation>Ein Spielername darf kein „%1“ enthalten. Nimm Buchstaben, Ziffern, - und _.</translation>
+        <source>A name cannot hold “%1”. Use letters, digits, - and _.</source>
+        <translation>Ein Name darf kein „%1“ enthalten. Nimm Buchstaben, Ziffern, - und _.</translation>
     </message>
 </context>
 <context>

@@ -940,6 +940,10 @@
         <source>Removed the season “%1”.</source>
         <translation>Se quitó la temporada “%1”.</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>DaredevilStage</name>
@@ -3748,12 +3752,12 @@
         </translation>
     </message>
     <message>
-        <source>A username cannot hold a space. Use letters, digits, - and _.</source>
-        <translation>Un nombre de usuario no puede tener espacios. Usa letras, números, - y _.</translation>
+        <source>A name cannot hold a space. Use letters, digits, - and _.</source>
+        <translation>Un nombre no puede tener espacios. Usa letras, números, - y _.</translation>
     </message>
     <message>
-        <source>A username cannot hold “%1”. Use letters, digits, - and _.</source>
-        <translation>Un nombre de usuario no puede tener “%1”. Usa letras, números, - y _.</translation>
+        <source>A name cannot hold “%1”. Use letters, digits, - and _.</source>
+        <translation>Un nombre no puede tener “%1”. Usa letras, números, - y _.</translation>
     </message>
 </context>
 <context>

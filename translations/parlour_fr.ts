@@ -940,6 +940,10 @@
         <source>Removed the season “%1”.</source>
         <translation>La saison «&#xa0;%1&#xa0;» a été retirée.</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
 </context>
 <context>
     <name>DaredevilStage</name>
@@ -3748,12 +3752,12 @@
         </translation>
     </message>
     <message>
-        <source>A username cannot hold a space. Use letters, digits, - and _.</source>
-        <translation>Un pseudo ne peut pas contenir d’espace. Utilise des lettres, des chiffres, - et _.</translation>
+        <source>A name cannot hold a space. Use letters, digits, - and _.</source>
+        <translation>Un nom ne peut pas contenir d’espace. Utilise des lettres, des chiffres, - et _.</translation>
     </message>
     <message>
-        <source>A username cannot hold “%1”. Use letters, digits, - and _.</source>
-        <translation>Un pseudo ne peut pas contenir «&#xa0;%1&#xa0;». Utilise des lettres, des chiffres, - et _.</translation>
+        <source>A name cannot hold “%1”. Use letters, digits, - and _.</source>
+        <translation>Un nom ne peut pas contenir «&#xa0;%1&#xa0;». Utilise des lettres, des chiffres, - et _.</translation>
     </message>
 </context>
 <context>

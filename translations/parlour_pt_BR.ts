@@ -940,6 +940,10 @@
         <source>Removed the season “%1”.</source>
         <translation>A temporada “%1” foi removida.</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>DaredevilStage</name>
@@ -3748,12 +3752,12 @@
         </translation>
     </message>
     <message>
-        <source>A username cannot hold a space. Use letters, digits, - and _.</source>
-        <translation>Um nome de usuário não pode ter espaço. Use letras, números, - e _.</translation>
+        <source>A name cannot hold a space. Use letters, digits, - and _.</source>
+        <translation>Um nome não pode ter espaço. Use letras, números, - e _.</translation>
     </message>
     <message>
-        <source>A username cannot hold “%1”. Use letters, digits, - and _.</source>
-        <translation>Um nome de usuário não pode ter “%1”. Use letras, números, - e _.</translation>
+        <source>A name cannot hold “%1”. Use letters, digits, - and _.</source>
+        <translation>Um nome não pode ter “%1”. Use letras, números, - e _.</translation>
     </message>
 </context>
 <context>

@@ -937,6 +937,10 @@
         <source>Removed the season “%1”.</source>
         <translation>已移除赛季“%1”。</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
 </context>
 <context>
     <name>DaredevilStage</name>
@@ -3707,12 +3711,12 @@
         </translation>
     </message>
     <message>
-        <source>A username cannot hold a space. Use letters, digits, - and _.</source>
-        <translation>用户名不能含有空格。请使用文字、数字、- 和 _。</translation>
+        <source>A name cannot hold a space. Use letters, digits, - and _.</source>
+        <translation>名字不能含有空格。请使用文字、数字、- 和 _。</translation>
     </message>
     <message>
-        <source>A username cannot hold “%1”. Use letters, digits, - and _.</source>
-        <translation>用户名不能含有“%1”。请使用文字、数字、- 和 _。</translation>
+        <source>A name cannot hold “%1”. Use letters, digits, - and _.</source>
+        <translation>名字不能含有“%1”。请使用文字、数字、- 和 _。</translation>
     </message>
 </context>
 <context>

@@ -134,9 +134,9 @@ Result<QString> PlayerName::checkedUsername(const QString &text)
         if (inWord || QChar::isDigit(c) || c == '-' || c == '_')
             continue;
         if (c == ' ')
-            return Error{tr("A username cannot hold a space. Use letters, digits, - and _.")};
+            return Error{tr("A name cannot hold a space. Use letters, digits, - and _.")};
         const QString shown = QChar::isPrint(c) ? QString::fromUcs4(&c, 1) : codeOf(c);
-        return Error{tr("A username cannot hold “%1”. Use letters, digits, - and _.").arg(shown)};
+        return Error{tr("A name cannot hold “%1”. Use letters, digits, - and _.").arg(shown)};
     }
     return name;
 }

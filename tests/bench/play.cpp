@@ -85,15 +85,18 @@ void measureRoom(const Sandbox &school)
     Samples marks;
     Samples frames;
     for (const auto &[stage, button] : {std::pair("derby", "Cast"), {"daredevil", "Roll"}}) {
-        TournamentPlan plan = planOf(model, {stage}, tournament::Pace::Together);
-        plan.stages.front().rounds = 100;
-        must(model.start(plan));
+        TournamentPlan plan = planOf(model, {stage, "nim"}, tournament::Pace::Together);
+        plan.stages.front().rounds = 20; // The longest stage that the setup offers.
         Samples plays;
-        for (int round = 0; round < 40; ++round) {
-            for (int mark = 0; mark < 3; ++mark)
-                marks.push_back(
-                    time(plan.attendees.at((round * 3 + mark) % plan.attendees.size()).player.name));
-            plays.push_back(time(button));
+        must(model.start(plan));
+        while (plays.size() < 60) {
+            for (int round = 0; round < plan.stages.front().rounds; ++round) {
+                for (int mark = 0; mark < 3; ++mark)
+                    marks.push_back(time(plan.attendees.at(round * 3 + mark).player.name));
+                plays.push_back(time(button));
+            }
+            must(model.abandon());
+            must(model.start(plan));
         }
         report(QString("Together, a %1 for 64 at 1920×1080 (95%)").arg(button), percentile(plays, 95), " ms",
                frameMilliseconds);

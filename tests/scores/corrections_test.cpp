@@ -83,7 +83,9 @@ private slots:
         recent.selectRow(1);
         click(record, "Strike out…");
         fillIn("PIN", "2468", "Go on");
-        click(modal(), "Strike out");
+        QWidget &question = modal();
+        waitForText(question, " · Points: ");
+        click(question, "Strike out");
         waitForText(record, "The result is struck out.");
         QCOMPARE(column(sandbox.folder().databasePath(), "SELECT result_id FROM entries ORDER BY 1"),
                  QStringList({"1", "3"}));

@@ -58,8 +58,8 @@ struct CastReport {
 /// One fisher's catches of one species, in any mode.
 struct JournalEntry {
     qint64 count = 0;
-    QDateTime first;
-    int heaviest = 0; ///< In grams. Only Angler weighs its fish.
+    qint64 firstAt = 0; ///< In seconds since 1970.
+    int heaviest = 0;   ///< In grams. Only Angler weighs its fish.
 };
 
 using JournalEntries = EnumArray<fishing::lastSpecies, JournalEntry>;

@@ -44,11 +44,12 @@ Totals totalsOf(Transaction &tx, ResultKind kind, PlayerId player)
 std::vector<VariantTotals> variantTotalsOf(Transaction &tx, ResultKind kind, PlayerId player)
 {
     std::vector<VariantTotals> all;
+    // Without the plus, a partial index on the kind makes SQLite prepare this anew at each call.
     Rows rows = tx.select("SELECT variant, results, first_at, best, best_detail FROM variant_totals "
-                          "WHERE player_id = ? AND kind = ?",
+                          "WHERE player_id = ? AND kind = +?",
                           player, kind.name);
     while (rows.next())
-        all.push_back({rows.integer(0), rows.count(1), rows.time(2), rows.integer(3), rows.integer(4)});
+        all.push_back({rows.integer(0), rows.count(1), rows.count(2), rows.integer(3), rows.integer(4)});
     return all;
 }
 

@@ -10,7 +10,7 @@ namespace parlour::storage {
 struct VariantTotals {
     qint64 variant = 0;
     qint64 results = 0;
-    QDateTime first;
+    qint64 firstAt = 0; ///< In seconds since 1970.
     qint64 best = 0;
     qint64 bestDetail = 0;
 };

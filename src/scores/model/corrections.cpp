@@ -8,9 +8,12 @@ namespace parlour {
 PlayerTasks::Proposal Corrections::strikeOut(const Board &board, const PastResult &result)
 {
     const QString when = isolated(QLocale().toString(result.at, QLocale::ShortFormat));
+    QStringList facts{board.name, when};
+    for (qsizetype column = 0; const QString &cell : board.record.cells(result))
+        facts << tr("%1: %2").arg(board.record.titles.at(column++), cell);
     return {
         tr("Strike out this result?"),
-        (QStringList{board.name, when} + board.record.cells(result)).join(" · ") + "\n\n" +
+        facts.join(" · ") + "\n\n" +
             tr("It goes from every board, for everyone who took part, and adding scores from other computers does not bring it back. Achievements stay, and so do the casts and games within it."),
         tr("Strike out"),
         PlayerTasks::undoable(

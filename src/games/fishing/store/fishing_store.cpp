@@ -128,7 +128,7 @@ JournalEntries loadJournal(Transaction &tx, PlayerId player)
     for (const ResultKind kind : {castKind, landingKind}) {
         for (const VariantTotals &caught : variantTotalsOf(tx, kind, player)) {
             JournalEntry &entry = journal[catchOf(tx, caught.variant).second.species];
-            entry.first = entry.count == 0 ? caught.first : std::min(entry.first, caught.first);
+            entry.firstAt = entry.count == 0 ? caught.firstAt : std::min(entry.firstAt, caught.firstAt);
             entry.count += caught.results;
             entry.heaviest = std::max(entry.heaviest, static_cast<int>(caught.bestDetail));
         }

@@ -58,12 +58,12 @@ void AquariumView::reload()
     for (const fishing::Species species : fishing::everySpecies()) {
         const auto water =
             *std::ranges::find_if(fishing::allWaters, [&](auto each) { return findCatch(each, species); });
-        const auto &[count, first, heaviest] = journal[species];
+        const auto &[count, firstAt, heaviest] = journal[species];
         QStringList lines{FishingText::name(species) + " · " + FishingText::name(water),
                           FishingText::points(findCatch(water, species)->points)};
         lines += count == 0 ? tr("Not caught yet")
                             : tr("Caught %Ln time(s), first on %1", nullptr, pluralCount(count))
-                                  .arg(formatDate(first.date()));
+                                  .arg(formatDate(QDateTime::fromSecsSinceEpoch(firstAt).date()));
         if (heaviest > 0)
             lines += tr("Your heaviest: %1").arg(AnglerText::weight(heaviest));
         if (const auto &[holder, grams] = records[species]; grams > 0)
