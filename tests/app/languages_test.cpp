@@ -48,6 +48,7 @@ private slots:
     void inArabicSignsDatesAndNamesKeepTheirOrder()
     {
         const Translation arabic("ar");
+        QLocale::setDefault(QLocale::c()); // Dates and digits follow the system's region.
         QCOMPARE(formatGain(15), "\u2066+15\u2069");
         QCOMPARE(formatNumber(-10), "\u2066-10\u2069");
         QCOMPARE(formatDate({2027, 1, 2}), "\u20682 Jan 2027\u2069");
