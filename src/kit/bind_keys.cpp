@@ -13,7 +13,9 @@ void bindKeys(QAbstractButton *button, const QKeySequence &keys)
 QWidget *tabAfter(QWidget *before, const QList<QWidget *> &widgets)
 {
     for (QWidget *widget : widgets) {
-        if (widget->focusPolicy() != Qt::NoFocus && !widget->focusProxy())
+        // A combo box's list is in a window of its own.
+        if (widget->focusPolicy() != Qt::NoFocus && !widget->focusProxy() &&
+            widget->window() == before->window())
             QWidget::setTabOrder(std::exchange(before, widget), widget);
     }
     return before;
