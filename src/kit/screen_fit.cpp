@@ -22,6 +22,8 @@ void fit(QWidget &window)
     const QRect room =
         (window.parentWidget() ? window.parentWidget() : &window)->screen()->availableGeometry() - frame;
     window.resize(window.size().boundedTo(room.size()));
+    if (window.parentWidget()) // On changing screens, a dialog takes the size that its handle has.
+        window.windowHandle()->resize(window.size());
     if (!window.testAttribute(Qt::WA_Moved) && !window.windowHandle()->isVisible())
         return; // It is still to be given a place.
     QRect place = window.geometry();

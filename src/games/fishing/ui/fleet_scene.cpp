@@ -131,7 +131,8 @@ void FleetScene::paintBackdrop(QPainter &painter)
                          QColor(cream));
         const auto table = catchTable(water);
         const qreal em = std::min(box.width() / 19, box.height() / 12);
-        const QRectF sign(box.center().x() - em * 8.8, em * 0.5, em * 17.6, em * 1.6);
+        const qreal wide = std::min(box.width() - em * 1.4, em * 22);
+        const QRectF sign(box.center().x() - wide / 2, em * 0.5, wide, em * 1.6);
         paintBox(painter, sign, em * 0.8, withAlpha(night, 0.85));
         art::paint(painter, art::picture(table.back().species),
                    {sign.right() - em * 2.6, sign.top() - em * 0.1, em * 2.2, em * 1.8});
