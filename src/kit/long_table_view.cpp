@@ -80,8 +80,8 @@ void LongTableView::closeEditor(QWidget *editor, QAbstractItemDelegate::EndEditH
 
 void editCurrentCell(QAbstractItemView &view)
 {
-    // Despite its name, this query is true of any editor.
-    if (const QModelIndex cell = view.currentIndex(); cell.isValid() && !view.isPersistentEditorOpen(cell))
+    // An open editor counts as the cell's widget.
+    if (const QModelIndex cell = view.currentIndex(); cell.isValid() && !view.indexWidget(cell))
         view.edit(cell);
 }
 

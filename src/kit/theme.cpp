@@ -67,7 +67,8 @@ void improveFallbackFont()
     if (font.family() != "Sans Serif" && font.family() != "DejaVu Sans")
         return;
 #endif
-    font.setFamilies({"Lato", font.family()});
+    // Left to itself, newer Qt takes Chinese punctuation from a Mongolian font, whose lines are far taller.
+    font.setFamilies({"Lato", font.family(), "Noto Sans CJK SC", "WenQuanYi Micro Hei"});
     font.setPointSizeF(std::max(font.pointSizeF(), usualPoints));
     font.setHintingPreference(QFont::PreferVerticalHinting);
     QApplication::setFont(font);
