@@ -48,10 +48,10 @@ private slots:
     void inArabicSignsDatesAndNamesKeepTheirOrder()
     {
         const Translation arabic("ar");
-        QLocale::setDefault(QLocale::c()); // Dates and digits follow the system's region.
+        QLocale::setDefault(QLocale("en_GB")); // Dates and digits follow the system's region.
         QCOMPARE(formatGain(15), "\u2066+15\u2069");
         QCOMPARE(formatNumber(-10), "\u2066-10\u2069");
-        QCOMPARE(formatDate({2027, 1, 2}), "\u20682 Jan 2027\u2069");
+        QCOMPARE(formatDate({2027, 1, 2}), "\u206802/01/2027\u2069");
         QVERIFY(listOf({"مريم 4B", "Art"}).startsWith("\u2068مريم 4B\u2069"));
     }
 

@@ -14,7 +14,7 @@ namespace {
 void hold(const Window &window, Qt::Key key, Qt::KeyboardModifiers modifiers = {})
 {
     constexpr int presses = 6;
-    const QString text = key < Qt::Key_Escape && !modifiers ? QString(QChar(key)) : QString();
+    const QString text = key < Qt::Key_Escape && !modifiers ? QString(QChar(char16_t(key))) : QString();
     for (int press = 0; press < presses; ++press) {
         qt_handleKeyEvent(window->windowHandle(), QEvent::KeyPress, key, modifiers, text, press > 0, 1);
         qt_handleKeyEvent(window->windowHandle(), QEvent::KeyRelease, key, modifiers, text,

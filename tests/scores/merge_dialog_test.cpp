@@ -73,7 +73,9 @@ struct Preview {
     {
         const QModelIndex choice = cell(file, row, MergeDialog::ChoiceColumn);
         view->scrollTo(choice);
-        QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->visualRect(choice).center());
+        // Through the window, since a menu ignores a click unless the pointer has moved since it opened.
+        QTest::mouseClick(dialog->windowHandle(), Qt::LeftButton, {},
+                          view->viewport()->mapTo(dialog, view->visualRect(choice).center()));
         return qobject_cast<QMenu *>(QApplication::activePopupWidget());
     }
 
@@ -86,7 +88,7 @@ struct Preview {
         QStringList offered;
         for (const QAction *action : menu->actions())
             offered += action->text();
-        QTest::mouseClick(menu, Qt::LeftButton, {},
+        QTest::mouseClick(menu->windowHandle(), Qt::LeftButton, {},
                           menu->actionGeometry(menu->actions().at(offered.indexOf(choice))).center());
         wait();
         return offered;

@@ -47,6 +47,8 @@ class FishingPageTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void initTestCase() { QLocale::setDefault(QLocale("en_US")); }
+
     void playsWithKeysAloneAndResumes()
     {
         const Sandbox sandbox;
