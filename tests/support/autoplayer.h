@@ -35,8 +35,12 @@ public:
                 text += QString(" %1:%2").arg(step.step.roll).arg(step.after.health);
             show(text);
         });
-        QObject::connect(&studio, &StudioModel::failed,
-                         [](const Error &error) { qFatal("%s", qPrintable(error.message)); });
+        // A match's last turn is played in the background, so its refusal comes this way.
+        QObject::connect(&studio, &StudioModel::failed, [this](const Error &error) {
+            if (error.kind != Error::Kind::Refused)
+                qFatal("%s", qPrintable(error.message));
+            show(error.message);
+        });
         QObject::connect(&nim, &NimModel::changed, [this] { show(nimTable()); });
         QObject::connect(&ladder, &LadderModel::changed, [this] { show(ladderTable()); });
         QObject::connect(&tournaments, &TournamentModel::changed, [this] { show(tournamentTable()); });
