@@ -147,7 +147,8 @@ void Plot::paint(QPainter &painter, const QRectF &box, qreal em, const Theme &co
     for (const Series &each : series) {
         QPolygonF points = map.map(each.points);
         QRectF lastValue;
-        for (qsizetype index = 0; index < points.size(); ++index) {
+        const bool isLine = each.style == Style::Line;
+        for (qsizetype index = 0; !isLine && index < points.size(); ++index) {
             const QString value = points[index].y() < area.top() - 1 && each.style == Style::Dots
                                       ? formatNumber(each.points[index].y())
                                       : QString();
@@ -156,11 +157,15 @@ void Plot::paint(QPainter &painter, const QRectF &box, qreal em, const Theme &co
             if (!value.isEmpty() && !place.intersects(lastValue))
                 paintFitted(painter, lastValue = place, value, sceneFont(em * 0.8), colours.text);
         }
+        painter.save();
+        if (isLine)
+            painter.setClipRect(area.adjusted(-em, -2, em, em), Qt::IntersectClip);
         painter.setFont(sceneFont(em));
         const bool isDots = each.style == Style::Dots || each.style == Style::Crosses;
         paintSeries(painter, each.style, each.colour.isValid() ? each.colour : colours.text, points,
                     isDots ? std::min(em * dotSize, categories.empty() ? em : perX * 0.8) : em / 2,
                     perX * 0.8, area.bottom());
+        painter.restore();
     }
 }
 

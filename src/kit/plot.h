@@ -15,7 +15,8 @@ struct Plot {
     static constexpr QRgb amber = 0xD99A1B;
 
     struct Series {
-        /// A dot above the range is drawn at its top, with its value. Ranges take their points two by two.
+        /// A dot above the range is drawn at its top, with its value; a line leaves the chart there.
+        /// Ranges take their points two by two.
         enum class Style { Dots, Crosses, Line, Dashes, Bars, Ranges, Levels };
 
         Style style{};

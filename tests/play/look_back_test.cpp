@@ -8,6 +8,7 @@
 #include "tournament/classroom.h"
 #include "tournament/store/tournament_store.h"
 
+#include <QPainter>
 #include <QTabBar>
 
 using namespace parlour;
@@ -113,6 +114,27 @@ private slots:
                 QCOMPARE(plot.series[1].points.contains(QPointF(pieces - 1, 0.5)), loses);
             }
         }
+    }
+
+    void aMeanIsNeverDrawnLowerThanItIs()
+    {
+        const Sandbox sandbox;
+        Window window(sandbox, fishingPage);
+        const WaterQuestion water(
+            window.session, {GameValue::of(CastNote{fishing::Water::Lake, fishing::Species::GoldBoot})});
+        for (const Plot &plot : water.content().plots)
+            QVERIFY(plot.range.bottom() > 5000);
+
+        const auto picture = [](const QPolygonF &line) {
+            QImage image(400, 300, QImage::Format_RGB32);
+            image.fill(Qt::white);
+            QPainter painter(&image);
+            Plot{{}, {0, 0, 5, 100}, {{Plot::Series::Style::Line, Plot::coral, line}}}.paint(
+                painter, image.rect(), 14, theme());
+            return image;
+        };
+        QCOMPARE(picture({QPointF(1, 300), QPointF(4, 150)}), picture({}));
+        QVERIFY(picture({QPointF(1, 300), QPointF(4, 50)}) != picture({}));
     }
 
     void afterADerbyItShowsTheRoomsCatchesAndThenTheAnswer()

@@ -49,7 +49,7 @@ WaterQuestion::WaterQuestion(Session &session, const std::vector<GameValue> &der
 Question::Content WaterQuestion::content() const
 {
     using enum Plot::Series::Style;
-    constexpr qreal highestShown = 520;
+    qreal highestShown = 520; // Or more, so that each water's present mean is in view.
     constexpr qsizetype mostDrawn = 1000;
     Content shown{
         .words = m_trial.empty() && m_source->casts().empty()
@@ -70,7 +70,7 @@ Question::Content WaterQuestion::content() const
         }
         const qreal count = catches.isEmpty() ? 0 : catches.last().x();
         Plot plot{FishingText::name(water),
-                  {0, 0, std::max(count, 5.0), highestShown},
+                  {0, 0, std::max(count, 5.0), 0},
                   {{Dots, withAlpha(Plot::blue, count > 200 ? 0.35 : 0.8)},
                    {Line, Plot::coral, {}, tr("Mean so far")}},
                   m_trial.empty() ? tr("%Ln cast(s)", nullptr, static_cast<int>(count))
@@ -84,8 +84,10 @@ Question::Content WaterQuestion::content() const
         if (catches.size() > mostDrawn)
             plot.xTitle = tr("%1, with a dot for %2 of them")
                               .arg(plot.xTitle, formatNumber(plot.series[0].points.size()));
-        if (count > 0)
+        if (count > 0) {
             plot.title = tr("%1: mean %2").arg(plot.title, formatNumber(sum / count));
+            highestShown = std::max(highestShown, 1.2 * sum / count);
+        }
         const double mean = momentOf(water, 1);
         if (isRevealed())
             plot.series.push_back(
@@ -94,6 +96,8 @@ Question::Content WaterQuestion::content() const
         shown.description += plot.title + ", " + plot.xTitle + u'\n';
         shown.plots.push_back(std::move(plot));
     }
+    for (Plot &plot : shown.plots)
+        plot.range.setHeight(highestShown);
     if (isRevealed())
         shown.words =
             tr("None: in the long run, each gives %1 points a cast. Only the spread differs. The standard deviation is %2 on the Lake, %3 on the River and %4 at Sea.")
