@@ -84,7 +84,10 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
         if (widget && widget->parentWidget() && widget->parentWidget()->inherits("QAbstractSpinBox"))
             return;
         break;
-    case PE_Frame: return paintBox(*painter, option->rect, 0, {}, theme().line);
+    case PE_Frame: {
+        const bool dropsDown = widget && widget->window()->windowType() == Qt::Popup;
+        return paintBox(*painter, option->rect, 0, {}, dropsDown ? theme().outline : theme().line);
+    }
     case PE_FrameFocusRect: {
         const bool drawsItsOwn = widget && (widget->inherits("QPushButton") || widget->inherits("QTabBar"));
         if (!drawsItsOwn && option->state.testFlag(State_KeyboardFocusChange))

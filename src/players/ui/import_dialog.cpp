@@ -233,7 +233,7 @@ void ImportDialog::showNotices()
         notices += tr("Left out %Ln row(s). Tick a row to take it back in.", nullptr, leftOut);
     if (m_hasDroppedEdits && !draft.isMended())
         notices += tr("The file was read anew, so your changes to its rows were undone.");
-    hint(*m_ui->notices, notices.join(u' '));
+    hint(*m_ui->notices, notices.join(u'\n'));
 }
 
 void ImportDialog::showDestination()
