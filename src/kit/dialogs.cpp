@@ -33,7 +33,7 @@ QFileDialog *fileDialog(QWidget *parent, const FileRequest &request,
 {
     auto *dialog = new QFileDialog(parent, request.title, {}, request.filter);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->resize(780, 440); // The projector enlarges only a dialog that has a size of its own.
+    dialog->resize(zoomed(760), zoomed(420));
     dialog->setOption(QFileDialog::ReadOnly); // Qt's own dialog would offer to delete the database's files.
     static QString lastFolder = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
     dialog->setDirectory(QFileInfo::exists(lastFolder) ? lastFolder : QDir::homePath());
