@@ -42,6 +42,21 @@ void paintSeries(QPainter &painter, Style style, const QColor &colour, const QPo
     }
 }
 
+/// Brings the series' mapped points down to the top, and writes the value over each dot that was above it.
+void pinToTop(QPainter &painter, const Plot::Series &series, QPolygonF &points, qreal top, qreal em,
+              const Theme &colours)
+{
+    QRectF lastValue;
+    for (qsizetype index = 0; index < points.size(); ++index) {
+        QPointF &point = points[index];
+        const QRectF place(point.x() - em * 1.4, top - em * 1.2, em * 2.8, em);
+        if (series.style == Style::Dots && point.y() < top - 1 && !place.intersects(lastValue))
+            paintFitted(painter, lastValue = place, formatNumber(series.points[index].y()),
+                        sceneFont(em * 0.8), colours.text);
+        point.ry() = std::max(point.y(), top);
+    }
+}
+
 void paintLegend(QPainter &painter, const Plot &plot, QRectF row, qreal em, const Theme &colours)
 {
     const auto widthOf = [](const Plot::Series &series, qreal type) {
@@ -146,20 +161,11 @@ void Plot::paint(QPainter &painter, const QRectF &box, qreal em, const Theme &co
     paintAxes(painter, *this, area, map, em, colours);
     for (const Series &each : series) {
         QPolygonF points = map.map(each.points);
-        QRectF lastValue;
-        const bool isLine = each.style == Style::Line;
-        for (qsizetype index = 0; !isLine && index < points.size(); ++index) {
-            const QString value = points[index].y() < area.top() - 1 && each.style == Style::Dots
-                                      ? formatNumber(each.points[index].y())
-                                      : QString();
-            points[index].ry() = std::max(points[index].y(), area.top());
-            const QRectF place(points[index].x() - em * 1.4, area.top() - em * 1.2, em * 2.8, em);
-            if (!value.isEmpty() && !place.intersects(lastValue))
-                paintFitted(painter, lastValue = place, value, sceneFont(em * 0.8), colours.text);
-        }
         painter.save();
-        if (isLine)
+        if (each.style == Style::Line)
             painter.setClipRect(area.adjusted(-em, -2, em, em), Qt::IntersectClip);
+        else
+            pinToTop(painter, each, points, area.top(), em, colours);
         painter.setFont(sceneFont(em));
         const bool isDots = each.style == Style::Dots || each.style == Style::Crosses;
         paintSeries(painter, each.style, each.colour.isValid() ? each.colour : colours.text, points,
