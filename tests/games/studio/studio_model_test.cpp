@@ -173,6 +173,24 @@ private slots:
         QVERIFY(!run.model.game().id);
     }
 
+    void anEmptyBankOnAMatchsLastTurnIsRefusedByItsJob()
+    {
+        const test::Sandbox sandbox;
+        Run run(sandbox);
+        QVERIFY(run.model.chooseMode(Mode::Daredevil));
+        while (run.model.table().turnsToFinish() > 1)
+            QVERIFY(run.completes(run.model.table().haul.empty() ? run.model.roll() : run.model.bank()));
+        const studio::Table before = run.model.table();
+        const QSignalSpy failed(&run.model, &StudioModel::failed);
+        QVERIFY(run.model.bank());
+        run.model.job().finishBy(QDeadlineTimer::Forever);
+        QCOMPARE(failed.size(), 1);
+        const auto error = failed.at(0).at(0).value<Error>();
+        QCOMPARE(error.kind, Error::Kind::Refused);
+        QCOMPARE(error.message, "There is nothing to bank yet. Roll first.");
+        QVERIFY(Run(sandbox).model.table() == before);
+    }
+
     void tiesShareTheWinAndAnEqualBestKeepsTheFewerRounds()
     {
         const test::Sandbox sandbox;
